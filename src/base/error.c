@@ -1,0 +1,32 @@
+#include "base/error.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "base/text.h"
+
+bool error_set(struct error *error, const char *format, ...)
+{
+    struct error raw;
+    va_list arguments;
+
+    va_start(arguments, format);
+    vsnprintf(raw.text, sizeof raw.text, format, arguments);
+    va_end(arguments);
+    if (error)
+        text_clean(error->text, sizeof error->text, raw.text);
+    return false;
+}
+
+bool error_at(struct error *error, const char *file, int line, const char *format, ...)
+{
+    struct error cause;
+    va_list arguments;
+
+    va_start(arguments, format);
+    vsnprintf(cause.text, sizeof cause.text, format, arguments);
+    va_end(arguments);
+    if (line > 0)
+        return error_set(error, "%s:%d: %s", file, line, cause.text);
+    return error_set(error, "%s: %s", file, cause.text);
+}

@@ -1,0 +1,46 @@
+#include "base/memory.h"
+
+#include <limits.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void *checked(void *block)
+{
+    if (!block) {
+        fputs("sweepstone: out of memory\n", stderr);
+        abort();
+    }
+    return block;
+}
+
+void *memory_alloc(size_t count, size_t size)
+{
+    return checked(calloc(count ? count : 1, size));
+}
+
+void *memory_resize(void *block, size_t count, size_t size)
+{
+    return checked(count > SIZE_MAX / size ? NULL : realloc(block, (count ? count : 1) * size));
+}
+
+void *memory_copy(const void *block, size_t count, size_t size)
+{
+    void *copy = memory_resize(NULL, count, size);
+
+    return count ? memcpy(copy, block, count * size) : copy;
+}
+
+char *memory_string(const char *text)
+{
+    return memory_copy(text, strlen(text) + 1, 1);
+}
+
+void *memory_grow(void *array, int *capacity, int needed, size_t size)
+{
+    if (needed <= *capacity)
+        return array;
+    *capacity = needed < INT_MAX / 2 ? needed + needed / 2 + 8 : needed;
+    return memory_resize(array, (size_t)*capacity, size);
+}

@@ -1,0 +1,16 @@
+/* Allocation that cannot fail: without memory the program says so and aborts. */
+#ifndef BASE_MEMORY_H
+#define BASE_MEMORY_H
+
+#include <stddef.h>
+
+/* All of these are released with free(). The first gives zeroed memory. */
+void *memory_alloc(size_t count, size_t size);
+void *memory_resize(void *block, size_t count, size_t size);
+void *memory_copy(const void *block, size_t count, size_t size);
+char *memory_string(const char *text);
+
+/* Returns `array`, moved if need be so that it has room for `needed` elements. */
+void *memory_grow(void *array, int *capacity, int needed, size_t size);
+
+#endif
