@@ -1,0 +1,66 @@
+/* The ten fastest wins of each standard level, kept in records.conf. */
+#ifndef MINES_RECORDS_H
+#define MINES_RECORDS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/error.h"
+#include "mines/level.h"
+#include "store/ledger.h"
+
+enum {
+    MINES_TOP_TEN = 10,
+    MINES_RANKED_LEVELS = 3, /* all but custom, which is the last */
+    MINES_UNPLACED = -1,
+};
+
+struct mines_record {
+    int64_t ms;
+    int64_t date; /* seconds since 1970 */
+    char name[LEDGER_NAME_SIZE];
+    bool unsaved; /* only in memory so far; the next mines_records_add() tries again */
+};
+
+/* Fastest first; of equal times, the earlier. */
+struct mines_top_ten {
+    int count;
+    struct mines_record rows[MINES_TOP_TEN];
+};
+
+/* Start from { 0 }. */
+struct mines_records {
+    struct mines_top_ten levels[MINES_RANKED_LEVELS];
+};
+
+/*
+ * The functions that take an error return false when the player should be told something: that
+ * the file is damaged or newer, or could not be written. `records` is fit for use either way.
+ */
+
+/* Brings the tables up to date with the file, and keeps their unsaved rows. */
+bool mines_records_load(struct mines_records *records, struct error *error);
+
+/* Whether a win in `ms` would enter its table. Never on a custom board. */
+bool mines_records_would_rank(const struct mines_records *records, enum mines_level level,
+                              int64_t ms);
+
+/*
+ * Stores a win, merged with what other games have stored. *place is its index in `rows`, or
+ * MINES_UNPLACED. The name is cut to LEDGER_NAME_MAX characters.
+ */
+bool mines_records_add(struct mines_records *records, enum mines_level level, int64_t ms,
+                       int64_t date, const char *name, int *place, struct error *error);
+
+/* Empties the tables, unless the file cannot be written. */
+bool mines_records_reset(struct mines_records *records, struct error *error);
+
+/* A record's time and local date as they are shown: "61.234" and "2026-03-14". */
+struct mines_record_text {
+    char seconds[24];
+    char date[24];
+};
+
+struct mines_record_text mines_record_text(const struct mines_record *record);
+
+#endif

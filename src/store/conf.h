@@ -1,0 +1,52 @@
+/* Text in libconfuse's `key = value` syntax, read so that a mistake costs only its own line. */
+#ifndef STORE_CONF_H
+#define STORE_CONF_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/buffer.h"
+#include "base/error.h"
+
+enum {
+    CONF_FILE_MAX = 1 << 20, /* bytes in a file */
+    CONF_ENTRY_MAX = 4096,   /* bytes in a value as it is written */
+    CONF_KEY_SIZE = 64,
+};
+
+/* One `key = value` or `key = {value, ...}`. */
+struct conf_entry {
+    int line;
+    const char *problem;     /* what is wrong with the syntax, or NULL */
+    char key[CONF_KEY_SIZE]; /* in lower case; "" unless `key =` was there */
+    char **values;           /* without their quotes */
+    int count;
+    size_t start, value_start, end; /* offsets in the text; a comment may follow `end` */
+};
+
+/* Start from { .text = text }. */
+struct conf_reader {
+    const char *text;
+    size_t offset;
+    int lines_passed;
+    bool comments_never_close; /* remembered, so that the search is made once */
+    struct conf_entry entry;
+};
+
+/* The next entry, good or bad, valid until the next call; NULL at the end. */
+const struct conf_entry *conf_next(struct conf_reader *reader);
+
+/* Needed only by a caller who stops before the end. */
+void conf_close(struct conf_reader *reader);
+
+/* Both append a value that reads back exactly; the second quotes it only if it must. */
+void conf_add_quoted(struct buffer *out, const char *value);
+void conf_add_word(struct buffer *out, const char *value);
+
+/*
+ * Makes `key`, also known as `alias` (or NULL), have `value`, which is already in the file's
+ * syntax. Changes the value of the entry in force, or else adds one line.
+ */
+void conf_edit(struct buffer *text, const char *key, const char *alias, const char *value);
+
+#endif

@@ -1,0 +1,70 @@
+/* The program's settings. One table declares them for the file, the manual and the dialogs. */
+#ifndef UI_SETTINGS_H
+#define UI_SETTINGS_H
+
+#include <stdbool.h>
+
+#include "base/error.h"
+#include "store/config.h"
+#include "store/ledger.h"
+#include "ui/action.h"
+
+enum first_click { FIRST_CLICK_SAFE, FIRST_CLICK_OPENING };
+enum flood { FLOOD_EIGHT, FLOOD_FOUR };
+enum win { WIN_OPEN, WIN_FLAGS };
+enum glyph_choice { GLYPHS_AUTO, GLYPHS_UNICODE, GLYPHS_ASCII };
+enum cell_size { CELL_SIZE_AUTO, CELL_SIZE_SMALL, CELL_SIZE_MEDIUM, CELL_SIZE_LARGE };
+enum counters { COUNTERS_TOP, COUNTERS_BOTTOM };
+
+struct settings {
+    int level;                /* enum mines_level */
+    int width, height, mines; /* the custom board; once loaded, they fit together */
+    bool marks;
+    int first_click; /* enum first_click */
+    int flood;       /* enum flood */
+    int win;         /* enum win */
+    bool click_chords;
+    bool colour;
+    int theme;     /* enum theme */
+    int glyphs;    /* enum glyph_choice */
+    int cell_size; /* enum cell_size */
+    int counters;  /* enum counters */
+    int sound;     /* enum sound_mode */
+    bool mouse;
+    char name[LEDGER_NAME_SIZE];
+    struct keymap keymap;
+
+    const char *file; /* borrowed: the file that stands in for the user's own, or NULL */
+    struct config_warnings warnings; /* from loading */
+};
+
+/* The rows work with setting_get() and setting_set() on a struct settings. */
+const struct config_table *settings_table(void);
+
+/* The row of a name that is known to exist. */
+const struct setting *settings_row(const char *name);
+
+/* What the command line asks for. */
+struct settings_request {
+    const char *file;               /* in place of the user's own, or NULL */
+    const char *const *assignments; /* "KEY=VALUE" */
+    int count;
+};
+
+enum settings_result { SETTINGS_LOADED, SETTINGS_BAD_FILE, SETTINGS_BAD_ASSIGNMENT };
+
+/*
+ * Lays the system's files, the user's and the assignments over the defaults. Only what the request
+ * names can fail; other problems become warnings. Call settings_free() whatever the result.
+ */
+enum settings_result settings_load(struct settings *settings,
+                                   const struct settings_request *request, struct error *error);
+void settings_free(struct settings *settings);
+
+/*
+ * Stores the present value of one setting in the user's file. Call it only for what the player
+ * changed, since the other values may come from flags, which last for one run.
+ */
+bool settings_save(const struct settings *settings, const char *name, struct error *error);
+
+#endif
