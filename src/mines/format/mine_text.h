@@ -1,0 +1,59 @@
+/*
+ * The .mine text: a line WIDTHxHEIGHTxMINES, then a line for each row, with 0-8 for an open cell,
+ * H for a covered one, M (or ?) for a covered mine and F for a flag. Letters may be in either
+ * case; blank lines, and blanks around a line, are skipped.
+ */
+#ifndef MINES_FORMAT_MINE_TEXT_H
+#define MINES_FORMAT_MINE_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/buffer.h"
+#include "base/error.h"
+#include "mines/game.h"
+
+/* In bytes; the largest board takes about a sixty-fourth of it. */
+enum { MINE_TEXT_FILE_MAX = 4 * 1024 * 1024 };
+
+/* Reads position after position, a line at a time. Start from { .name = ... }. */
+struct mine_text {
+    const char *name; /* for FILE:LINE in errors; borrowed */
+    struct mines_size size;
+    char *cells;                   /* for each cell, one of 0-8, H, M and F */
+    int size_line;                 /* where the position began; 0 before the first */
+    int row_lines[MINES_SIDE_MAX]; /* where each row was */
+    int rows;                      /* how many have been read */
+};
+
+enum mine_text_status {
+    MINE_TEXT_MORE,
+    MINE_TEXT_COMPLETE, /* the position can be used until the next line is fed */
+    MINE_TEXT_FAILED,
+};
+
+/* Takes one line of UTF-8, whose number in the file is `number`, counted from 1. */
+enum mine_text_status mine_text_feed(struct mine_text *text, const char *line, int number,
+                                     struct error *error);
+
+/* To be called when the lines run out. Fails if they stopped within a position, or held none. */
+bool mine_text_end(const struct mine_text *text, struct error *error);
+
+void mine_text_free(struct mine_text *text);
+
+/*
+ * Makes a complete position playable. A flag stands on a mine, every mine must be shown, and the
+ * open numbers must agree with them. On success the caller frees `position`.
+ */
+bool mine_text_position(const struct mine_text *text, struct mines_position *position,
+                        struct error *error);
+
+/* The first board in a file's bytes, or in the file at `path`, made playable as above. */
+bool mine_text_parse(const char *name, const char *bytes, size_t length,
+                     struct mines_position *position, struct error *error);
+bool mine_text_load(const char *path, struct mines_position *position, struct error *error);
+
+/* Appends a laid position. The format has no wrong flags or question marks, so they are dropped. */
+void mine_text_write(const struct mines_position *position, struct buffer *out);
+
+#endif

@@ -1,0 +1,90 @@
+/*
+ * One game as a person plays it: the clock, pausing, the moves made and whether it ranks.
+ * `now` is always milliseconds on a monotonic clock.
+ */
+#ifndef MINES_SESSION_H
+#define MINES_SESSION_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/stopwatch.h"
+#include "mines/game.h"
+
+enum { MINES_CLOCK_MAX = 999 };
+
+/* Why a win would enter no top ten. */
+enum mines_unranked {
+    UNRANKED_NONE, /* it would */
+    UNRANKED_FILE,
+    UNRANKED_SEED,
+    UNRANKED_RETRIED,
+    UNRANKED_HELPED,
+    UNRANKED_FLOOD,
+    UNRANKED_WIN,
+    UNRANKED_CUSTOM,
+};
+
+/* A move as it was made. Playing a session's steps from its start gives its game again. */
+struct mines_step {
+    int64_t time; /* on the game's clock, so 0 up to the first opening */
+    struct mines_move move;
+    enum mines_outcome outcome;
+    bool marks; /* the rule in force at the time */
+};
+
+/* Start from { 0 } with mines_session_new() or mines_session_load(). Read the members freely. */
+struct mines_session {
+    struct mines_game game;
+    struct mines_position start; /* before the first step; it has its mines once the game has */
+    struct stopwatch watch;
+    bool paused;
+    enum mines_unranked excluded; /* the first thing, rules and size apart, that cost the rank */
+    struct mines_step *steps;     /* wasted clicks included */
+    int step_count, step_capacity;
+};
+
+/* Each of the next three replaces the game that the session held. */
+
+/* `seed` is NULL for a fresh board. A chosen one gives the same board for the same first click. */
+void mines_session_new(struct mines_session *session, struct mines_size size,
+                       struct mines_rules rules, const uint64_t *seed);
+
+/* Starts from a copy of a position from a file. The clock waits for the player's first opening. */
+void mines_session_load(struct mines_session *session, const struct mines_position *start,
+                        struct mines_rules rules);
+
+/* The same mines and rules from the start. It still ranks if the mines had not been laid. */
+void mines_session_retry(struct mines_session *session);
+
+void mines_session_free(struct mines_session *session);
+
+/* Plays a move, runs the clock by it and records it, unless it is OUTCOME_ILLEGAL. */
+enum mines_outcome mines_session_play(struct mines_session *session, struct mines_move move,
+                                      int64_t now);
+
+/* Pausing stops the clock and refuses moves. A finished game cannot be paused. */
+void mines_session_pause(struct mines_session *session, int64_t now);
+void mines_session_resume(struct mines_session *session, int64_t now);
+
+/* Question marks already on the board stay until they are cycled away. */
+void mines_session_set_marks(struct mines_session *session, bool marks);
+
+/* The true time played, in milliseconds. */
+int64_t mines_session_time(const struct mines_session *session, int64_t now);
+
+/* What the clock shows, in whole seconds up to MINES_CLOCK_MAX. */
+int mines_session_clock(const struct mines_session *session, int64_t now);
+
+/* When the time played next reaches a whole second; NEVER while the clock is stopped. */
+int64_t mines_session_next_tick(const struct mines_session *session, int64_t now);
+
+/* Takes the game out of the ranking, as help does. The first reason given is the one kept. */
+void mines_session_exclude(struct mines_session *session, enum mines_unranked reason);
+
+enum mines_unranked mines_session_unranked(const struct mines_session *session);
+
+/* A few words in lower case, such as "chosen seed"; "" for UNRANKED_NONE. */
+const char *mines_unranked_phrase(enum mines_unranked reason);
+
+#endif
