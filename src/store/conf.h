@@ -43,10 +43,4 @@ void conf_close(struct conf_reader *reader);
 void conf_add_quoted(struct buffer *out, const char *value);
 void conf_add_word(struct buffer *out, const char *value);
 
-/*
- * Makes `key`, also known as `alias` (or NULL), have `value`, which is already in the file's
- * syntax. Changes the value of the entry in force, or else adds one line.
- */
-void conf_edit(struct buffer *text, const char *key, const char *alias, const char *value);
-
 #endif

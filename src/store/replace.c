@@ -1,0 +1,229 @@
+#include "store/replace.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <poll.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "base/rng.h"
+#include "base/stopwatch.h"
+
+enum {
+    LINKS_MAX = 40,
+    LINK_SIZE = 4096,
+    FOLDER_MODE = 0700, /* as XDG asks */
+    FILE_MODE = 0666,   /* less the umask */
+    MODE_BITS = 07777,
+    LOCK_PATIENCE_MS = 2000,
+    LOCK_RETRY_MS = 2,
+};
+
+static bool cannot_write(const char *path, struct error *error)
+{
+    return error_at(error, path, 0, "cannot be written: %s", strerror(errno));
+}
+
+/* With its last slash; 0 for a bare name. */
+static int folder_length(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+
+    return slash ? (int)(slash - path) + 1 : 0;
+}
+
+/* Unlike realpath(), this also finds where a dangling link points. A loop is left as a link. */
+static char *follow_links(const char *path)
+{
+    char *target = memory_string(path);
+    char link[LINK_SIZE];
+
+    for (int hops = 0; hops < LINKS_MAX; hops++) {
+        const ssize_t length = readlink(target, link, sizeof link);
+        struct buffer next = { 0 };
+
+        if (length <= 0)
+            break;
+        buffer_printf(&next, "%.*s%.*s", link[0] == '/' ? 0 : folder_length(target), target,
+                      (int)length, link);
+        free(target);
+        target = next.data;
+    }
+    return target;
+}
+
+static bool make_folders(char *file)
+{
+    for (char *slash = strchr(file, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        const bool there =
+            !*file || access(file, F_OK) == 0 || mkdir(file, FOLDER_MODE) == 0 || errno == EEXIST;
+        *slash = '/';
+        if (!there)
+            return false;
+    }
+    return true;
+}
+
+/* A file that is absent is replaceable too, and leaves st_mode 0. */
+static bool check_replaceable(const char *path, struct stat *old, struct error *error)
+{
+    if (stat(path, old) != 0) {
+        old->st_mode = 0;
+        return errno == ENOENT || cannot_write(path, error);
+    }
+    if (!S_ISREG(old->st_mode))
+        return error_at(error, path, 0, "cannot be written: it is not a regular file");
+    return access(path, W_OK) == 0 || cannot_write(path, error);
+}
+
+/* The file that `path` stands for, in a folder that now exists. To be freed; NULL on failure. */
+static char *prepare_target(const char *path, struct stat *old, struct error *error)
+{
+    if (!check_replaceable(path, old, error))
+        return NULL;
+
+    char *target = follow_links(path);
+    if (make_folders(target))
+        return target;
+    cannot_write(path, error);
+    free(target);
+    return NULL;
+}
+
+static bool write_all(int fd, const struct buffer *bytes)
+{
+    for (size_t done = 0; done < bytes->length;) {
+        const ssize_t wrote = write(fd, bytes->data + done, bytes->length - done);
+
+        if (wrote >= 0)
+            done += (size_t)wrote;
+        else if (errno != EINTR)
+            return false;
+    }
+    return true;
+}
+
+/* Leaves the cause of a failure in errno. */
+static bool write_new(const char *path, const struct stat *old, const struct buffer *bytes)
+{
+    const mode_t mode = old->st_mode ? old->st_mode & MODE_BITS : FILE_MODE;
+    const int fd = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+
+    if (fd < 0)
+        return false;
+    if (old->st_mode) {
+        /* Neither is worth failing for: some file systems have no owners and no modes. */
+        (void)!fchown(fd, old->st_uid, old->st_gid);
+        (void)fchmod(fd, mode);
+    }
+    if (write_all(fd, bytes) && fsync(fd) == 0)
+        return close(fd) == 0;
+
+    const int cause = errno;
+    close(fd);
+    errno = cause;
+    return false;
+}
+
+/* Hurries the rename to the disk. The file is whole without it, so a failure is passed over. */
+static void sync_folder(const char *file)
+{
+    struct buffer folder = { 0 };
+
+    buffer_printf(&folder, "%.*s.", folder_length(file), file);
+    const int fd = open(folder.data, O_RDONLY | O_CLOEXEC);
+    if (fd >= 0) {
+        fsync(fd);
+        close(fd);
+    }
+    buffer_free(&folder);
+}
+
+bool replace_file(const char *path, const struct buffer *bytes, struct error *error)
+{
+    struct stat old;
+    struct buffer temporary = { 0 };
+    char *target = prepare_target(path, &old, error);
+
+    if (!target)
+        return false;
+    buffer_printf(&temporary, "%.*s.sweepstone-%016" PRIx64, folder_length(target), target,
+                  rng_fresh_seed());
+
+    const bool done = write_new(temporary.data, &old, bytes) && rename(temporary.data, target) == 0;
+    if (done) {
+        sync_folder(target);
+    } else {
+        cannot_write(path, error);
+        unlink(temporary.data);
+    }
+    buffer_free(&temporary);
+    free(target);
+    return done;
+}
+
+/*
+ * The lock is a POSIX record lock, which dies with its process, on a file beside the target. Its
+ * holder removes that file before letting go, so a lock counts only if its file is still in place.
+ * False, with EAGAIN, means that another process has it.
+ */
+static bool try_lock(struct replace_lock *lock)
+{
+    struct flock whole = { .l_type = F_WRLCK, .l_whence = SEEK_SET };
+    struct stat held;
+    struct stat named;
+
+    lock->fd = open(lock->path, O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, FILE_MODE);
+    if (lock->fd < 0)
+        return false;
+
+    /* Where the file system has no locks, a small risk is better than never saving. */
+    const bool busy = fcntl(lock->fd, F_SETLK, &whole) != 0 && (errno == EAGAIN || errno == EACCES);
+    if (!busy && fstat(lock->fd, &held) == 0 && stat(lock->path, &named) == 0 &&
+        held.st_dev == named.st_dev && held.st_ino == named.st_ino)
+        return true;
+    close(lock->fd);
+    errno = EAGAIN;
+    return false;
+}
+
+bool replace_lock(struct replace_lock *lock, const char *path, struct error *error)
+{
+    const int64_t deadline = now_ms() + LOCK_PATIENCE_MS;
+    struct stat old;
+    struct buffer name = { 0 };
+    char *target = prepare_target(path, &old, error);
+
+    if (!target)
+        return false;
+    buffer_printf(&name, "%s.lock", target);
+    free(target);
+    lock->path = name.data;
+
+    while (!try_lock(lock)) {
+        if (errno != EAGAIN) {
+            cannot_write(path, error);
+        } else if (now_ms() >= deadline) {
+            error_at(error, path, 0, "cannot be written: another game has it locked");
+        } else {
+            poll(NULL, 0, LOCK_RETRY_MS);
+            continue;
+        }
+        free(lock->path);
+        return false;
+    }
+    return true;
+}
+
+void replace_unlock(struct replace_lock *lock)
+{
+    unlink(lock->path);
+    close(lock->fd);
+    free(lock->path);
+}
