@@ -1,0 +1,188 @@
+#include "tui/shell.h"
+
+#include <stddef.h>
+
+#include "base/stopwatch.h"
+#include "tui/key.h"
+#include "tui/terminal.h"
+
+bool shell_open(struct shell *shell, const struct shell_hooks *hooks, struct error *error)
+{
+    if (!terminal_open(error))
+        return false;
+    *shell = (struct shell){ .hooks = hooks, .terminal_colours = surface_start(), .now = now_ms() };
+    return true;
+}
+
+void shell_close(struct shell *shell)
+{
+    *shell = (struct shell){ 0 };
+    terminal_close();
+}
+
+static void cover(struct layer *layer)
+{
+    if (layer && layer->ops->covered)
+        layer->ops->covered(layer);
+}
+
+/* Unlinks `layer` from a chain; false if it was not there. */
+static bool unlink_layer(struct layer **chain, const struct layer *layer)
+{
+    while (*chain && *chain != layer)
+        chain = &(*chain)->below;
+    if (!*chain)
+        return false;
+    *chain = layer->below;
+    return true;
+}
+
+void shell_push(struct shell *shell, struct layer *layer)
+{
+    cover(shell->top);
+    unlink_layer(&shell->closing, layer);
+    layer->shell = shell;
+    layer->below = shell->top;
+    shell->top = layer;
+}
+
+void shell_remove(struct layer *layer)
+{
+    struct shell *shell = layer->shell;
+
+    if (!unlink_layer(&shell->top, layer))
+        return;
+    cover(layer);
+    surface_place(&layer->surface, (struct rect){ 0 });
+    surface_place(&layer->shadow, (struct rect){ 0 });
+    layer->below = shell->closing;
+    shell->closing = layer;
+}
+
+static void remove_all(struct shell *shell)
+{
+    while (shell->top)
+        shell_remove(shell->top);
+}
+
+void shell_restart(struct shell *shell, struct layer *layer)
+{
+    remove_all(shell);
+    shell_push(shell, layer);
+}
+
+static void finish_closing(struct shell *shell)
+{
+    while (shell->closing) {
+        struct layer *layer = shell->closing;
+
+        shell->closing = layer->below;
+        if (layer->ops->closed)
+            layer->ops->closed(layer);
+    }
+}
+
+/* Bottom first, since a layer may place itself by those under it. */
+static void lay_out(struct layer *layer)
+{
+    if (layer->below)
+        lay_out(layer->below);
+    layer->rect = layer->ops->layout(layer, surface_screen());
+}
+
+/* A press that closed a menu or dialog must not end as a click on the board under it. */
+static bool belongs_to_closed_layer(struct shell *shell, const struct event *event)
+{
+    const bool above_game = shell->top->below != NULL;
+    const bool stray = shell->pressed_above_game && !above_game;
+
+    if (event->type == EVENT_PRESS)
+        shell->pressed_above_game = above_game;
+    return stray && (event->type == EVENT_DRAG || event->type == EVENT_RELEASE);
+}
+
+static void dispatch(struct shell *shell, struct event event)
+{
+    struct layer *layer = shell->top;
+
+    if (belongs_to_closed_layer(shell, &event))
+        return;
+    lay_out(layer);
+    if (!layer->ops->handle(layer, &event) && event.type == EVENT_KEY) {
+        event.key = shell->hooks->spare_key(shell, event.key);
+        if (event.key != K_NONE)
+            layer->ops->handle(layer, &event);
+    }
+    finish_closing(shell);
+}
+
+static int64_t tick(struct layer *layer)
+{
+    const int64_t below = layer->below ? tick(layer->below) : NEVER;
+    const int64_t own = layer->ops->tick ? layer->ops->tick(layer) : NEVER;
+
+    return own < below ? own : below;
+}
+
+static void draw_shadow(const struct shell *shell, struct layer *layer)
+{
+    const struct rect rect = surface_place(&layer->shadow, rect_moved(layer->rect, 2, 1));
+    const struct canvas canvas = { layer->shadow, rect, shell->look, NULL };
+
+    canvas_fill(&canvas, rect, canvas_ink(&canvas, ROLE_SHADOW),
+                shell->look.colours ? " " : canvas_glyph(&canvas, "░", ":"));
+}
+
+static void draw(const struct shell *shell, struct layer *layer, struct caret *caret)
+{
+    if (layer->below) {
+        draw(shell, layer->below, NULL);
+        draw_shadow(shell, layer);
+    }
+
+    const struct rect rect = surface_place(&layer->surface, layer->rect);
+    const struct canvas canvas = { layer->surface, rect, shell->look, caret };
+    layer->ops->draw(layer, &canvas);
+}
+
+/* Every frame is drawn whole; curses sends only what differs from the last. */
+static void show_frame(struct shell *shell)
+{
+    struct caret caret = { 0 };
+
+    lay_out(shell->top);
+    draw(shell, shell->top, &caret);
+    surface_flush(caret, shell->repaint);
+    shell->repaint = false;
+}
+
+static void wait_and_react(struct shell *shell, int64_t deadline)
+{
+    const struct terminal_news news = terminal_wait(deadline, -1);
+    struct event event;
+
+    shell->now = now_ms();
+    while (!shell->quit && terminal_next_event(&event))
+        dispatch(shell, event);
+    shell->quit |= news.quit;
+    if (news.suspend && !shell->quit) {
+        cover(shell->top);
+        shell->hooks->suspending(shell);
+        terminal_suspend();
+        shell->now = now_ms();
+    }
+    shell->repaint |= news.resized || news.resumed || news.suspend;
+}
+
+void shell_run(struct shell *shell)
+{
+    while (!shell->quit) {
+        const int64_t deadline = tick(shell->top);
+
+        finish_closing(shell);
+        show_frame(shell);
+        wait_and_react(shell, deadline);
+    }
+    remove_all(shell);
+    finish_closing(shell);
+}

@@ -1,0 +1,77 @@
+/*
+ * The one event loop, and the stack of layers that it serves. The bottom layer is a game's
+ * screen; menus and dialogs lie over it. The top layer gets the input, and all of them are drawn
+ * and given the time, so that no dialog stops a clock or hides a resize.
+ */
+#ifndef TUI_SHELL_H
+#define TUI_SHELL_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/error.h"
+#include "tui/canvas.h"
+#include "tui/event.h"
+
+struct layer;
+
+/* The first three are needed; the others may be NULL. */
+struct layer_ops {
+    /* Works out where everything goes, before each event and each frame; returns the extent. */
+    struct rect (*layout)(struct layer *layer, struct rect screen);
+    void (*draw)(struct layer *layer, const struct canvas *canvas);
+    /* Returns whether the event meant anything here. */
+    bool (*handle)(struct layer *layer, const struct event *event);
+    /* Does what is due, before each frame, and returns when next to be called, or NEVER. */
+    int64_t (*tick)(struct layer *layer);
+    /* Another layer has the input now: buttons that are held will not be seen to go up. */
+    void (*covered)(struct layer *layer);
+    /* The layer has left the stack, and nothing refers to it any more. */
+    void (*closed)(struct layer *layer);
+};
+
+/* The first member of whatever it shows. Set `ops` and leave the rest zero. */
+struct layer {
+    const struct layer_ops *ops;
+    struct shell *shell;
+    struct rect rect;
+    struct surface *surface, *shadow;
+    struct layer *below;
+};
+
+/* What the shell asks of the application. */
+struct shell_hooks {
+    /* A key that the top layer had no use for. May return another key to offer it instead. */
+    uint32_t (*spare_key)(struct shell *shell, uint32_t key);
+    /* The program is about to be suspended. */
+    void (*suspending)(struct shell *shell);
+};
+
+struct shell {
+    const struct shell_hooks *hooks;
+    struct look look;
+    int terminal_colours;
+    int64_t now; /* read once at each wake-up */
+    bool quit;
+    bool repaint; /* send the whole screen again */
+
+    struct layer *top;
+    struct layer *closing;   /* off the stack, but perhaps still running */
+    bool pressed_above_game; /* the last press went to a menu or dialog */
+};
+
+bool shell_open(struct shell *shell, const struct shell_hooks *hooks, struct error *error);
+
+/* Runs until `quit` is set or the terminal goes away, then closes every layer. */
+void shell_run(struct shell *shell);
+void shell_close(struct shell *shell);
+
+void shell_push(struct shell *shell, struct layer *layer);
+
+/* Takes a layer off the stack, wherever it is. Its `closed` runs once the event is over. */
+void shell_remove(struct layer *layer);
+
+/* Closes every layer and starts the stack again with `layer`. */
+void shell_restart(struct shell *shell, struct layer *layer);
+
+#endif
