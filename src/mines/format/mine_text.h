@@ -7,11 +7,11 @@
 #define MINES_FORMAT_MINE_TEXT_H
 
 #include <stdbool.h>
-#include <stddef.h>
 
 #include "base/buffer.h"
 #include "base/error.h"
 #include "mines/game.h"
+#include "store/file.h"
 
 /* In bytes; the largest board takes about a sixty-fourth of it. */
 enum { MINE_TEXT_FILE_MAX = 4 * 1024 * 1024 };
@@ -32,8 +32,8 @@ enum mine_text_status {
     MINE_TEXT_FAILED,
 };
 
-/* Takes one line of UTF-8, whose number in the file is `number`, counted from 1. */
-enum mine_text_status mine_text_feed(struct mine_text *text, const char *line, int number,
+/* Takes the current line of `lines`. After a failure, all that is left to do is to free `text`. */
+enum mine_text_status mine_text_feed(struct mine_text *text, const struct file_lines *lines,
                                      struct error *error);
 
 /* To be called when the lines run out. Fails if they stopped within a position, or held none. */
@@ -48,9 +48,12 @@ void mine_text_free(struct mine_text *text);
 bool mine_text_position(const struct mine_text *text, struct mines_position *position,
                         struct error *error);
 
-/* The first board in a file's bytes, or in the file at `path`, made playable as above. */
-bool mine_text_parse(const char *name, const char *bytes, size_t length,
-                     struct mines_position *position, struct error *error);
+/*
+ * The first board in a UTF-8 text, or in the file at `path`, made playable as above. What follows
+ * its last row is ignored, unless that is one more row.
+ */
+bool mine_text_parse(const char *name, const char *content, struct mines_position *position,
+                     struct error *error);
 bool mine_text_load(const char *path, struct mines_position *position, struct error *error);
 
 /* Appends a laid position. The format has no wrong flags or question marks, so they are dropped. */
