@@ -1,27 +1,163 @@
+# Needs GNU make. Sources, tests and manuals are found by wildcard.
+#
+#   make              build build/sweepstone       make test       run the tests
+#   make deps         install missing packages     make sanitize   the same, under sanitizers
+#   make play         build, then play             make lint       check layout, code and manuals
+#   make install      install under PREFIX         make bench      measure speed and size
+#   make uninstall    remove it again              make clean      remove build/
+
+PREFIX ?= /usr/local
+BINDIR ?= $(PREFIX)/bin
+DATADIR ?= $(PREFIX)/share
+MANDIR ?= $(DATADIR)/man
+DOCDIR ?= $(DATADIR)/doc/sweepstone
+
 BUILD = build
 CFLAGS ?= -O2 -g
+PKG_CONFIG ?= pkg-config
+CLANG_FORMAT ?= clang-format
+CLANG_TIDY ?= clang-tidy
 
-PACKAGES = panelw ncursesw libconfuse
+# Use every core, unless told otherwise or `clean` would race with another goal.
+ifeq ($(MAKELEVEL)$(filter -j%,$(MAKEFLAGS))$(filter clean,$(MAKECMDGOALS)),0)
+MAKEFLAGS += -j$(shell nproc 2>/dev/null || getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
+endif
+MAKEFLAGS += --no-builtin-rules --no-print-directory
+
+# `make V=1` shows whole commands.
+Q = $(if $(V),,@)
+say = @$(if $(V),:,printf '  %-6s %s\n' $(1) $(2))
+
+# The libraries may only arrive with `deps`, so their flags are looked up at first use in a recipe.
+PACKAGES = PKG_CONFIG='$(PKG_CONFIG)' CC='$(CC)' sh conf/packages.sh
+once = $(eval $(1) := $$(shell $$(PACKAGES) $(2)))$($(1))
+GAME_CFLAGS = $(call once,GAME_CFLAGS,cflags game)
+GAME_LIBS = $(call once,GAME_LIBS,libs game)
+TEST_CFLAGS = $(call once,TEST_CFLAGS,cflags test)
+TEST_LIBS = $(call once,TEST_LIBS,libs test)
+
+LANGUAGE = -std=c11 -pthread -Isrc -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -D_XOPEN_SOURCE=700
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
 	-Wformat=2 -Wundef -Wcast-qual -Wwrite-strings -Wvla
-ALL_CFLAGS = -std=c11 -pthread -Isrc -D_DEFAULT_SOURCE -D_XOPEN_SOURCE=700 $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
-LIBS = $(shell pkg-config --libs $(PACKAGES)) -lm
+SRC_FLAGS = $(LANGUAGE) $(WARNINGS) -Wconversion $(GAME_CFLAGS) $(CPPFLAGS)
+TEST_FLAGS = $(LANGUAGE) $(WARNINGS) -Itests $(GAME_CFLAGS) $(TEST_CFLAGS) $(CPPFLAGS)
+SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 
-SOURCES = $(filter-out src/main.c,$(sort $(shell find src -name '*.c')))
-OBJECTS = $(SOURCES:%.c=$(BUILD)/%.o)
+CODE := $(sort $(shell find src tests -name '*.[ch]'))
+SCRIPTS = $(wildcard .ci/run conf/*.sh tests/run tests/*.sh tests/*/*.sh)
+MANUALS = $(wildcard man/*.[1-9])
 
-$(BUILD)/sweepstone: $(BUILD)/src/main.o $(BUILD)/libsweepstone.a
-	$(CC) $(ALL_CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
+GAME = $(BUILD)/sweepstone
+LIBRARY = $(BUILD)/libsweepstone.a
+SUPPORT = $(BUILD)/libsupport.a
+objects = $(patsubst %.c,$(BUILD)/%.o,$(filter $(1),$(filter-out src/main.c,$(CODE))))
+programs = $(patsubst %.o,%,$(call objects,$(1)))
+TESTS = $(call programs,tests/play/%.c) $(call programs,tests/unit/%.c)
+BENCHES = $(call programs,tests/bench/%.c)
 
-$(BUILD)/libsweepstone.a: $(OBJECTS)
-	rm -f $@ && $(AR) qcs $@ $^
+.PHONY: all deps play test sanitize bench lint install uninstall clean
+.PHONY: have-game have-test have-lint
+.DELETE_ON_ERROR:
 
-$(BUILD)/src/%.o: src/%.c
+all: $(GAME)
+
+deps:
+	$(Q)$(PACKAGES) install game test
+
+# Names whatever is missing. Everything that is compiled waits for this, and so for `deps`.
+have-game have-test have-lint: $(filter deps,$(MAKECMDGOALS))
+	$(Q)$(PACKAGES) check $(@:have-%=%)
+
+play: $(GAME)
+	$(Q)$(GAME)
+
+test: $(GAME) $(TESTS)
+	$(Q)SWEEPSTONE=$(GAME) sh tests/run $(TESTS)
+
+sanitize: | have-game have-test
+	$(Q)$(MAKE) BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZERS)' test
+
+bench: $(GAME) $(BENCHES)
+	$(Q)status=0; for bench in $(BENCHES); do SWEEPSTONE=$(GAME) $$bench || status=1; done; \
+		exit $$status
+
+clean:
+	rm -rf $(BUILD)
+
+# Building
+
+$(GAME): $(BUILD)/src/main.o $(LIBRARY)
+	$(call say,LINK,$@)
+	$(Q)$(CC) -pthread $(CFLAGS) $(LDFLAGS) -o $@ $^ $(GAME_LIBS) -lm $(LDLIBS)
+
+$(call programs,tests/%.c): %: %.o $(SUPPORT) $(LIBRARY)
+	$(Q)$(CC) -pthread $(CFLAGS) $(LDFLAGS) -o $@ $^ $(TEST_LIBS) $(GAME_LIBS) -lm $(LDLIBS)
+
+# The folders are listed so that a deleted source leaves its archive.
+$(LIBRARY): $(call objects,src/%.c) $(sort $(dir $(filter src/%,$(CODE))))
+$(SUPPORT): $(call objects,tests/support/%.c) tests/support/
+$(LIBRARY) $(SUPPORT):
+	$(Q)rm -f $@ && $(AR) qcs $@ $(filter %.o,$^)
+
+$(BUILD)/src/%.o: src/%.c | have-game
+	$(call say,CC,$<)
 	@mkdir -p $(@D)
-	$(CC) $(ALL_CFLAGS) -Wconversion -MMD -MP -c -o $@ $<
+	$(Q)$(CC) $(SRC_FLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
-$(BUILD)/tests/unit/%: tests/unit/%.c $(BUILD)/libsweepstone.a
+$(BUILD)/tests/%.o: tests/%.c | have-game have-test
+	$(call say,CC,$<)
 	@mkdir -p $(@D)
-	$(CC) $(ALL_CFLAGS) -Itests $(LDFLAGS) -o $@ $^ $(wildcard tests/support/*.c) $(LIBS) -lcmocka -lvterm
+	$(Q)$(CC) $(TEST_FLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
--include $(OBJECTS:.o=.d)
+# Linting. Each file has a stamp, so only what has changed is checked again.
+
+lint: $(CODE:%=$(BUILD)/lint/%.ok) | have-lint
+	$(call say,LINT,'scripts manuals includes')
+	$(Q)shellcheck $(SCRIPTS)
+	$(Q)mandoc -Tlint -Wstyle $(MANUALS) </dev/null | { ! grep -v 'referenced manual not found'; }
+	$(Q)sh tests/includes.sh
+
+# clang-tidy counts aloud the warnings that it hides, so its output is shown only on failure.
+tidy = $(CLANG_TIDY) --quiet $< -- $(1) >$@.log 2>&1 || { cat $@.log; exit 1; }
+LINT_RULES = .clang-format .clang-tidy tests/.clang-tidy
+
+$(BUILD)/lint/src/%.c.ok: src/%.c $(LINT_RULES) | have-game have-lint
+	$(call say,LINT,$<)
+	@mkdir -p $(@D)
+	$(Q)$(CLANG_FORMAT) --dry-run --Werror $<
+	$(Q)$(CC) $(SRC_FLAGS) -O2 -Werror -MMD -MP -MT $@ -MF $(@:.ok=.d) -S -o /dev/null $<
+	$(Q)$(call tidy,$(SRC_FLAGS))
+	@touch $@
+
+$(BUILD)/lint/tests/%.c.ok: tests/%.c $(LINT_RULES) | have-game have-test have-lint
+	$(call say,LINT,$<)
+	@mkdir -p $(@D)
+	$(Q)$(CLANG_FORMAT) --dry-run --Werror $<
+	$(Q)$(CC) $(TEST_FLAGS) -Werror -MMD -MP -MT $@ -MF $(@:.ok=.d) -fsyntax-only $<
+	$(Q)$(call tidy,$(TEST_FLAGS))
+	@touch $@
+
+$(BUILD)/lint/%.h.ok: %.h .clang-format | have-lint
+	@mkdir -p $(@D)
+	$(Q)$(CLANG_FORMAT) --dry-run --Werror $<
+	@touch $@
+
+# Installing
+
+manual_folder = $(DESTDIR)$(MANDIR)/man$${page\#\#*.}
+
+install: $(GAME)
+	$(call say,COPY,"$(DESTDIR)$(PREFIX)")
+	$(Q)mkdir -p "$(DESTDIR)$(BINDIR)" "$(DESTDIR)$(DOCDIR)"
+	$(Q)install -m 755 $(GAME) "$(DESTDIR)$(BINDIR)/sweepstone"
+	$(Q)install -m 644 conf/sweepstone.conf "$(DESTDIR)$(DOCDIR)/sweepstone.conf"
+	$(Q)for page in $(notdir $(MANUALS)); do mkdir -p "$(manual_folder)" && \
+		install -m 644 man/$$page "$(manual_folder)/$$page" || exit 1; done
+
+uninstall:
+	$(call say,REMOVE,"$(DESTDIR)$(PREFIX)")
+	$(Q)rm -f "$(DESTDIR)$(BINDIR)/sweepstone" "$(DESTDIR)$(DOCDIR)/sweepstone.conf"
+	$(Q)for page in $(notdir $(MANUALS)); do rm -f "$(manual_folder)/$$page"; done
+	$(Q)rmdir "$(DESTDIR)$(DOCDIR)" 2>/dev/null || :
+
+-include $(wildcard $(patsubst %.c,$(BUILD)/%.d,$(filter %.c,$(CODE))) $(CODE:%=$(BUILD)/lint/%.d))

@@ -1,0 +1,132 @@
+#!/bin/sh
+# What Sweepstone needs from the system. The groups are game, test and lint.
+#
+#   packages.sh check GROUP...      name the packages that are missing, and fail if any is
+#   packages.sh install GROUP...    install them
+#   packages.sh cflags|libs GROUP   print the flags for the group's libraries
+set -eu
+
+: "${CC:=cc}" "${PKG_CONFIG:=pkg-config}"
+
+# A need, then the packages that meet it, with commas between several and a dash for none.
+table() {
+    cat <<TABLE
+game compiler -            gcc,libc6-dev   gcc               gcc        gcc
+game program  make         make            make              make       make
+game program  $PKG_CONFIG  pkg-config      pkgconf-pkg-config pkgconf   pkgconf
+game library  panelw       libncurses-dev  ncurses-devel     ncurses    ncurses
+game library  ncursesw     libncurses-dev  ncurses-devel     ncurses    ncurses
+game library  libconfuse   libconfuse-dev  libconfuse-devel  confuse    confuse
+test library  cmocka       libcmocka-dev   libcmocka-devel   cmocka     cmocka
+test library  vterm        libvterm-dev    libvterm-devel    libvterm   libvterm
+test program  timeout      coreutils       coreutils         coreutils  coreutils
+lint program  ${CLANG_FORMAT:-clang-format} clang-format clang-tools-extra clang clang-format
+lint program  ${CLANG_TIDY:-clang-tidy}     clang-tidy   clang-tools-extra clang llvm
+lint program  shellcheck   shellcheck      ShellCheck        shellcheck shellcheck
+lint program  mandoc       mandoc          mandoc            mandoc     mandoc
+TABLE
+}
+
+have() {
+    command -v "$1" >/dev/null 2>&1
+}
+
+is_met() {
+    case $1 in
+    compiler) echo '#include <stdio.h>' | $CC -E - >/dev/null 2>&1 ;;
+    program) have "$2" || have "g$2" ;;
+    library) "$PKG_CONFIG" --exists "$2" 2>/dev/null ;;
+    esac
+}
+
+# Prints the missing packages of the given groups on one line, by this system's names.
+missing() {
+    table | while read -r group kind name apt dnf pacman brew; do
+        case " $* " in *" $group "*) ;; *) continue ;; esac
+        is_met "$kind" "$name" && continue
+        case $manager in
+        dnf) echo "$dnf" ;;
+        pacman) echo "$pacman" ;;
+        brew) echo "$brew" ;;
+        *) echo "$apt" ;;
+        esac
+    done | tr , '\n' | sort -u | paste -s -d ' ' -
+}
+
+libraries() {
+    table | while read -r group kind name _; do
+        if [ "$group $kind" = "$1 library" ]; then echo "$name"; fi
+    done
+}
+
+as_root() {
+    if [ "$(id -u)" -eq 0 ]; then
+        "$@"
+    elif have sudo; then
+        sudo "$@"
+    else
+        echo "There is no sudo here. As root, run: $*" >&2
+        exit 1
+    fi
+}
+
+install_packages() {
+    echo "Installing $*"
+    case $manager in
+    apt-get)
+        as_root apt-get -qq update || echo "Trying with the package lists as they are." >&2
+        as_root env DEBIAN_FRONTEND=noninteractive apt-get -qq -y --no-install-recommends \
+            install "$@"
+        ;;
+    dnf) as_root dnf -y install "$@" ;;
+    pacman) as_root pacman -S --needed --noconfirm "$@" ;;
+    brew) brew install "$@" ;;
+    *)
+        echo "No apt, dnf, pacman or brew here. Install your system's match for: $*" >&2
+        exit 1
+        ;;
+    esac
+}
+
+manager=
+for candidate in brew pacman dnf apt-get; do
+    if have $candidate; then manager=$candidate; fi
+done
+
+# Homebrew keeps its ncurses out of the way of the system's older one.
+if [ "$manager" = brew ]; then
+    PKG_CONFIG_PATH=${PKG_CONFIG_PATH:+$PKG_CONFIG_PATH:}$(brew --prefix)/opt/ncurses/lib/pkgconfig
+    export PKG_CONFIG_PATH
+fi
+
+action=${1:-}
+[ $# -eq 0 ] || shift
+
+# shellcheck disable=SC2046,SC2086 # lists of names are split on purpose
+case $action in
+check)
+    packages=$(missing "$@")
+    [ -n "$packages" ] || exit 0
+    echo "Missing packages: $packages" >&2
+    case $* in
+    *lint*) echo "Run 'sh conf/packages.sh install lint' to install them." >&2 ;;
+    *) echo "Run 'make deps' to install them." >&2 ;;
+    esac
+    exit 1
+    ;;
+install)
+    packages=$(missing "$@")
+    [ -z "$packages" ] || install_packages $packages
+    ;;
+cflags)
+    # The Makefile chooses the level of POSIX; ncurses would ask for an older one.
+    "$PKG_CONFIG" --cflags $(libraries "$1") 2>/dev/null | sed 's/-D_XOPEN_SOURCE=[0-9]*//g'
+    ;;
+libs)
+    "$PKG_CONFIG" --libs $(libraries "$1")
+    ;;
+*)
+    echo "usage: $0 check|install|cflags|libs GROUP..." >&2
+    exit 2
+    ;;
+esac
