@@ -5,13 +5,11 @@
 #include <stdbool.h>
 
 #include "base/error.h"
+#include "mines/game.h"
 #include "store/config.h"
 #include "store/ledger.h"
 #include "ui/action.h"
 
-enum first_click { FIRST_CLICK_SAFE, FIRST_CLICK_OPENING };
-enum flood { FLOOD_EIGHT, FLOOD_FOUR };
-enum win { WIN_OPEN, WIN_FLAGS };
 enum glyph_choice { GLYPHS_AUTO, GLYPHS_UNICODE, GLYPHS_ASCII };
 enum cell_size { CELL_SIZE_AUTO, CELL_SIZE_SMALL, CELL_SIZE_MEDIUM, CELL_SIZE_LARGE };
 enum counters { COUNTERS_TOP, COUNTERS_BOTTOM };
@@ -20,9 +18,9 @@ struct settings {
     int level;                /* enum mines_level */
     int width, height, mines; /* the custom board; once loaded, they fit together */
     bool marks;
-    int first_click; /* enum first_click */
-    int flood;       /* enum flood */
-    int win;         /* enum win */
+    int first_click; /* enum mines_first_click */
+    int flood;       /* enum mines_flood */
+    int win;         /* enum mines_win */
     bool click_chords;
     bool colour;
     int theme;     /* enum theme */

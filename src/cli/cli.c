@@ -1,0 +1,82 @@
+#include "cli/cli.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/version.h"
+
+const struct cli_command_row cli_commands[COMMAND_COUNT] = {
+    [COMMAND_MINES] = { "mines", "Play Minesweeper (the default)", cli_mines, true },
+    [COMMAND_CONFIG] = { "config", "Print the settings in force, and any mistakes in them",
+                         cli_config, false },
+    [COMMAND_RECORDS] = { "records", "Print the top tens", cli_records, false },
+};
+
+/* clang-format off */
+const struct cli_option_row cli_options[OPTION_COUNT] = {
+    [OPTION_LEVEL] = { "--level", "LEVEL", CLI_FOR(COMMAND_MINES),
+        .help = "beginner, intermediate, expert or custom" },
+    [OPTION_SIZE] = { "--size", "WxH", CLI_FOR(COMMAND_MINES),
+        .help = "A board of your own, from 9x9 to 255x255" },
+    [OPTION_MINES] = { "--mines", "N", CLI_FOR(COMMAND_MINES),
+        .help = "Its mines, from 10 to (W-1) x (H-1)" },
+    [OPTION_SEED] = { "--seed", "N", CLI_FOR(COMMAND_MINES),
+        .help = "The same seed and first click give the same board" },
+    [OPTION_BOARD] = { "--board", "FILE", CLI_FOR(COMMAND_MINES),
+        .help = "Play the board in a .mine file" },
+    [OPTION_CONFIG] = { "--config", "FILE", CLI_FOR_ALL,
+        .help = "Use FILE in place of your settings file" },
+    [OPTION_SET] = { "--set", "KEY=VALUE", CLI_FOR_ALL,
+        .help = "Change a setting for this run; may be repeated" },
+    [OPTION_ASCII] = { "--ascii", NULL, CLI_FOR_ALL, .assignment = "glyphs=ascii",
+        .help = "Draw with ASCII characters only" },
+    [OPTION_MONO] = { "--mono", NULL, CLI_FOR_ALL, .assignment = "colour=false",
+        .help = "Draw without colour" },
+    [OPTION_NO_MOUSE] = { "--no-mouse", NULL, CLI_FOR_ALL, .assignment = "mouse=false",
+        .help = "Leave the mouse to the terminal" },
+    [OPTION_HELP] = { "--help", NULL, CLI_FOR_ALL, .short_name = "-h",
+        .help = "Print this help" },
+    [OPTION_VERSION] = { "--version", NULL, CLI_FOR_ALL, .short_name = "-V",
+        .help = "Print the version" },
+};
+/* clang-format on */
+
+static enum cli_status run_command(const struct cli_request *request, struct error *error)
+{
+    const struct settings_request wanted = { request->values[OPTION_CONFIG], request->assignments,
+                                             request->assignment_count };
+    struct settings settings;
+    const enum settings_result loaded = settings_load(&settings, &wanted, error);
+    enum cli_status status = STATUS_FAILED;
+
+    if (loaded == SETTINGS_LOADED) {
+        status = cli_commands[request->command].run(request, &settings, error);
+    } else if (loaded == SETTINGS_BAD_ASSIGNMENT) {
+        error_set(error, "--set: %s", error->text);
+        status = STATUS_USAGE;
+    }
+    settings_free(&settings);
+    return status;
+}
+
+static enum cli_status check_output(enum cli_status status, struct error *error)
+{
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return status;
+    error_set(error, "cannot write the output: %s", strerror(errno));
+    return STATUS_FAILED;
+}
+
+enum cli_status cli_run(const struct cli_request *request, struct error *error)
+{
+    if (request->values[OPTION_HELP])
+        cli_print_help();
+    else if (request->values[OPTION_VERSION])
+        puts("sweepstone " SWEEPSTONE_VERSION);
+    else if (cli_commands[request->command].on_screen)
+        return run_command(request, error);
+    else
+        return check_output(run_command(request, error), error);
+    return check_output(STATUS_DONE, error);
+}

@@ -1,0 +1,78 @@
+/* The command line. One table of commands and one of options drive the parser and the help. */
+#ifndef CLI_CLI_H
+#define CLI_CLI_H
+
+#include <stdbool.h>
+
+#include "base/error.h"
+#include "ui/settings.h"
+
+enum cli_status { STATUS_DONE, STATUS_FAILED, STATUS_USAGE };
+
+enum cli_command { COMMAND_MINES, COMMAND_CONFIG, COMMAND_RECORDS, COMMAND_COUNT };
+
+enum cli_option {
+    OPTION_LEVEL,
+    OPTION_SIZE,
+    OPTION_MINES,
+    OPTION_SEED,
+    OPTION_BOARD,
+    OPTION_CONFIG,
+    OPTION_SET,
+    OPTION_ASCII,
+    OPTION_MONO,
+    OPTION_NO_MOUSE,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_COUNT,
+};
+
+/* A parsed command line. The strings are those of argv. */
+struct cli_request {
+    enum cli_command command;
+    const char *values[OPTION_COUNT]; /* the last given; "" for a bare flag, NULL if absent */
+    const char **assignments;         /* from --set and the flags that stand for one, in order */
+    int assignment_count;
+};
+
+struct cli_command_row {
+    const char *name;
+    const char *help;
+    /* A status other than STATUS_DONE comes with a reason, unless all has been said. */
+    enum cli_status (*run)(const struct cli_request *request, struct settings *settings,
+                           struct error *error);
+    bool on_screen; /* it needs a terminal, whose hanging up is no failure to write */
+};
+
+/* The commands that take an option, as bits. */
+#define CLI_FOR(command) (1U << (command))
+#define CLI_FOR_ALL (CLI_FOR(COMMAND_COUNT) - 1)
+
+struct cli_option_row {
+    const char *name;
+    const char *argument; /* what the help calls its value; NULL if it takes none */
+    unsigned commands;
+    const char *help;
+    const char *assignment; /* the --set that it stands for, or NULL */
+    const char *short_name;
+};
+
+extern const struct cli_command_row cli_commands[COMMAND_COUNT];
+extern const struct cli_option_row cli_options[OPTION_COUNT];
+
+/* Options may stand before or after the command. Free `assignments`, also after a failure. */
+bool cli_parse(int argc, char **argv, struct cli_request *request, struct error *error);
+
+/* Does what was asked, with the settings loaded, and checks that the output was written. */
+enum cli_status cli_run(const struct cli_request *request, struct error *error);
+
+void cli_print_help(void);
+
+enum cli_status cli_mines(const struct cli_request *request, struct settings *settings,
+                          struct error *error);
+enum cli_status cli_config(const struct cli_request *request, struct settings *settings,
+                           struct error *error);
+enum cli_status cli_records(const struct cli_request *request, struct settings *settings,
+                            struct error *error);
+
+#endif

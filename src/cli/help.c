@@ -1,0 +1,44 @@
+#include <stdio.h>
+
+#include "cli/cli.h"
+
+enum { HELP_COLUMN = 20 };
+
+static void print_row(const char *name, const char *argument, const char *help)
+{
+    const int used = printf("  %s %s", name, argument ? argument : "");
+
+    printf("%*s%s\n", max_int(HELP_COLUMN - used, 1), "", help);
+}
+
+/* With COMMAND_COUNT, the options that every command takes; else those peculiar to one. */
+static void print_options(enum cli_command command)
+{
+    const bool general = command == COMMAND_COUNT;
+    bool headed = false;
+
+    for (const struct cli_option_row *row = cli_options; row < cli_options + OPTION_COUNT; row++) {
+        const bool everywhere = row->commands == CLI_FOR_ALL;
+
+        if (everywhere ? !general : !(row->commands & CLI_FOR(command)))
+            continue;
+        if (!headed)
+            printf("\nOptions of %s:\n", general ? "every command" : cli_commands[command].name);
+        headed = true;
+        print_row(row->name, row->argument, row->help);
+    }
+}
+
+void cli_print_help(void)
+{
+    puts("Usage: sweepstone [COMMAND] [OPTION...]\n"
+         "Minesweeper for the terminal, by mouse or by keyboard.\n"
+         "\n"
+         "Commands:");
+    for (enum cli_command command = 0; command < COMMAND_COUNT; command++)
+        print_row(cli_commands[command].name, NULL, cli_commands[command].help);
+    for (enum cli_command command = 0; command <= COMMAND_COUNT; command++)
+        print_options(command);
+    puts("\nOptions last for one run. In the game, F1 shows the rules and the keys.\n"
+         "The manual is sweepstone(6) and sweepstone.conf(5).");
+}

@@ -1,0 +1,19 @@
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "cli/cli.h"
+
+int main(int argc, char **argv)
+{
+    struct cli_request request;
+    struct error error = { "" };
+    const enum cli_status status =
+        cli_parse(argc, argv, &request, &error) ? cli_run(&request, &error) : STATUS_USAGE;
+
+    if (status != STATUS_DONE && error.text[0])
+        fprintf(stderr, "sweepstone: %s\n", error.text);
+    if (status == STATUS_USAGE)
+        fputs("Try 'sweepstone --help'.\n", stderr);
+    free(request.assignments);
+    return (int)status;
+}

@@ -1,0 +1,248 @@
+#include "ui/settings.h"
+
+#include <assert.h>
+#include <stddef.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "mines/level.h"
+#include "store/file.h"
+#include "store/path.h"
+#include "tui/key.h"
+#include "tui/sound.h"
+#include "tui/theme.h"
+
+#define SETTINGS_FILE "sweepstone.conf"
+
+#define FIELD(member) .offset = offsetof(struct settings, member)
+#define NUMBER(low, high, usual)                                                                   \
+    .type = SETTING_INT, .min = (low), .max = (high), .fallback = (usual)
+#define SWITCH(usual) .type = SETTING_BOOL, .max = 1, .fallback = (usual)
+
+/* The names are in the order of their enum, which ends with `last`. The first is the default. */
+#define CHOICE(last, ...)                                                                          \
+    .type = SETTING_CHOICE, .max = (last), .choices = (const char *const[(last) + 1])              \
+    {                                                                                              \
+        __VA_ARGS__                                                                                \
+    }
+
+/* clang-format off */
+static const struct setting plain_rows[] = {
+    { .name = "level", FIELD(level), .label = "Level",
+      .type = SETTING_CHOICE, .max = LEVEL_CUSTOM, .choices = mines_level_names,
+      .help = "The level at which Minesweeper starts" },
+    { .name = "width", FIELD(width), .label = "Width",
+      NUMBER(MINES_SIDE_MIN, MINES_SIDE_MAX, 30),
+      .help = "Columns of the custom board" },
+    { .name = "height", FIELD(height), .label = "Height",
+      NUMBER(MINES_SIDE_MIN, MINES_SIDE_MAX, 16),
+      .help = "Rows of the custom board" },
+    { .name = "mines", FIELD(mines), .label = "Mines",
+      NUMBER(MINES_COUNT_MIN, (MINES_SIDE_MAX - 1) * (MINES_SIDE_MAX - 1), 99),
+      .help = "Mines on the custom board, at most (width - 1) x (height - 1)" },
+    { .name = "marks", FIELD(marks), .label = "Question marks",
+      SWITCH(true),
+      .help = "Whether marking a flag again turns it into a question mark" },
+    { .name = "first-click", FIELD(first_click), .label = "First click",
+      CHOICE(FIRST_CLICK_OPENING, "safe", "opening"),
+      .help = "Whether the first cell is merely safe, or its neighbours are too" },
+    { .name = "flood", FIELD(flood), .label = "Flood",
+      CHOICE(FLOOD_4, "8", "4"),
+      .help = "Directions in which a blank spreads; games with 4 do not rank" },
+    { .name = "win", FIELD(win), .label = "Win by",
+      CHOICE(WIN_FLAGS, "open", "flags"),
+      .help = "Whether flagging exactly the mines also wins; such games do not rank" },
+    { .name = "click-chords", FIELD(click_chords), .label = "Click chords",
+      SWITCH(true),
+      .help = "Whether a plain click on an open number chords it" },
+    { .name = "colour", .alias = "color", FIELD(colour), .label = "Colour",
+      SWITCH(true),
+      .help = "Whether to use colour; a non-empty NO_COLOR makes the default false" },
+    { .name = "theme", FIELD(theme), .label = "Theme",
+      CHOICE(THEME_COUNT - 1, "classic", "dark", "light", "colour-blind"),
+      .help = "The colours of the board and the panels" },
+    { .name = "glyphs", FIELD(glyphs), .label = "Glyphs",
+      CHOICE(GLYPHS_ASCII, "auto", "unicode", "ascii"),
+      .help = "The characters to draw with; auto follows the locale" },
+    { .name = "cell-size", FIELD(cell_size), .label = "Cell size",
+      CHOICE(CELL_SIZE_LARGE, "auto", "small", "medium", "large"),
+      .help = "The size of a cell; auto takes the largest that fits" },
+    { .name = "counters", FIELD(counters), .label = "Counters",
+      CHOICE(COUNTERS_BOTTOM, "top", "bottom"),
+      .help = "Where the mine counter, the face and the clock are" },
+    { .name = "sound", FIELD(sound), .label = "Sound",
+      CHOICE(SOUND_AUDIO, "off", "bell", "audio"),
+      .help = "The terminal's bell at a win or loss, or sounds through an audio player" },
+    { .name = "mouse", FIELD(mouse), .label = "Mouse",
+      SWITCH(true),
+      .help = "Whether the game takes the mouse" },
+    { .name = "name", FIELD(name), .label = "Name",
+      .type = SETTING_TEXT, .max = LEDGER_NAME_MAX,
+      .help = "The name offered for a new record" },
+};
+/* clang-format on */
+
+enum { FIRST_KEY_ROW = COUNT_OF(plain_rows) };
+
+static const char heading[] =
+    "Sweepstone's settings; sweepstone.conf(5) tells more.\n\n"
+    "Each is shown with its default. To change one, take away the # before it. "
+    "`sweepstone config` prints the settings in force and any mistakes.\n\n"
+    "A key is a character, or a name such as Space, Enter, Tab, Esc, Up, PgDn, F2, Ctrl-L or "
+    "Alt-x. Put punctuation in quotes, as in {f, '#'}. {} binds nothing.";
+
+static void add_key_name(struct buffer *out, uint32_t key)
+{
+    const struct key_name name = key_name(key);
+
+    buffer_add_text(out, name.text);
+}
+
+/* The plain rows, then one for each action. */
+const struct config_table *settings_table(void)
+{
+    static const struct setting_items keys = { "key", key_parse, add_key_name };
+    static struct setting rows[FIRST_KEY_ROW + ACTION_COUNT];
+    static const struct config_table table = { rows, COUNT_OF(rows), sizeof(struct settings),
+                                               heading };
+
+    if (rows[0].name)
+        return &table;
+    memcpy(rows, plain_rows, sizeof plain_rows);
+    for (size_t action = 0; action < ACTION_COUNT; action++)
+        rows[FIRST_KEY_ROW + action] = (struct setting){
+            .name = action_table[action].setting,
+            .type = SETTING_LIST,
+            .items = &keys,
+            .fallback_items = action_table[action].keys,
+            .offset = offsetof(struct settings, keymap.keys) + action * sizeof(struct setting_list),
+            .label = action_table[action].help,
+            .help = action_table[action].help,
+        };
+    return &table;
+}
+
+const struct setting *settings_row(const char *name)
+{
+    const struct setting *row = config_find(settings_table(), name);
+
+    assert(row);
+    return row;
+}
+
+static void read_if_present(struct config *config, char *path)
+{
+    struct error problem;
+
+    if (path && !file_missing(path) && !config_read(config, path, &problem))
+        config_warn(config->warnings, &problem);
+    free(path);
+}
+
+/* The least important first, so that the others are laid over it. */
+static void read_system_files(struct config *config)
+{
+    int count = 0;
+
+    for (char *path; (path = path_system(count, SETTINGS_FILE)); count++)
+        free(path);
+    while (count-- > 0)
+        read_if_present(config, path_system(count, SETTINGS_FILE));
+}
+
+/* Too many mines become the most that fit. Only a count that someone asked for is a mistake. */
+static void fit_mines(struct settings *settings, const struct config *config)
+{
+    const struct config_origin *origin =
+        &config->origins[settings_row("mines") - config->table->rows];
+    const struct mines_size size = { settings->width, settings->height, settings->mines };
+    struct error problem;
+
+    if (mines_size_check(size, &problem))
+        return;
+    settings->mines = mines_count_max(size.width, size.height);
+    if (origin->order > 0) {
+        error_at(&problem, origin->file, origin->line, "%s", problem.text);
+        config_warn(&settings->warnings, &problem);
+    }
+}
+
+/*
+ * Where two actions of one game have a key, the one that was bound later keeps it. That is a
+ * mistake to report if the user bound both: an order above `inherited` is the user's own.
+ */
+static void settle_keys(struct settings *settings, const struct config *config, int inherited)
+{
+    const struct config_origin *origins = config->origins + FIRST_KEY_ROW;
+    const struct keymap asked = settings->keymap;
+
+    for (enum action keeper = 0; keeper < ACTION_COUNT; keeper++) {
+        for (enum action loser = 0; loser < ACTION_COUNT; loser++) {
+            if (origins[loser].order >= origins[keeper].order ||
+                !(action_table[loser].scope & action_table[keeper].scope))
+                continue;
+            for (int i = 0; i < asked.keys[keeper].count; i++) {
+                const uint32_t key = asked.keys[keeper].items[i];
+                const struct key_name name = key_name(key);
+                struct error problem;
+
+                if (!keymap_unbind(&settings->keymap, loser, key) ||
+                    origins[loser].order <= inherited)
+                    continue;
+                error_at(&problem, origins[keeper].file, origins[keeper].line,
+                         "the key '%s' is bound twice: %s takes it from %s", name.text,
+                         action_table[keeper].setting, action_table[loser].setting);
+                config_warn(&settings->warnings, &problem);
+            }
+        }
+    }
+}
+
+static enum settings_result read_own(struct config *config, const struct settings_request *request,
+                                     struct error *error)
+{
+    if (!request->file)
+        read_if_present(config, path_user(PATH_CONFIG, SETTINGS_FILE, NULL));
+    else if (!config_read(config, request->file, error))
+        return SETTINGS_BAD_FILE;
+    for (int i = 0; i < request->count; i++)
+        if (!config_assign(config, request->assignments[i], error))
+            return SETTINGS_BAD_ASSIGNMENT;
+    return SETTINGS_LOADED;
+}
+
+enum settings_result settings_load(struct settings *settings,
+                                   const struct settings_request *request, struct error *error)
+{
+    const char *no_colour = getenv("NO_COLOR");
+
+    *settings = (struct settings){ .file = request->file };
+
+    struct config config = config_open(settings_table(), settings, &settings->warnings);
+    if (no_colour && *no_colour)
+        settings->colour = false;
+    read_system_files(&config);
+
+    const int inherited = config.order;
+    const enum settings_result result = read_own(&config, request, error);
+    fit_mines(settings, &config);
+    settle_keys(settings, &config, inherited);
+    config_close(&config);
+    return result;
+}
+
+void settings_free(struct settings *settings)
+{
+    config_warnings_free(&settings->warnings);
+}
+
+bool settings_save(const struct settings *settings, const char *name, struct error *error)
+{
+    char *own = settings->file ? NULL : path_user(PATH_CONFIG, SETTINGS_FILE, error);
+    const char *path = settings->file ? settings->file : own;
+    const bool done =
+        path && config_save(settings_table(), settings_row(name), settings, path, error);
+
+    free(own);
+    return done;
+}
