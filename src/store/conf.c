@@ -166,7 +166,15 @@ static void add_quoted(struct buffer *out, const char *value, size_t length)
 
 void conf_add_quoted(struct buffer *out, const char *value)
 {
-    add_quoted(out, value, strlen(value));
+    if (!strstr(value, "*/")) {
+        add_quoted(out, value, strlen(value));
+        return;
+    }
+    /* That would close a comment left open further up. Only double quotes can escape it. */
+    buffer_add_char(out, '"');
+    for (; *value; value++)
+        buffer_printf(out, "%s%c", strchr("\"\\$/", *value) ? "\\" : "", *value);
+    buffer_add_char(out, '"');
 }
 
 void conf_add_word(struct buffer *out, const char *value)
@@ -252,8 +260,10 @@ static const char *read_value(struct conf_reader *reader, struct buffer *source)
     entry->value_start = entry->end = reader->offset;
 
     struct token token = next_token(reader);
-    if (ends_line(token))
-        return "the value is missing";
+    if (ends_line(token)) {
+        buffer_add_text(source, "values = {''}");
+        return NULL;
+    }
 
     const bool list = is_mark(token, '{');
     bool in_list = list && list_closes(reader);

@@ -14,7 +14,7 @@ enum {
     CONF_KEY_SIZE = 64,
 };
 
-/* One `key = value` or `key = {value, ...}`. */
+/* One `key = value` or `key = {value, ...}`. Nothing after the = is an empty value. */
 struct conf_entry {
     int line;
     const char *problem;     /* what is wrong with the syntax, or NULL */

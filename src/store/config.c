@@ -60,6 +60,26 @@ const struct setting *config_find(const struct config_table *table, const char *
     return NULL;
 }
 
+/* Where every value has been put in quotes, a list may be too: "{a, b}". */
+static bool parse_entry(const struct setting *row, void *values, const struct conf_entry *entry,
+                        struct error *error)
+{
+    const bool quoted_list = row->type == SETTING_LIST && entry->count == 1 &&
+                             entry->values[0][0] == '{' && entry->values[0][1];
+    struct buffer line = { 0 };
+
+    buffer_printf(&line, "list = %s", quoted_list ? entry->values[0] : "");
+
+    struct conf_reader reader = { .text = line.data };
+    if (quoted_list && !conf_next(&reader)->problem)
+        entry = &reader.entry;
+
+    const bool parsed = setting_parse(row, values, entry->values, entry->count, error);
+    conf_close(&reader);
+    buffer_free(&line);
+    return parsed;
+}
+
 static bool apply(struct config *config, const struct conf_entry *entry, const char *file,
                   struct error *error)
 {
@@ -71,7 +91,7 @@ static bool apply(struct config *config, const struct conf_entry *entry, const c
         return error_set(error, "unknown setting '%s'", entry->key);
     if (entry->problem)
         return error_set(error, "%s: %s", row->name, entry->problem);
-    if (!setting_parse(row, config->values, entry->values, entry->count, error))
+    if (!parse_entry(row, config->values, entry, error))
         return false;
 
     struct config_origin *origin = &config->origins[row - config->table->rows];
