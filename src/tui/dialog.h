@@ -10,7 +10,7 @@
 enum { DIALOG_WIDGETS_MAX = 40 };
 
 /* A dialog numbers its own widgets from DIALOG_OWN. */
-enum { DIALOG_QUIET, DIALOG_OK, DIALOG_CANCEL, DIALOG_OWN };
+enum { DIALOG_QUIET, DIALOG_OK, DIALOG_CANCEL, DIALOG_TAB, DIALOG_OWN };
 
 struct dialog;
 
@@ -53,6 +53,9 @@ void dialog_close(struct dialog *dialog);
 /* The first widget added has the focus. */
 struct widget *dialog_add(struct dialog *dialog, struct widget widget);
 struct widget *dialog_button(struct dialog *dialog, const char *label, int id);
+
+/* A row of tabs across the body. They send DIALOG_TAB. */
+struct widget *dialog_add_tabs(struct dialog *dialog, const char *const *titles, int count, int *value, int row);
 
 void dialog_focus(struct dialog *dialog, struct widget *widget);
 

@@ -50,6 +50,29 @@ static void draw_choice(const struct widget *widget, const struct canvas *canvas
     canvas_text(canvas, rect.x + rect.w - 1, rect.y, arrows, canvas_glyph(canvas, "▸", ">"));
 }
 
+static struct rect tab_rect(const struct widget *widget, int index)
+{
+    const int pitch = (widget->rect.w + 1) / widget->choice_count;
+
+    return (struct rect){ widget->rect.x + index * pitch, widget->rect.y, pitch - 1, 1 };
+}
+
+static void draw_tabs(const struct widget *widget, const struct canvas *canvas, bool focused)
+{
+    for (int i = 0; i < widget->choice_count; i++) {
+        const struct rect rect = tab_rect(widget, i);
+        const bool chosen = i == *widget->value;
+        const struct ink ink = canvas_ink(canvas, chosen ? ROLE_SELECTED : ROLE_BUTTON);
+
+        canvas_fill(canvas, rect, ink, " ");
+        canvas_line(canvas, rect, ALIGN_CENTRE, ink, widget->choices[i]);
+        if (chosen && focused) {
+            canvas_text(canvas, rect.x, rect.y, ink, canvas_glyph(canvas, "◂", "<"));
+            canvas_text(canvas, rect.x + rect.w - 1, rect.y, ink, canvas_glyph(canvas, "▸", ">"));
+        }
+    }
+}
+
 static void draw_list(const struct widget *widget, const struct canvas *canvas, bool focused)
 {
     const struct list *list = widget->list;
@@ -88,6 +111,9 @@ void widget_draw(const struct widget *widget, const struct canvas *canvas, bool 
     case WIDGET_CHOICE:
         draw_choice(widget, canvas, focused);
         break;
+    case WIDGET_TABS:
+        draw_tabs(widget, canvas, focused);
+        return;
     case WIDGET_FIELD:
         canvas_label(canvas, widget->rect.x, widget->rect.y, label_ink(widget, canvas, false),
                      widget->label);
@@ -105,17 +131,13 @@ void widget_draw(const struct widget *widget, const struct canvas *canvas, bool 
 
 static enum widget_result cycle(struct widget *widget, int by)
 {
-    int count = 1;
-
-    while (widget->choices[count])
-        count++;
-    *widget->value = (*widget->value + by + count) % count;
+    *widget->value = (*widget->value + by + widget->choice_count) % widget->choice_count;
     return WIDGET_USED;
 }
 
 static enum widget_result use(struct widget *widget)
 {
-    if (widget->kind == WIDGET_CHOICE)
+    if (widget->choices)
         return cycle(widget, 1);
     if (widget->kind == WIDGET_CHECK)
         *widget->value = !*widget->value;
@@ -168,7 +190,7 @@ enum widget_result widget_key(struct widget *widget, const struct event *event)
         return WIDGET_IGNORED;
     if (widget->kind == WIDGET_LIST)
         return list_key(widget->list, key);
-    if (widget->kind == WIDGET_CHOICE && (key == K_LEFT || key == K_RIGHT))
+    if (widget->choices && (key == K_LEFT || key == K_RIGHT))
         return cycle(widget, key == K_LEFT ? -1 : 1);
     return key == ' ' ? use(widget) : WIDGET_IGNORED;
 }
@@ -188,6 +210,11 @@ enum widget_result widget_click(struct widget *widget, int x, int y)
         if (widget->list->selected == LIST_NO_SELECTION || index >= widget->list->count)
             return WIDGET_TOOK;
         widget->list->selected = index;
+        return WIDGET_USED;
+    }
+    if (widget->kind == WIDGET_TABS) {
+        for (int i = 0; i < widget->choice_count && x >= tab_rect(widget, i).x; i++)
+            *widget->value = i;
         return WIDGET_USED;
     }
     if (widget->kind == WIDGET_CHOICE && x >= control.x && x < control.x + 2)

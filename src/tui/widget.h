@@ -11,6 +11,7 @@ enum widget_kind {
     WIDGET_RADIO,
     WIDGET_CHOICE,
     WIDGET_FIELD,
+    WIDGET_TABS,
     WIDGET_LIST
 };
 
@@ -33,7 +34,8 @@ struct widget {
 
     int *value;                 /* check: 0 or 1; radio: the chosen option; choice: an index */
     int option;                 /* radio */
-    const char *const *choices; /* choice; ends at NULL */
+    const char *const *choices; /* choice and tabs */
+    int choice_count;
     int indent;                 /* choice and field: the columns kept for the label */
     struct editor *editor;      /* field */
     struct list *list;          /* list */

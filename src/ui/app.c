@@ -1,0 +1,93 @@
+#include "ui/app.h"
+
+#include "tui/terminal.h"
+#include "ui/cursor.h"
+#include "ui/mines/screen.h"
+
+static void apply_settings(struct app *app)
+{
+    const struct settings *settings = app->settings;
+
+    app->shell.look = (struct look){
+        .theme = (enum theme)settings->theme,
+        .colours = settings->colour ? app->shell.terminal_colours : 0,
+        .unicode = settings->glyphs == GLYPHS_AUTO ? terminal_unicode()
+                                                   : settings->glyphs == GLYPHS_UNICODE,
+    };
+    terminal_set_mouse(settings->mouse);
+}
+
+void app_save_setting(struct app *app, const char *name)
+{
+    struct error error;
+
+    if (!settings_save(app->settings, name, &error))
+        screen_notify(app->screen, "The setting holds for now, but was not saved: %s", error.text);
+}
+
+void app_change(struct app *app, const char *name, int value)
+{
+    setting_set(settings_row(name), app->settings, value);
+    apply_settings(app);
+    app_save_setting(app, name);
+}
+
+void app_sound(const struct app *app, enum sound sound)
+{
+    sound_play((enum sound_mode)app->settings->sound, sound);
+}
+
+/* Under a menu or dialog, the player's own keys still move, close, redraw and quit. */
+static uint32_t spare_key(struct shell *shell, uint32_t key)
+{
+    struct app *app = (struct app *)shell;
+    const enum action action = keymap_action(&app->settings->keymap, app->screen->ops->scope, key);
+
+    if (action == ACTION_QUIT || action == ACTION_REDRAW)
+        screen_act(app->screen, action);
+    if (action == ACTION_CLOSE || (action == ACTION_MENU && app->screen->menu.open))
+        return K_ESCAPE;
+    return action == ACTION_OPEN && key != ' ' ? K_ENTER : cursor_panel_key(action);
+}
+
+static void suspending(struct shell *shell)
+{
+    struct screen *screen = ((struct app *)shell)->screen;
+
+    screen->ops->leave(screen);
+}
+
+static void show(struct app *app, struct screen *screen)
+{
+    app->screen = screen;
+    terminal_set_title(screen->ops->title);
+    shell_restart(&app->shell, &screen->layer);
+}
+
+static void show_warnings(struct app *app)
+{
+    const struct config_warnings *warnings = &app->settings->warnings;
+
+    if (warnings->count == 1)
+        screen_notify(app->screen, "%s", warnings->texts[0]);
+    else if (warnings->count > 1)
+        screen_notify(app->screen, "%s (and %d more: run sweepstone config)", warnings->texts[0],
+                      warnings->count - 1);
+}
+
+bool app_run(struct settings *settings, const struct app_start *start, struct error *error)
+{
+    static const struct shell_hooks hooks = { spare_key, suspending };
+    struct app app = { .settings = settings, .sound_when_on = SOUND_AUDIO };
+
+    if (!shell_open(&app.shell, &hooks, error))
+        return false;
+    apply_settings(&app);
+    app.mines = mines_screen_new(&app, start);
+    show(&app, app.mines);
+    show_warnings(&app);
+    shell_run(&app.shell);
+    screen_free(app.mines);
+    shell_close(&app.shell);
+    return true;
+}

@@ -1,0 +1,64 @@
+#include "ui/mines/help.h"
+
+#include "ui/help.h"
+
+enum topic { TOPIC_START, TOPIC_RULES, TOPIC_MOUSE, TOPIC_KEYS, TOPIC_TIPS, TOPIC_RECORDS };
+
+const char *const mines_help_topics[] = {
+    [TOPIC_START] = "How to start", [TOPIC_RULES] = "Rules", [TOPIC_MOUSE] = "Mouse",
+    [TOPIC_KEYS] = "Keys", [TOPIC_TIPS] = "Tips", [TOPIC_RECORDS] = "Top tens", NULL,
+};
+
+static const char *const pages[] = {
+    [TOPIC_RULES] =
+        "A number says how many of the eight cells round it hold a mine. A blank has none, so its "
+        "neighbours open by themselves.\n\n"
+        "Open every cell without a mine and you win. Open a mine and you lose.\n\n"
+        "A flag keeps a cell from being opened. A question mark is only a note to yourself.\n\n"
+        "To chord a number is to open all its unflagged neighbours at once. That works when it has "
+        "as many flags round it as it says, and loses the game if one of them is wrong.\n\n"
+        "The left counter is mines less flags. The clock starts when you open your first cell.\n",
+    [TOPIC_MOUSE] =
+        "Left\tOpens a cell when you let go. Drag off the field to take it back.\n"
+        "Right\tFlag, question mark, nothing.\n"
+        "Left and right\tChord, in any order. So does the middle button, or any click on a number.\n"
+        "Wheel\tScrolls a large field.\n"
+        "The face\tStarts a new game.\n\n"
+        "# No right button?\n"
+        "Some terminals keep it for themselves. Click Flag mode, at the top right, to make the "
+        "left button flag.\n",
+    [TOPIC_TIPS] =
+        "A number with just as many covered neighbours has a mine in each.\n\n"
+        "A number that already touches all its mines makes its other neighbours safe. Chord it.\n\n"
+        "Along a wall, 1-2-1 has its mines beside the ones, and 1-2-2-1 beside the twos.\n\n"
+        "Near the end, count: the mines left often settle what the numbers cannot.\n\n"
+        "Flags are optional. Fast players flag only where a chord will save clicks.\n",
+    [TOPIC_RECORDS] =
+        "The ten fastest wins at Beginner, Intermediate and Expert are under Game > Statistics.\n\n"
+        "A game does not rank if it is retried, comes from a seed or a file, or is played with "
+        "spreading in four directions or winning by flags. The status line says so.\n\n"
+        "Pausing stops the clock and hides the field. Menus and dialogs do not.\n",
+};
+
+static void write_start(const struct screen *screen, struct buffer *text)
+{
+    buffer_printf(text,
+                  "Mines are hidden under some of the tiles. Clear all the others.\n\n"
+                  "Click any tile, or move to it and press %s. The first is always safe.\n\n"
+                  "The numbers that appear count the mines next to them. Mark a mine with the right "
+                  "button or %s, and open the cells that must be safe.\n\n"
+                  "Click the face or press %s for a new game. The Game menu (%s) has larger fields.\n",
+                  screen_key(screen, ACTION_OPEN).text, screen_key(screen, ACTION_FLAG).text,
+                  screen_key(screen, ACTION_NEW).text, screen_key(screen, ACTION_MENU).text);
+}
+
+void mines_help_write(const void *screen, int topic, struct buffer *text)
+{
+    buffer_printf(text, "# %s\n\n", mines_help_topics[topic]);
+    if (topic == TOPIC_START)
+        write_start(screen, text);
+    else if (topic == TOPIC_KEYS)
+        help_write_keys(screen, text);
+    else
+        buffer_add_text(text, pages[topic]);
+}

@@ -1,0 +1,26 @@
+/* The colours of the minefield and its case, for each theme. */
+#ifndef UI_MINES_PALETTE_H
+#define UI_MINES_PALETTE_H
+
+#include "tui/theme.h"
+
+/* A raised tile: its face, and its lit and shaded edges. */
+struct bevel {
+    struct colour face, light, shade;
+};
+
+struct mines_palette {
+    struct colour frame; /* the case round the field and the counters */
+    struct bevel covered, cursor;
+    struct colour open, open_edge;
+    struct colour open_cursor; /* every number can be read on this as on `open` */
+    struct colour numbers[9];
+    struct colour flag, mark; /* on a covered tile; `mark` is for anything but a flag */
+    struct colour mine;
+    struct colour blast, on_blast;
+    struct colour flash;
+};
+
+const struct mines_palette *mines_palette(enum theme theme);
+
+#endif

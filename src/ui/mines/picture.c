@@ -1,0 +1,133 @@
+#include "ui/mines/picture.h"
+
+#include <inttypes.h>
+
+#include "ui/mines/counters.h"
+#include "ui/mines/palette.h"
+#include "ui/mines/screen.h"
+#include "ui/mines/statistics.h"
+#include "ui/mines/tile.h"
+
+enum { MODE_BUTTON_WIDTH = 18, MENU_TITLES_WIDTH = 14 };
+
+static struct rect mode_button(const struct screen *screen)
+{
+    const int x = screen->layer.rect.w - MODE_BUTTON_WIDTH - 1;
+
+    return (struct rect){ x, 0, x < MENU_TITLES_WIDTH ? 0 : MODE_BUTTON_WIDTH, 1 };
+}
+
+void picture_layout(struct screen *screen, struct rect room)
+{
+    struct mines_screen *self = (struct mines_screen *)screen;
+
+    mines_view_layout(&self->view, screen, self->session.game.size, room);
+    screen_add_spot(screen, counters_face(self->view.counters), ACTION_NEW);
+    screen_add_spot(screen, mode_button(screen), ACTION_FLAG_MODE);
+    if (self->session.paused)
+        screen_add_spot(screen, screen->grid.area, ACTION_PAUSE);
+}
+
+static struct tile tile_at(const struct mines_screen *self, int column, int row)
+{
+    const struct mines_game *game = &self->session.game;
+    const struct grid *grid = &self->screen.grid;
+    const int cell = mines_cell_at(game->size, column, row);
+
+    return (struct tile){
+        .look = mines_game_look(game, cell),
+        .cursor = column == grid->cursor_x && row == grid->cursor_y,
+        .pressed = mines_gesture_presses(&self->gesture, game, cell),
+        .flashing = self->flash_until > self->screen.app->shell.now &&
+                    mines_game_can_open(game, cell) && mines_cell_near(game->size, self->flash_cell, cell),
+    };
+}
+
+static void draw_field(const struct mines_screen *self, const struct canvas *canvas)
+{
+    const struct grid *grid = &self->screen.grid;
+
+    for (int row = grid->down.first; row < grid->down.first + grid->down.visible; row++) {
+        for (int column = grid->across.first; column < grid->across.first + grid->across.visible; column++)
+            tile_draw(canvas, grid_cell(grid, column, row), tile_at(self, column, row));
+    }
+    grid_draw_bars(grid, canvas);
+}
+
+static void draw_curtain(const struct mines_screen *self, const struct canvas *canvas)
+{
+    const struct mines_palette *palette = mines_palette(canvas->look.theme);
+    const struct rect area = self->screen.grid.area;
+    const struct rect sign = rect_centred(area, 14, 3);
+
+    canvas_fill(canvas, area, (struct ink){ palette->covered.shade, palette->covered.face, 0, 0 },
+                canvas_glyph(canvas, "░", " "));
+    canvas_panel(canvas, sign, NULL);
+    canvas_line(canvas, rect_row(sign, 1), ALIGN_CENTRE, canvas_ink(canvas, ROLE_PANEL_ACCENT), "Paused");
+}
+
+static enum face face_of(const struct mines_screen *self)
+{
+    const struct mines_game *game = &self->session.game;
+
+    if (screen_holding(&self->screen, ACTION_NEW))
+        return FACE_PRESSED;
+    if (mines_game_over(game))
+        return game->state == MINES_WON ? FACE_WON : FACE_DEAD;
+    return mines_gesture_holding(&self->gesture, game) ? FACE_ANXIOUS : FACE_NORMAL;
+}
+
+void picture_draw(const struct screen *screen, const struct canvas *canvas)
+{
+    const struct mines_screen *self = (const struct mines_screen *)screen;
+    const struct readings readings = {
+        .mines_left = mines_game_mines_left(&self->session.game),
+        .face = face_of(self),
+        .seconds = mines_session_clock(&self->session, screen->app->shell.now),
+    };
+    const bool flag_mode = self->gesture.flag_mode;
+
+    mines_view_draw_case(&self->view, canvas);
+    if (!rect_empty(self->view.counters))
+        counters_draw(canvas, self->view.counters, readings);
+    if (self->session.paused)
+        draw_curtain(self, canvas);
+    else
+        draw_field(self, canvas);
+    if (!rect_empty(mode_button(screen)))
+        canvas_button(canvas, mode_button(screen), flag_mode ? ROLE_SELECTED : ROLE_BUTTON,
+                      flag_mode ? "Flag mode: on " : "Flag mode: off");
+}
+
+static void write_board(const struct mines_screen *self, struct buffer *text)
+{
+    const struct mines_size size = self->session.game.size;
+    const char *separator = screen_separator(&self->screen);
+
+    buffer_printf(text, "%s%s%dx%d, %d mine%s", level_title(mines_level_of(size)), separator, size.width,
+                  size.height, size.mines, size.mines == 1 ? "" : "s");
+}
+
+void picture_write_status(const struct screen *screen, struct buffer *text)
+{
+    const struct mines_screen *self = (const struct mines_screen *)screen;
+    const struct mines_session *session = &self->session;
+    const enum mines_unranked unranked = mines_session_unranked(session);
+    const int64_t ms = mines_session_time(session, screen->app->shell.now);
+
+    if (session->paused) {
+        buffer_printf(text, "Paused. Press %s or click the field to go on.",
+                      screen_key(screen, ACTION_PAUSE).text);
+        return;
+    }
+    if (session->game.state == MINES_WON)
+        buffer_printf(text, "You win! %" PRId64 ".%03d seconds", ms / 1000, (int)(ms % 1000));
+    else if (session->game.state == MINES_LOST)
+        buffer_add_text(text, "Game over");
+    else if (screen->notice.text[0])
+        return;
+    else
+        write_board(self, text);
+    if (unranked != UNRANKED_NONE)
+        buffer_printf(text, "%sUnranked: %s", screen_separator(screen), mines_unranked_phrase(unranked));
+}

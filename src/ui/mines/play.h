@@ -1,0 +1,24 @@
+/* What the player's moves do beyond the rules: new games, sounds, flashes and the end. */
+#ifndef UI_MINES_PLAY_H
+#define UI_MINES_PLAY_H
+
+#include "ui/mines/screen.h"
+
+/* `seed` may be NULL. */
+void play_new(struct mines_screen *self, const uint64_t *seed);
+void play_load(struct mines_screen *self, const struct mines_position *board);
+void play_retry(struct mines_screen *self);
+
+/* Makes this the level of this and later runs, and starts a game. Custom is as last set. */
+void play_choose_level(struct mines_screen *self, enum mines_level level);
+
+/* Lets changed settings reach the game: the rules at once if it is untouched, else the next. */
+void play_follow_settings(struct mines_screen *self);
+
+void play_move(struct mines_screen *self, struct mines_move move);
+void play_pause(struct mines_screen *self, bool paused);
+
+/* Sounds the seconds, and returns when the picture next changes by itself. */
+int64_t play_tick(struct mines_screen *self);
+
+#endif

@@ -1,0 +1,227 @@
+#include "ui/mines/screen.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "ui/cursor.h"
+#include "ui/mines/help.h"
+#include "ui/mines/options.h"
+#include "ui/mines/picture.h"
+#include "ui/mines/play.h"
+#include "ui/mines/statistics.h"
+
+static const struct menu_item game_menu[] = {
+    { "&New game", ACTION_NEW },
+    { "&Retry this board", ACTION_RESTART },
+    { "&Pause", ACTION_PAUSE },
+    { 0 },
+    { "&Beginner", ACTION_BEGINNER },
+    { "&Intermediate", ACTION_INTERMEDIATE },
+    { "&Expert", ACTION_EXPERT },
+    { "&Custom", ACTION_CUSTOM },
+    { 0 },
+    { "M&arks", ACTION_MARKS },
+    { "Colo&ur", ACTION_COLOUR },
+    { "Soun&d", ACTION_SOUND },
+    { 0 },
+    { "&Statistics", ACTION_STATISTICS },
+    { "&Options", ACTION_OPTIONS },
+    { "E&xit", ACTION_QUIT },
+};
+
+static const struct menu_item help_menu[] = {
+    { "&View help", ACTION_HELP },
+    { "&About", ACTION_ABOUT },
+};
+
+static const struct menu menus[] = {
+    { "&Game", game_menu, COUNT_OF(game_menu) },
+    { "&Help", help_menu, COUNT_OF(help_menu) },
+    { 0 },
+};
+
+static const struct hint *hints(const struct screen *screen)
+{
+    static const struct hint playing[] = {
+        { ACTION_OPEN, "open" }, { ACTION_FLAG, "flag" }, { ACTION_CHORD, "chord" },
+        { ACTION_NEW, "new" }, { ACTION_PAUSE, "pause" }, { ACTION_MENU, "menu" },
+        { ACTION_HELP, "help" }, { ACTION_QUIT, "quit" }, { 0 },
+    };
+    static const struct hint finished[] = {
+        { ACTION_NEW, "new game" }, { ACTION_RESTART, "retry this board" }, { ACTION_MENU, "menu" },
+        { ACTION_HELP, "help" }, { ACTION_QUIT, "quit" }, { 0 },
+    };
+
+    return mines_game_over(&((const struct mines_screen *)screen)->session.game) ? finished : playing;
+}
+
+static int cursor_cell(const struct mines_screen *self)
+{
+    return mines_cell_at(self->session.game.size, self->screen.grid.cursor_x, self->screen.grid.cursor_y);
+}
+
+/* Goes round the board in reading order, forwards or back, to a cell that could be opened. */
+static void seek_covered(struct mines_screen *self, int by)
+{
+    const struct mines_game *game = &self->session.game;
+    const int cells = mines_size_cells(game->size);
+    int cell = cursor_cell(self);
+
+    for (int tried = 0; tried < cells && !self->session.paused; tried++) {
+        cell = (cell + by + cells) % cells;
+        if (mines_game_can_open(game, cell)) {
+            grid_set_cursor(&self->screen.grid, cell % game->size.width, cell / game->size.width);
+            return;
+        }
+    }
+}
+
+static enum mines_level level_of(enum action action)
+{
+    return (enum mines_level)(action - ACTION_BEGINNER);
+}
+
+static void act(struct screen *screen, enum action action)
+{
+    struct mines_screen *self = (struct mines_screen *)screen;
+
+    switch (action) {
+    case ACTION_NEXT_COVERED:
+    case ACTION_PREVIOUS_COVERED:
+        seek_covered(self, action == ACTION_NEXT_COVERED ? 1 : -1);
+        break;
+    case ACTION_OPEN:
+        play_move(self, mines_gesture_primary(&self->gesture, &self->session.game, cursor_cell(self)));
+        break;
+    case ACTION_FLAG:
+    case ACTION_CHORD:
+        play_move(self, (struct mines_move){ action == ACTION_FLAG ? MOVE_MARK : MOVE_CHORD, cursor_cell(self) });
+        break;
+    case ACTION_FLAG_MODE:
+        self->gesture.flag_mode = !self->gesture.flag_mode;
+        break;
+    case ACTION_NEW:
+        play_new(self, NULL);
+        break;
+    case ACTION_RESTART:
+        play_retry(self);
+        break;
+    case ACTION_PAUSE:
+        play_pause(self, !self->session.paused);
+        break;
+    case ACTION_BEGINNER:
+    case ACTION_INTERMEDIATE:
+    case ACTION_EXPERT:
+        play_choose_level(self, level_of(action));
+        break;
+    case ACTION_CUSTOM:
+    case ACTION_OPTIONS:
+        mines_options_open(self, action == ACTION_CUSTOM);
+        break;
+    case ACTION_MARKS:
+        app_change(screen->app, "marks", !screen->app->settings->marks);
+        mines_session_set_marks(&self->session, screen->app->settings->marks);
+        break;
+    case ACTION_STATISTICS:
+        statistics_open(self);
+        break;
+    default:
+        cursor_act(&screen->grid, action);
+    }
+}
+
+static struct menu_state describe(const struct screen *screen, enum action action)
+{
+    const struct mines_screen *self = (const struct mines_screen *)screen;
+
+    if (action >= ACTION_BEGINNER && action <= ACTION_CUSTOM)
+        return (struct menu_state){ .ticked = self->level == level_of(action) };
+    if (action == ACTION_PAUSE)
+        return (struct menu_state){ .ticked = self->session.paused,
+                                    .disabled = mines_game_over(&self->session.game) };
+    return (struct menu_state){ .ticked = action == ACTION_MARKS && screen->app->settings->marks };
+}
+
+static void point(struct screen *screen, const struct event *event)
+{
+    static const enum mines_pointer_action actions[] = {
+        [EVENT_PRESS] = POINTER_PRESS, [EVENT_DRAG] = POINTER_DRAG, [EVENT_RELEASE] = POINTER_RELEASE,
+    };
+    static const enum mines_button buttons[] = {
+        [MOUSE_LEFT] = MINES_BUTTON_LEFT, [MOUSE_MIDDLE] = MINES_BUTTON_MIDDLE,
+        [MOUSE_RIGHT] = MINES_BUTTON_RIGHT, [MOUSE_UNKNOWN] = MINES_BUTTON_UNKNOWN,
+    };
+    struct mines_screen *self = (struct mines_screen *)screen;
+    const struct mines_game *game = &self->session.game;
+    struct mines_pointer pointer = { actions[event->type], buttons[event->button], MINES_NO_CELL };
+    struct mines_move move;
+    int column = 0;
+    int row = 0;
+
+    if (!self->session.paused && grid_hit(&screen->grid, event->x, event->y, &column, &row))
+        pointer.cell = mines_cell_at(game->size, column, row);
+    self->gesture.click_chords = screen->app->settings->click_chords;
+
+    const bool moved = mines_gesture_feed(&self->gesture, game, pointer, &move);
+    const bool in_hand = moved || event->type == EVENT_PRESS || mines_gesture_holding(&self->gesture, game);
+    if (pointer.cell != MINES_NO_CELL && in_hand && !mines_game_over(game))
+        grid_set_cursor(&screen->grid, column, row);
+    if (moved)
+        play_move(self, move);
+}
+
+static int64_t tick(struct screen *screen)
+{
+    return play_tick((struct mines_screen *)screen);
+}
+
+static void let_go(struct screen *screen)
+{
+    mines_gesture_cancel(&((struct mines_screen *)screen)->gesture);
+}
+
+static void leave(struct screen *screen)
+{
+    struct mines_screen *self = (struct mines_screen *)screen;
+
+    if (self->session.game.state == MINES_PLAYING)
+        play_pause(self, true);
+}
+
+static void free_screen(struct screen *screen)
+{
+    mines_session_free(&((struct mines_screen *)screen)->session);
+    free(screen);
+}
+
+struct screen *mines_screen_new(struct app *app, const struct app_start *start)
+{
+    static const struct screen_ops ops = {
+        .title = "Sweepstone: Minesweeper",
+        .scope = SCOPE_MINES,
+        .menus = menus,
+        .help_topics = mines_help_topics,
+        .write_help = mines_help_write,
+        .write_status = picture_write_status,
+        .hints = hints,
+        .layout = picture_layout,
+        .draw = picture_draw,
+        .act = act,
+        .describe = describe,
+        .point = point,
+        .tick = tick,
+        .let_go = let_go,
+        .leave = leave,
+        .free = free_screen,
+    };
+    struct mines_screen *self = memory_alloc(1, sizeof *self);
+
+    screen_init(&self->screen, app, &ops);
+    self->level = start->level;
+    self->size = start->size;
+    if (start->board)
+        play_load(self, start->board);
+    else
+        play_new(self, start->seed);
+    return &self->screen;
+}

@@ -1,0 +1,143 @@
+#include "ui/mines/statistics.h"
+
+#include <stdio.h>
+#include <time.h>
+
+#include "tui/question.h"
+#include "ui/mines/play.h"
+#include "ui/naming.h"
+
+enum { WIDTH = 62, TABLE_ROW = 2, NAME_LEFT = 6, NAME_WIDTH = 32, TIME_WIDTH = 10, DATE_WIDTH = 10 };
+enum { ID_RESET = DIALOG_OWN };
+
+static const char *const level_titles[] = { "Beginner", "Intermediate", "Expert", "Custom" };
+
+struct statistics {
+    struct dialog dialog;
+    struct mines_screen *screen;
+    int level;
+    int marked_level, marked; /* the row that has just been entered */
+};
+
+const char *level_title(enum mines_level level)
+{
+    return level_titles[level];
+}
+
+static void draw_row(const struct canvas *canvas, struct rect rect, struct ink ink, const char *name,
+                     struct mines_record_text text)
+{
+    const struct rect time = { rect.x + NAME_LEFT + NAME_WIDTH + 1, rect.y, TIME_WIDTH, 1 };
+
+    canvas_line(canvas, (struct rect){ rect.x + NAME_LEFT, rect.y, NAME_WIDTH, 1 }, ALIGN_LEFT, ink, name);
+    canvas_line(canvas, time, ALIGN_RIGHT, ink, text.seconds);
+    canvas_text(canvas, rect.x + rect.w - DATE_WIDTH - 1, rect.y, ink, text.date);
+}
+
+static void draw(struct dialog *dialog, const struct canvas *canvas, struct rect body)
+{
+    const struct statistics *self = (const struct statistics *)dialog;
+    const struct mines_top_ten *table = &self->screen->records.levels[self->level];
+
+    draw_row(canvas, rect_row(body, TABLE_ROW), canvas_ink(canvas, ROLE_PANEL_ACCENT), "Name",
+             (struct mines_record_text){ "Seconds", "Date" });
+    for (int i = 0; i < MINES_TOP_TEN; i++) {
+        const struct rect rect = rect_row(body, TABLE_ROW + 1 + i);
+        const bool marked = self->level == self->marked_level && i == self->marked;
+        const enum role filled = marked ? ROLE_SELECTED : ROLE_PANEL;
+        const struct ink ink = canvas_ink(canvas, i < table->count ? filled : ROLE_PANEL_QUIET);
+
+        canvas_fill(canvas, rect, ink, " ");
+        canvas_printf(canvas, rect.x, rect.y, ink, "%s %2d", marked ? canvas_glyph(canvas, "▸", ">") : " ", i + 1);
+        if (i < table->count)
+            draw_row(canvas, rect, ink, table->rows[i].name[0] ? table->rows[i].name : "Anonymous",
+                     mines_record_text(&table->rows[i]));
+        else
+            canvas_text(canvas, rect.x + NAME_LEFT, rect.y, ink, i ? "-" : "No wins yet");
+    }
+}
+
+static void reset(void *owner)
+{
+    struct statistics *self = owner;
+    struct error error;
+
+    self->marked = MINES_UNPLACED;
+    if (!mines_records_reset(&self->screen->records, &error))
+        screen_notify(&self->screen->screen, "%s", error.text);
+}
+
+static void act(struct dialog *dialog, int id)
+{
+    if (id == DIALOG_OK)
+        dialog_close(dialog);
+    else if (id == ID_RESET)
+        question_ask(dialog->layer.shell, "Reset", "Erase the top tens of all three levels?", "&Yes, erase",
+                     "&No", reset, dialog);
+}
+
+static void show(struct mines_screen *screen, enum mines_level level, int marked)
+{
+    static const struct dialog_ops ops = { .act = act, .draw = draw };
+    struct statistics *self = dialog_open(&screen->screen.app->shell, sizeof *self, &ops, "Statistics",
+                                          WIDTH, TABLE_ROW + 1 + MINES_TOP_TEN);
+
+    self->screen = screen;
+    self->level = self->marked_level = level == LEVEL_CUSTOM ? LEVEL_BEGINNER : (int)level;
+    self->marked = marked;
+    dialog_add_tabs(&self->dialog, level_titles, MINES_RANKED_LEVELS, &self->level, 0);
+    dialog_button(&self->dialog, "&OK", DIALOG_OK);
+    dialog_button(&self->dialog, "&Reset", ID_RESET);
+}
+
+static void load(struct mines_screen *screen)
+{
+    struct error error;
+
+    if (!mines_records_load(&screen->records, &error))
+        screen_notify(&screen->screen, "%s", error.text);
+}
+
+void statistics_open(struct mines_screen *screen)
+{
+    load(screen);
+    show(screen, screen->level, MINES_UNPLACED);
+}
+
+static void keep(void *owner, const char *name, bool shown)
+{
+    struct mines_screen *screen = owner;
+    const enum mines_level level = mines_level_of(screen->session.game.size);
+    int place = MINES_UNPLACED;
+    struct error error;
+
+    if (!mines_records_add(&screen->records, level, mines_session_time(&screen->session, 0), time(NULL), name, &place, &error))
+        screen_notify(&screen->screen, "%s", error.text);
+    if (shown)
+        show(screen, level, place);
+}
+
+static void discard(void *owner)
+{
+    play_new(owner, NULL);
+}
+
+void statistics_offer_win(struct mines_screen *screen)
+{
+    const enum mines_level level = mines_level_of(screen->session.game.size);
+    const struct mines_record win = { .ms = mines_session_time(&screen->session, 0) };
+    char result[64];
+    int place = 0;
+
+    if (mines_session_unranked(&screen->session) != UNRANKED_NONE)
+        return;
+    load(screen);
+    if (!mines_records_would_rank(&screen->records, level, win.ms))
+        return;
+
+    const struct mines_top_ten *table = &screen->records.levels[level];
+    while (place < table->count && table->rows[place].ms <= win.ms)
+        place++;
+    snprintf(result, sizeof result, "%s in %s seconds", level_title(level), mines_record_text(&win).seconds);
+    naming_open(screen->screen.app, (struct naming){ result, place, keep, discard, screen });
+}

@@ -1,0 +1,15 @@
+/* The top tens: entering one, and the panel that shows them. */
+#ifndef UI_MINES_STATISTICS_H
+#define UI_MINES_STATISTICS_H
+
+#include "ui/mines/screen.h"
+
+/* "Beginner", and so on. */
+const char *level_title(enum mines_level level);
+
+void statistics_open(struct mines_screen *screen);
+
+/* Asks for a name if the game that has just been won enters a top ten. */
+void statistics_offer_win(struct mines_screen *screen);
+
+#endif

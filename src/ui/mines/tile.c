@@ -1,0 +1,127 @@
+#include "ui/mines/tile.h"
+
+#include "ui/mines/palette.h"
+
+static const char *const glyphs[][2] = {
+    { " ", " " }, { "1", "1" }, { "2", "2" }, { "3", "3" }, { "4", "4" },
+    { "5", "5" }, { "6", "6" }, { "7", "7" }, { "8", "8" },
+    [LOOK_COVERED] = { " ", "." },
+    [LOOK_FLAG] = { "⚑", "F" },
+    [LOOK_QUESTION] = { "?", "?" },
+    [LOOK_MINE] = { "✱", "*" },
+    [LOOK_EXPLODED] = { "✹", "@" },
+    [LOOK_WRONG_FLAG] = { "✗", "X" },
+};
+
+/* A tile's colours, and whether it stands proud of the field. */
+struct finish {
+    struct bevel bevel;
+    struct colour sign;
+    bool raised;
+};
+
+static bool is_covered(enum mines_look look)
+{
+    return look == LOOK_COVERED || look == LOOK_FLAG || look == LOOK_QUESTION || look == LOOK_WRONG_FLAG;
+}
+
+static struct finish finish_of(const struct mines_palette *palette, struct tile tile)
+{
+    const struct colour ground = tile.cursor ? palette->open_cursor : palette->open;
+    struct finish finish = { { ground, ground, palette->open_edge }, palette->mine, false };
+
+    if (tile.look <= LOOK_8) {
+        finish.sign = palette->numbers[tile.look];
+    } else if (tile.look == LOOK_EXPLODED) {
+        finish.bevel.face = palette->blast;
+        finish.sign = palette->on_blast;
+    } else if (is_covered(tile.look) && !tile.pressed) {
+        finish.bevel = tile.cursor ? palette->cursor : palette->covered;
+        finish.sign = tile.look == LOOK_FLAG ? palette->flag : palette->mark;
+        finish.raised = true;
+        if (tile.flashing)
+            finish.bevel.face = palette->flash;
+    }
+    return finish;
+}
+
+/* One row is too low for an edge of blocks, but an underline and an eighth block make one. */
+static void draw_small(const struct canvas *canvas, struct rect rect, struct ink edge, bool raised)
+{
+    if (raised && canvas->look.unicode)
+        canvas_text(canvas, rect.x, rect.y, ink_styled(edge, STYLE_UNDERLINE), " ▕");
+    else
+        canvas_fill(canvas, rect, edge, " ");
+}
+
+static void draw_keycap(const struct canvas *canvas, struct rect rect, struct ink edge,
+                        struct colour light)
+{
+    const int right = rect.x + rect.w - 1;
+    const int bottom = rect.y + rect.h - 1;
+    struct ink lit = edge;
+
+    lit.fg = light;
+    canvas_fill(canvas, rect, edge, " ");
+    if (rect.h > 2)
+        canvas_fill(canvas, rect_row(rect, 0), lit, "▔");
+    canvas_fill(canvas, (struct rect){ right, rect.y, 1, rect.h }, edge, "▐");
+    canvas_fill(canvas, rect_row(rect, rect.h - 1), edge, "▄");
+    canvas_text(canvas, right, bottom, edge, "▟");
+}
+
+/* Without blocks or without colour, a line along two sides tells one tile from the next. */
+static void draw_outline(const struct canvas *canvas, struct rect rect, struct ink edge, bool raised)
+{
+    canvas_fill(canvas, rect, edge, " ");
+    if (!raised)
+        return;
+    if (canvas->look.unicode) {
+        canvas_fill(canvas, (struct rect){ rect.x, rect.y, rect.w - 1, rect.h - 1 }, edge, "░");
+        canvas_fill(canvas, (struct rect){ rect.x, rect.y + rect.h - 1, rect.w - 1, 1 }, edge, "▔");
+        return;
+    }
+    canvas_fill(canvas, rect_row(rect, rect.h - 1), edge, "_");
+    canvas_fill(canvas, (struct rect){ rect.x + rect.w - 1, rect.y, 1, rect.h }, edge, "|");
+}
+
+static const char *glyph_of(const struct canvas *canvas, struct tile tile, bool small)
+{
+    const bool shaded = canvas->look.unicode && !canvas->look.colours;
+
+    if (tile.look == LOOK_COVERED && shaded && !tile.pressed)
+        return small ? "▪" : "░";
+    return canvas_glyph(canvas, glyphs[tile.look][0], glyphs[tile.look][1]);
+}
+
+void tile_draw(const struct canvas *canvas, struct rect rect, struct tile tile)
+{
+    const struct look *look = &canvas->look;
+    const struct finish finish = finish_of(mines_palette(look->theme), tile);
+    const bool small = rect.h == 1;
+    const bool stands_out = tile.pressed || tile.flashing || tile.look == LOOK_EXPLODED;
+    const struct ink edge = { finish.bevel.shade, finish.bevel.face, 0, stands_out ? STYLE_REVERSE : 0 };
+    const int x = rect.x + (rect.w - 1) / 2 * !small;
+    const int y = rect.y + (rect.h - 1) / 2;
+    struct ink sign = edge;
+
+    if (small)
+        draw_small(canvas, rect, edge, finish.raised && look->colours);
+    else if (look->unicode && look->colours)
+        draw_keycap(canvas, rect, edge, finish.bevel.light);
+    else
+        draw_outline(canvas, rect, edge, finish.raised);
+
+    if (tile.look != LOOK_COVERED && tile.look != LOOK_0) {
+        sign.fg = finish.sign;
+        sign.style = small ? 0 : STYLE_BOLD;
+        sign.mono |= tile.look > LOOK_8 && look->unicode ? STYLE_BOLD : 0;
+    }
+    if (small && finish.raised && look->unicode)
+        sign.style |= STYLE_UNDERLINE;
+    canvas_text(canvas, x, y, sign, glyph_of(canvas, tile, small));
+
+    /* Where the tile's colour cannot show the cursor, or may not be seen, the terminal's does. */
+    if (tile.cursor && (look->colours < 256 || !look->unicode))
+        canvas_caret(canvas, x, y);
+}

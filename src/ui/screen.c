@@ -1,0 +1,307 @@
+#include "ui/screen.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "base/text.h"
+#include "ui/about.h"
+#include "ui/app.h"
+
+static const struct keymap *keymap(const struct screen *screen)
+{
+    return &screen->app->settings->keymap;
+}
+
+struct key_name screen_key(const struct screen *screen, enum action action)
+{
+    const uint32_t key = keymap_first_key(keymap(screen), action);
+
+    return key == K_NONE ? (struct key_name){ "the menu" } : key_name(key);
+}
+
+const char *screen_separator(const struct screen *screen)
+{
+    return screen->app->shell.look.unicode ? "  ·  " : "  -  ";
+}
+
+void screen_notify(struct screen *screen, const char *format, ...)
+{
+    struct error notice;
+    va_list arguments;
+
+    va_start(arguments, format);
+    vsnprintf(notice.text, sizeof notice.text, format, arguments);
+    va_end(arguments);
+    error_set(&screen->notice, "%s", notice.text);
+}
+
+void screen_clear_notice(struct screen *screen)
+{
+    screen->notice.text[0] = '\0';
+}
+
+void screen_add_spot(struct screen *screen, struct rect rect, enum action action)
+{
+    if (screen->spot_count < SCREEN_SPOTS_MAX)
+        screen->spots[screen->spot_count++] = (struct spot){ rect, action };
+}
+
+bool screen_holding(const struct screen *screen, enum action action)
+{
+    return screen->held.action == action && screen->held_inside;
+}
+
+static int hint_width(const struct screen *screen, const struct hint *hint)
+{
+    const uint32_t key = keymap_first_key(keymap(screen), hint->action);
+
+    return key == K_NONE ? 0 : text_width(key_name(key).text) + text_width(hint->label) + 3;
+}
+
+/*
+ * Where a hint goes; nowhere if it has no key or no room. The last two, which say how to get help
+ * and how to get out, keep to the right and are the last to go.
+ */
+static struct rect hint_rect(const struct screen *screen, const struct hint *hints, int index)
+{
+    const struct rect row = rect_row(screen->layer.rect, screen->layer.rect.h - 1);
+    int count = 0;
+    int left = 0;
+    int right = row.w;
+
+    while (hints[count].label)
+        count++;
+    for (int i = count - 1; i >= count - 2; i--) {
+        right -= hint_width(screen, &hints[i]);
+        if (i == index)
+            return (struct rect){ right, row.y, hint_width(screen, &hints[i]), 1 };
+    }
+    for (int i = 0; i < index; i++)
+        left += hint_width(screen, &hints[i]);
+
+    const int width = hint_width(screen, &hints[index]);
+    return (struct rect){ left, row.y, left + width <= right ? width : 0, 1 };
+}
+
+static int status_width(const struct screen *screen)
+{
+    return screen->layer.rect.w - 2;
+}
+
+static int notice_rows(const struct screen *screen)
+{
+    return min_int(paragraph_rows(screen->notice.text, status_width(screen)), screen->status_rows);
+}
+
+static struct rect layout(struct layer *layer, struct rect whole)
+{
+    struct screen *screen = (struct screen *)layer;
+
+    layer->rect = whole;
+    buffer_clear(&screen->status);
+    screen->ops->write_status(screen, &screen->status);
+
+    const int rows = paragraph_rows(buffer_text(&screen->status), status_width(screen)) +
+                     paragraph_rows(screen->notice.text, status_width(screen));
+    screen->status_rows = clamp_int(rows, 1, min_int(SCREEN_STATUS_ROWS_MAX, whole.h / 8));
+    screen->spot_count = 0;
+    screen->ops->layout(screen, (struct rect){ 0, 1, whole.w, whole.h - 3 });
+
+    const struct hint *hints = screen->ops->hints(screen);
+    for (int i = 0; hints[i].label; i++)
+        screen_add_spot(screen, hint_rect(screen, hints, i), hints[i].action);
+    return whole;
+}
+
+static void draw_hints(const struct screen *screen, const struct canvas *canvas)
+{
+    const struct hint *hints = screen->ops->hints(screen);
+
+    canvas_fill(canvas, rect_row(canvas->clip, canvas->clip.h - 1), canvas_ink(canvas, ROLE_BAR), " ");
+    for (int i = 0; hints[i].label; i++) {
+        const struct rect rect = hint_rect(screen, hints, i);
+        const bool held = screen->held_inside && rect_equal(rect, screen->held.rect);
+
+        if (rect_empty(rect))
+            continue;
+
+        const int x = canvas_printf(canvas, rect.x, rect.y,
+                                    canvas_ink(canvas, held ? ROLE_SELECTED : ROLE_BAR_KEY), " %s",
+                                    screen_key(screen, hints[i].action).text);
+        canvas_printf(canvas, x, rect.y, canvas_ink(canvas, held ? ROLE_SELECTED : ROLE_BAR), " %s ",
+                      hints[i].label);
+    }
+}
+
+static void draw_status(const struct screen *screen, const struct canvas *canvas)
+{
+    const struct rect whole = screen->layer.rect;
+    const struct rect rows = { 0, whole.h - 1 - screen->status_rows, whole.w, screen->status_rows };
+    struct rect part = rect_inset(rows, 1, 0);
+
+    canvas_fill(canvas, rows, canvas_ink(canvas, ROLE_DESK), " ");
+    part.h -= notice_rows(screen);
+    canvas_paragraph(canvas, part, ALIGN_CENTRE, canvas_ink(canvas, ROLE_DESK),
+                     buffer_text(&screen->status));
+    part.y += part.h;
+    part.h = notice_rows(screen);
+    canvas_paragraph(canvas, part, ALIGN_CENTRE, canvas_ink(canvas, ROLE_DESK_ALERT),
+                     screen->notice.text);
+}
+
+static void draw(struct layer *layer, const struct canvas *canvas)
+{
+    const struct screen *screen = (const struct screen *)layer;
+
+    canvas_fill(canvas, layer->rect, canvas_ink(canvas, ROLE_DESK), " ");
+    canvas_fill(canvas, rect_row(layer->rect, 0), canvas_ink(canvas, ROLE_BAR), " ");
+    screen->ops->draw(screen, canvas);
+    draw_status(screen, canvas);
+    draw_hints(screen, canvas);
+    menu_bar_draw(&screen->menu, canvas);
+}
+
+static void toggle_sound(struct screen *screen)
+{
+    struct app *app = screen->app;
+
+    if (app->settings->sound != SOUND_OFF)
+        app->sound_when_on = (enum sound_mode)app->settings->sound;
+    app_change(app, "sound", (int)(app->settings->sound == SOUND_OFF ? app->sound_when_on : SOUND_OFF));
+}
+
+void screen_act(struct screen *screen, enum action action)
+{
+    struct app *app = screen->app;
+    const struct screen_ops *ops = screen->ops;
+
+    switch (action) {
+    case ACTION_MENU:
+        menu_bar_open(&screen->menu, &app->shell, 0);
+        break;
+    case ACTION_HELP:
+        pager_open(&app->shell, "Help",
+                   (struct pager_source){ ops->help_topics, ops->write_help, screen }, 0);
+        break;
+    case ACTION_ABOUT:
+        about_open(&app->shell);
+        break;
+    case ACTION_COLOUR:
+        app_change(app, "colour", !app->settings->colour);
+        break;
+    case ACTION_SOUND:
+        toggle_sound(screen);
+        break;
+    case ACTION_REDRAW:
+        app->shell.repaint = true;
+        break;
+    case ACTION_QUIT:
+        app->shell.quit = true;
+        break;
+    default:
+        if (!ops->describe(screen, action).disabled)
+            ops->act(screen, action);
+    }
+}
+
+static void choose(void *owner, int id)
+{
+    screen_clear_notice(owner);
+    screen_act(owner, (enum action)id);
+}
+
+static struct menu_state describe(void *owner, int id)
+{
+    const struct screen *screen = owner;
+    const struct settings *settings = screen->app->settings;
+    const enum action action = (enum action)id;
+    struct menu_state state = screen->ops->describe(screen, action);
+
+    state.key = keymap_first_key(&settings->keymap, action);
+    if (action == ACTION_COLOUR)
+        state.ticked = settings->colour;
+    else if (action == ACTION_SOUND)
+        state.ticked = settings->sound != SOUND_OFF;
+    return state;
+}
+
+static void let_go(struct layer *layer)
+{
+    struct screen *screen = (struct screen *)layer;
+
+    screen->held = (struct spot){ .action = ACTION_NONE };
+    screen->held_inside = false;
+    screen->ops->let_go(screen);
+}
+
+/* A spot acts when the left button goes down and up on it. Returns whether the event was its. */
+static bool handle_spots(struct screen *screen, const struct event *event)
+{
+    if (event->type == EVENT_PRESS) {
+        screen->held = (struct spot){ .action = ACTION_NONE };
+        for (int i = 0; i < screen->spot_count && event->button == MOUSE_LEFT; i++) {
+            if (rect_contains(screen->spots[i].rect, event->x, event->y))
+                screen->held = screen->spots[i];
+        }
+    }
+
+    const enum action action = screen->held.action;
+    const bool inside = rect_contains(screen->held.rect, event->x, event->y);
+    screen->held_inside = inside;
+    if (action != ACTION_NONE && event->type == EVENT_RELEASE) {
+        let_go(&screen->layer);
+        if (inside)
+            choose(screen, action);
+    }
+    return action != ACTION_NONE;
+}
+
+static bool handle(struct layer *layer, const struct event *event)
+{
+    struct screen *screen = (struct screen *)layer;
+
+    if (event->type == EVENT_KEY) {
+        const enum action action = keymap_action(keymap(screen), screen->ops->scope, event->key);
+
+        if (action == ACTION_NONE)
+            menu_bar_handle(&screen->menu, layer->shell, event);
+        else if (action == ACTION_REDRAW)
+            screen_act(screen, action);
+        else
+            choose(screen, action);
+    } else if (event->type != EVENT_PASTE && !menu_bar_handle(&screen->menu, layer->shell, event) &&
+               !grid_scroll(&screen->grid, event) && !handle_spots(screen, event)) {
+        screen->ops->point(screen, event);
+    }
+    return true;
+}
+
+static int64_t tick(struct layer *layer)
+{
+    struct screen *screen = (struct screen *)layer;
+
+    sound_reap();
+    return screen->ops->tick(screen);
+}
+
+void screen_init(struct screen *screen, struct app *app, const struct screen_ops *ops)
+{
+    static const struct layer_ops layer_ops = { layout, draw, handle, tick, let_go, NULL };
+
+    *screen = (struct screen){
+        .layer.ops = &layer_ops,
+        .ops = ops,
+        .app = app,
+        .menu = { .menus = ops->menus, .describe = describe, .choose = choose, .owner = screen },
+        .grid = { .columns = 1, .rows = 1, .cell_w = 1, .cell_h = 1 },
+        .held.action = ACTION_NONE,
+    };
+}
+
+void screen_free(struct screen *screen)
+{
+    if (!screen)
+        return;
+    buffer_free(&screen->status);
+    screen->ops->free(screen);
+}
