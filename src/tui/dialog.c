@@ -30,9 +30,15 @@ struct widget *dialog_button(struct dialog *dialog, const char *label, int id)
     return dialog_add(dialog, (struct widget){ .kind = WIDGET_BUTTON, .id = id, .label = label });
 }
 
-struct widget *dialog_add_tabs(struct dialog *dialog, const char *const *titles, int count, int *value, int row)
+struct widget *dialog_add_tabs(struct dialog *dialog, const char *const *titles, int count,
+                               int *value, int row)
 {
-    return dialog_add(dialog, (struct widget){ .kind = WIDGET_TABS, .id = DIALOG_TAB, .place = { 0, row, dialog->width, 1 }, .value = value, .choices = titles, .choice_count = count });
+    return dialog_add(dialog, (struct widget){ .kind = WIDGET_TABS,
+                                               .id = DIALOG_TAB,
+                                               .place = { 0, row, dialog->width, 1 },
+                                               .value = value,
+                                               .choices = titles,
+                                               .choice_count = count });
 }
 
 void dialog_focus(struct dialog *dialog, struct widget *widget)

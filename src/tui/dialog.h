@@ -55,7 +55,8 @@ struct widget *dialog_add(struct dialog *dialog, struct widget widget);
 struct widget *dialog_button(struct dialog *dialog, const char *label, int id);
 
 /* A row of tabs across the body. They send DIALOG_TAB. */
-struct widget *dialog_add_tabs(struct dialog *dialog, const char *const *titles, int count, int *value, int row);
+struct widget *dialog_add_tabs(struct dialog *dialog, const char *const *titles, int count,
+                               int *value, int row);
 
 void dialog_focus(struct dialog *dialog, struct widget *widget);
 

@@ -36,9 +36,9 @@ struct widget {
     int option;                 /* radio */
     const char *const *choices; /* choice and tabs */
     int choice_count;
-    int indent;                 /* choice and field: the columns kept for the label */
-    struct editor *editor;      /* field */
-    struct list *list;          /* list */
+    int indent;            /* choice and field: the columns kept for the label */
+    struct editor *editor; /* field */
+    struct list *list;     /* list */
 
     struct rect rect; /* on the screen */
 };

@@ -20,7 +20,8 @@ static void draw(struct dialog *dialog, const struct canvas *canvas, struct rect
 {
     (void)dialog;
     for (int row = 0; row < LOGO_ROWS; row++)
-        canvas_line(canvas, rect_row(body, row), ALIGN_CENTRE, canvas_ink(canvas, ROLE_PANEL_ACCENT),
+        canvas_line(canvas, rect_row(body, row), ALIGN_CENTRE,
+                    canvas_ink(canvas, ROLE_PANEL_ACCENT),
                     canvas_glyph(canvas, logo[row][0], logo[row][1]));
     canvas_paragraph(canvas, rect_moved(body, 0, LOGO_ROWS + 1), ALIGN_CENTRE,
                      canvas_ink(canvas, ROLE_PANEL), about);
@@ -30,6 +31,6 @@ void about_open(struct shell *shell)
 {
     static const struct dialog_ops ops = { .draw = draw };
 
-    dialog_button(dialog_open(shell, sizeof(struct dialog), &ops, "About", 44, LOGO_ROWS + 6), "&OK",
-                  DIALOG_CANCEL);
+    dialog_button(dialog_open(shell, sizeof(struct dialog), &ops, "About", 44, LOGO_ROWS + 6),
+                  "&OK", DIALOG_CANCEL);
 }

@@ -7,6 +7,8 @@
 
 #include "base/error.h"
 #include "mines/game.h"
+#include "tui/shell.h"
+#include "tui/sound.h"
 #include "ui/settings.h"
 
 /* The first game, as the command line and the settings ask for it. */
@@ -18,7 +20,23 @@ struct app_start {
     const struct mines_position *board; /* borrowed; NULL unless a file was given */
 };
 
+struct app {
+    struct shell shell;
+    struct settings *settings;
+    struct screen *screen; /* the one on show */
+    struct screen *mines;
+    enum sound_mode sound_when_on; /* what the menu's Sound switches back to */
+};
+
 /* Plays until the player leaves. Fails if there is no terminal to play on. */
 bool app_run(struct settings *settings, const struct app_start *start, struct error *error);
+
+/* Sets a bool, int or choice as the player asked, puts it into effect and saves it. */
+void app_change(struct app *app, const char *name, int value);
+
+/* A failure goes on the status line. */
+void app_save_setting(struct app *app, const char *name);
+
+void app_sound(const struct app *app, enum sound sound);
 
 #endif

@@ -21,7 +21,8 @@ static const char *praise(int place)
 {
     if (place == 0)
         return "Superb! That is a new record.";
-    return place < 3 ? "Excellent! That is in the top three." : "Well done! That is in the top ten.";
+    return place < 3 ? "Excellent! That is in the top three."
+                     : "Well done! That is in the top ten.";
 }
 
 static void draw(struct dialog *dialog, const struct canvas *canvas, struct rect body)
@@ -69,8 +70,11 @@ void naming_open(struct app *app, struct naming naming)
     snprintf(self->result, sizeof self->result, "%s", naming.result);
     self->name.limit = LEDGER_NAME_MAX;
     editor_set(&self->name, app->settings->name);
-    dialog_add(&self->dialog, (struct widget){ .kind = WIDGET_FIELD, .place = { 0, 3, WIDTH, 1 },
-                                               .label = "Name", .indent = LABEL_WIDTH, .editor = &self->name });
+    dialog_add(&self->dialog, (struct widget){ .kind = WIDGET_FIELD,
+                                               .place = { 0, 3, WIDTH, 1 },
+                                               .label = "Name",
+                                               .indent = LABEL_WIDTH,
+                                               .editor = &self->name });
     dialog_button(&self->dialog, "OK", DIALOG_OK);
     dialog_button(&self->dialog, "Cancel", DIALOG_CANCEL);
 }

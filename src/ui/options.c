@@ -16,15 +16,16 @@ void options_add(struct options *options, const char *const *names, int x, int y
         assert(index < OPTIONS_MAX);
         options->rows[index] = row;
         options->values[index] = setting_get(row, options->app->settings);
-        dialog_add(&options->dialog, (struct widget){
-            .kind = row->type == SETTING_BOOL ? WIDGET_CHECK : WIDGET_CHOICE,
-            .place = { x, y, OPTIONS_WIDTH, 1 },
-            .label = row->label,
-            .value = &options->values[index],
-            .choices = row->type == SETTING_BOOL ? NULL : row->choices,
-.choice_count = row->max + 1,
-            .indent = OPTIONS_WIDTH - CHOICE_WIDTH,
-        });
+        dialog_add(&options->dialog,
+                   (struct widget){
+                       .kind = row->type == SETTING_BOOL ? WIDGET_CHECK : WIDGET_CHOICE,
+                       .place = { x, y, OPTIONS_WIDTH, 1 },
+                       .label = row->label,
+                       .value = &options->values[index],
+                       .choices = row->type == SETTING_BOOL ? NULL : row->choices,
+                       .choice_count = row->max + 1,
+                       .indent = OPTIONS_WIDTH - CHOICE_WIDTH,
+                   });
     }
 }
 

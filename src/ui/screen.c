@@ -117,7 +117,8 @@ static void draw_hints(const struct screen *screen, const struct canvas *canvas)
 {
     const struct hint *hints = screen->ops->hints(screen);
 
-    canvas_fill(canvas, rect_row(canvas->clip, canvas->clip.h - 1), canvas_ink(canvas, ROLE_BAR), " ");
+    canvas_fill(canvas, rect_row(canvas->clip, canvas->clip.h - 1), canvas_ink(canvas, ROLE_BAR),
+                " ");
     for (int i = 0; hints[i].label; i++) {
         const struct rect rect = hint_rect(screen, hints, i);
         const bool held = screen->held_inside && rect_equal(rect, screen->held.rect);
@@ -128,8 +129,8 @@ static void draw_hints(const struct screen *screen, const struct canvas *canvas)
         const int x = canvas_printf(canvas, rect.x, rect.y,
                                     canvas_ink(canvas, held ? ROLE_SELECTED : ROLE_BAR_KEY), " %s",
                                     screen_key(screen, hints[i].action).text);
-        canvas_printf(canvas, x, rect.y, canvas_ink(canvas, held ? ROLE_SELECTED : ROLE_BAR), " %s ",
-                      hints[i].label);
+        canvas_printf(canvas, x, rect.y, canvas_ink(canvas, held ? ROLE_SELECTED : ROLE_BAR),
+                      " %s ", hints[i].label);
     }
 }
 
@@ -167,7 +168,8 @@ static void toggle_sound(struct screen *screen)
 
     if (app->settings->sound != SOUND_OFF)
         app->sound_when_on = (enum sound_mode)app->settings->sound;
-    app_change(app, "sound", (int)(app->settings->sound == SOUND_OFF ? app->sound_when_on : SOUND_OFF));
+    app_change(app, "sound",
+               (int)(app->settings->sound == SOUND_OFF ? app->sound_when_on : SOUND_OFF));
 }
 
 void screen_act(struct screen *screen, enum action action)

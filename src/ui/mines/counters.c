@@ -23,7 +23,7 @@ static const char *const segments[][2][COUNTERS_TALL] = {
 };
 
 static const char *const faces[][2] = {
-    [FACE_NORMAL] = { "•‿•", ":-)" }, [FACE_PRESSED] = { "-‿-", ";-)" },
+    [FACE_NORMAL] = { "•‿•", ":-)" },  [FACE_PRESSED] = { "-‿-", ";-)" },
     [FACE_ANXIOUS] = { "•o•", ":-o" }, [FACE_WON] = { "■‿■", "B-)" },
     [FACE_DEAD] = { "x_x", "x-(" },
 };

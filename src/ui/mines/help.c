@@ -5,8 +5,13 @@
 enum topic { TOPIC_START, TOPIC_RULES, TOPIC_MOUSE, TOPIC_KEYS, TOPIC_TIPS, TOPIC_RECORDS };
 
 const char *const mines_help_topics[] = {
-    [TOPIC_START] = "How to start", [TOPIC_RULES] = "Rules", [TOPIC_MOUSE] = "Mouse",
-    [TOPIC_KEYS] = "Keys", [TOPIC_TIPS] = "Tips", [TOPIC_RECORDS] = "Top tens", NULL,
+    [TOPIC_START] = "How to start",
+    [TOPIC_RULES] = "Rules",
+    [TOPIC_MOUSE] = "Mouse",
+    [TOPIC_KEYS] = "Keys",
+    [TOPIC_TIPS] = "Tips",
+    [TOPIC_RECORDS] = "Top tens",
+    NULL,
 };
 
 static const char *const pages[] = {
@@ -21,7 +26,8 @@ static const char *const pages[] = {
     [TOPIC_MOUSE] =
         "Left\tOpens a cell when you let go. Drag off the field to take it back.\n"
         "Right\tFlag, question mark, nothing.\n"
-        "Left and right\tChord, in any order. So does the middle button, or any click on a number.\n"
+        "Left and right\tChord, in any order. So does the middle button, or any click on a "
+        "number.\n"
         "Wheel\tScrolls a large field.\n"
         "The face\tStarts a new game.\n\n"
         "# No right button?\n"
@@ -42,14 +48,15 @@ static const char *const pages[] = {
 
 static void write_start(const struct screen *screen, struct buffer *text)
 {
-    buffer_printf(text,
-                  "Mines are hidden under some of the tiles. Clear all the others.\n\n"
-                  "Click any tile, or move to it and press %s. The first is always safe.\n\n"
-                  "The numbers that appear count the mines next to them. Mark a mine with the right "
-                  "button or %s, and open the cells that must be safe.\n\n"
-                  "Click the face or press %s for a new game. The Game menu (%s) has larger fields.\n",
-                  screen_key(screen, ACTION_OPEN).text, screen_key(screen, ACTION_FLAG).text,
-                  screen_key(screen, ACTION_NEW).text, screen_key(screen, ACTION_MENU).text);
+    buffer_printf(
+        text,
+        "Mines are hidden under some of the tiles. Clear all the others.\n\n"
+        "Click any tile, or move to it and press %s. The first is always safe.\n\n"
+        "The numbers that appear count the mines next to them. Mark a mine with the right "
+        "button or %s, and open the cells that must be safe.\n\n"
+        "Click the face or press %s for a new game. The Game menu (%s) has larger fields.\n",
+        screen_key(screen, ACTION_OPEN).text, screen_key(screen, ACTION_FLAG).text,
+        screen_key(screen, ACTION_NEW).text, screen_key(screen, ACTION_MENU).text);
 }
 
 void mines_help_write(const void *screen, int topic, struct buffer *text)

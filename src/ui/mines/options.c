@@ -7,7 +7,15 @@
 #include "ui/mines/statistics.h"
 #include "ui/options.h"
 
-enum { LEFT_WIDTH = 32, GUTTER = 3, ROWS = 14, FIELDS_ROW = 6, FIELD_LEFT = 4, LABEL_WIDTH = 8, BOX_WIDTH = 6 };
+enum {
+    LEFT_WIDTH = 32,
+    GUTTER = 3,
+    ROWS = 14,
+    FIELDS_ROW = 6,
+    FIELD_LEFT = 4,
+    LABEL_WIDTH = 8,
+    BOX_WIDTH = 6
+};
 enum field { FIELD_HEIGHT, FIELD_WIDTH, FIELD_MINES, FIELD_COUNT };
 enum { ID_LEVEL = DIALOG_OWN };
 
@@ -61,7 +69,8 @@ static struct range range_of(const struct mines_options *self, enum field field)
 {
     if (field != FIELD_MINES)
         return side_range(self, field);
-    return (struct range){ MINES_COUNT_MIN, mines_count_max(side(self, FIELD_WIDTH), side(self, FIELD_HEIGHT)) };
+    return (struct range){ MINES_COUNT_MIN,
+                           mines_count_max(side(self, FIELD_WIDTH), side(self, FIELD_HEIGHT)) };
 }
 
 static void draw(struct dialog *dialog, const struct canvas *canvas, struct rect body)
@@ -77,7 +86,8 @@ static void draw(struct dialog *dialog, const struct canvas *canvas, struct rect
     for (int level = 0; level < LEVEL_CUSTOM; level++) {
         const struct mines_size size = mines_level_size((enum mines_level)level);
 
-        canvas_printf(canvas, body.x + 18, body.y + 1 + level, quiet, "%dx%d, %d", size.width, size.height, size.mines);
+        canvas_printf(canvas, body.x + 18, body.y + 1 + level, quiet, "%dx%d, %d", size.width,
+                      size.height, size.mines);
     }
     for (int field = 0; field < FIELD_COUNT; field++) {
         const struct range range = range_of(self, (enum field)field);
@@ -119,7 +129,8 @@ static bool commit_custom(const struct mines_options *self)
     int values[FIELD_COUNT];
 
     for (int field = 0; field < FIELD_COUNT; field++) {
-        values[field] = min_int(typed(self, (enum field)field), range_of(self, (enum field)field).most);
+        values[field] =
+            min_int(typed(self, (enum field)field), range_of(self, (enum field)field).most);
         changed |= values[field] != was[field];
     }
     for (int field = 0; field < FIELD_COUNT && changed; field++)
@@ -146,31 +157,37 @@ static void act(struct dialog *dialog, int id)
 static void add_fields(struct mines_options *self)
 {
     const struct settings *settings = self->options.app->settings;
-    const struct mines_size size = self->screen->level == LEVEL_CUSTOM
-        ? self->screen->size : (struct mines_size){ settings->width, settings->height, settings->mines };
+    const struct mines_size size =
+        self->screen->level == LEVEL_CUSTOM
+            ? self->screen->size
+            : (struct mines_size){ settings->width, settings->height, settings->mines };
     const int values[FIELD_COUNT] = { size.height, size.width, size.mines };
 
     for (int field = 0; field < FIELD_COUNT; field++) {
         char text[16];
 
         snprintf(text, sizeof text, "%d", values[field]);
-        self->editors[field] = (struct editor){ .limit = fields[field].digits, .digits_only = true };
+        self->editors[field] =
+            (struct editor){ .limit = fields[field].digits, .digits_only = true };
         editor_set(&self->editors[field], text);
-        self->inputs[field] = dialog_add(&self->options.dialog, (struct widget){
-            .kind = WIDGET_FIELD,
-            .place = { FIELD_LEFT, FIELDS_ROW + field, LABEL_WIDTH + BOX_WIDTH, 1 },
-            .label = fields[field].label,
-            .indent = LABEL_WIDTH,
-            .editor = &self->editors[field],
-        });
+        self->inputs[field] =
+            dialog_add(&self->options.dialog,
+                       (struct widget){
+                           .kind = WIDGET_FIELD,
+                           .place = { FIELD_LEFT, FIELDS_ROW + field, LABEL_WIDTH + BOX_WIDTH, 1 },
+                           .label = fields[field].label,
+                           .indent = LABEL_WIDTH,
+                           .editor = &self->editors[field],
+                       });
     }
     self->large = size.width > MINES_WIDTH_MAX || size.height > MINES_HEIGHT_MAX;
-    self->large_box = dialog_add(&self->options.dialog, (struct widget){
-        .kind = WIDGET_CHECK,
-        .place = { FIELD_LEFT, FIELDS_ROW + FIELD_COUNT + 1, 16, 1 },
-        .label = "Large board",
-        .value = &self->large,
-    });
+    self->large_box = dialog_add(&self->options.dialog,
+                                 (struct widget){
+                                     .kind = WIDGET_CHECK,
+                                     .place = { FIELD_LEFT, FIELDS_ROW + FIELD_COUNT + 1, 16, 1 },
+                                     .label = "Large board",
+                                     .value = &self->large,
+                                 });
 }
 
 void mines_options_open(struct mines_screen *screen, bool custom)
@@ -186,13 +203,13 @@ void mines_options_open(struct mines_screen *screen, bool custom)
     self->level = (int)(custom ? LEVEL_CUSTOM : screen->level);
     for (int level = 0; level <= LEVEL_CUSTOM; level++)
         dialog_add(dialog, (struct widget){
-            .kind = WIDGET_RADIO,
-            .id = ID_LEVEL,
-            .place = { 0, 1 + level, 17, 1 },
-            .label = level_title((enum mines_level)level),
-            .value = &self->level,
-            .option = level,
-        });
+                               .kind = WIDGET_RADIO,
+                               .id = ID_LEVEL,
+                               .place = { 0, 1 + level, 17, 1 },
+                               .label = level_title((enum mines_level)level),
+                               .value = &self->level,
+                               .option = level,
+                           });
     add_fields(self);
     options_add(&self->options, game_settings, LEFT_WIDTH + GUTTER, 1);
     options_add_shared(&self->options, LEFT_WIDTH + GUTTER, ROWS - OPTIONS_SHARED_ROWS);

@@ -4,9 +4,14 @@
  * Numbers keep their classic hues, at a contrast of 4.5:1 or better. No light ground among the
  * sixteen colours allows that, so there every theme opens cells to black.
  */
-#define NUMBERS(n1, n2, n3, n4, n5, n6, n7, n8) \
-    { { 0, BLACK }, { n1, BRIGHT | CYAN }, { n2, GREEN }, { n3, BRIGHT | RED }, { n4, BRIGHT | MAGENTA }, \
-      { n5, YELLOW }, { n6, CYAN }, { n7, BRIGHT | WHITE }, { n8, WHITE } }
+#define NUMBERS(n1, n2, n3, n4, n5, n6, n7, n8)                                                    \
+    {                                                                                              \
+        { 0, BLACK }, { n1, BRIGHT | CYAN }, { n2, GREEN }, { n3, BRIGHT | RED },                  \
+            { n4, BRIGHT | MAGENTA }, { n5, YELLOW }, { n6, CYAN }, { n7, BRIGHT | WHITE },        \
+        {                                                                                          \
+            n8, WHITE                                                                              \
+        }                                                                                          \
+    }
 
 static const struct mines_palette palettes[THEME_COUNT] = {
     [THEME_CLASSIC] = {

@@ -39,7 +39,8 @@ static struct tile tile_at(const struct mines_screen *self, int column, int row)
         .cursor = column == grid->cursor_x && row == grid->cursor_y,
         .pressed = mines_gesture_presses(&self->gesture, game, cell),
         .flashing = self->flash_until > self->screen.app->shell.now &&
-                    mines_game_can_open(game, cell) && mines_cell_near(game->size, self->flash_cell, cell),
+                    mines_game_can_open(game, cell) &&
+                    mines_cell_near(game->size, self->flash_cell, cell),
     };
 }
 
@@ -48,7 +49,8 @@ static void draw_field(const struct mines_screen *self, const struct canvas *can
     const struct grid *grid = &self->screen.grid;
 
     for (int row = grid->down.first; row < grid->down.first + grid->down.visible; row++) {
-        for (int column = grid->across.first; column < grid->across.first + grid->across.visible; column++)
+        for (int column = grid->across.first; column < grid->across.first + grid->across.visible;
+             column++)
             tile_draw(canvas, grid_cell(grid, column, row), tile_at(self, column, row));
     }
     grid_draw_bars(grid, canvas);
@@ -63,7 +65,8 @@ static void draw_curtain(const struct mines_screen *self, const struct canvas *c
     canvas_fill(canvas, area, (struct ink){ palette->covered.shade, palette->covered.face, 0, 0 },
                 canvas_glyph(canvas, "░", " "));
     canvas_panel(canvas, sign, NULL);
-    canvas_line(canvas, rect_row(sign, 1), ALIGN_CENTRE, canvas_ink(canvas, ROLE_PANEL_ACCENT), "Paused");
+    canvas_line(canvas, rect_row(sign, 1), ALIGN_CENTRE, canvas_ink(canvas, ROLE_PANEL_ACCENT),
+                "Paused");
 }
 
 static enum face face_of(const struct mines_screen *self)
@@ -104,8 +107,8 @@ static void write_board(const struct mines_screen *self, struct buffer *text)
     const struct mines_size size = self->session.game.size;
     const char *separator = screen_separator(&self->screen);
 
-    buffer_printf(text, "%s%s%dx%d, %d mine%s", level_title(mines_level_of(size)), separator, size.width,
-                  size.height, size.mines, size.mines == 1 ? "" : "s");
+    buffer_printf(text, "%s%s%dx%d, %d mine%s", level_title(mines_level_of(size)), separator,
+                  size.width, size.height, size.mines, size.mines == 1 ? "" : "s");
 }
 
 void picture_write_status(const struct screen *screen, struct buffer *text)
@@ -129,5 +132,6 @@ void picture_write_status(const struct screen *screen, struct buffer *text)
     else
         write_board(self, text);
     if (unranked != UNRANKED_NONE)
-        buffer_printf(text, "%sUnranked: %s", screen_separator(screen), mines_unranked_phrase(unranked));
+        buffer_printf(text, "%sUnranked: %s", screen_separator(screen),
+                      mines_unranked_phrase(unranked));
 }

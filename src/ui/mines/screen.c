@@ -43,21 +43,24 @@ static const struct menu menus[] = {
 static const struct hint *hints(const struct screen *screen)
 {
     static const struct hint playing[] = {
-        { ACTION_OPEN, "open" }, { ACTION_FLAG, "flag" }, { ACTION_CHORD, "chord" },
-        { ACTION_NEW, "new" }, { ACTION_PAUSE, "pause" }, { ACTION_MENU, "menu" },
-        { ACTION_HELP, "help" }, { ACTION_QUIT, "quit" }, { 0 },
+        { ACTION_OPEN, "open" }, { ACTION_FLAG, "flag" },   { ACTION_CHORD, "chord" },
+        { ACTION_NEW, "new" },   { ACTION_PAUSE, "pause" }, { ACTION_MENU, "menu" },
+        { ACTION_HELP, "help" }, { ACTION_QUIT, "quit" },   { 0 },
     };
     static const struct hint finished[] = {
-        { ACTION_NEW, "new game" }, { ACTION_RESTART, "retry this board" }, { ACTION_MENU, "menu" },
-        { ACTION_HELP, "help" }, { ACTION_QUIT, "quit" }, { 0 },
+        { ACTION_NEW, "new game" }, { ACTION_RESTART, "retry this board" },
+        { ACTION_MENU, "menu" },    { ACTION_HELP, "help" },
+        { ACTION_QUIT, "quit" },    { 0 },
     };
 
-    return mines_game_over(&((const struct mines_screen *)screen)->session.game) ? finished : playing;
+    return mines_game_over(&((const struct mines_screen *)screen)->session.game) ? finished
+                                                                                 : playing;
 }
 
 static int cursor_cell(const struct mines_screen *self)
 {
-    return mines_cell_at(self->session.game.size, self->screen.grid.cursor_x, self->screen.grid.cursor_y);
+    return mines_cell_at(self->session.game.size, self->screen.grid.cursor_x,
+                         self->screen.grid.cursor_y);
 }
 
 /* Goes round the board in reading order, forwards or back, to a cell that could be opened. */
@@ -91,11 +94,13 @@ static void act(struct screen *screen, enum action action)
         seek_covered(self, action == ACTION_NEXT_COVERED ? 1 : -1);
         break;
     case ACTION_OPEN:
-        play_move(self, mines_gesture_primary(&self->gesture, &self->session.game, cursor_cell(self)));
+        play_move(self,
+                  mines_gesture_primary(&self->gesture, &self->session.game, cursor_cell(self)));
         break;
     case ACTION_FLAG:
     case ACTION_CHORD:
-        play_move(self, (struct mines_move){ action == ACTION_FLAG ? MOVE_MARK : MOVE_CHORD, cursor_cell(self) });
+        play_move(self, (struct mines_move){ action == ACTION_FLAG ? MOVE_MARK : MOVE_CHORD,
+                                             cursor_cell(self) });
         break;
     case ACTION_FLAG_MODE:
         self->gesture.flag_mode = !self->gesture.flag_mode;
@@ -145,11 +150,15 @@ static struct menu_state describe(const struct screen *screen, enum action actio
 static void point(struct screen *screen, const struct event *event)
 {
     static const enum mines_pointer_action actions[] = {
-        [EVENT_PRESS] = POINTER_PRESS, [EVENT_DRAG] = POINTER_DRAG, [EVENT_RELEASE] = POINTER_RELEASE,
+        [EVENT_PRESS] = POINTER_PRESS,
+        [EVENT_DRAG] = POINTER_DRAG,
+        [EVENT_RELEASE] = POINTER_RELEASE,
     };
     static const enum mines_button buttons[] = {
-        [MOUSE_LEFT] = MINES_BUTTON_LEFT, [MOUSE_MIDDLE] = MINES_BUTTON_MIDDLE,
-        [MOUSE_RIGHT] = MINES_BUTTON_RIGHT, [MOUSE_UNKNOWN] = MINES_BUTTON_UNKNOWN,
+        [MOUSE_LEFT] = MINES_BUTTON_LEFT,
+        [MOUSE_MIDDLE] = MINES_BUTTON_MIDDLE,
+        [MOUSE_RIGHT] = MINES_BUTTON_RIGHT,
+        [MOUSE_UNKNOWN] = MINES_BUTTON_UNKNOWN,
     };
     struct mines_screen *self = (struct mines_screen *)screen;
     const struct mines_game *game = &self->session.game;
@@ -163,7 +172,8 @@ static void point(struct screen *screen, const struct event *event)
     self->gesture.click_chords = screen->app->settings->click_chords;
 
     const bool moved = mines_gesture_feed(&self->gesture, game, pointer, &move);
-    const bool in_hand = moved || event->type == EVENT_PRESS || mines_gesture_holding(&self->gesture, game);
+    const bool in_hand =
+        moved || event->type == EVENT_PRESS || mines_gesture_holding(&self->gesture, game);
     if (pointer.cell != MINES_NO_CELL && in_hand && !mines_game_over(game))
         grid_set_cursor(&screen->grid, column, row);
     if (moved)
@@ -222,6 +232,6 @@ struct screen *mines_screen_new(struct app *app, const struct app_start *start)
     if (start->board)
         play_load(self, start->board);
     else
-        play_new(self, start->seed);
+        play_new(self, start->seeded ? &start->seed : NULL);
     return &self->screen;
 }

@@ -7,7 +7,14 @@
 #include "ui/mines/play.h"
 #include "ui/naming.h"
 
-enum { WIDTH = 62, TABLE_ROW = 2, NAME_LEFT = 6, NAME_WIDTH = 32, TIME_WIDTH = 10, DATE_WIDTH = 10 };
+enum {
+    WIDTH = 62,
+    TABLE_ROW = 2,
+    NAME_LEFT = 6,
+    NAME_WIDTH = 32,
+    TIME_WIDTH = 10,
+    DATE_WIDTH = 10
+};
 enum { ID_RESET = DIALOG_OWN };
 
 static const char *const level_titles[] = { "Beginner", "Intermediate", "Expert", "Custom" };
@@ -24,12 +31,13 @@ const char *level_title(enum mines_level level)
     return level_titles[level];
 }
 
-static void draw_row(const struct canvas *canvas, struct rect rect, struct ink ink, const char *name,
-                     struct mines_record_text text)
+static void draw_row(const struct canvas *canvas, struct rect rect, struct ink ink,
+                     const char *name, struct mines_record_text text)
 {
     const struct rect time = { rect.x + NAME_LEFT + NAME_WIDTH + 1, rect.y, TIME_WIDTH, 1 };
 
-    canvas_line(canvas, (struct rect){ rect.x + NAME_LEFT, rect.y, NAME_WIDTH, 1 }, ALIGN_LEFT, ink, name);
+    canvas_line(canvas, (struct rect){ rect.x + NAME_LEFT, rect.y, NAME_WIDTH, 1 }, ALIGN_LEFT, ink,
+                name);
     canvas_line(canvas, time, ALIGN_RIGHT, ink, text.seconds);
     canvas_text(canvas, rect.x + rect.w - DATE_WIDTH - 1, rect.y, ink, text.date);
 }
@@ -48,7 +56,8 @@ static void draw(struct dialog *dialog, const struct canvas *canvas, struct rect
         const struct ink ink = canvas_ink(canvas, i < table->count ? filled : ROLE_PANEL_QUIET);
 
         canvas_fill(canvas, rect, ink, " ");
-        canvas_printf(canvas, rect.x, rect.y, ink, "%s %2d", marked ? canvas_glyph(canvas, "▸", ">") : " ", i + 1);
+        canvas_printf(canvas, rect.x, rect.y, ink, "%s %2d",
+                      marked ? canvas_glyph(canvas, "▸", ">") : " ", i + 1);
         if (i < table->count)
             draw_row(canvas, rect, ink, table->rows[i].name[0] ? table->rows[i].name : "Anonymous",
                      mines_record_text(&table->rows[i]));
@@ -72,15 +81,15 @@ static void act(struct dialog *dialog, int id)
     if (id == DIALOG_OK)
         dialog_close(dialog);
     else if (id == ID_RESET)
-        question_ask(dialog->layer.shell, "Reset", "Erase the top tens of all three levels?", "&Yes, erase",
-                     "&No", reset, dialog);
+        question_ask(dialog->layer.shell, "Reset", "Erase the top tens of all three levels?",
+                     "&Yes, erase", "&No", reset, dialog);
 }
 
 static void show(struct mines_screen *screen, enum mines_level level, int marked)
 {
     static const struct dialog_ops ops = { .act = act, .draw = draw };
-    struct statistics *self = dialog_open(&screen->screen.app->shell, sizeof *self, &ops, "Statistics",
-                                          WIDTH, TABLE_ROW + 1 + MINES_TOP_TEN);
+    struct statistics *self = dialog_open(&screen->screen.app->shell, sizeof *self, &ops,
+                                          "Statistics", WIDTH, TABLE_ROW + 1 + MINES_TOP_TEN);
 
     self->screen = screen;
     self->level = self->marked_level = level == LEVEL_CUSTOM ? LEVEL_BEGINNER : (int)level;
@@ -111,7 +120,8 @@ static void keep(void *owner, const char *name, bool shown)
     int place = MINES_UNPLACED;
     struct error error;
 
-    if (!mines_records_add(&screen->records, level, mines_session_time(&screen->session, 0), time(NULL), name, &place, &error))
+    if (!mines_records_add(&screen->records, level, mines_session_time(&screen->session, 0),
+                           time(NULL), name, &place, &error))
         screen_notify(&screen->screen, "%s", error.text);
     if (shown)
         show(screen, level, place);
@@ -138,6 +148,7 @@ void statistics_offer_win(struct mines_screen *screen)
     const struct mines_top_ten *table = &screen->records.levels[level];
     while (place < table->count && table->rows[place].ms <= win.ms)
         place++;
-    snprintf(result, sizeof result, "%s in %s seconds", level_title(level), mines_record_text(&win).seconds);
+    snprintf(result, sizeof result, "%s in %s seconds", level_title(level),
+             mines_record_text(&win).seconds);
     naming_open(screen->screen.app, (struct naming){ result, place, keep, discard, screen });
 }

@@ -3,8 +3,15 @@
 #include "ui/mines/palette.h"
 
 static const char *const glyphs[][2] = {
-    { " ", " " }, { "1", "1" }, { "2", "2" }, { "3", "3" }, { "4", "4" },
-    { "5", "5" }, { "6", "6" }, { "7", "7" }, { "8", "8" },
+    { " ", " " },
+    { "1", "1" },
+    { "2", "2" },
+    { "3", "3" },
+    { "4", "4" },
+    { "5", "5" },
+    { "6", "6" },
+    { "7", "7" },
+    { "8", "8" },
     [LOOK_COVERED] = { " ", "." },
     [LOOK_FLAG] = { "⚑", "F" },
     [LOOK_QUESTION] = { "?", "?" },
@@ -22,7 +29,8 @@ struct finish {
 
 static bool is_covered(enum mines_look look)
 {
-    return look == LOOK_COVERED || look == LOOK_FLAG || look == LOOK_QUESTION || look == LOOK_WRONG_FLAG;
+    return look == LOOK_COVERED || look == LOOK_FLAG || look == LOOK_QUESTION ||
+           look == LOOK_WRONG_FLAG;
 }
 
 static struct finish finish_of(const struct mines_palette *palette, struct tile tile)
@@ -71,7 +79,8 @@ static void draw_keycap(const struct canvas *canvas, struct rect rect, struct in
 }
 
 /* Without blocks or without colour, a line along two sides tells one tile from the next. */
-static void draw_outline(const struct canvas *canvas, struct rect rect, struct ink edge, bool raised)
+static void draw_outline(const struct canvas *canvas, struct rect rect, struct ink edge,
+                         bool raised)
 {
     canvas_fill(canvas, rect, edge, " ");
     if (!raised)
@@ -100,7 +109,8 @@ void tile_draw(const struct canvas *canvas, struct rect rect, struct tile tile)
     const struct finish finish = finish_of(mines_palette(look->theme), tile);
     const bool small = rect.h == 1;
     const bool stands_out = tile.pressed || tile.flashing || tile.look == LOOK_EXPLODED;
-    const struct ink edge = { finish.bevel.shade, finish.bevel.face, 0, stands_out ? STYLE_REVERSE : 0 };
+    const struct ink edge = { finish.bevel.shade, finish.bevel.face, 0,
+                              stands_out ? STYLE_REVERSE : 0 };
     const int x = rect.x + (rect.w - 1) / 2 * !small;
     const int y = rect.y + (rect.h - 1) / 2;
     struct ink sign = edge;

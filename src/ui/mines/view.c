@@ -9,7 +9,9 @@ enum { SIDE = 2 }; /* the case's width beside the field */
 static const struct {
     int w, h;
 } cell_sizes[] = {
-    [CELL_SIZE_SMALL] = { 2, 1 }, [CELL_SIZE_MEDIUM] = { 4, 2 }, [CELL_SIZE_LARGE] = { 6, 3 },
+    [CELL_SIZE_SMALL] = { 2, 1 },
+    [CELL_SIZE_MEDIUM] = { 4, 2 },
+    [CELL_SIZE_LARGE] = { 6, 3 },
 };
 
 static int choose_cell_size(int wanted, struct mines_size size, struct rect room)
@@ -18,8 +20,9 @@ static int choose_cell_size(int wanted, struct mines_size size, struct rect room
 
     if (wanted != CELL_SIZE_AUTO)
         return wanted;
-    while (chosen > CELL_SIZE_SMALL && (size.width * cell_sizes[chosen].w + 2 * SIDE > room.w ||
-                                        size.height * cell_sizes[chosen].h + COUNTERS_TALL > room.h))
+    while (chosen > CELL_SIZE_SMALL &&
+           (size.width * cell_sizes[chosen].w + 2 * SIDE > room.w ||
+            size.height * cell_sizes[chosen].h + COUNTERS_TALL > room.h))
         chosen--;
     return chosen;
 }
@@ -27,8 +30,8 @@ static int choose_cell_size(int wanted, struct mines_size size, struct rect room
 /* Tall counters give way to a field that would fit without them, and to the plain screen. */
 static int counter_rows(const struct screen *screen, struct mines_size size, struct rect room)
 {
-    const bool plain = !screen->app->shell.look.unicode &&
-                       screen->app->settings->cell_size == CELL_SIZE_SMALL;
+    const bool plain =
+        !screen->app->shell.look.unicode && screen->app->settings->cell_size == CELL_SIZE_SMALL;
     const int spare = room.h - size.height * screen->grid.cell_h;
     const bool roomy = spare >= COUNTERS_TALL || (spare < COUNTERS_SHORT && room.h >= 18);
 
@@ -76,7 +79,8 @@ void mines_view_layout(struct mines_view *view, struct screen *screen, struct mi
     screen->grid.cell_w = cell_sizes[cell_size].w;
     screen->grid.cell_h = cell_sizes[cell_size].h;
     room.h -= view->yielded;
-    while (arrange(view, screen, size, room) > status_top && view->yielded < screen->status_rows - 1) {
+    while (arrange(view, screen, size, room) > status_top &&
+           view->yielded < screen->status_rows - 1) {
         view->yielded++;
         room.h--;
     }
