@@ -1,0 +1,13 @@
+/* The locale's character set. No other part of the locale is used, so numbers keep their dots. */
+#ifndef TUI_CHARSET_H
+#define TUI_CHARSET_H
+
+#include <stdbool.h>
+
+/*
+ * Sets LC_CTYPE, and returns whether the user's locale promises UTF-8. One that is plain ASCII or
+ * is not installed gives way to a UTF-8 one, so that names can be typed and shown regardless.
+ */
+bool charset_init(void);
+
+#endif
