@@ -5,8 +5,8 @@ struct pair {
 };
 
 static const struct pair classic[ROLE_COUNT] = {
-    [ROLE_DESK] = { { 231, BLACK }, { 23, CYAN } },
-    [ROLE_DESK_ALERT] = { { 228, BLACK }, { 23, CYAN } },
+    [ROLE_DESK] = { { 231, WHITE }, { 23, BLACK } },
+    [ROLE_DESK_ALERT] = { { 228, BRIGHT | YELLOW }, { 23, BLACK } },
     [ROLE_BAR] = { { 16, BLACK }, { 254, WHITE } },
     [ROLE_BAR_KEY] = { { 19, BLUE }, { 254, WHITE } },
     [ROLE_PANEL] = { { 16, BLACK }, { 253, WHITE } },

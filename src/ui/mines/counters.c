@@ -71,7 +71,8 @@ static void draw_display(const struct canvas *canvas, struct rect strip, enum al
         const int digit = digits[i] == '-' ? MINUS : digits[i] - '0';
 
         for (int row = 0; row < COUNTERS_TALL; row++)
-            canvas_text(canvas, left + 1 + i * DIGIT_WIDTH, strip.y + row, lamp,
+            canvas_text(canvas, left + 1 + i * DIGIT_WIDTH, strip.y + row,
+                        canvas->look.unicode ? lamp : ink_styled(lamp, STYLE_BOLD),
                         segments[digit][!canvas->look.unicode][row]);
     }
 }
@@ -98,7 +99,8 @@ static void draw_face(const struct canvas *canvas, struct rect rect, enum face f
         canvas_fill(canvas, rect_inset(middle, 1, 0), ink, " ");
     } else {
         canvas_fill(canvas, rect, ink, " ");
-        canvas_border(canvas, rect, ink);
+        if (!canvas->look.colours)
+            canvas_border(canvas, rect, ink);
     }
     canvas_line(canvas, middle, ALIGN_CENTRE, ink, faces[face][!canvas->look.unicode]);
 }

@@ -10,7 +10,7 @@
 enum {
     LEFT_WIDTH = 32,
     GUTTER = 3,
-    ROWS = 14,
+    ROWS = 15,
     FIELDS_ROW = 6,
     FIELD_LEFT = 4,
     LABEL_WIDTH = 8,

@@ -11,7 +11,7 @@ struct bevel {
 
 struct mines_palette {
     struct colour frame; /* the case round the field and the counters */
-    struct bevel covered, cursor;
+    struct bevel covered, flagged, cursor;
     struct colour open, open_edge;
     struct colour open_cursor; /* every number can be read on this as on `open` */
     struct colour numbers[9];

@@ -33,7 +33,7 @@ static bool is_covered(enum mines_look look)
            look == LOOK_WRONG_FLAG;
 }
 
-static struct finish finish_of(const struct mines_palette *palette, struct tile tile)
+static struct finish finish_of(const struct mines_palette *palette, struct tile tile, bool unicode)
 {
     const struct colour ground = tile.cursor ? palette->open_cursor : palette->open;
     struct finish finish = { { ground, ground, palette->open_edge }, palette->mine, false };
@@ -44,11 +44,16 @@ static struct finish finish_of(const struct mines_palette *palette, struct tile 
         finish.bevel.face = palette->blast;
         finish.sign = palette->on_blast;
     } else if (is_covered(tile.look) && !tile.pressed) {
-        finish.bevel = tile.cursor ? palette->cursor : palette->covered;
+        finish.bevel = tile.look == LOOK_FLAG ? palette->flagged : palette->covered;
+        if (tile.cursor)
+            finish.bevel = palette->cursor;
         finish.sign = tile.look == LOOK_FLAG ? palette->flag : palette->mark;
         finish.raised = true;
         if (tile.flashing)
             finish.bevel.face = palette->flash;
+        /* Thin ASCII strokes need more contrast than blocks do. */
+        if (!unicode)
+            finish.bevel.shade = palette->mark;
     }
     return finish;
 }
@@ -71,8 +76,7 @@ static void draw_keycap(const struct canvas *canvas, struct rect rect, struct in
 
     lit.fg = light;
     canvas_fill(canvas, rect, edge, " ");
-    if (rect.h > 2)
-        canvas_fill(canvas, rect_row(rect, 0), lit, "▔");
+    canvas_fill(canvas, rect_row(rect, 0), lit, "▔");
     canvas_fill(canvas, (struct rect){ right, rect.y, 1, rect.h }, edge, "▐");
     canvas_fill(canvas, rect_row(rect, rect.h - 1), edge, "▄");
     canvas_text(canvas, right, bottom, edge, "▟");
@@ -98,6 +102,8 @@ static const char *glyph_of(const struct canvas *canvas, struct tile tile, bool 
 {
     const bool shaded = canvas->look.unicode && !canvas->look.colours;
 
+    if (tile.look == LOOK_COVERED && !small && !canvas->look.unicode)
+        return " ";
     if (tile.look == LOOK_COVERED && shaded && !tile.pressed)
         return small ? "▪" : "░";
     return canvas_glyph(canvas, glyphs[tile.look][0], glyphs[tile.look][1]);
@@ -106,7 +112,7 @@ static const char *glyph_of(const struct canvas *canvas, struct tile tile, bool 
 void tile_draw(const struct canvas *canvas, struct rect rect, struct tile tile)
 {
     const struct look *look = &canvas->look;
-    const struct finish finish = finish_of(mines_palette(look->theme), tile);
+    const struct finish finish = finish_of(mines_palette(look->theme), tile, look->unicode);
     const bool small = rect.h == 1;
     const bool stands_out = tile.pressed || tile.flashing || tile.look == LOOK_EXPLODED;
     const struct ink edge = { finish.bevel.shade, finish.bevel.face, 0,
@@ -129,7 +135,9 @@ void tile_draw(const struct canvas *canvas, struct rect rect, struct tile tile)
     }
     if (small && finish.raised && look->unicode)
         sign.style |= STYLE_UNDERLINE;
-    canvas_text(canvas, x, y, sign, glyph_of(canvas, tile, small));
+    const char *glyph = glyph_of(canvas, tile, small);
+    if (*glyph != ' ')
+        canvas_text(canvas, x, y, sign, glyph);
 
     /* Where the tile's colour cannot show the cursor, or may not be seen, the terminal's does. */
     if (tile.cursor && (look->colours < 256 || !look->unicode))
