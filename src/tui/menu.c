@@ -31,11 +31,17 @@ static bool is_letter(uint32_t key, const char *label)
     return key < 0x80 && (uint32_t)tolower((int)key) == label_letter(label);
 }
 
+/* Left to itself, xterm tells of Alt by adding 0x80 to the letter. */
+static bool is_alt_letter(uint32_t key, const char *label)
+{
+    return is_letter(key ^ K_ALT, label) || is_letter(key ^ 0x80, label);
+}
+
 /* The menu whose title the event points at or names. */
 static int title_for(const struct menu_bar *bar, const struct event *event)
 {
     for (int i = 0; bar->menus[i].title; i++) {
-        if (event->type == EVENT_KEY ? is_letter(event->key ^ K_ALT, bar->menus[i].title)
+        if (event->type == EVENT_KEY ? is_alt_letter(event->key, bar->menus[i].title)
                                      : rect_contains(title_rect(bar, i), event->x, event->y))
             return i;
     }

@@ -110,7 +110,7 @@ static void load(struct mines_screen *screen)
 void statistics_open(struct mines_screen *screen)
 {
     load(screen);
-    show(screen, screen->level, MINES_UNPLACED);
+    show(screen, mines_level_of(screen->session.game.size), MINES_UNPLACED);
 }
 
 static void keep(void *owner, const char *name, bool shown)

@@ -41,7 +41,7 @@ static struct finish finish_of(const struct mines_palette *palette, struct tile 
     if (tile.look <= LOOK_8) {
         finish.sign = palette->numbers[tile.look];
     } else if (tile.look == LOOK_EXPLODED) {
-        finish.bevel.face = palette->blast;
+        finish.bevel.face = finish.bevel.light = palette->blast;
         finish.sign = palette->on_blast;
     } else if (is_covered(tile.look) && !tile.pressed) {
         finish.bevel = tile.look == LOOK_FLAG ? palette->flagged : palette->covered;
@@ -102,7 +102,7 @@ static const char *glyph_of(const struct canvas *canvas, struct tile tile, bool 
 {
     const bool shaded = canvas->look.unicode && !canvas->look.colours;
 
-    if (tile.look == LOOK_COVERED && !small && !canvas->look.unicode)
+    if (tile.look == LOOK_COVERED && !small && canvas->look.colours)
         return " ";
     if (tile.look == LOOK_COVERED && shaded && !tile.pressed)
         return small ? "▪" : "░";
