@@ -1,0 +1,34 @@
+/*
+ * The plain screen, where a cell is two columns by one row. A picture of a board has one character
+ * for each cell and a newline after each row; '_' matches anything. Cells count from 0.
+ */
+#ifndef SUPPORT_PLAIN_H
+#define SUPPORT_PLAIN_H
+
+#include "support/pty.h"
+
+#define PLAIN_ARGS "--ascii", "--set", "cell-size=small"
+
+struct plain {
+    struct pty *pty;
+    struct pty_point origin; /* where the last picture was found */
+};
+
+/*
+ * Starts Minesweeper on the plain screen and waits for its board. `rows` are those of a .mine
+ * file, of 'H' and 'M' only; the options' arguments come after the usual ones.
+ */
+struct plain plain_start(const char *rows, struct pty_options options);
+
+/* Waits until the picture is somewhere on the screen. */
+void plain_wait(struct plain *plain, const char *picture);
+
+/* Waits for a board that is all covered. */
+void plain_wait_covered(struct plain *plain, int width, int height);
+
+struct pty_cell plain_cell(const struct plain *plain, int column, int row);
+void plain_mouse(const struct plain *plain, enum event_type type, enum mouse_button button,
+                 int column, int row);
+void plain_click(const struct plain *plain, enum mouse_button button, int column, int row);
+
+#endif
