@@ -9,6 +9,11 @@
 
 #define PLAIN_ARGS "--ascii", "--set", "cell-size=small"
 
+/* Opening row 1, column 1 of this board shows a 1; a chord there, or its middle cell, wins. */
+#define PLAIN_EASY_BOARD                                                                           \
+    "MHHHHHHHH\nHHHHHHHHH\nHHHHHHHHH\nHHHHHHHHH\nHHHHHHHHH\nHHHHHHHHH\nHHHHHHHHH\nHHHHHHHHH\nMMMM" \
+    "MMMMM\n"
+
 struct plain {
     struct pty *pty;
     struct pty_point origin; /* where the last picture was found */

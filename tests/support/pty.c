@@ -220,6 +220,7 @@ pid_t pty_pid(const struct pty *pty)
 void pty_signal(struct pty *pty, int number)
 {
     assert_false(pty->job.ended);
+    pty->job.stopped &= number != SIGCONT;
     assert_int_equal(kill(pty->job.game, number), 0);
 }
 
