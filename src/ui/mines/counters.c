@@ -29,6 +29,7 @@ static const char *const faces[][2] = {
 };
 
 static const struct ink lamp = { { 196, BRIGHT | RED }, { 16, BLACK }, 0, 0 };
+static const struct ink bright_lamp = { { 196, BRIGHT | RED }, { 16, BLACK }, STYLE_BOLD, 0 };
 static const struct ink skin = { { 16, BLACK }, { 220, YELLOW }, STYLE_BOLD, STYLE_BOLD };
 static const struct colour pressed_skin = { 178, WHITE };
 
@@ -64,7 +65,7 @@ static void draw_display(const struct canvas *canvas, struct rect strip, enum al
     const int left = side == ALIGN_LEFT ? strip.x : strip.x + strip.w - width;
     canvas_fill(canvas, (struct rect){ left, strip.y, width, strip.h }, lamp, " ");
     if (strip.h == COUNTERS_SHORT) {
-        canvas_text(canvas, left + 1, strip.y, ink_styled(lamp, STYLE_BOLD), digits);
+        canvas_text(canvas, left + 1, strip.y, bright_lamp, digits);
         return;
     }
     for (int i = 0; digits[i]; i++) {
@@ -72,7 +73,7 @@ static void draw_display(const struct canvas *canvas, struct rect strip, enum al
 
         for (int row = 0; row < COUNTERS_TALL; row++)
             canvas_text(canvas, left + 1 + i * DIGIT_WIDTH, strip.y + row,
-                        canvas->look.unicode ? lamp : ink_styled(lamp, STYLE_BOLD),
+                        canvas->look.unicode ? lamp : bright_lamp,
                         segments[digit][!canvas->look.unicode][row]);
     }
 }

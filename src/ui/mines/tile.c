@@ -58,13 +58,18 @@ static struct finish finish_of(const struct mines_palette *palette, struct tile 
     return finish;
 }
 
-/* One row is too low for an edge of blocks, but an underline and an eighth block make one. */
-static void draw_small(const struct canvas *canvas, struct rect rect, struct ink edge, bool raised)
+/*
+ * One row is too low for an edge of blocks, but an underline and an eighth block make one. The
+ * whole cell is in one ink, since a change of ink costs more bytes than all the rest.
+ */
+static void draw_small(const struct canvas *canvas, struct rect rect, struct ink ink, bool raised,
+                       const char *glyph)
 {
-    if (raised && canvas->look.unicode)
-        canvas_text(canvas, rect.x, rect.y, ink_styled(edge, STYLE_UNDERLINE), " ▕");
-    else
-        canvas_fill(canvas, rect, edge, " ");
+    const bool bevelled = raised && canvas->look.unicode && canvas->look.colours;
+
+    ink.style = bevelled ? STYLE_UNDERLINE : 0;
+    canvas_text(canvas, rect.x, rect.y, ink, glyph);
+    canvas_text(canvas, rect.x + 1, rect.y, ink, bevelled ? "▕" : " ");
 }
 
 static void draw_keycap(const struct canvas *canvas, struct rect rect, struct ink edge,
@@ -117,26 +122,22 @@ void tile_draw(const struct canvas *canvas, struct rect rect, struct tile tile)
     const bool stands_out = tile.pressed || tile.flashing || tile.look == LOOK_EXPLODED;
     const struct ink edge = { finish.bevel.shade, finish.bevel.face, 0,
                               stands_out ? STYLE_REVERSE : 0 };
-    const int x = rect.x + (rect.w - 1) / 2 * !small;
+    const char *glyph = glyph_of(canvas, tile, small);
+    const int x = rect.x + (rect.w - 1) / 2;
     const int y = rect.y + (rect.h - 1) / 2;
     struct ink sign = edge;
 
+    if (tile.look != LOOK_COVERED && tile.look != LOOK_0) {
+        sign.fg = finish.sign;
+        sign.style = STYLE_BOLD;
+    }
     if (small)
-        draw_small(canvas, rect, edge, finish.raised && look->colours);
+        draw_small(canvas, rect, sign, finish.raised, glyph);
     else if (look->unicode && look->colours)
         draw_keycap(canvas, rect, edge, finish.bevel.light);
     else
         draw_outline(canvas, rect, edge, finish.raised);
-
-    if (tile.look != LOOK_COVERED && tile.look != LOOK_0) {
-        sign.fg = finish.sign;
-        sign.style = small ? 0 : STYLE_BOLD;
-        sign.mono |= tile.look > LOOK_8 && look->unicode ? STYLE_BOLD : 0;
-    }
-    if (small && finish.raised && look->unicode)
-        sign.style |= STYLE_UNDERLINE;
-    const char *glyph = glyph_of(canvas, tile, small);
-    if (*glyph != ' ')
+    if (!small && *glyph != ' ')
         canvas_text(canvas, x, y, sign, glyph);
 
     /* Where the tile's colour cannot show the cursor, or may not be seen, the terminal's does. */
