@@ -99,7 +99,9 @@ static double click_time(struct pty *pty)
         pty_pass_time(pty, 10);
     }
     qsort(times, CLICKS, sizeof times[0], by_size);
-    return (double)times[CLICKS / 2] / 1e6;
+
+    const int64_t median = times[CLICKS / 2];
+    return (double)median / 1e6;
 }
 
 /* Starts half-way between two ticks, so that the count of them is sure. */
