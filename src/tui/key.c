@@ -69,13 +69,13 @@ static const char *name_of(uint32_t key)
     return NULL;
 }
 
-struct key_name key_name(uint32_t key)
+struct key_label key_label(uint32_t key)
 {
     const char *alt = key & K_ALT ? "Alt-" : "";
     uint32_t plain = key & ~(uint32_t)K_ALT;
     const char *word = name_of(plain);
     char character[TEXT_CHAR_MAX + 1] = "";
-    struct key_name name;
+    struct key_label name;
 
     if (plain > ' ' && plain < TEXT_INVALID && text_printable(plain))
         text_encode(plain, character);

@@ -33,12 +33,12 @@ enum {
 #define K_CTRL(letter) ((letter)&0x1f)
 #define K_F(number) (K_F1 + (number)-1)
 
-struct key_name {
+struct key_label {
     char text[24];
 };
 
 /* "f", "L", "Space", "Enter", "PgUp", "F2", "Ctrl-L", "Alt-g". */
-struct key_name key_name(uint32_t key);
+struct key_label key_label(uint32_t key);
 
 /* The reverse, also for the usual other spellings. Case counts in a character, not in a name. */
 bool key_parse(const char *name, uint32_t *key);

@@ -80,7 +80,7 @@ static struct rect layout(struct layer *layer, struct rect screen)
 
         if (item->label)
             widest = max_int(widest, label_width(item->label) +
-                                         (key == K_NONE ? 0 : 3 + text_width(key_name(key).text)));
+                                         (key == K_NONE ? 0 : 3 + text_width(key_label(key).text)));
     }
 
     const struct rect rect = { title_rect(bar, bar->current).x - 1, 1, widest + 7,
@@ -110,7 +110,7 @@ static void draw_item(const struct menu_bar *bar, const struct canvas *canvas, i
         canvas_text(canvas, rect.x + 1, rect.y, ink, canvas_glyph(canvas, "✓", "*"));
     canvas_label(canvas, rect.x + 3, rect.y, ink, item->label);
     if (state.key != K_NONE)
-        canvas_line(canvas, rect_inset(rect, 1, 0), ALIGN_RIGHT, quiet, key_name(state.key).text);
+        canvas_line(canvas, rect_inset(rect, 1, 0), ALIGN_RIGHT, quiet, key_label(state.key).text);
     if (selected && !canvas->look.unicode)
         canvas_caret(canvas, rect.x + 3, rect.y);
 }

@@ -8,12 +8,7 @@
 #include "base/util.h"
 #include "tui/key.h"
 
-/*
- * These come last, since term.h makes a macro of every capability's name, and without their wide
- * part, which has a key_name() of its own.
- */
-#undef NCURSES_WIDECHAR
-#define NCURSES_WIDECHAR 0
+/* These come last, since term.h makes a macro of every capability's name. */
 #include <curses.h>
 #include <term.h>
 

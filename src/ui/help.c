@@ -15,7 +15,7 @@ void help_write_keys(const struct screen *screen, struct buffer *text)
         /* The space keeps a binding of '#' from reading as a heading. */
         buffer_add_text(text, keys->items[0] == '#' ? " " : "");
         for (int i = 0; i < keys->count; i++)
-            buffer_printf(text, "%s%s", i ? ", " : "", key_name(keys->items[i]).text);
+            buffer_printf(text, "%s%s", i ? ", " : "", key_label(keys->items[i]).text);
         buffer_printf(text, "\t%c%s\n", toupper((unsigned char)row->help[0]), row->help + 1);
     }
     buffer_add_text(text, "Alt+letter\tOpen the menu with that letter underlined\n\n"

@@ -12,11 +12,11 @@ static const struct keymap *keymap(const struct screen *screen)
     return &screen->app->settings->keymap;
 }
 
-struct key_name screen_key(const struct screen *screen, enum action action)
+struct key_label screen_key(const struct screen *screen, enum action action)
 {
     const uint32_t key = keymap_first_key(keymap(screen), action);
 
-    return key == K_NONE ? (struct key_name){ "the menu" } : key_name(key);
+    return key == K_NONE ? (struct key_label){ "the menu" } : key_label(key);
 }
 
 const char *screen_separator(const struct screen *screen)
@@ -55,7 +55,7 @@ static int hint_width(const struct screen *screen, const struct hint *hint)
 {
     const uint32_t key = keymap_first_key(keymap(screen), hint->action);
 
-    return key == K_NONE ? 0 : text_width(key_name(key).text) + text_width(hint->label) + 3;
+    return key == K_NONE ? 0 : text_width(key_label(key).text) + text_width(hint->label) + 3;
 }
 
 /*

@@ -86,7 +86,7 @@ void screen_notify(struct screen *screen, const char *format, ...) PRINTF_LIKE(2
 void screen_clear_notice(struct screen *screen);
 
 /* The name of the action's first key, for a sentence; "the menu" if it has none. */
-struct key_name screen_key(const struct screen *screen, enum action action);
+struct key_label screen_key(const struct screen *screen, enum action action);
 
 /* What sets the parts of a status apart. */
 const char *screen_separator(const struct screen *screen);

@@ -93,7 +93,7 @@ static const char heading[] =
 
 static void add_key_name(struct buffer *out, uint32_t key)
 {
-    const struct key_name name = key_name(key);
+    const struct key_label name = key_label(key);
 
     buffer_add_text(out, name.text);
 }
@@ -183,7 +183,7 @@ static void settle_keys(struct settings *settings, const struct config *config, 
                 continue;
             for (int i = 0; i < asked.keys[keeper].count; i++) {
                 const uint32_t key = asked.keys[keeper].items[i];
-                const struct key_name name = key_name(key);
+                const struct key_label name = key_label(key);
                 struct error problem;
 
                 if (!keymap_unbind(&settings->keymap, loser, key) ||

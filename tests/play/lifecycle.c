@@ -173,6 +173,15 @@ static void a_hang_up_ends_the_game(void **state)
     }
 }
 
+/* A frame that was drawn for the size before may arrive first. */
+static bool hints_are_on_the_last_row(struct pty *pty, const void *context)
+{
+    struct pty_point at;
+
+    (void)context;
+    return pty_find(pty, "q quit", &at) && at.y == pty_size(pty).y - 1;
+}
+
 static void resizing_to_any_size_loses_nothing(void **state)
 {
     static const struct pty_point sizes[] = { { 2, 2 },  { 1, 1 },  { 300, 100 },
@@ -189,6 +198,7 @@ static void resizing_to_any_size_loses_nothing(void **state)
         pty_wait_output(game.pty, written);
     }
     pty_resize(game.pty, 140, 30);
+    pty_wait_until(game.pty, hints_are_on_the_last_row, NULL, "a frame of the new size");
     plain_wait(&game, in_play);
     assert_int_equal(game.origin.x, before + 30);
     finish(&game);

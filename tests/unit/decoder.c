@@ -72,7 +72,7 @@ static void describe(const struct event *event)
     static const char *const verbs[] = {
         [EVENT_PRESS] = "press", [EVENT_DRAG] = "drag", [EVENT_RELEASE] = "release"
     };
-    const struct key_name name = key_name(event->key);
+    const struct key_label name = key_label(event->key);
 
     if (event->type == EVENT_KEY || event->type == EVENT_PASTE)
         buffer_printf(&seen, "%s%s ", event->type == EVENT_PASTE ? "paste:" : "", name.text);

@@ -34,7 +34,7 @@ static void keys_have_their_usual_names(void **state)
 
     (void)state;
     for (int i = 0; i < COUNT_OF(shown); i++) {
-        const struct key_name name = key_name(shown[i].key);
+        const struct key_label name = key_label(shown[i].key);
 
         assert_string_equal(name.text, shown[i].name);
         assert_parses(shown[i].name, shown[i].key);
@@ -44,7 +44,7 @@ static void keys_have_their_usual_names(void **state)
 static void assert_round_trip(uint32_t first, uint32_t last)
 {
     for (uint32_t key = first; key <= last; key++) {
-        const struct key_name plain = key_name(key), alt = key_name(K_ALT | key);
+        const struct key_label plain = key_label(key), alt = key_label(K_ALT | key);
 
         assert_parses(plain.text, key);
         assert_parses(alt.text, K_ALT | key);

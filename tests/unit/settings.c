@@ -128,7 +128,7 @@ static void bindings_take_keys_from_defaults(void **state)
 
 static void every_key_survives_printing(void **state)
 {
-    for (char key = ' '; key <= '~'; key++) {
+    for (int key = ' '; key <= '~'; key++) {
         char assignment[] = "key-flag=?";
         struct buffer text = { 0 };
 

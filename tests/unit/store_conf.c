@@ -29,7 +29,8 @@ static void entries_have_true_lines_and_mistakes_cost_one(void **state)
         { "a = 'open\nb = \"open\\\nc = 1", "1:! 2:! 3:c[1] " },
         { "a = {x\nb = {y}", "1:! 2:b[y] " },
         { "/* open\na = 1\nb = 2 /* open", "1:! 2:a[1] 3:! " },
-        { "a\n= 1\nb =\nc = 1 d = 2\ne = x}\nf = 'x' y\ng = 1", "1:! 2:! 3:b[] 4:! 5:! 6:! 7:g[1] " },
+        { "a\n= 1\nb =\nc = 1 d = 2\ne = x}\nf = 'x' y\ng = 1",
+          "1:! 2:! 3:b[] 4:! 5:! 6:! 7:g[1] " },
     };
     struct buffer seen = { 0 };
 
