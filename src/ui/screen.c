@@ -2,6 +2,8 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 #include "base/text.h"
 #include "ui/about.h"
@@ -24,6 +26,20 @@ const char *screen_separator(const struct screen *screen)
     return screen->app->shell.look.unicode ? "  ·  " : "  -  ";
 }
 
+/* Writes the home folder as ~ wherever it starts a path, to leave room for what is wrong. */
+static void shorten_paths(char *text)
+{
+    const char *home = getenv("HOME");
+    const size_t length = home ? strlen(home) : 0;
+
+    for (char *at = text; length > 1 && (at = strstr(at, home)); at++) {
+        if (at[length] == '/' && (at == text || at[-1] == ' ')) {
+            *at = '~';
+            memmove(at + 1, at + length, strlen(at + length) + 1);
+        }
+    }
+}
+
 void screen_notify(struct screen *screen, const char *format, ...)
 {
     struct error notice;
@@ -32,6 +48,7 @@ void screen_notify(struct screen *screen, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(notice.text, sizeof notice.text, format, arguments);
     va_end(arguments);
+    shorten_paths(notice.text);
     error_set(&screen->notice, "%s", notice.text);
 }
 

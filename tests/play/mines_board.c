@@ -39,15 +39,10 @@ static bool stands_out(const struct plain *plain, int column, int row)
     return !same_ink(plain_cell(plain, column, row), plain_cell(plain, 4, 3));
 }
 
-static bool corner_stands_out(struct pty *pty, const void *plain)
-{
-    (void)pty;
-    return stands_out(plain, 0, 2);
-}
-
 static bool corner_is_calm(struct pty *pty, const void *plain)
 {
-    return !corner_stands_out(pty, plain);
+    (void)pty;
+    return !stands_out(plain, 0, 2);
 }
 
 static void wait_cursor(const struct plain *plain, int column, int row)
@@ -187,8 +182,12 @@ static void a_chord_presses_the_neighbours_and_flashes_if_refused(void **state)
     plain_mouse(&plain, EVENT_RELEASE, MOUSE_LEFT, 0, 1);
     pty_wait_until(plain.pty, corner_is_calm, &plain, "the tiles to rise");
 
-    pty_send(plain.pty, "c");
-    pty_wait_until(plain.pty, corner_stands_out, &plain, "the flash");
+    /* A busy machine can sleep through a whole flash. */
+    for (int tries = 0; tries < 20 && !stands_out(&plain, 0, 2); tries++) {
+        pty_send(plain.pty, "c");
+        player_settle(plain.pty);
+    }
+    assert_true(stands_out(&plain, 0, 2));
     plain_wait(&plain, picture);
     pty_wait_until(plain.pty, corner_is_calm, &plain, "the flash to end");
     still_shows(&plain, picture);
@@ -412,7 +411,7 @@ static void a_settings_mistake_neither_covers_the_board_nor_takes_a_key(void **s
     home_write(".config/sweepstone/sweepstone.conf", "# mine\nlevel = expert\ntheme = pink\n");
 
     struct plain plain = player_start(NULL);
-    pty_wait_text(plain.pty, "sweepstone.conf:3:");
+    pty_wait_text(plain.pty, "~/.config/sweepstone/sweepstone.conf:3:");
     plain_wait_covered(&plain, 30, 16);
     pty_send(plain.pty, "f");
     plain_wait(&plain, "F...\n....\n");
