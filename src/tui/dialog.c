@@ -87,6 +87,32 @@ static void place_widgets(struct dialog *dialog, struct rect frame)
     }
 }
 
+/* The centre if that will do, else the first side of `spared` on which the frame hides least. */
+static struct rect spare(struct rect centred, struct rect spared, struct rect screen)
+{
+    const struct rect keep = rect_inset(spared, -3, -1); /* with room for the shadow */
+    const struct rect places[] = {
+        centred,
+        { keep.x + keep.w, centred.y, centred.w, centred.h },
+        { centred.x, keep.y + keep.h, centred.w, centred.h },
+        { centred.x, keep.y - centred.h, centred.w, centred.h },
+        { keep.x - centred.w, centred.y, centred.w, centred.h },
+    };
+    struct rect best = centred;
+    int least = INT_MAX;
+
+    for (int i = 0; i < COUNT_OF(places); i++) {
+        const struct rect frame = rect_showing(places[i], places[i], screen);
+        const struct rect hidden = rect_overlap(frame, keep);
+
+        if (hidden.w * hidden.h < least) {
+            least = hidden.w * hidden.h;
+            best = frame;
+        }
+    }
+    return best;
+}
+
 /* A dialog that is larger than the terminal slides to keep its focus in view. */
 static struct rect layout(struct layer *layer, struct rect screen)
 {
@@ -97,8 +123,8 @@ static struct rect layout(struct layer *layer, struct rect screen)
 
     struct rect frame =
         rect_centred(screen, dialog->width + 2 * MARGIN, dialog->height + CHROME_ROWS);
-    if (dialog->ops->place)
-        frame = dialog->ops->place(dialog, frame, screen);
+    if (dialog->spared)
+        frame = spare(frame, *dialog->spared, screen);
     place_widgets(dialog, frame);
     if (dialog->focus) {
         frame = rect_showing(frame, dialog->focus->rect, screen);
@@ -267,8 +293,9 @@ static void handle_pointer(struct dialog *dialog, const struct event *event)
         dialog->pressed = NULL;
         if (clicked) {
             dialog_focus(dialog, under);
-            if (widget_click(under, event->x, event->y) == WIDGET_USED)
-                act(dialog, under->id);
+            const enum widget_result result = widget_click(under, event->x, event->y);
+            if (result >= WIDGET_USED)
+                act(dialog, result == WIDGET_USED ? under->id : dialog->enter_id);
         }
     }
 }

@@ -22,8 +22,7 @@ struct dialog_ops {
     void (*draw)(struct dialog *dialog, const struct canvas *canvas, struct rect body);
     /* Adjusts the body's size and the widgets' places to the room that a body can have. */
     void (*fit)(struct dialog *dialog, int width, int height);
-    /* Moves the frame from the centre of the screen. */
-    struct rect (*place)(struct dialog *dialog, struct rect frame, struct rect screen);
+
     /* Sees each key first; returns whether it took it. */
     bool (*key)(struct dialog *dialog, uint32_t key);
     /* It is going, by whatever way, the end of the program included. */
@@ -35,9 +34,10 @@ struct dialog {
     struct layer layer;
     const struct dialog_ops *ops;
     const char *title;
-    int width, height;      /* of the body, without the row of buttons */
-    int enter_id;           /* DIALOG_OK unless changed */
-    struct error complaint; /* shown above the buttons until the next key or click */
+    int width, height;         /* of the body, without the row of buttons */
+    int enter_id;              /* DIALOG_OK unless changed */
+    const struct rect *spared; /* a part of the screen to leave in view, or NULL */
+    struct error complaint;    /* shown above the buttons until the next key or click */
 
     struct widget widgets[DIALOG_WIDGETS_MAX];
     int count;

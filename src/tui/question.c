@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 
-enum { NARROWEST = 36, WIDEST = 56 };
+enum { NARROWEST = 36, WIDEST = 70 };
 
 struct question {
     struct dialog dialog;

@@ -2,6 +2,7 @@
 
 #include <stddef.h>
 
+#include "base/job.h"
 #include "base/stopwatch.h"
 #include "tui/key.h"
 #include "tui/terminal.h"
@@ -158,8 +159,10 @@ static void show_frame(struct shell *shell)
 
 static void wait_and_react(struct shell *shell, int64_t deadline)
 {
-    const struct terminal_news news = terminal_wait(deadline, -1);
+    const struct terminal_news news = terminal_wait(deadline, job_wake_fd());
     struct event event;
+
+    job_wake_drain();
 
     shell->now = now_ms();
     while (!shell->quit && terminal_next_event(&event))

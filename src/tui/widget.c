@@ -209,8 +209,10 @@ enum widget_result widget_click(struct widget *widget, int x, int y)
 
         if (widget->list->selected == LIST_NO_SELECTION || index >= widget->list->count)
             return WIDGET_TOOK;
+        const bool again = widget->list->clicked == index + 1;
         widget->list->selected = index;
-        return WIDGET_USED;
+        widget->list->clicked = index + 1;
+        return again ? WIDGET_ENTERED : WIDGET_USED;
     }
     if (widget->kind == WIDGET_TABS) {
         for (int i = 0; i < widget->choice_count && x >= tab_rect(widget, i).x; i++)

@@ -23,6 +23,7 @@ struct list {
                      int index);
     void *owner;
     struct scroller scroller;
+    int clicked; /* the row last clicked, from 1 */
 };
 
 struct widget {
@@ -43,7 +44,7 @@ struct widget {
     struct rect rect; /* on the screen */
 };
 
-enum widget_result { WIDGET_IGNORED, WIDGET_TOOK, WIDGET_USED };
+enum widget_result { WIDGET_IGNORED, WIDGET_TOOK, WIDGET_USED, WIDGET_ENTERED };
 
 void widget_place(struct widget *widget, struct rect rect);
 void widget_draw(const struct widget *widget, const struct canvas *canvas, bool focused);
@@ -51,7 +52,7 @@ void widget_draw(const struct widget *widget, const struct canvas *canvas, bool 
 /* A key or paste while it has the focus. WIDGET_USED means pressed, or changed in value. */
 enum widget_result widget_key(struct widget *widget, const struct event *event);
 
-/* A whole click on it. */
+/* A whole click on it. A second on the same row of a list is WIDGET_ENTERED, as if by Enter. */
 enum widget_result widget_click(struct widget *widget, int x, int y);
 
 #endif

@@ -67,6 +67,7 @@ void naming_open(struct app *app, struct naming naming)
 
     self->app = app;
     self->naming = naming;
+    self->dialog.spared = naming.spared;
     snprintf(self->result, sizeof self->result, "%s", naming.result);
     self->name.limit = LEDGER_NAME_MAX;
     editor_set(&self->name, app->settings->name);

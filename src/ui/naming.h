@@ -14,6 +14,7 @@ struct naming {
     void (*keep)(void *owner, const char *name, bool show);
     void (*discard)(void *owner); /* after Cancel */
     void *owner;
+    const struct rect *spared; /* see struct dialog */
 };
 
 void naming_open(struct app *app, struct naming naming);

@@ -121,11 +121,14 @@ static struct rect layout(struct layer *layer, struct rect whole)
     const int rows = paragraph_rows(buffer_text(&screen->status), status_width(screen)) +
                      paragraph_rows(screen->notice.text, status_width(screen));
     screen->status_rows = clamp_int(rows, 1, min_int(SCREEN_STATUS_ROWS_MAX, whole.h / 8));
+    screen->status_top = whole.h - 1 - screen->status_rows;
     screen->spot_count = 0;
     screen->ops->layout(screen, (struct rect){ 0, 1, whole.w, whole.h - 3 });
 
+    screen->status_rows = min_int(screen->status_rows, whole.h - screen->status_top);
+
     const struct hint *hints = screen->ops->hints(screen);
-    for (int i = 0; hints[i].label; i++)
+    for (int i = 0; hints[i].label && screen->status_top + screen->status_rows < whole.h; i++)
         screen_add_spot(screen, hint_rect(screen, hints, i), hints[i].action);
     return whole;
 }
@@ -154,7 +157,7 @@ static void draw_hints(const struct screen *screen, const struct canvas *canvas)
 static void draw_status(const struct screen *screen, const struct canvas *canvas)
 {
     const struct rect whole = screen->layer.rect;
-    const struct rect rows = { 0, whole.h - 1 - screen->status_rows, whole.w, screen->status_rows };
+    const struct rect rows = { 0, screen->status_top, whole.w, screen->status_rows };
     struct rect part = rect_inset(rows, 1, 0);
 
     canvas_fill(canvas, rows, canvas_ink(canvas, ROLE_DESK), " ");
@@ -174,8 +177,8 @@ static void draw(struct layer *layer, const struct canvas *canvas)
     canvas_fill(canvas, layer->rect, canvas_ink(canvas, ROLE_DESK), " ");
     canvas_fill(canvas, rect_row(layer->rect, 0), canvas_ink(canvas, ROLE_BAR), " ");
     screen->ops->draw(screen, canvas);
-    draw_status(screen, canvas);
     draw_hints(screen, canvas);
+    draw_status(screen, canvas);
     menu_bar_draw(&screen->menu, canvas);
 }
 

@@ -64,6 +64,7 @@ struct screen {
     struct error notice; /* on the status line until the player next does something */
     struct buffer status;
     int status_rows;
+    int status_top; /* `layout` may push it down, over the key hints if need be */
 
     struct spot spots[SCREEN_SPOTS_MAX];
     int spot_count;

@@ -32,7 +32,7 @@ struct pty *pty_start(struct pty_options options)
     home_path(""); /* makes sure of a home */
     pty->x10 = options.x10;
     pty_screen_open(pty, options.width, options.height);
-    job_start(&pty->job, &options);
+    child_start(&pty->job, &options);
     pty->next = open_ptys;
     open_ptys = pty;
     return pty;
@@ -57,7 +57,7 @@ static void pump(struct pty *pty, int timeout)
     if (poll(watched, COUNT_OF(watched), timeout) <= 0)
         return;
     if (watched[0].revents)
-        job_take_report(&pty->job);
+        child_take_report(&pty->job);
     take_output(pty);
 }
 
@@ -228,17 +228,17 @@ void pty_resize(struct pty *pty, int width, int height)
 {
     pump(pty, 0);
     pty_screen_resize(pty, width, height);
-    job_resize(&pty->job, width, height);
+    child_resize(&pty->job, width, height);
 }
 
 void pty_hang_up(struct pty *pty)
 {
-    job_hang_up(&pty->job);
+    child_hang_up(&pty->job);
 }
 
 void pty_foreground(struct pty *pty)
 {
-    job_foreground(&pty->job);
+    child_foreground(&pty->job);
 }
 
 struct termios pty_termios(const struct pty *pty)
@@ -278,7 +278,7 @@ static bool close_quietly(struct pty *pty)
     while (*link != pty)
         link = &(*link)->next;
     *link = pty->next;
-    job_close(&pty->job);
+    child_close(&pty->job);
     pty_screen_close(pty);
     free(pty);
     return clean;

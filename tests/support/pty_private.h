@@ -4,13 +4,13 @@
 
 #include <vterm.h>
 
-#include "support/job.h"
+#include "support/child.h"
 #include "support/pty.h"
 
 enum { PTY_MODES = 2048, PTY_TITLES = 16, PTY_TITLE_MAX = 128 };
 
 struct pty {
-    struct job job;
+    struct child job;
     bool exit_seen; /* by the test */
     bool x10;
     struct buffer *batch;

@@ -150,5 +150,5 @@ void statistics_offer_win(struct mines_screen *screen)
         place++;
     snprintf(result, sizeof result, "%s in %s seconds", level_title(level),
              mines_record_text(&win).seconds);
-    naming_open(screen->screen.app, (struct naming){ result, place, keep, discard, screen });
+    naming_open(screen->screen.app, (struct naming){ result, place, keep, discard, screen, NULL });
 }

@@ -1,4 +1,4 @@
-#include "support/job.h"
+#include "support/child.h"
 
 #include <fcntl.h>
 #include <signal.h>
@@ -76,7 +76,7 @@ static _Noreturn void shell_run(int reports, const struct pty_options *options)
     _exit(EXIT_SUCCESS);
 }
 
-static int read_report(const struct job *job)
+static int read_report(const struct child *job)
 {
     int value = 0;
 
@@ -84,11 +84,11 @@ static int read_report(const struct job *job)
     return value;
 }
 
-void job_start(struct job *job, const struct pty_options *options)
+void child_start(struct child *job, const struct pty_options *options)
 {
     int reports[2];
 
-    *job = (struct job){ .master = posix_openpt(O_RDWR | O_NOCTTY) };
+    *job = (struct child){ .master = posix_openpt(O_RDWR | O_NOCTTY) };
     assert_true(job->master >= 0 && grantpt(job->master) == 0 && unlockpt(job->master) == 0);
     job->slave = open(ptsname(job->master), O_RDWR | O_NOCTTY | O_CLOEXEC);
     assert_int_equal(tcgetattr(job->slave, &job->found), 0);
@@ -96,7 +96,7 @@ void job_start(struct job *job, const struct pty_options *options)
     fcntl(job->master, F_SETFL, O_NONBLOCK);
     fcntl(job->master, F_SETFD, FD_CLOEXEC);
     fcntl(reports[1], F_SETFD, FD_CLOEXEC);
-    job_resize(job, options->width, options->height);
+    child_resize(job, options->width, options->height);
 
     job->shell = fork();
     assert_true(job->shell >= 0);
@@ -109,14 +109,14 @@ void job_start(struct job *job, const struct pty_options *options)
     job->game = read_report(job);
 }
 
-void job_take_report(struct job *job)
+void child_take_report(struct child *job)
 {
     job->wait_status = read_report(job);
     job->stopped = WIFSTOPPED(job->wait_status);
     job->ended = !job->stopped;
 }
 
-void job_resize(struct job *job, int width, int height)
+void child_resize(struct child *job, int width, int height)
 {
     const struct winsize size = { .ws_col = (unsigned short)width,
                                   .ws_row = (unsigned short)height };
@@ -124,13 +124,13 @@ void job_resize(struct job *job, int width, int height)
     assert_int_equal(ioctl(job->master, TIOCSWINSZ, &size), 0);
 }
 
-void job_foreground(struct job *job)
+void child_foreground(struct child *job)
 {
     job->stopped = false;
     kill(job->shell, SIGNAL_FOREGROUND);
 }
 
-void job_hang_up(struct job *job)
+void child_hang_up(struct child *job)
 {
     if (job->master < 0)
         return;
@@ -139,12 +139,12 @@ void job_hang_up(struct job *job)
     job->master = job->slave = -1;
 }
 
-void job_close(struct job *job)
+void child_close(struct child *job)
 {
     if (!job->ended)
         kill(job->game, SIGKILL);
     kill(job->shell, SIGKILL);
     waitpid(job->shell, NULL, 0);
-    job_hang_up(job);
+    child_hang_up(job);
     close(job->reports);
 }
