@@ -55,7 +55,7 @@ static bool read_mines(const char *value, struct mines_size *size, struct error 
 }
 
 static bool choose_size(const char *const *values, const struct settings *settings,
-                        struct app_start *start, struct error *error)
+                        struct mines_start *start, struct error *error)
 {
     int level = settings->level;
 
@@ -73,7 +73,7 @@ static bool choose_size(const char *const *values, const struct settings *settin
            (!values[OPTION_MINES] || read_mines(values[OPTION_MINES], &start->size, error));
 }
 
-static bool choose_seed(const char *value, struct app_start *start, struct error *error)
+static bool choose_seed(const char *value, struct mines_start *start, struct error *error)
 {
     start->seeded = value != NULL;
     return !value || text_to_uint64(value, &start->seed) ||
@@ -96,21 +96,22 @@ enum cli_status cli_mines(const struct cli_request *request, struct settings *se
                           struct error *error)
 {
     const char *const *values = request->values;
-    struct app_start start = { 0 };
+    struct app_start start = { .game = GAME_MINES };
     struct mines_position board;
 
-    if (!check_board_alone(values, error) || !choose_size(values, settings, &start, error) ||
-        !choose_seed(values[OPTION_SEED], &start, error))
+    if (!check_board_alone(values, error) || !choose_size(values, settings, &start.mines, error) ||
+        !choose_seed(values[OPTION_SEED], &start.mines, error))
         return STATUS_USAGE;
     if (values[OPTION_BOARD]) {
         if (!mine_text_load(values[OPTION_BOARD], &board, error))
             return STATUS_FAILED;
-        start =
-            (struct app_start){ .level = LEVEL_CUSTOM, .size = board.field.size, .board = &board };
+        start.mines = (struct mines_start){ .level = LEVEL_CUSTOM,
+                                            .size = board.field.size,
+                                            .board = &board };
     }
 
     const bool played = app_run(settings, &start, error);
-    if (start.board)
+    if (start.mines.board)
         mines_position_free(&board);
     return played ? STATUS_DONE : STATUS_FAILED;
 }

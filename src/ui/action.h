@@ -40,13 +40,31 @@ enum action {
     ACTION_STATISTICS,
     ACTION_OPTIONS,
     ACTION_ABOUT,
+    ACTION_GOMOKU,
+    ACTION_MINESWEEPER,
+    ACTION_UNDO,
+    ACTION_REDO,
+    ACTION_LEADERBOARD,
+    ACTION_BACK,
+    ACTION_SET_UP,
+    ACTION_FIGHT,
+    ACTION_ENDGAMES,
+    ACTION_SWAP_STONE,
+    ACTION_SWAP_SIDE,
+    ACTION_SWAP_TURN,
+    ACTION_CLEAR,
+    ACTION_RESIGN,
+    ACTION_DRAW,
+    ACTION_SAVE,
+    ACTION_OPEN_FILE,
     ACTION_COUNT,
 };
 
 /* The games in which an action works, as bits. Within one game a key has one action. */
 enum action_scope {
     SCOPE_MINES = 1 << 0,
-    SCOPE_SHARED = SCOPE_MINES, /* every game's bit */
+    SCOPE_GOMOKU = 1 << 1,
+    SCOPE_SHARED = SCOPE_MINES | SCOPE_GOMOKU,
 };
 
 struct action_row {

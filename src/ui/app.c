@@ -83,7 +83,7 @@ bool app_run(struct settings *settings, const struct app_start *start, struct er
     if (!shell_open(&app.shell, &hooks, error))
         return false;
     apply_settings(&app);
-    app.mines = mines_screen_new(&app, start);
+    app.mines = mines_screen_new(&app, &start->mines);
     show(&app, app.mines);
     show_warnings(&app);
     shell_run(&app.shell);

@@ -6,18 +6,36 @@
 #include <stdint.h>
 
 #include "base/error.h"
+#include "gomoku/session.h"
 #include "mines/game.h"
 #include "tui/shell.h"
 #include "tui/sound.h"
 #include "ui/settings.h"
 
-/* The first game, as the command line and the settings ask for it. */
-struct app_start {
+enum app_game { GAME_MINES, GAME_GOMOKU };
+
+struct mines_start {
     enum mines_level level; /* LEVEL_CUSTOM with --size, --mines or --board */
     struct mines_size size; /* always valid, whatever the level */
     bool seeded;
     uint64_t seed;
     const struct mines_position *board; /* borrowed; NULL unless a file was given */
+};
+
+struct gomoku_start {
+    bool menu; /* show the mode menu, rather than start in `mode` */
+    enum gomoku_mode mode;
+    int size;
+    enum gomoku_rule rule;
+    int strength;
+    const struct gomoku_session *session; /* borrowed; NULL unless a file was given */
+};
+
+/* The first game of each kind, as the command line and the settings ask. Both are always valid. */
+struct app_start {
+    enum app_game game; /* the one to show */
+    struct mines_start mines;
+    struct gomoku_start gomoku;
 };
 
 struct app {

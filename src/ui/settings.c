@@ -19,12 +19,15 @@
     .type = SETTING_INT, .min = (low), .max = (high), .fallback = (usual)
 #define SWITCH(usual) .type = SETTING_BOOL, .max = 1, .fallback = (usual)
 
-/* The names are in the order of their enum, which ends with `last`. The first is the default. */
+/* The names are in the order of their enum, which ends with `last`. The default is the first,
+ * unless `fallback` says otherwise. */
 #define CHOICE(last, ...)                                                                          \
     .type = SETTING_CHOICE, .max = (last), .choices = (const char *const[(last) + 1])              \
     {                                                                                              \
         __VA_ARGS__                                                                                \
     }
+
+static const int gomoku_sizes[] = { 19, 15 };
 
 /* clang-format off */
 static const struct setting plain_rows[] = {
@@ -55,6 +58,24 @@ static const struct setting plain_rows[] = {
     { .name = "click-chords", FIELD(click_chords), .label = "Click chords",
       SWITCH(true),
       .help = "Whether a plain click on an open number chords it" },
+    { .name = "gomoku-size", FIELD(gomoku_size), .label = "Board size",
+      CHOICE(COUNT_OF(gomoku_sizes) - 1, "19", "15"),
+      .help = "Lines each way on the Gomoku board" },
+    { .name = "gomoku-rule", FIELD(gomoku_rule), .label = "Rule",
+      .type = SETTING_CHOICE, .max = RULE_COUNT - 1, .choices = gomoku_rule_names,
+      .help = "What wins at Gomoku; freestyle is five or more in a row" },
+    { .name = "gomoku-strength", FIELD(gomoku_strength), .label = "Strength", .fallback = 1,
+      CHOICE(GOMOKU_STRENGTHS - 1, "1", "2", "3", "4", "5", "6"),
+      .help = "How well the computer plays Gomoku" },
+    { .name = "gomoku-side", FIELD(gomoku_side), .label = "Your side",
+      CHOICE(STONE_WHITE - STONE_BLACK, "black", "white"),
+      .help = "Your colour against the computer; black moves first" },
+    { .name = "gomoku-think-time", FIELD(gomoku_think_time), .label = "Think time",
+      NUMBER(1, 60, 2),
+      .help = "Seconds that strength 6 may spend on a move" },
+    { .name = "gomoku-handicap", FIELD(gomoku_handicap), .label = "Handicap",
+      CHOICE(SCATTER_RANDOM, "stars", "random"),
+      .help = "Where the computer's handicap stones go" },
     { .name = "colour", .alias = "color", FIELD(colour), .label = "Colour",
       SWITCH(true),
       .help = "Whether to use colour; a non-empty NO_COLOR makes the default false" },
@@ -128,6 +149,21 @@ const struct setting *settings_row(const char *name)
 
     assert(row);
     return row;
+}
+
+int settings_gomoku_size(const struct settings *settings)
+{
+    return gomoku_sizes[settings->gomoku_size];
+}
+
+int settings_gomoku_strength(const struct settings *settings)
+{
+    return settings->gomoku_strength + 1;
+}
+
+enum stone settings_gomoku_side(const struct settings *settings)
+{
+    return settings->gomoku_side ? STONE_WHITE : STONE_BLACK;
 }
 
 static void read_if_present(struct config *config, char *path)

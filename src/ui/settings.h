@@ -5,6 +5,7 @@
 #include <stdbool.h>
 
 #include "base/error.h"
+#include "gomoku/terms.h"
 #include "mines/game.h"
 #include "store/config.h"
 #include "store/ledger.h"
@@ -22,6 +23,12 @@ struct settings {
     int flood;       /* enum mines_flood */
     int win;         /* enum mines_win */
     bool click_chords;
+    int gomoku_size;       /* an index: read it by settings_gomoku_size() */
+    int gomoku_rule;       /* enum gomoku_rule */
+    int gomoku_strength;   /* an index: read it by settings_gomoku_strength() */
+    int gomoku_side;       /* an index: read it by settings_gomoku_side() */
+    int gomoku_think_time; /* seconds */
+    int gomoku_handicap;   /* enum gomoku_scatter */
     bool colour;
     int theme;     /* enum theme */
     int glyphs;    /* enum glyph_choice */
@@ -41,6 +48,11 @@ const struct config_table *settings_table(void);
 
 /* The row of a name that is known to exist. */
 const struct setting *settings_row(const char *name);
+
+/* What the choices stand for: 19 or 15, 1 to GOMOKU_STRENGTHS, and black or white. */
+int settings_gomoku_size(const struct settings *settings);
+int settings_gomoku_strength(const struct settings *settings);
+enum stone settings_gomoku_side(const struct settings *settings);
 
 /* What the command line asks for. */
 struct settings_request {

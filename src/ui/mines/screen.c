@@ -204,7 +204,7 @@ static void free_screen(struct screen *screen)
     free(screen);
 }
 
-struct screen *mines_screen_new(struct app *app, const struct app_start *start)
+struct screen *mines_screen_new(struct app *app, const struct mines_start *start)
 {
     static const struct screen_ops ops = {
         .title = "Sweepstone: Minesweeper",

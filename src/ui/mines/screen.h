@@ -24,6 +24,6 @@ struct mines_screen {
     int64_t last_tick; /* the second that was last heard */
 };
 
-struct screen *mines_screen_new(struct app *app, const struct app_start *start);
+struct screen *mines_screen_new(struct app *app, const struct mines_start *start);
 
 #endif

@@ -1,0 +1,55 @@
+/* The rules of Gomoku. Keys, clicks, the computer and loaded files all move by gomoku_play(). */
+#ifndef GOMOKU_RULES_H
+#define GOMOKU_RULES_H
+
+#include <stdbool.h>
+
+#include "gomoku/board.h"
+
+enum gomoku_result { RESULT_NONE, RESULT_BLACK_WINS, RESULT_WHITE_WINS, RESULT_DRAW };
+
+/* Whether a move may be made, and if not, why. */
+enum gomoku_ruling {
+    RULING_LEGAL,
+    RULING_OUTSIDE,
+    RULING_TAKEN,
+    RULING_NOT_IN_PLAY, /* the game is over, or still being set up */
+};
+
+/* The stones of every winning row through one point, that point first. */
+struct gomoku_win {
+    int count;
+    struct gomoku_point points[GOMOKU_DIRECTIONS * GOMOKU_SIZE_MAX];
+};
+
+/* A plain value. Start from { .board = board, .turn = first }. */
+struct gomoku_game {
+    struct gomoku_board board;
+    enum stone turn;
+    enum gomoku_result result;
+    struct gomoku_win win; /* empty unless a five ended the game */
+};
+
+enum gomoku_ruling gomoku_check(const struct gomoku_game *game, struct gomoku_point point);
+
+/* Places a stone of the side to move. An illegal move leaves the game untouched. */
+enum gomoku_ruling gomoku_play(struct gomoku_game *game, struct gomoku_point point);
+
+/* What follows a point's name in a complaint, such as "already holds a stone". */
+const char *gomoku_ruling_phrase(enum gomoku_ruling ruling);
+
+/* Whether the stone at `point` is in a winning row. If not, `win` comes back empty. */
+bool gomoku_win_at(const struct gomoku_board *board, struct gomoku_point point,
+                   struct gomoku_win *win);
+
+/* The same for any stone on the board. */
+bool gomoku_win_anywhere(const struct gomoku_board *board, struct gomoku_win *win);
+
+bool gomoku_win_contains(const struct gomoku_win *win, struct gomoku_point point);
+
+enum gomoku_result gomoku_victory(enum stone winner);
+
+/* STONE_NONE for a draw or an unfinished game. */
+enum stone gomoku_winner(enum gomoku_result result);
+
+#endif

@@ -1,0 +1,110 @@
+/*
+ * One game as people play it: its moves, undo and redo, the clock, setting up, and whether it
+ * ranks. `now` is always milliseconds on a monotonic clock. A function that returns false has
+ * changed nothing.
+ */
+#ifndef GOMOKU_SESSION_H
+#define GOMOKU_SESSION_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/error.h"
+#include "base/stopwatch.h"
+#include "gomoku/edits.h"
+#include "gomoku/rules.h"
+#include "gomoku/terms.h"
+
+struct gomoku_step {
+    struct gomoku_point point;
+    int64_t time; /* on the game's clock, which the first stone starts */
+};
+
+enum gomoku_ending { ENDING_NONE, ENDING_FIVE, ENDING_FULL, ENDING_RESIGNED, ENDING_AGREED };
+
+/* A plain value, with nothing to free. Start with gomoku_session_start(); read members freely. */
+struct gomoku_session {
+    struct gomoku_terms terms;
+    struct gomoku_game game; /* the position to show, while editing too */
+    struct gomoku_step steps[GOMOKU_POINTS_MAX];
+    int step_count;             /* of the stones that are on the board */
+    int step_limit;             /* the steps from step_count up to here can be redone */
+    enum gomoku_result settled; /* by a resignation or an agreed draw after the last of those */
+    struct stopwatch watch;
+    bool paused;
+    bool helped;      /* by an undo or a hint */
+    bool from_file;   /* and not restarted since */
+    unsigned counted; /* 1 << result for each that the records already hold */
+    bool editing;     /* in set-up mode, until the fight */
+    struct gomoku_edits edits;
+};
+
+/* Replaces what the session held. Set-up mode starts by editing, unless it is given an endgame. */
+void gomoku_session_start(struct gomoku_session *session, const struct gomoku_terms *terms);
+
+/* Restart and Play again: a new game from the same starting position. Editing goes on. */
+void gomoku_session_restart(struct gomoku_session *session);
+
+/* Neither over nor being set up. */
+bool gomoku_session_in_play(const struct gomoku_session *session);
+
+/* False unless the game is in play. */
+bool gomoku_session_computer_to_move(const struct gomoku_session *session);
+
+/* Plays for the side to move, person or computer: it is for the caller to know who is asking. */
+enum gomoku_ruling gomoku_session_play(struct gomoku_session *session, struct gomoku_point point,
+                                       int64_t now);
+
+/* NULL before the first move. */
+const struct gomoku_step *gomoku_session_last(const struct gomoku_session *session);
+
+/* How many moves one side has made. */
+int gomoku_session_moves(const struct gomoku_session *session, enum stone side);
+
+/*
+ * Takes back a resignation or an agreed draw; else one stone between two players; else the
+ * player's last stone and any reply to it. While editing it takes back the last edit.
+ */
+bool gomoku_session_can_undo(const struct gomoku_session *session);
+bool gomoku_session_undo(struct gomoku_session *session, int64_t now);
+
+/* Puts back what one undo took from a game. A new move forgets what could be redone. */
+bool gomoku_session_can_redo(const struct gomoku_session *session);
+bool gomoku_session_redo(struct gomoku_session *session, int64_t now);
+
+/* Against the computer the player resigns; between two players, the side to move. */
+bool gomoku_session_resign(struct gomoku_session *session, int64_t now);
+bool gomoku_session_agree_draw(struct gomoku_session *session, int64_t now);
+
+enum gomoku_ending gomoku_session_ending(const struct gomoku_session *session);
+
+/* Pausing only holds the clock: an answer that the computer has ready can still be played. */
+void gomoku_session_pause(struct gomoku_session *session, int64_t now);
+void gomoku_session_resume(struct gomoku_session *session, int64_t now);
+
+/* The time played, in milliseconds. */
+int64_t gomoku_session_time(const struct gomoku_session *session, int64_t now);
+
+/* Takes the game out of the ranking, as a hint must. */
+void gomoku_session_help(struct gomoku_session *session);
+
+/* Whether a win of this game may enter a top ten. */
+bool gomoku_session_ranks(const struct gomoku_session *session);
+
+/* Set up: drops the moves and edits the starting position. False in the other modes. */
+bool gomoku_session_edit(struct gomoku_session *session);
+
+/*
+ * These four work only while editing. STONE_NONE removes a stone. A ready-made endgame that is
+ * changed loses its number.
+ */
+bool gomoku_session_put(struct gomoku_session *session, struct gomoku_point point,
+                        enum stone stone);
+bool gomoku_session_clear(struct gomoku_session *session);
+bool gomoku_session_swap_side(struct gomoku_session *session);
+bool gomoku_session_swap_turn(struct gomoku_session *session);
+
+/* Fight: ends the editing, unless the position cannot be played. Does nothing if it has ended. */
+bool gomoku_session_fight(struct gomoku_session *session, struct error *error);
+
+#endif
