@@ -1,0 +1,61 @@
+/*
+ * The computer player. It takes any position: unequal numbers of stones, either side to move.
+ * An engine serves one thread at a time; different engines may think at once.
+ */
+#ifndef GOMOKU_ENGINE_ENGINE_H
+#define GOMOKU_ENGINE_ENGINE_H
+
+#include <stdatomic.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "gomoku/board.h"
+
+enum {
+    ENGINE_STRENGTH_MIN = 1,
+    ENGINE_STRENGTH_DEFAULT = 2,
+    ENGINE_STRENGTH_HANDICAP = 2, /* the opponent in the handicap challenge */
+    ENGINE_STRENGTH_MAX = 6,
+    ENGINE_THINK_MS_DEFAULT = 2000,
+    ENGINE_LINE_MAX = 32,
+};
+
+struct engine_limits {
+    int strength;
+    int think_ms; /* wall time, for the top strength only; 0 is the default, or none with `nodes` */
+    int64_t nodes; /* 0 leaves the budget to the strength */
+    uint64_t seed; /* unless time ends the search, the same seed and position give the same move */
+    const atomic_bool *cancel; /* may be NULL; read many times a millisecond */
+};
+
+struct engine_result {
+    struct gomoku_point move;
+    int score; /* for the side that moves; a few hundred is a clear lead */
+    int depth; /* of the last iteration that was finished */
+    int64_t nodes;
+    /* Stones of both sides up to the five: positive for a forced win, negative a loss, else 0. */
+    int decided_in;
+    struct gomoku_point line[ENGINE_LINE_MAX]; /* the expected play, from `move` on */
+    int line_length;
+};
+
+struct engine;
+
+/* A new engine is a few bytes; its tables and working memory come with the first search. */
+struct engine *engine_new(void);
+void engine_free(struct engine *engine);
+
+/*
+ * Chooses a move for `side`, and blocks until a limit is reached. False only if the board is full:
+ * a search that is cancelled still gives a legal move.
+ */
+bool engine_think(struct engine *engine, const struct gomoku_board *board, enum stone side,
+                  const struct engine_limits *limits, struct engine_result *result);
+
+/*
+ * Whether the computer, playing `side`, takes a draw: only late in a game that it is not winning.
+ * Takes some milliseconds and an engine of its own, so it may be asked while another thinks.
+ */
+bool engine_accepts_draw(const struct gomoku_board *board, enum stone side, enum stone to_move);
+
+#endif

@@ -1,0 +1,209 @@
+/* Moves are gathered as sets of cells, a row of the board at a time, and listed at the end. */
+#include "gomoku/engine/moves.h"
+
+static uint32_t board_columns(const struct position *position)
+{
+    return ((1U << position->size) - 1) << GRID_MARGIN;
+}
+
+static void add_cell(struct cell_set *set, int cell)
+{
+    set->rows[cell / GRID_SIDE] |= 1U << (cell % GRID_SIDE);
+}
+
+static void add_threats(struct cell_set *restrict set, const struct position *position,
+                        enum side side, enum threat least)
+{
+    for (int threat = (int)least; threat < THREAT_COUNT; threat++) {
+        if (!position->threats[side][threat])
+            continue;
+        for (int y = 0; y < GRID_SIDE; y++)
+            set->rows[y] |= position->where[side][threat].rows[y];
+    }
+}
+
+/* Adds the square of five by five round each stone. */
+static void add_surroundings(struct cell_set *set, const struct position *position)
+{
+    const uint32_t *stones = position->stones.rows;
+
+    for (int y = GRID_MARGIN; y < GRID_MARGIN + position->size; y++) {
+        uint32_t near = stones[y - 2] | stones[y - 1] | stones[y] | stones[y + 1] | stones[y + 2];
+
+        set->rows[y] |= near | near << 1 | near << 2 | near >> 1 | near >> 2;
+    }
+}
+
+/* Lists the cells of the set that are empty points. */
+static void list_set(const struct position *position, const struct cell_set *set,
+                     struct move_list *list)
+{
+    uint32_t columns = board_columns(position);
+    int count = 0;
+
+    for (int y = GRID_MARGIN; y < GRID_MARGIN + position->size; y++) {
+        uint32_t row = set->rows[y] & columns & ~position->stones.rows[y];
+
+        for (; row; row &= row - 1)
+            list->cells[count++] = (int16_t)(y * GRID_SIDE + lowest_bit(row));
+    }
+    list->count = count;
+}
+
+void moves_threats(const struct position *position, enum side side, enum threat least,
+                   struct move_list *list)
+{
+    struct cell_set set = { 0 };
+
+    add_threats(&set, position, side, least);
+    list_set(position, &set, list);
+}
+
+int moves_first(const struct position *position, enum side side, enum threat threat)
+{
+    const uint32_t *rows = position->where[side][threat].rows;
+
+    for (int y = GRID_MARGIN; y < GRID_MARGIN + position->size; y++)
+        if (rows[y])
+            return y * GRID_SIDE + lowest_bit(rows[y]);
+    return NO_CELL;
+}
+
+/* The cells on which a stone leaves `attacker` less than an open four to make at `cell`. */
+static struct cell_set spoilers(const struct position *position, enum side attacker, int cell)
+{
+    unsigned crossing = position->crossings[cell][attacker];
+    struct cell_set set = { 0 };
+
+    add_cell(&set, cell);
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        if (shape_in(crossing, direction) < SHAPE_FOUR)
+            continue;
+        for (int steps = -SHAPE_REACH; steps <= SHAPE_REACH; steps++) {
+            enum shape left = position_shape_if_blocked(position, attacker, cell, direction, steps);
+            unsigned spoilt = shape_replace(crossing, direction, left);
+
+            if (position->tables->worths[spoilt].threat < THREAT_OPEN_FOUR)
+                add_cell(&set, cell + steps * cell_step(direction));
+        }
+    }
+    return set;
+}
+
+bool moves_forced(const struct position *position, struct move_list *list)
+{
+    enum side attacker = !position->side;
+
+    if (position->threats[attacker][THREAT_FIVE]) {
+        moves_threats(position, attacker, THREAT_FIVE, list);
+        return true;
+    }
+    if (!position->threats[attacker][THREAT_OPEN_FOUR])
+        return false;
+
+    /* A defence has to spoil every open four at once. */
+    moves_threats(position, attacker, THREAT_OPEN_FOUR, list);
+
+    struct cell_set answers = spoilers(position, attacker, list->cells[0]);
+
+    for (int i = 1; i < list->count; i++) {
+        struct cell_set others = spoilers(position, attacker, list->cells[i]);
+
+        for (int y = 0; y < GRID_SIDE; y++)
+            answers.rows[y] &= others.rows[y];
+    }
+    add_threats(&answers, position, position->side, THREAT_FOUR);
+    list_set(position, &answers, list);
+    return true;
+}
+
+void moves_all(const struct position *position, struct move_list *list)
+{
+    struct cell_set set;
+
+    for (int y = 0; y < GRID_SIDE; y++)
+        set.rows[y] = UINT32_MAX;
+    list_set(position, &set, list);
+}
+
+void moves_generate(const struct position *position, struct move_list *list)
+{
+    enum side side = position->side;
+    struct cell_set set = { 0 };
+
+    if (position->threats[side][THREAT_FIVE]) {
+        moves_threats(position, side, THREAT_FIVE, list);
+        return;
+    }
+    if (moves_forced(position, list)) {
+        if (!list->count) /* lost, but something must be played */
+            moves_threats(position, !side, THREAT_OPEN_FOUR, list);
+        return;
+    }
+    add_surroundings(&set, position);
+    add_threats(&set, position, side, THREAT_THREE);
+    add_threats(&set, position, !side, THREAT_THREE);
+    list_set(position, &set, list);
+    if (!list->count)
+        moves_all(position, list);
+}
+
+/* Where the opponent has to answer the four that the side to move can make at `cell`. */
+static int block_of_four(const struct position *position, int cell)
+{
+    enum side side = position->side;
+    int direction = 0;
+
+    while (shape_in(position->crossings[cell][side], direction) != SHAPE_FOUR)
+        direction++;
+    for (int steps = -SHAPE_REACH; steps <= SHAPE_REACH; steps++) {
+        int block = cell + steps * cell_step(direction);
+
+        if (position_threat(position, side, block) >= THREAT_FOUR &&
+            position_shape_if_blocked(position, side, cell, direction, steps) < SHAPE_FOUR)
+            return block;
+    }
+    return NO_CELL;
+}
+
+/* A four and three wins unless the stone that blocks the four makes a four itself. */
+static int winning_four_three(const struct position *position)
+{
+    enum side side = position->side;
+    struct move_list list;
+
+    moves_threats(position, side, THREAT_FOUR_THREE, &list);
+    for (int i = 0; i < list.count; i++)
+        if (position_threat(position, !side, block_of_four(position, list.cells[i])) < THREAT_FOUR)
+            return list.cells[i];
+    return NO_CELL;
+}
+
+int moves_settled(const struct position *position, int *cell)
+{
+    enum side side = position->side;
+    const int *mine = position->threats[side];
+    const int *theirs = position->threats[!side];
+
+    if (mine[THREAT_FIVE]) {
+        *cell = moves_first(position, side, THREAT_FIVE);
+        return 1;
+    }
+    if (theirs[THREAT_FIVE] > 1) {
+        *cell = moves_first(position, !side, THREAT_FIVE);
+        return -2;
+    }
+    if (theirs[THREAT_FIVE])
+        return 0;
+    if (mine[THREAT_OPEN_FOUR]) {
+        *cell = moves_first(position, side, THREAT_OPEN_FOUR);
+        return 3;
+    }
+    if (mine[THREAT_FOUR_THREE] && (*cell = winning_four_three(position)) != NO_CELL)
+        return 5;
+    if (mine[THREAT_DOUBLE_THREE] && !position_has(position, !side, THREAT_FOUR)) {
+        *cell = moves_first(position, side, THREAT_DOUBLE_THREE);
+        return 5;
+    }
+    return 0;
+}

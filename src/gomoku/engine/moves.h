@@ -1,0 +1,43 @@
+/* The moves that the threats on the board leave worth playing, and the wins that they settle. */
+#ifndef GOMOKU_ENGINE_MOVES_H
+#define GOMOKU_ENGINE_MOVES_H
+
+#include "gomoku/engine/position.h"
+
+/* Each function below replaces the list, with cells in grid order. */
+struct move_list {
+    int count;
+    int16_t cells[GOMOKU_POINTS_MAX];
+};
+
+/* The points where `side` makes `least` or better; `least` is above THREAT_NONE. */
+void moves_threats(const struct position *position, enum side side, enum threat least,
+                   struct move_list *list);
+
+/* The first point where `side` makes exactly `threat`; NO_CELL if there is none. */
+int moves_first(const struct position *position, enum side side, enum threat threat);
+
+/*
+ * If the opponent has a point that makes five or an open four, lists every answer, counter-fours
+ * included, and returns true. Any other move loses at once, or to the open four; the list may be
+ * empty. The side to move must have no five to make.
+ */
+bool moves_forced(const struct position *position, struct move_list *list);
+
+/* Every empty point. */
+void moves_all(const struct position *position, struct move_list *list);
+
+/*
+ * What a search should try: a five, else the forced moves, else the points within two of a stone
+ * and those that make or stop a threat. Empty only if the board is full.
+ */
+void moves_generate(const struct position *position, struct move_list *list);
+
+/*
+ * The result, if the threats settle it, in stones up to the five: 1, 3 or 5 when the side to move
+ * wins, -2 when it loses, and otherwise 0. It holds against every defence, and no win is shorter.
+ * Unless it is 0, *cell is the move to play.
+ */
+int moves_settled(const struct position *position, int *cell);
+
+#endif

@@ -1,0 +1,205 @@
+#include "gomoku/engine/position.h"
+
+#include <assert.h>
+#include <stddef.h>
+#include <string.h>
+
+#include "base/rng.h"
+
+/* The lower bit of each point in a window of the centre and all within reach of it. */
+enum { WINDOW_POINTS = ((1 << (2 * (2 * SHAPE_REACH + 1))) - 1) / 3 };
+
+_Static_assert(GOMOKU_SIZE_MAX + 2 * GRID_MARGIN <= GRID_SIDE, "every board fits the grid");
+
+static const uint64_t white_to_move = 0x6a09e667f3bcc909;
+
+/* Where a cell is kept for one direction: which line, and how far along it. */
+struct place {
+    int line;
+    int along;
+};
+
+static inline struct place place_of(int cell, int direction)
+{
+    int x = cell & (GRID_SIDE - 1);
+    int y = (int)((unsigned)cell / GRID_SIDE);
+    const int lines[DIRECTIONS] = { y, x, x - y + GRID_SIDE, x + y };
+
+    return (struct place){ lines[direction], cell_step(direction) == GRID_SIDE ? y : x };
+}
+
+static uint64_t stone_key(int cell, enum side side)
+{
+    struct rng rng = { (uint64_t)cell * SIDE_COUNT + side };
+
+    return rng_next(&rng);
+}
+
+static inline void toggle_cell(struct cell_set *set, int cell)
+{
+    set->rows[(unsigned)cell / GRID_SIDE] ^= 1U << ((unsigned)cell % GRID_SIDE);
+}
+
+static inline void toggle_mark(struct position *position, int cell, unsigned mark)
+{
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        struct place place = place_of(cell, direction);
+
+        position->lines[direction][place.line] ^= (uint64_t)mark << (2 * place.along);
+    }
+}
+
+static void toggle_stone(struct position *position, int cell, enum side side)
+{
+    toggle_mark(position, cell, 1U << side);
+    toggle_cell(&position->stones, cell);
+    position->key ^= stone_key(cell, side);
+}
+
+/* Every change of shape comes through here, which keeps the sums, counts and sets true. */
+static inline void set_crossing(struct position *position, int cell, enum side side,
+                                unsigned crossing)
+{
+    struct worth before = position_worth(position, side, cell);
+    struct worth after = position->tables->worths[crossing];
+
+    position->crossings[cell][side] = (uint16_t)crossing;
+    position->value[side] += after.value - before.value;
+    if (before.threat == after.threat)
+        return;
+    if (before.threat != THREAT_NONE) {
+        position->threats[side][before.threat]--;
+        toggle_cell(&position->where[side][before.threat], cell);
+    }
+    if (after.threat != THREAT_NONE) {
+        position->threats[side][after.threat]++;
+        toggle_cell(&position->where[side][after.threat], cell);
+    }
+}
+
+static inline void remember(struct position *position, int cell)
+{
+    int entry = position->journal_length++;
+
+    position->journal[entry].cell = (uint16_t)cell;
+    memcpy(position->journal[entry].crossings, position->crossings[cell],
+           sizeof(position->crossings[cell]));
+}
+
+/* Looks one direction of an empty cell up again. */
+static inline void refresh(struct position *position, int cell, int direction, unsigned key)
+{
+    unsigned shapes = position->tables->shapes[key];
+    const uint16_t *old = position->crossings[cell];
+
+    set_crossing(position, cell, SIDE_BLACK,
+                 shape_replace(old[SIDE_BLACK], direction, shapes & SHAPE_MASK));
+    set_crossing(position, cell, SIDE_WHITE,
+                 shape_replace(old[SIDE_WHITE], direction, shapes >> SHAPE_BITS));
+}
+
+static inline void refresh_neighbours(struct position *position, int cell, int direction)
+{
+    struct place place = place_of(cell, direction);
+    uint64_t line = position->lines[direction][place.line];
+    uint32_t window = (uint32_t)(line >> (2 * (place.along - SHAPE_REACH)));
+
+    for (uint32_t empty = ~(window | window >> 1) & WINDOW_POINTS; empty; empty &= empty - 1) {
+        int steps = lowest_bit(empty) / 2 - SHAPE_REACH;
+        int neighbour = cell + steps * cell_step(direction);
+
+        remember(position, neighbour);
+        refresh(position, neighbour, direction, shape_key(line, place.along + steps));
+    }
+}
+
+static void lay_stones(struct position *position, const struct gomoku_board *board)
+{
+    memset(position->lines, 0xff, sizeof(position->lines));
+    for (int i = 0; i < board->size * board->size; i++) {
+        struct gomoku_point point = { .x = i % board->size, .y = i / board->size };
+        enum stone stone = gomoku_board_at(board, point);
+
+        toggle_mark(position, cell_at(point), MARK_WALL);
+        if (stone == STONE_NONE)
+            position->empties++;
+        else
+            toggle_stone(position, cell_at(point), stone == STONE_BLACK ? SIDE_BLACK : SIDE_WHITE);
+    }
+}
+
+void position_set(struct position *position, const struct gomoku_board *board, enum stone to_move)
+{
+    memset(position, 0, offsetof(struct position, moves));
+    position->tables = shape_tables();
+    position->size = board->size;
+    lay_stones(position, board);
+    for (int cell = 0; cell < GRID_CELLS; cell++) {
+        if (position_mark(position, cell) != MARK_EMPTY)
+            continue;
+        for (int direction = 0; direction < DIRECTIONS; direction++) {
+            struct place place = place_of(cell, direction);
+
+            refresh(position, cell, direction,
+                    shape_key(position->lines[direction][place.line], place.along));
+        }
+    }
+    if (to_move == STONE_WHITE)
+        position_pass(position);
+}
+
+void position_play(struct position *position, int cell)
+{
+    assert(position_mark(position, cell) == MARK_EMPTY);
+    position->moves[position->ply].cell = cell;
+    position->moves[position->ply++].journal_length = position->journal_length;
+    position->empties--;
+    toggle_stone(position, cell, position->side);
+    remember(position, cell);
+    set_crossing(position, cell, SIDE_BLACK, SHAPE_DEAD);
+    set_crossing(position, cell, SIDE_WHITE, SHAPE_DEAD);
+    for (int direction = 0; direction < DIRECTIONS; direction++)
+        refresh_neighbours(position, cell, direction);
+    position_pass(position);
+}
+
+void position_undo(struct position *position)
+{
+    assert(position->ply > 0);
+
+    int ply = --position->ply;
+
+    position_pass(position);
+    for (int i = position->moves[ply].journal_length; i < position->journal_length; i++) {
+        int cell = position->journal[i].cell;
+
+        set_crossing(position, cell, SIDE_BLACK, position->journal[i].crossings[SIDE_BLACK]);
+        set_crossing(position, cell, SIDE_WHITE, position->journal[i].crossings[SIDE_WHITE]);
+    }
+    position->journal_length = position->moves[ply].journal_length;
+    position->empties++;
+    toggle_stone(position, position->moves[ply].cell, position->side);
+}
+
+void position_pass(struct position *position)
+{
+    position->side = !position->side;
+    position->key ^= white_to_move;
+}
+
+enum mark position_mark(const struct position *position, int cell)
+{
+    struct place place = place_of(cell, 0);
+
+    return (enum mark)(position->lines[0][place.line] >> (2 * place.along) & MARK_WALL);
+}
+
+enum shape position_shape_if_blocked(const struct position *position, enum side side, int cell,
+                                     int direction, int steps)
+{
+    struct place place = place_of(cell, direction);
+    uint64_t block = (uint64_t)MARK_WALL << (2 * (place.along + steps));
+    unsigned key = shape_key(position->lines[direction][place.line] | block, place.along);
+
+    return (enum shape)(position->tables->shapes[key] >> (side * SHAPE_BITS) & SHAPE_MASK);
+}

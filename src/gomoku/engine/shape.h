@@ -1,0 +1,93 @@
+/*
+ * What a stone on an empty point would make: a shape along each of the four lines through the
+ * point, and from those four together a threat and two weights. Both steps are table look-ups.
+ */
+#ifndef GOMOKU_ENGINE_SHAPE_H
+#define GOMOKU_ENGINE_SHAPE_H
+
+#include <stdint.h>
+
+#include "gomoku/board.h"
+
+/* The engine's index for a colour. The opponent of `side` is `!side`. */
+enum side { SIDE_BLACK, SIDE_WHITE, SIDE_COUNT };
+
+/* Weakest first. A wide shape is an open one with more ways to grow. */
+enum shape {
+    SHAPE_DEAD, /* no room for five */
+    SHAPE_ONE,
+    SHAPE_OPEN_ONE,
+    SHAPE_TWO,
+    SHAPE_OPEN_TWO,
+    SHAPE_WIDE_TWO,
+    SHAPE_THREE,      /* one stone from a four */
+    SHAPE_OPEN_THREE, /* one stone from an open four */
+    SHAPE_WIDE_THREE,
+    SHAPE_FOUR,      /* one point makes five */
+    SHAPE_OPEN_FOUR, /* two points do */
+    SHAPE_FIVE,
+    SHAPE_COUNT,
+};
+
+/* Weakest first. "Three" means an open one. */
+enum threat {
+    THREAT_NONE,
+    THREAT_THREE,
+    THREAT_DOUBLE_THREE,
+    THREAT_FOUR,
+    THREAT_FOUR_PLUS, /* with an open two or a closed three on another line */
+    THREAT_FOUR_THREE,
+    THREAT_OPEN_FOUR, /* or two fours */
+    THREAT_FIVE,
+    THREAT_COUNT,
+};
+
+enum {
+    DIRECTIONS = GOMOKU_DIRECTIONS,
+    SHAPE_REACH = 4, /* the points on either side that decide a shape */
+    SHAPE_BITS = 4,
+    SHAPE_MASK = (1 << SHAPE_BITS) - 1,
+    SHAPE_KEYS = 1 << (4 * SHAPE_REACH),
+    SHAPE_CROSSINGS = 1 << (DIRECTIONS * SHAPE_BITS),
+};
+
+/* A line holds two bits a point. A side's stone is `1 << side`. */
+enum mark { MARK_EMPTY, MARK_BLACK, MARK_WHITE, MARK_WALL };
+
+struct worth {
+    int16_t value;  /* what having this point adds to a side's evaluation */
+    uint8_t order;  /* how promising it is to play here */
+    uint8_t threat; /* enum threat */
+};
+
+struct shape_tables {
+    uint8_t shapes[SHAPE_KEYS]; /* by key: black's shape, with white's SHAPE_BITS higher */
+    /* By crossing: one side's four shapes, SHAPE_BITS each, the first direction lowest. */
+    struct worth worths[SHAPE_CROSSINGS];
+};
+
+/* Built at the first call, from any thread, and kept. */
+const struct shape_tables *shape_tables(void);
+
+/* The key of point number `along` of a line: the marks within reach, without its own. */
+static inline unsigned shape_key(uint64_t line, int along)
+{
+    const unsigned half = (1U << (2 * SHAPE_REACH)) - 1;
+    unsigned window = (unsigned)(line >> (2 * (along - SHAPE_REACH)));
+
+    return (window & half) | (window >> 2 & half << (2 * SHAPE_REACH));
+}
+
+static inline enum shape shape_in(unsigned crossing, int direction)
+{
+    return (enum shape)(crossing >> (direction * SHAPE_BITS) & SHAPE_MASK);
+}
+
+static inline unsigned shape_replace(unsigned crossing, int direction, unsigned shape)
+{
+    int shift = direction * SHAPE_BITS;
+
+    return (crossing & ~((unsigned)SHAPE_MASK << shift)) | shape << shift;
+}
+
+#endif
