@@ -15,7 +15,7 @@ static const struct {
     [SHAPE_OPEN_TWO] = { 3, 7, 2 },     [SHAPE_WIDE_TWO] = { 5, 10, 2 },
     [SHAPE_THREE] = { 5, 9, 2 },        [SHAPE_OPEN_THREE] = { 14, 20, 6 },
     [SHAPE_WIDE_THREE] = { 20, 27, 6 }, [SHAPE_FOUR] = { 14, 21, 7 },
-    [SHAPE_OPEN_FOUR] = { 30, 150, 7 }, [SHAPE_FIVE] = { 30, UINT8_MAX, 0 },
+    [SHAPE_OPEN_FOUR] = { 30, 150, 7 }, [SHAPE_FIVE] = { 30, 0, 0 },
 };
 
 struct worth weights_worth(const enum shape shapes[DIRECTIONS], enum threat threat)
@@ -33,7 +33,8 @@ struct worth weights_worth(const enum shape shapes[DIRECTIONS], enum threat thre
     }
     return (struct worth){
         .value = (int16_t)(value + pairs),
-        .order = (uint8_t)min_int(order + pairs, UINT8_MAX),
+        .order =
+            (uint8_t)(threat == THREAT_FIVE ? UINT8_MAX : min_int(order + pairs, UINT8_MAX - 1)),
         .threat = (uint8_t)threat,
     };
 }
