@@ -14,7 +14,6 @@
 enum {
     ENGINE_STRENGTH_MIN = 1,
     ENGINE_STRENGTH_DEFAULT = 2,
-    ENGINE_STRENGTH_HANDICAP = 2, /* the opponent in the handicap challenge */
     ENGINE_STRENGTH_MAX = 6,
     ENGINE_THINK_MS_DEFAULT = 2000,
     ENGINE_LINE_MAX = 32,
