@@ -18,10 +18,10 @@ enum {
 
 /* Strength 1 does not search. */
 static const struct search_limits strengths[ENGINE_STRENGTH_MAX + 1] = {
-    [2] = { .depth = 1, .fours = 0, .noise = 30, .nodes = 500 },
-    [3] = { .depth = 2, .fours = 2, .noise = 20, .nodes = 1500 },
-    [4] = { .depth = 4, .fours = 6, .noise = 12, .nodes = 5000 },
-    [5] = { .depth = 8, .fours = 10, .noise = 8, .nodes = 30000 },
+    [2] = { .depth = 1, .fours = 0, .noise = 20, .zeal = 65, .nodes = 500 },
+    [3] = { .depth = 2, .fours = 2, .noise = 20, .zeal = 15, .nodes = 1000 },
+    [4] = { .depth = 4, .fours = 6, .noise = 12, .nodes = 3000 },
+    [5] = { .depth = 8, .fours = 10, .noise = 8, .nodes = 15000 },
     [6] = { .depth = SEARCH_PLY_MAX / 2, .fours = 12, .noise = 6, .nodes = INT64_MAX },
 };
 

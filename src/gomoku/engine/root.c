@@ -43,11 +43,13 @@ static void add_moves(struct root *root, const struct search *search, const stru
         known[root->moves[i].cell] = true;
     for (int i = 0; i < list->count; i++) {
         int cell = list->cells[i];
+        int attack = position_worth(&search->position, search->position.side, cell).order;
 
         if (!known[cell])
             root->moves[root->count++] = (struct candidate){
                 .cell = cell,
-                .bonus = rng_below(rng, search->limits.noise + 1),
+                .bonus =
+                    rng_below(rng, search->limits.noise + 1) + attack * search->limits.zeal / 100,
                 .promise = search_promise(&search->position, cell),
             };
     }

@@ -16,10 +16,11 @@ enum {
 };
 
 struct search_limits {
-    int depth;        /* in moves */
-    int fours;        /* the longest run of fours that a leaf tries */
-    int noise;        /* the most that chance adds to the score of a move at the root */
-    int64_t nodes;    /* moves played */
+    int depth;     /* in moves */
+    int fours;     /* the longest run of fours that a leaf tries */
+    int noise;     /* the most that chance adds to the score of a move at the root */
+    int zeal;      /* per cent of a root move's own shapes that is added too: a taste for attack */
+    int64_t nodes; /* moves played */
     int64_t deadline; /* by now_ms(), or NEVER */
     const atomic_bool *cancel;
 };
