@@ -5,6 +5,7 @@
 #   make play         build, then play             make lint       check layout, code and manuals
 #   make install      install under PREFIX         make bench      measure speed and size
 #   make uninstall    remove it again              make clean      remove build/
+#   make tools        build tests/tools/*.c
 
 PREFIX ?= /usr/local
 BINDIR ?= $(PREFIX)/bin
@@ -54,8 +55,9 @@ objects = $(patsubst %.c,$(BUILD)/%.o,$(filter $(1),$(filter-out src/main.c,$(CO
 programs = $(patsubst %.o,%,$(call objects,$(1)))
 TESTS = $(call programs,tests/play/%.c) $(call programs,tests/unit/%.c)
 BENCHES = $(call programs,tests/bench/%.c)
+TOOLS = $(call programs,tests/tools/%.c)
 
-.PHONY: all deps play test sanitize bench lint install uninstall clean
+.PHONY: all deps play test sanitize bench tools lint install uninstall clean
 .PHONY: have-game have-test have-lint
 .DELETE_ON_ERROR:
 
@@ -80,6 +82,8 @@ sanitize: | have-game have-test
 bench: $(GAME) $(BENCHES)
 	$(Q)status=0; for bench in $(BENCHES); do SWEEPSTONE=$(GAME) $$bench || status=1; done; \
 		exit $$status
+
+tools: $(TOOLS)
 
 clean:
 	rm -rf $(BUILD)
