@@ -1,6 +1,7 @@
 #include "base/text.h"
 
 #include <string.h>
+#include <strings.h>
 #include <wchar.h>
 
 static bool is_continuation(char byte)
@@ -145,4 +146,12 @@ bool text_to_int64(const char *text, int64_t *value)
         return false;
     *value = negative ? -(int64_t)size : (int64_t)size;
     return true;
+}
+
+int text_find_name(const char *const *names, const char *word)
+{
+    for (int i = 0; names[i]; i++)
+        if (strcasecmp(names[i], word) == 0)
+            return i;
+    return -1;
 }

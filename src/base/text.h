@@ -41,4 +41,7 @@ size_t text_wrap(const char *text, int width, const char **rest);
 bool text_to_int64(const char *text, int64_t *value);
 bool text_to_uint64(const char *text, uint64_t *value);
 
+/* The index of `word`, in any case, in a list that ends in NULL; -1 if it is not there. */
+int text_find_name(const char *const *names, const char *word);
+
 #endif

@@ -6,14 +6,18 @@
 
 #include "base/version.h"
 
+/* clang-format off */
 const struct cli_command_row cli_commands[COMMAND_COUNT] = {
-    [COMMAND_MINES] = { "mines", "Play Minesweeper (the default)", cli_mines, true },
+    [COMMAND_MINES] = { "mines", "Play Minesweeper (the default)",
+        .run = cli_mines, .on_screen = true },
+    [COMMAND_GOMOKU] = { "gomoku", "Play Gomoku, or go on with the game saved in FILE",
+        .run = cli_gomoku, .on_screen = true, .operands = "[FILE]", .operands_max = 1 },
     [COMMAND_CONFIG] = { "config", "Print the settings in force, and any mistakes in them",
-                         cli_config, false },
-    [COMMAND_RECORDS] = { "records", "Print the top tens", cli_records, false },
+        .run = cli_config },
+    [COMMAND_RECORDS] = { "records", "Print the top tens, and Gomoku's ladder and title",
+        .run = cli_records },
 };
 
-/* clang-format off */
 const struct cli_option_row cli_options[OPTION_COUNT] = {
     [OPTION_LEVEL] = { "--level", "LEVEL", CLI_FOR(COMMAND_MINES),
         .help = "beginner, intermediate, expert or custom" },
@@ -25,6 +29,14 @@ const struct cli_option_row cli_options[OPTION_COUNT] = {
         .help = "The same seed and first click give the same board" },
     [OPTION_BOARD] = { "--board", "FILE", CLI_FOR(COMMAND_MINES),
         .help = "Play the board in a .mine file" },
+    [OPTION_MODE] = { "--mode", "MODE", CLI_FOR(COMMAND_GOMOKU),
+        .help = "two-player, computer, handicap or setup" },
+    [OPTION_GOMOKU_SIZE] = { "--size", "15|19", CLI_FOR(COMMAND_GOMOKU),
+        .help = "Lines each way on the board" },
+    [OPTION_RULE] = { "--rule", "RULE", CLI_FOR(COMMAND_GOMOKU),
+        .help = "freestyle: five or more in a row win" },
+    [OPTION_STRENGTH] = { "--strength", "N", CLI_FOR(COMMAND_GOMOKU),
+        .help = "How well the computer plays, from 1 to 6" },
     [OPTION_CONFIG] = { "--config", "FILE", CLI_FOR_ALL,
         .help = "Use FILE in place of your settings file" },
     [OPTION_SET] = { "--set", "KEY=VALUE", CLI_FOR_ALL,
@@ -41,6 +53,21 @@ const struct cli_option_row cli_options[OPTION_COUNT] = {
         .help = "Print the version" },
 };
 /* clang-format on */
+
+struct app_start cli_usual_start(const struct settings *settings, enum app_game game)
+{
+    const enum mines_level level = (enum mines_level)settings->level;
+
+    return (struct app_start){
+        .game = game,
+        .mines = { .level = level, .size = settings_mines_size(settings, level) },
+        .gomoku = { .menu = true,
+                    .mode = MODE_COMPUTER,
+                    .size = settings_gomoku_size(settings),
+                    .rule = (enum gomoku_rule)settings->gomoku_rule,
+                    .strength = settings_gomoku_strength(settings) },
+    };
+}
 
 static enum cli_status run_command(const struct cli_request *request, struct error *error)
 {

@@ -5,11 +5,12 @@
 #include <stdbool.h>
 
 #include "base/error.h"
+#include "ui/app.h"
 #include "ui/settings.h"
 
 enum cli_status { STATUS_DONE, STATUS_FAILED, STATUS_USAGE };
 
-enum cli_command { COMMAND_MINES, COMMAND_CONFIG, COMMAND_RECORDS, COMMAND_COUNT };
+enum cli_command { COMMAND_MINES, COMMAND_GOMOKU, COMMAND_CONFIG, COMMAND_RECORDS, COMMAND_COUNT };
 
 enum cli_option {
     OPTION_LEVEL,
@@ -17,6 +18,10 @@ enum cli_option {
     OPTION_MINES,
     OPTION_SEED,
     OPTION_BOARD,
+    OPTION_MODE,
+    OPTION_GOMOKU_SIZE,
+    OPTION_RULE,
+    OPTION_STRENGTH,
     OPTION_CONFIG,
     OPTION_SET,
     OPTION_ASCII,
@@ -27,12 +32,16 @@ enum cli_option {
     OPTION_COUNT,
 };
 
+enum { CLI_OPERANDS_MAX = 2 };
+
 /* A parsed command line. The strings are those of argv. */
 struct cli_request {
     enum cli_command command;
     const char *values[OPTION_COUNT]; /* the last given; "" for a bare flag, NULL if absent */
     const char **assignments;         /* from --set and the flags that stand for one, in order */
     int assignment_count;
+    const char *operands[CLI_OPERANDS_MAX]; /* the words after the command that are no options */
+    int operand_count;
 };
 
 struct cli_command_row {
@@ -41,13 +50,16 @@ struct cli_command_row {
     /* A status other than STATUS_DONE comes with a reason, unless all has been said. */
     enum cli_status (*run)(const struct cli_request *request, struct settings *settings,
                            struct error *error);
-    bool on_screen; /* it needs a terminal, whose hanging up is no failure to write */
+    bool on_screen;       /* it needs a terminal, whose hanging up is no failure to write */
+    const char *operands; /* as the help shows them, such as "[FILE]"; NULL if it takes none */
+    int operands_min, operands_max;
 };
 
 /* The commands that take an option, as bits. */
 #define CLI_FOR(command) (1U << (command))
 #define CLI_FOR_ALL (CLI_FOR(COMMAND_COUNT) - 1)
 
+/* Rows for different commands may share a name, if all of them take a value or none does. */
 struct cli_option_row {
     const char *name;
     const char *argument; /* what the help calls its value; NULL if it takes none */
@@ -68,8 +80,13 @@ enum cli_status cli_run(const struct cli_request *request, struct error *error);
 
 void cli_print_help(void);
 
+/* How both games begin when only the settings have a say. */
+struct app_start cli_usual_start(const struct settings *settings, enum app_game game);
+
 enum cli_status cli_mines(const struct cli_request *request, struct settings *settings,
                           struct error *error);
+enum cli_status cli_gomoku(const struct cli_request *request, struct settings *settings,
+                           struct error *error);
 enum cli_status cli_config(const struct cli_request *request, struct settings *settings,
                            struct error *error);
 enum cli_status cli_records(const struct cli_request *request, struct settings *settings,

@@ -32,11 +32,12 @@ static void print_options(enum cli_command command)
 void cli_print_help(void)
 {
     puts("Usage: sweepstone [COMMAND] [OPTION...]\n"
-         "Minesweeper for the terminal, by mouse or by keyboard.\n"
+         "Minesweeper and Gomoku for the terminal, by mouse or by keyboard.\n"
          "\n"
          "Commands:");
     for (enum cli_command command = 0; command < COMMAND_COUNT; command++)
-        print_row(cli_commands[command].name, NULL, cli_commands[command].help);
+        print_row(cli_commands[command].name, cli_commands[command].operands,
+                  cli_commands[command].help);
     for (enum cli_command command = 0; command <= COMMAND_COUNT; command++)
         print_options(command);
     puts("\nOptions last for one run. In the game, F1 shows the rules and the keys.\n"

@@ -6,7 +6,6 @@
 #include "base/memory.h"
 #include "cli/cli.h"
 #include "mines/format/mine_text.h"
-#include "ui/app.h"
 
 /* --size without --mines is about as thickly mined as the intermediate level. */
 enum { MINES_PERCENT = 16 };
@@ -16,11 +15,9 @@ static bool read_as(const char *name, const char *value, int *result, struct err
 {
     const struct setting *row = settings_row(name);
     struct settings scratch = { 0 };
-    char *word = memory_string(value);
-    const bool valid = setting_parse(row, &scratch, &word, 1, error);
+    const bool valid = setting_parse_word(row, &scratch, value, error);
 
     *result = setting_get(row, &scratch);
-    free(word);
     return valid;
 }
 
@@ -66,9 +63,7 @@ static bool choose_size(const char *const *values, const struct settings *settin
 
     start->level =
         values[OPTION_SIZE] || values[OPTION_MINES] ? LEVEL_CUSTOM : (enum mines_level)level;
-    start->size = level == LEVEL_CUSTOM
-                      ? (struct mines_size){ settings->width, settings->height, settings->mines }
-                      : mines_level_size((enum mines_level)level);
+    start->size = settings_mines_size(settings, (enum mines_level)level);
     return (!values[OPTION_SIZE] || read_sides(values[OPTION_SIZE], &start->size, error)) &&
            (!values[OPTION_MINES] || read_mines(values[OPTION_MINES], &start->size, error));
 }
@@ -96,7 +91,7 @@ enum cli_status cli_mines(const struct cli_request *request, struct settings *se
                           struct error *error)
 {
     const char *const *values = request->values;
-    struct app_start start = { .game = GAME_MINES };
+    struct app_start start = cli_usual_start(settings, GAME_MINES);
     struct mines_position board;
 
     if (!check_board_alone(values, error) || !choose_size(values, settings, &start.mines, error) ||

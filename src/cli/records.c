@@ -1,39 +1,76 @@
-/* `sweepstone records`: the top tens, as plain text. */
-#include "mines/records.h"
+/* `sweepstone records`: both games' top tens, and Gomoku's progress, as plain text. */
+#include "gomoku/records.h"
 
 #include <ctype.h>
 #include <stdio.h>
 
 #include "cli/cli.h"
+#include "mines/records.h"
 
 /* The name comes last, so that the columns line up whatever its width. */
-static void print_top_ten(const char *level, const struct mines_top_ten *table)
+static void print_top_ten(const struct top_ten *table, enum app_game game)
 {
-    printf("%c%s\n", toupper((unsigned char)level[0]), level + 1);
-    if (table->count == 0)
-        puts("  No wins yet.");
     for (int i = 0; i < table->count; i++) {
-        const struct mines_record *row = &table->rows[i];
-        const struct mines_record_text text = mines_record_text(row);
+        const struct top_ten_row *row = &table->rows[i];
+        const struct top_ten_text text = top_ten_text(row);
 
-        printf("  %2d  %8s s  %s  %s\n", i + 1, text.seconds, text.date, row->name);
+        printf("  %2d", i + 1);
+        if (game == GAME_GOMOKU)
+            printf("  %3d moves  %-9s", row->moves, gomoku_rule_names[row->rule]);
+        printf("  %8s s  %s  %s\n", text.seconds, text.date, row->name);
     }
+}
+
+/* Unless the file was read `whole`, what is empty is left out: "No wins yet" might be untrue. */
+static void print_mines(const struct mines_records *records, bool whole)
+{
+    for (int level = 0; level < MINES_RANKED_LEVELS; level++) {
+        const struct top_ten *table = &records->levels[level];
+        const char *name = mines_level_names[level];
+
+        if (!whole && table->count == 0)
+            continue;
+        printf("%c%s\n", toupper((unsigned char)name[0]), name + 1);
+        print_top_ten(table, GAME_MINES);
+        puts(table->count == 0 ? "  No wins yet.\n" : "");
+    }
+}
+
+static void print_gomoku(const struct gomoku_records *records, bool whole)
+{
+    const struct gomoku_progress *progress = &records->progress;
+    const int solved = gomoku_records_solved(records);
+
+    for (int i = 0; i < GOMOKU_STRENGTHS; i++) {
+        const struct gomoku_tally *tally = &progress->tallies[i];
+
+        if (!whole && !records->top_tens[i].count && !tally->wins && !tally->losses &&
+            !tally->draws)
+            continue;
+        printf("Gomoku, strength %d: %d won, %d lost, %d drawn\n", i + 1, tally->wins,
+               tally->losses, tally->draws);
+        print_top_ten(&records->top_tens[i], GAME_GOMOKU);
+    }
+    if (whole || progress->beaten > 0)
+        printf("\nHandicap challenge%s\n  Highest handicap beaten: %d\n  Next handicap: %d\n",
+               gomoku_records_ladder_complete(records) ? ": complete" : "", progress->beaten,
+               gomoku_records_rung(records));
+    if (whole || progress->setup_wins > 0 || solved > 0)
+        printf("\nEndgames\n  Wins in set-up mode: %d\n  Endgames solved: %d\n  Title: %s\n",
+               progress->setup_wins, solved, gomoku_title(solved).name);
 }
 
 enum cli_status cli_records(const struct cli_request *request, struct settings *settings,
                             struct error *error)
 {
-    struct mines_records records = { 0 };
-    const bool whole = mines_records_load(&records, error);
+    struct mines_records mines = { 0 };
+    struct gomoku_records gomoku = { 0 };
+    const bool gomoku_whole = gomoku_records_load(&gomoku, error);
+    const bool mines_whole = mines_records_load(&mines, error);
 
     (void)request;
     (void)settings;
-    for (int level = 0; level < MINES_RANKED_LEVELS; level++) {
-        if (!whole && records.levels[level].count == 0)
-            continue; /* "No wins yet" might be untrue. */
-        print_top_ten(mines_level_names[level], &records.levels[level]);
-        if (level + 1 < MINES_RANKED_LEVELS)
-            putchar('\n');
-    }
-    return whole ? STATUS_DONE : STATUS_FAILED;
+    print_mines(&mines, mines_whole);
+    print_gomoku(&gomoku, gomoku_whole);
+    return mines_whole && gomoku_whole ? STATUS_DONE : STATUS_FAILED;
 }

@@ -52,6 +52,13 @@ static inline bool gomoku_same_point(struct gomoku_point a, struct gomoku_point 
     return a.x == b.x && a.y == b.y;
 }
 
+/* So many steps on from a point, which may be off the board. */
+static inline struct gomoku_point gomoku_point_along(struct gomoku_point from,
+                                                     struct gomoku_point step, int distance)
+{
+    return (struct gomoku_point){ from.x + distance * step.x, from.y + distance * step.y };
+}
+
 /* Empties the board. The size must be within GOMOKU_SIZE_MIN .. GOMOKU_SIZE_MAX. */
 void gomoku_board_init(struct gomoku_board *board, int size, enum gomoku_rule rule);
 

@@ -1,55 +1,18 @@
 /* A record is the line `mines-LEVEL = {MILLISECONDS, DATE, 'NAME'}`. */
 #include "mines/records.h"
 
-#include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
-#include <time.h>
 
 #define KEY_PREFIX "mines-"
-#define LAST_DATE INT64_C(253402300799) /* the end of the year 9999 */
-
-enum { VALUE_MS, VALUE_DATE, VALUE_NAME, VALUE_COUNT };
-enum { MS_PER_SECOND = 1000 };
 
 /* The tables as they are to be, built while the file is read. */
 struct merge {
     struct mines_records fresh;
     const struct mines_records *known; /* whose unsaved rows are to be added */
     enum mines_level level;
-    const struct mines_record *win; /* to be added at `level`, or NULL */
-    int place;                      /* that `win` took */
+    const struct top_ten_row *win; /* to be added at `level`, or NULL */
+    int place;                     /* that `win` took */
 };
-
-static bool is_before(const struct mines_record *a, const struct mines_record *b)
-{
-    return a->ms != b->ms ? a->ms < b->ms : a->date < b->date;
-}
-
-static int insert(struct mines_top_ten *table, const struct mines_record *record)
-{
-    int place = table->count;
-
-    while (place > 0 && is_before(record, &table->rows[place - 1]))
-        place--;
-    if (place == MINES_TOP_TEN)
-        return MINES_UNPLACED;
-    table->count = min_int(table->count + 1, MINES_TOP_TEN);
-    for (int i = table->count - 1; i > place; i--)
-        table->rows[i] = table->rows[i - 1];
-    table->rows[place] = *record;
-    return place;
-}
-
-static void set_name(struct mines_record *record, const char *name)
-{
-    const char *end = record->name;
-
-    text_clean(record->name, sizeof record->name, name);
-    for (int i = 0; i < LEDGER_NAME_MAX; i++)
-        text_next(&end);
-    record->name[end - record->name] = '\0';
-}
 
 /* LEVEL_CUSTOM for a key that is not one of ours. */
 static enum mines_level level_of_key(const char *key)
@@ -67,32 +30,21 @@ static enum ledger_claim take_record(void *context, const struct conf_entry *ent
 {
     struct merge *merge = context;
     const enum mines_level level = level_of_key(entry->key);
-    struct mines_record record = { 0 };
+    struct top_ten_row record = { 0 };
 
     if (level == LEVEL_CUSTOM)
         return LEDGER_FOREIGN;
-    if (entry->count != VALUE_COUNT || !text_to_int64(entry->values[VALUE_MS], &record.ms) ||
-        !text_to_int64(entry->values[VALUE_DATE], &record.date) || record.ms < 0 ||
-        record.date < 0 || record.date > LAST_DATE)
+    if (entry->count != TOP_TEN_VALUES || !top_ten_parse(entry->values, &record))
         return LEDGER_BROKEN;
-    set_name(&record, entry->values[VALUE_NAME]);
-    insert(&merge->fresh.levels[level], &record);
+    top_ten_insert(&merge->fresh.levels[level], &record);
     return LEDGER_TAKEN;
 }
 
 static void add_unsaved(struct merge *merge, bool still_unsaved)
 {
-    for (int level = 0; level < MINES_RANKED_LEVELS; level++) {
-        const struct mines_top_ten *table = &merge->known->levels[level];
-
-        for (int i = 0; i < table->count; i++) {
-            struct mines_record record = table->rows[i];
-
-            record.unsaved = still_unsaved;
-            if (table->rows[i].unsaved)
-                insert(&merge->fresh.levels[level], &record);
-        }
-    }
+    for (int level = 0; level < MINES_RANKED_LEVELS; level++)
+        top_ten_add_unsaved(&merge->fresh.levels[level], &merge->known->levels[level],
+                            still_unsaved);
 }
 
 static void give_merged(void *context, struct buffer *out)
@@ -100,15 +52,13 @@ static void give_merged(void *context, struct buffer *out)
     struct merge *merge = context;
 
     add_unsaved(merge, false);
-    merge->place = insert(&merge->fresh.levels[merge->level], merge->win);
+    merge->place = top_ten_insert(&merge->fresh.levels[merge->level], merge->win);
     for (int level = 0; level < MINES_RANKED_LEVELS; level++) {
-        const struct mines_top_ten *table = &merge->fresh.levels[level];
+        const struct top_ten *table = &merge->fresh.levels[level];
 
-        for (const struct mines_record *row = table->rows; row < table->rows + table->count;
-             row++) {
-            buffer_printf(out, KEY_PREFIX "%s = {%" PRId64 ", %" PRId64 ", ",
-                          mines_level_names[level], row->ms, row->date);
-            conf_add_quoted(out, row->name);
+        for (const struct top_ten_row *row = table->rows; row < table->rows + table->count; row++) {
+            buffer_printf(out, KEY_PREFIX "%s = {", mines_level_names[level]);
+            top_ten_add_values(row, out);
             buffer_add_text(out, "}\n");
         }
     }
@@ -136,26 +86,25 @@ bool mines_records_load(struct mines_records *records, struct error *error)
 bool mines_records_would_rank(const struct mines_records *records, enum mines_level level,
                               int64_t ms)
 {
-    return level != LEVEL_CUSTOM && (records->levels[level].count < MINES_TOP_TEN ||
-                                     ms < records->levels[level].rows[MINES_TOP_TEN - 1].ms);
+    return level != LEVEL_CUSTOM &&
+           top_ten_place(&records->levels[level], 0, ms) != TOP_TEN_UNPLACED;
 }
 
 bool mines_records_add(struct mines_records *records, enum mines_level level, int64_t ms,
                        int64_t date, const char *name, int *place, struct error *error)
 {
-    struct mines_record win = { .ms = ms, .date = date < 0 || date > LAST_DATE ? 0 : date };
+    struct top_ten_row win = top_ten_row(ms, date, name);
     struct merge merge = { .known = records, .level = level, .win = &win };
     const struct ledger_owner owner = { take_record, give_merged, &merge };
 
-    *place = MINES_UNPLACED;
+    *place = TOP_TEN_UNPLACED;
     if (level == LEVEL_CUSTOM)
         return true;
-    set_name(&win, name);
 
     const enum ledger_result result = ledger_update(&owner, error);
     if (result == LEDGER_FAILED) {
         win.unsaved = true;
-        *place = insert(&records->levels[level], &win);
+        *place = top_ten_insert(&records->levels[level], &win);
     } else {
         *records = merge.fresh;
         *place = merge.place;
@@ -172,18 +121,4 @@ bool mines_records_reset(struct mines_records *records, struct error *error)
     if (result != LEDGER_FAILED)
         *records = (struct mines_records){ 0 };
     return result == LEDGER_OK;
-}
-
-struct mines_record_text mines_record_text(const struct mines_record *record)
-{
-    const time_t date = (time_t)record->date;
-    struct mines_record_text text = { .date = "?" };
-    struct tm local;
-
-    snprintf(text.seconds, sizeof text.seconds, "%" PRId64 ".%03d", record->ms / MS_PER_SECOND,
-             (int)(record->ms % MS_PER_SECOND));
-    tzset();
-    if (localtime_r(&date, &local))
-        strftime(text.date, sizeof text.date, "%Y-%m-%d", &local);
-    return text;
 }

@@ -7,30 +7,13 @@
 
 #include "base/error.h"
 #include "mines/level.h"
-#include "store/ledger.h"
+#include "store/top_ten.h"
 
-enum {
-    MINES_TOP_TEN = 10,
-    MINES_RANKED_LEVELS = 3, /* all but custom, which is the last */
-    MINES_UNPLACED = -1,
-};
-
-struct mines_record {
-    int64_t ms;
-    int64_t date; /* seconds since 1970 */
-    char name[LEDGER_NAME_SIZE];
-    bool unsaved; /* only in memory so far; the next mines_records_add() tries again */
-};
-
-/* Fastest first; of equal times, the earlier. */
-struct mines_top_ten {
-    int count;
-    struct mines_record rows[MINES_TOP_TEN];
-};
+enum { MINES_RANKED_LEVELS = 3 }; /* all but custom, which is the last */
 
 /* Start from { 0 }. */
 struct mines_records {
-    struct mines_top_ten levels[MINES_RANKED_LEVELS];
+    struct top_ten levels[MINES_RANKED_LEVELS];
 };
 
 /*
@@ -47,20 +30,12 @@ bool mines_records_would_rank(const struct mines_records *records, enum mines_le
 
 /*
  * Stores a win, merged with what other games have stored. *place is its index in `rows`, or
- * MINES_UNPLACED. The name is cut to LEDGER_NAME_MAX characters.
+ * TOP_TEN_UNPLACED. The name is cut to LEDGER_NAME_MAX characters.
  */
 bool mines_records_add(struct mines_records *records, enum mines_level level, int64_t ms,
                        int64_t date, const char *name, int *place, struct error *error);
 
 /* Empties the tables, unless the file cannot be written. */
 bool mines_records_reset(struct mines_records *records, struct error *error);
-
-/* A record's time and local date as they are shown: "61.234" and "2026-03-14". */
-struct mines_record_text {
-    char seconds[24];
-    char date[24];
-};
-
-struct mines_record_text mines_record_text(const struct mines_record *record);
 
 #endif

@@ -22,7 +22,7 @@ enum ledger_claim { LEDGER_FOREIGN, LEDGER_TAKEN, LEDGER_BROKEN };
 struct ledger_owner {
     /* Is shown every record in the file. */
     enum ledger_claim (*take)(void *context, const struct conf_entry *entry);
-    /* Appends the lines that replace those taken. */
+    /* Appends the lines that replace those taken. Reading does not need it. */
     void (*give)(void *context, struct buffer *out);
     void *context;
 };

@@ -1,9 +1,11 @@
 #include "store/setting.h"
 
 #include <assert.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
+#include "base/memory.h"
 #include "base/text.h"
 #include "store/conf.h"
 
@@ -192,4 +194,14 @@ void setting_add_value(const struct setting *row, const void *values, struct buf
         add_list(row, const_field_of(row, values), out);
         break;
     }
+}
+
+bool setting_parse_word(const struct setting *row, void *values, const char *word,
+                        struct error *error)
+{
+    char *copy = memory_string(word);
+    const bool valid = setting_parse(row, values, &copy, 1, error);
+
+    free(copy);
+    return valid;
 }

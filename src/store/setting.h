@@ -57,6 +57,8 @@ void setting_reset(const struct setting *row, void *values);
 /* Sets the field from unquoted words. A failure changes nothing, and says what is allowed. */
 bool setting_parse(const struct setting *row, void *values, char *const *words, int count,
                    struct error *error);
+bool setting_parse_word(const struct setting *row, void *values, const char *word,
+                        struct error *error);
 
 /* Appends the value as a settings file spells it. */
 void setting_add_value(const struct setting *row, const void *values, struct buffer *out);

@@ -151,6 +151,13 @@ const struct setting *settings_row(const char *name)
     return row;
 }
 
+struct mines_size settings_mines_size(const struct settings *settings, enum mines_level level)
+{
+    if (level == LEVEL_CUSTOM)
+        return (struct mines_size){ settings->width, settings->height, settings->mines };
+    return mines_level_size(level);
+}
+
 int settings_gomoku_size(const struct settings *settings)
 {
     return gomoku_sizes[settings->gomoku_size];

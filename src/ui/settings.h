@@ -49,6 +49,9 @@ const struct config_table *settings_table(void);
 /* The row of a name that is known to exist. */
 const struct setting *settings_row(const char *name);
 
+/* The board of a level, the custom one included. */
+struct mines_size settings_mines_size(const struct settings *settings, enum mines_level level);
+
 /* What the choices stand for: 19 or 15, 1 to GOMOKU_STRENGTHS, and black or white. */
 int settings_gomoku_size(const struct settings *settings);
 int settings_gomoku_strength(const struct settings *settings);

@@ -35,7 +35,7 @@ static void the_frozen_sample_is_read_and_written_alike(void **state)
     struct mines_records records = loaded();
     assert_string_equal(records.levels[LEVEL_BEGINNER].rows[0].name, "张'${HOME}");
     assert_string_equal(records.levels[LEVEL_BEGINNER].rows[1].name, "back\\slash # \"x\"");
-    assert_string_equal(mines_record_text(&records.levels[LEVEL_EXPERT].rows[0]).seconds, "61.234");
+    assert_string_equal(top_ten_text(&records.levels[LEVEL_EXPERT].rows[0]).seconds, "61.234");
 
     assert_int_equal(add(&records, LEVEL_EXPERT, 70000, "Bo"), 1);
     buffer_add_text(&sample, "mines-expert = {70000, 1, 'Bo'}\n");
@@ -53,11 +53,11 @@ static void ten_are_kept_and_a_tie_goes_to_the_earlier(void **state)
     assert_true(mines_records_would_rank(&records, LEVEL_BEGINNER, 99));
     assert_false(mines_records_would_rank(&records, LEVEL_BEGINNER, 100));
     assert_false(mines_records_would_rank(&records, LEVEL_CUSTOM, 1));
-    assert_int_equal(add(&records, LEVEL_BEGINNER, 100, ""), MINES_UNPLACED);
+    assert_int_equal(add(&records, LEVEL_BEGINNER, 100, ""), TOP_TEN_UNPLACED);
     assert_int_equal(add(&records, LEVEL_BEGINNER, 10, "\033abcdefghijklmnopqrstuvwxyz123456"), 1);
 
     records = loaded();
-    assert_int_equal(records.levels[LEVEL_BEGINNER].count, MINES_TOP_TEN);
+    assert_int_equal(records.levels[LEVEL_BEGINNER].count, TOP_TEN);
     assert_string_equal(records.levels[LEVEL_BEGINNER].rows[1].name,
                         "?abcdefghijklmnopqrstuvwxyz12345");
     (void)state;
@@ -101,7 +101,7 @@ static void a_newer_file_is_left_alone_and_the_win_waits(void **state)
     static const char newer[] = "version = 2\nsection {\n";
     struct mines_records records = { 0 };
     struct error error;
-    int place = MINES_UNPLACED;
+    int place = TOP_TEN_UNPLACED;
 
     home_write(RECORDS, newer);
     assert_false(mines_records_add(&records, LEVEL_EXPERT, 9, 9, "Ann", &place, &error));
@@ -138,7 +138,7 @@ static void twenty_games_at_once_keep_every_record(void **state)
     int status = 0;
 
     assert_int_equal(pipe(gate), 0);
-    for (int game = 0; game < 2 * MINES_TOP_TEN; game++) {
+    for (int game = 0; game < 2 * TOP_TEN; game++) {
         struct mines_records records = { 0 };
         int place = 0;
 
@@ -155,7 +155,7 @@ static void twenty_games_at_once_keep_every_record(void **state)
         assert_int_equal(status, 0);
 
     const struct mines_records records = loaded();
-    for (int game = 0; game < 2 * MINES_TOP_TEN; game++)
+    for (int game = 0; game < 2 * TOP_TEN; game++)
         assert_int_equal(records.levels[game % 2].rows[game / 2].ms, game);
     (void)state;
 }

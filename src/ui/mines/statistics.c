@@ -32,7 +32,7 @@ const char *level_title(enum mines_level level)
 }
 
 static void draw_row(const struct canvas *canvas, struct rect rect, struct ink ink,
-                     const char *name, struct mines_record_text text)
+                     const char *name, struct top_ten_text text)
 {
     const struct rect time = { rect.x + NAME_LEFT + NAME_WIDTH + 1, rect.y, TIME_WIDTH, 1 };
 
@@ -45,11 +45,11 @@ static void draw_row(const struct canvas *canvas, struct rect rect, struct ink i
 static void draw(struct dialog *dialog, const struct canvas *canvas, struct rect body)
 {
     const struct statistics *self = (const struct statistics *)dialog;
-    const struct mines_top_ten *table = &self->screen->records.levels[self->level];
+    const struct top_ten *table = &self->screen->records.levels[self->level];
 
     draw_row(canvas, rect_row(body, TABLE_ROW), canvas_ink(canvas, ROLE_PANEL_ACCENT), "Name",
-             (struct mines_record_text){ "Seconds", "Date" });
-    for (int i = 0; i < MINES_TOP_TEN; i++) {
+             (struct top_ten_text){ "Seconds", "Date" });
+    for (int i = 0; i < TOP_TEN; i++) {
         const struct rect rect = rect_row(body, TABLE_ROW + 1 + i);
         const bool marked = self->level == self->marked_level && i == self->marked;
         const enum role filled = marked ? ROLE_SELECTED : ROLE_PANEL;
@@ -60,7 +60,7 @@ static void draw(struct dialog *dialog, const struct canvas *canvas, struct rect
                       marked ? canvas_glyph(canvas, "▸", ">") : " ", i + 1);
         if (i < table->count)
             draw_row(canvas, rect, ink, table->rows[i].name[0] ? table->rows[i].name : "Anonymous",
-                     mines_record_text(&table->rows[i]));
+                     top_ten_text(&table->rows[i]));
         else
             canvas_text(canvas, rect.x + NAME_LEFT, rect.y, ink, i ? "-" : "No wins yet");
     }
@@ -71,7 +71,7 @@ static void reset(void *owner)
     struct statistics *self = owner;
     struct error error;
 
-    self->marked = MINES_UNPLACED;
+    self->marked = TOP_TEN_UNPLACED;
     if (!mines_records_reset(&self->screen->records, &error))
         screen_notify(&self->screen->screen, "%s", error.text);
 }
@@ -89,7 +89,7 @@ static void show(struct mines_screen *screen, enum mines_level level, int marked
 {
     static const struct dialog_ops ops = { .act = act, .draw = draw };
     struct statistics *self = dialog_open(&screen->screen.app->shell, sizeof *self, &ops,
-                                          "Statistics", WIDTH, TABLE_ROW + 1 + MINES_TOP_TEN);
+                                          "Statistics", WIDTH, TABLE_ROW + 1 + TOP_TEN);
 
     self->screen = screen;
     self->level = self->marked_level = level == LEVEL_CUSTOM ? LEVEL_BEGINNER : (int)level;
@@ -110,14 +110,14 @@ static void load(struct mines_screen *screen)
 void statistics_open(struct mines_screen *screen)
 {
     load(screen);
-    show(screen, mines_level_of(screen->session.game.size), MINES_UNPLACED);
+    show(screen, mines_level_of(screen->session.game.size), TOP_TEN_UNPLACED);
 }
 
 static void keep(void *owner, const char *name, bool shown)
 {
     struct mines_screen *screen = owner;
     const enum mines_level level = mines_level_of(screen->session.game.size);
-    int place = MINES_UNPLACED;
+    int place = TOP_TEN_UNPLACED;
     struct error error;
 
     if (!mines_records_add(&screen->records, level, mines_session_time(&screen->session, 0),
@@ -135,7 +135,7 @@ static void discard(void *owner)
 void statistics_offer_win(struct mines_screen *screen)
 {
     const enum mines_level level = mines_level_of(screen->session.game.size);
-    const struct mines_record win = { .ms = mines_session_time(&screen->session, 0) };
+    const struct top_ten_row win = { .ms = mines_session_time(&screen->session, 0) };
     char result[64];
     int place = 0;
 
@@ -145,10 +145,10 @@ void statistics_offer_win(struct mines_screen *screen)
     if (!mines_records_would_rank(&screen->records, level, win.ms))
         return;
 
-    const struct mines_top_ten *table = &screen->records.levels[level];
+    const struct top_ten *table = &screen->records.levels[level];
     while (place < table->count && table->rows[place].ms <= win.ms)
         place++;
     snprintf(result, sizeof result, "%s in %s seconds", level_title(level),
-             mines_record_text(&win).seconds);
+             top_ten_text(&win).seconds);
     naming_open(screen->screen.app, (struct naming){ result, place, keep, discard, screen, NULL });
 }

@@ -1,0 +1,66 @@
+/* `sweepstone gomoku`: works out the first game, then hands over to the screen. */
+#include "cli/cli.h"
+#include "gomoku/format.h"
+
+/* These flags change a setting for this run, and so hold for the later games too. */
+static const struct {
+    enum cli_option option;
+    const char *setting;
+} setting_flags[] = {
+    { OPTION_GOMOKU_SIZE, "gomoku-size" },
+    { OPTION_RULE, "gomoku-rule" },
+    { OPTION_STRENGTH, "gomoku-strength" },
+};
+
+/* Reads the option, if it was given, as `row` would be read, and complains under its own name. */
+static bool read_flag(const struct cli_request *request, enum cli_option option, struct setting row,
+                      void *values, struct error *error)
+{
+    row.name = cli_options[option].name;
+    if (!request->values[option])
+        return true;
+    if (request->operand_count > 0)
+        return error_set(error, "%s cannot be used with a saved game", row.name);
+    return setting_parse_word(&row, values, request->values[option], error);
+}
+
+static bool read_flags(const struct cli_request *request, struct settings *settings,
+                       struct app_start *start, struct error *error)
+{
+    static const struct setting mode_row = { .type = SETTING_CHOICE,
+                                             .max = GOMOKU_MODES - 1,
+                                             .choices = gomoku_mode_names };
+    bool flagged = request->values[OPTION_MODE] != NULL;
+    int mode = MODE_COMPUTER;
+
+    if (!read_flag(request, OPTION_MODE, mode_row, &mode, error))
+        return false;
+    for (int i = 0; i < COUNT_OF(setting_flags); i++) {
+        const enum cli_option option = setting_flags[i].option;
+
+        if (!read_flag(request, option, *settings_row(setting_flags[i].setting), settings, error))
+            return false;
+        flagged |= request->values[option] != NULL;
+    }
+    *start = cli_usual_start(settings, GAME_GOMOKU);
+    start->gomoku.menu = !flagged && request->operand_count == 0;
+    start->gomoku.mode = (enum gomoku_mode)mode;
+    return true;
+}
+
+enum cli_status cli_gomoku(const struct cli_request *request, struct settings *settings,
+                           struct error *error)
+{
+    struct app_start start = { 0 };
+    struct gomoku_session saved;
+
+    if (!read_flags(request, settings, &start, error))
+        return STATUS_USAGE;
+    if (request->operand_count > 0) {
+        if (!gomoku_format_load(request->operands[0], &saved, error))
+            return STATUS_FAILED;
+        start.gomoku.session = &saved;
+        start.gomoku.mode = saved.terms.mode;
+    }
+    return app_run(settings, &start, error) ? STATUS_DONE : STATUS_FAILED;
+}

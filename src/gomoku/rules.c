@@ -1,0 +1,103 @@
+#include "gomoku/rules.h"
+
+#include <assert.h>
+
+/* How many stones of the same colour follow the one at `point`; `sense` is 1 or -1. */
+static int run_from(const struct gomoku_board *board, struct gomoku_point point,
+                    struct gomoku_point step, int sense)
+{
+    const enum stone colour = gomoku_board_at(board, point);
+    int length = 0;
+
+    while (gomoku_board_at(board, gomoku_point_along(point, step, sense * (length + 1))) == colour)
+        length++;
+    return length;
+}
+
+bool gomoku_win_at(const struct gomoku_board *board, struct gomoku_point point,
+                   struct gomoku_win *win)
+{
+    win->count = 0;
+    if (gomoku_board_at(board, point) == STONE_NONE)
+        return false;
+    for (int direction = 0; direction < GOMOKU_DIRECTIONS; direction++) {
+        const struct gomoku_point step = gomoku_steps[direction];
+        const int behind = run_from(board, point, step, -1);
+        const int ahead = run_from(board, point, step, 1);
+
+        if (behind + 1 + ahead < GOMOKU_FIVE)
+            continue;
+        if (win->count == 0)
+            win->points[win->count++] = point;
+        for (int distance = -behind; distance <= ahead; distance++)
+            if (distance != 0)
+                win->points[win->count++] = gomoku_point_along(point, step, distance);
+    }
+    return win->count > 0;
+}
+
+bool gomoku_win_anywhere(const struct gomoku_board *board, struct gomoku_win *win)
+{
+    for (int y = 0; y < board->size; y++)
+        for (int x = 0; x < board->size; x++)
+            if (gomoku_win_at(board, (struct gomoku_point){ x, y }, win))
+                return true;
+    return false;
+}
+
+bool gomoku_win_contains(const struct gomoku_win *win, struct gomoku_point point)
+{
+    for (int i = 0; i < win->count; i++)
+        if (gomoku_same_point(win->points[i], point))
+            return true;
+    return false;
+}
+
+enum gomoku_ruling gomoku_check(const struct gomoku_game *game, struct gomoku_point point)
+{
+    if (game->result != RESULT_NONE)
+        return RULING_NOT_IN_PLAY;
+    if (!gomoku_board_contains(&game->board, point))
+        return RULING_OUTSIDE;
+    return gomoku_board_at(&game->board, point) == STONE_NONE ? RULING_LEGAL : RULING_TAKEN;
+}
+
+enum gomoku_ruling gomoku_play(struct gomoku_game *game, struct gomoku_point point)
+{
+    const enum gomoku_ruling ruling = gomoku_check(game, point);
+
+    if (ruling != RULING_LEGAL)
+        return ruling;
+    gomoku_board_set(&game->board, point, game->turn);
+    if (gomoku_win_at(&game->board, point, &game->win))
+        game->result = gomoku_victory(game->turn);
+    else if (gomoku_board_count(&game->board, STONE_NONE) == 0)
+        game->result = RESULT_DRAW;
+    game->turn = stone_other(game->turn);
+    return RULING_LEGAL;
+}
+
+const char *gomoku_ruling_phrase(enum gomoku_ruling ruling)
+{
+    static const char *const phrases[] = {
+        [RULING_LEGAL] = "is free",
+        [RULING_OUTSIDE] = "is not on the board",
+        [RULING_TAKEN] = "already holds a stone",
+        [RULING_NOT_IN_PLAY] = "cannot be played: the game is not in play",
+    };
+
+    return phrases[ruling];
+}
+
+enum gomoku_result gomoku_victory(enum stone winner)
+{
+    assert(winner != STONE_NONE);
+    return winner == STONE_BLACK ? RESULT_BLACK_WINS : RESULT_WHITE_WINS;
+}
+
+enum stone gomoku_winner(enum gomoku_result result)
+{
+    if (result == RESULT_BLACK_WINS)
+        return STONE_BLACK;
+    return result == RESULT_WHITE_WINS ? STONE_WHITE : STONE_NONE;
+}

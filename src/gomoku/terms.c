@@ -1,0 +1,50 @@
+#include "gomoku/terms.h"
+
+#include <assert.h>
+#include <stddef.h>
+
+#include "gomoku/rules.h"
+
+const char *const gomoku_mode_names[] = { "two-player", "computer", "handicap", "setup", NULL };
+
+struct gomoku_terms gomoku_terms_plain(enum gomoku_mode mode, int size, enum gomoku_rule rule,
+                                       enum stone player, int strength)
+{
+    struct gomoku_terms terms = {
+        .mode = mode,
+        .first = STONE_BLACK,
+        .player = mode == MODE_TWO_PLAYER ? STONE_BLACK : player,
+        .strength = strength,
+    };
+
+    assert(strength >= 1 && strength <= GOMOKU_STRENGTHS);
+    gomoku_board_init(&terms.board, size, rule);
+    return terms;
+}
+
+struct gomoku_terms gomoku_terms_handicap(int size, enum gomoku_rule rule, int stones,
+                                          enum gomoku_scatter scatter, uint64_t seed)
+{
+    struct gomoku_terms terms =
+        gomoku_terms_plain(MODE_HANDICAP, size, rule, STONE_BLACK, GOMOKU_HANDICAP_STRENGTH);
+
+    terms.handicap = stones;
+    gomoku_handicap_place(&terms.board, stones, scatter, seed);
+    return terms;
+}
+
+bool gomoku_terms_playable(const struct gomoku_terms *terms, struct error *error)
+{
+    const struct gomoku_board *board = &terms->board;
+    struct gomoku_win win;
+
+    if (gomoku_win_anywhere(board, &win)) {
+        const struct gomoku_name name = gomoku_point_name(board, win.points[0]);
+
+        return error_set(error, "%s already has five in a row, from %s",
+                         gomoku_board_at(board, win.points[0]) == STONE_BLACK ? "Black" : "White",
+                         name.text);
+    }
+    return gomoku_board_count(board, STONE_NONE) > 0 ||
+           error_set(error, "The board is full, so there is no move to make");
+}
