@@ -57,6 +57,31 @@ static void files_are_checked_before_the_terminal(void **state)
     (void)state;
 }
 
+static void gomoku_has_flags_of_its_own(void **state)
+{
+    assert_fails(run_game("gomoku", "--mode", "solo"), 2, "handicap or setup, not 'solo'");
+    assert_fails(run_game("--size", "9x9", "gomoku"), 2, "--size must be 19 or 15, not '9x9'");
+    assert_fails(run_game("gomoku", "--size"), 2, "--size 15|19");
+    assert_fails(run_game("gomoku", "--strength=7"), 2, "5 or 6, not '7'");
+    assert_fails(run_game("gomoku", "--rule=go"), 2, "--rule must be freestyle");
+    assert_fails(run_game("gomoku", "--seed=1"), 2, "--seed is not an option of 'gomoku'");
+    assert_fails(run_game("--strength=1"), 2, "--strength is not an option of 'mines'");
+    assert_fails(run_game("gomoku", "one", "two"), 2, "unexpected argument 'two'");
+    assert_fails(run_game("gomoku", "--size=15", "one"), 2, "cannot be used with a saved game");
+    assert_fails(run_game("--size", "15", "gomoku", "--mode=setup", "--strength=6"), 1, "terminal");
+    assert_false(home_has(".config"));
+    (void)state;
+}
+
+static void a_saved_game_is_checked_before_the_terminal(void **state)
+{
+    assert_fails(run_game("gomoku", "--", "--absent"), 1, "--absent: No such file");
+    assert_fails(run_game("gomoku", home_write("cut", "sweepstone-gomoku = 1\nsize = 19\n")), 1,
+                 "cut:2: the file is cut short");
+    assert_fails(run_game("gomoku", "tests/samples/game-v1.gomoku"), 1, "terminal");
+    (void)state;
+}
+
 static void config_prints_a_settings_file(void **state)
 {
     const struct run first = run_game("--ascii", "config", "--config=tests/samples/settings.conf",
@@ -101,6 +126,22 @@ static void records_prints_the_tables(void **state)
     (void)state;
 }
 
+static void records_prints_gomoku_too(void **state)
+{
+    home_write(".config/sweepstone/records.conf",
+               "version = 1\ngomoku-win = {3, 14, freestyle, 83500, 1773489600, Bo}\n"
+               "gomoku-tally = {3, 5, 3, 1}\ngomoku-ladder = {2, 3}\ngomoku-solved = {1, 2, 7}\n");
+
+    const struct run run =
+        run_with((struct run_options){ .args = LIST("records"), .env = LIST("TZ=UTC0") });
+    assert_int_equal(run.status, 0);
+    assert_contains(run.out, "Gomoku, strength 3: 5 won, 3 lost, 1 drawn\n"
+                             "   1   14 moves  freestyle    83.500 s  2026-03-14  Bo\n");
+    assert_contains(run.out, "Highest handicap beaten: 2\n");
+    assert_contains(run.out, "Endgames solved: 3\n  Title: 8 kyu\n");
+    (void)state;
+}
+
 static void output_that_cannot_be_written_is_a_failure(void **state)
 {
     const char *log = home_write("log", "");
@@ -124,9 +165,12 @@ int main(void)
         home_test(help_names_everything),
         home_test(wrong_usage_names_the_value_and_its_range),
         home_test(files_are_checked_before_the_terminal),
+        home_test(gomoku_has_flags_of_its_own),
+        home_test(a_saved_game_is_checked_before_the_terminal),
         home_test(config_prints_a_settings_file),
         home_test(config_reports_problems_and_goes_on),
         home_test(records_prints_the_tables),
+        home_test(records_prints_gomoku_too),
         home_test(output_that_cannot_be_written_is_a_failure),
     };
 
