@@ -111,13 +111,16 @@ static void bindings_take_keys_from_defaults(void **state)
     load_text("", 0);
     for (enum action action = 0; action < ACTION_COUNT; action++)
         for (int i = 0; i < settings.keymap.keys[action].count; i++)
-            assert_int_equal(action_of(settings.keymap.keys[action].items[i]), action);
+            assert_int_equal(keymap_action(&settings.keymap, action_table[action].scope,
+                                           settings.keymap.keys[action].items[i]),
+                             action);
 
     load_text("key-flag = {k, x, x}\nkey-quit = {}\nkey-chord = F5\n", 0);
     assert_int_equal(action_of('k'), ACTION_FLAG);
     assert_int_equal(action_of(K_UP), ACTION_UP);
     assert_int_equal(action_of(K_F(5)), ACTION_CHORD);
     assert_int_equal(action_of('f'), ACTION_NONE);
+    assert_int_equal(keymap_action(&settings.keymap, SCOPE_GOMOKU, 'x'), ACTION_CLEAR);
     assert_int_equal(keymap_first_key(&settings.keymap, ACTION_QUIT), K_NONE);
 
     load_text("key-flag = x\nkey-quit = x\n", 1);
