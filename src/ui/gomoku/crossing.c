@@ -1,0 +1,166 @@
+/*
+ * A cursor move must stay cheap on a slow line, so at every size the cursor changes one row of one
+ * ink. Without colour it is the terminal's own.
+ */
+#include "ui/gomoku/crossing.h"
+
+#include "ui/gomoku/palette.h"
+
+/* The inks of one point. */
+struct paints {
+    struct ink line, stone, cursor;
+};
+
+static bool has_blocks(const struct canvas *canvas)
+{
+    return canvas->look.unicode && canvas->look.colours;
+}
+
+static struct paints paints_of(const struct canvas *canvas, struct crossing crossing)
+{
+    const struct gomoku_palette *palette = gomoku_palette(canvas->look.theme);
+    const struct colour grounds[] = {
+        [MARK_NONE] = palette->wood, [MARK_LAST] = palette->last,
+        [MARK_FIVE] = palette->five, [MARK_ADVICE] = palette->advice,
+    };
+    const struct colour ground = grounds[crossing.mark];
+    const struct colour stone = crossing.stone == STONE_BLACK ? palette->black : palette->white;
+    const uint8_t mono = crossing.mark > MARK_LAST ? STYLE_REVERSE : 0;
+
+    return (struct paints){
+        .line = { palette->line, ground, 0, mono },
+        .stone = { stone, ground, 0, mono },
+        .cursor = { crossing.stone ? stone : palette->white, palette->cursor, 0, mono },
+    };
+}
+
+static const char *stone_glyph(const struct canvas *canvas, enum stone stone, bool last)
+{
+    if (!canvas->look.unicode)
+        return stone == STONE_BLACK ? "X" : "O";
+    if (!canvas->look.colours)
+        return stone == STONE_BLACK ? "●" : "○";
+    return last ? "◉" : "●";
+}
+
+static const char *centre_glyph(const struct canvas *canvas, struct crossing crossing)
+{
+    static const char *const joints[3][3] = { { "┌", "┬", "┐" }, { "├", "┼", "┤" }, { "└", "┴", "┘" } };
+
+    if (crossing.stone)
+        return stone_glyph(canvas, crossing.stone, crossing.mark == MARK_LAST);
+    if (crossing.star)
+        return canvas_glyph(canvas, "╋", "+");
+    return canvas_glyph(canvas, joints[crossing.up + !crossing.down][crossing.left + !crossing.right], ".");
+}
+
+static void draw_lines(const struct canvas *canvas, struct rect rect, struct crossing crossing,
+                       struct ink ink, int x, int y)
+{
+    const int left = crossing.left ? rect.x : x;
+    const int top = crossing.up ? rect.y : y;
+    const int right = crossing.right ? rect.x + rect.w : x;
+    const int bottom = crossing.down ? rect.y + rect.h : y;
+
+    canvas_fill(canvas, rect, ink, " ");
+    if (!canvas->look.unicode && rect.h == 1)
+        return;
+    canvas_fill(canvas, (struct rect){ left, y, right - left, 1 }, ink, canvas_glyph(canvas, "─", "-"));
+    canvas_fill(canvas, (struct rect){ x, top, 1, bottom - top }, ink, canvas_glyph(canvas, "│", "|"));
+}
+
+/* One character on box-drawn lines: the small size, and every size without blocks. */
+static void draw_simple(const struct canvas *canvas, struct rect rect, struct crossing crossing,
+                        const struct paints *paints, int x, int y)
+{
+    const bool last = crossing.mark == MARK_LAST;
+    struct ink ink = crossing.stone ? paints->stone : paints->line;
+    struct ink lines = paints->line;
+
+    lines.bg = gomoku_palette(canvas->look.theme)->wood;
+    lines.mono = 0;
+    draw_lines(canvas, rect, crossing, lines, x, y);
+    if (crossing.stone && rect.h > 1)
+        canvas_text(canvas, x - 1, y, ink, last ? "[ ]" : "( )");
+    else if (last && !has_blocks(canvas))
+        canvas_text(canvas, x + 1, y, lines, canvas_glyph(canvas, "◂", "<"));
+    ink = crossing.cursor ? paints->cursor : ink;
+    canvas_text(canvas, x, y, ink, centre_glyph(canvas, crossing));
+}
+
+/* Blocks only fill a cell from below, so the bottom of a stone is drawn as the ground round it. */
+static struct ink inverted(struct ink ink)
+{
+    return ink_styled(ink, STYLE_REVERSE);
+}
+
+/*
+ * Two rows have no middle one, so the crossing lies between four cells: an underline and a right
+ * eighth block draw its lines, and a round stone fits on it exactly.
+ */
+static void draw_medium(const struct canvas *canvas, struct rect rect, struct crossing crossing,
+                        const struct paints *paints)
+{
+    const struct gomoku_palette *palette = gomoku_palette(canvas->look.theme);
+    const struct ink across = ink_styled(paints->line, STYLE_UNDERLINE);
+    const int x = rect.x;
+    const int y = rect.y;
+
+    if (crossing.stone) {
+        canvas_text(canvas, x, y, paints->stone, "▗▆▆▖");
+        canvas_text(canvas, x, y + 1, paints->stone, "▝  ▘");
+        canvas_text(canvas, x + 1, y + 1, inverted(paints->stone), "▂▂");
+    } else {
+        canvas_text(canvas, x, y, crossing.left ? across : paints->line, crossing.up ? " ▕" : "  ");
+        canvas_text(canvas, x + 2, y, crossing.right ? across : paints->line, "  ");
+        canvas_text(canvas, x, y + 1, paints->line, crossing.down ? " ▕  " : "    ");
+        if (crossing.star) {
+            canvas_text(canvas, x + 1, y, across, "▗▖");
+            canvas_text(canvas, x + 1, y + 1, paints->line, "▝▘");
+        }
+    }
+    if (crossing.cursor)
+        canvas_text(canvas, x + 1, y,
+                    (struct ink){ palette->cursor, crossing.stone ? paints->stone.fg : paints->line.bg, 0, 0 }, "▜▛");
+}
+
+static void draw_large(const struct canvas *canvas, struct rect rect, struct crossing crossing,
+                       const struct paints *paints, int x, int y)
+{
+    draw_lines(canvas, rect, crossing, paints->line, x, y);
+    if (crossing.stone) {
+        canvas_text(canvas, x - 2, y - 1, paints->stone, "▗▆▇▆▖");
+        canvas_text(canvas, x - 2, y, paints->stone, "█████");
+        canvas_text(canvas, x - 2, y + 1, paints->stone, "▝   ▘");
+        canvas_text(canvas, x - 1, y + 1, inverted(paints->stone), "▂▁▂");
+    } else {
+        canvas_text(canvas, x, y, paints->line, crossing.star ? "●" : centre_glyph(canvas, crossing));
+    }
+    if (crossing.cursor) {
+        canvas_text(canvas, x - 1, y, paints->cursor, "[ ]");
+        canvas_text(canvas, x, y, paints->cursor, crossing.stone ? "●" : "+");
+    }
+}
+
+void crossing_draw(const struct canvas *canvas, struct rect rect, struct crossing crossing)
+{
+    const struct paints paints = paints_of(canvas, crossing);
+    const int x = rect.x + (rect.w - 1) / 2;
+    const int y = rect.y + (rect.h - 1) / 2;
+
+    if (rect.h == 1 || !has_blocks(canvas) || canvas->look.colours < 16)
+        draw_simple(canvas, rect, crossing, &paints, x, y);
+    else if (rect.h == 2)
+        draw_medium(canvas, rect, crossing, &paints);
+    else
+        draw_large(canvas, rect, crossing, &paints, x, y);
+    if (crossing.cursor && !has_blocks(canvas))
+        canvas_caret(canvas, x, y);
+}
+
+int crossing_draw_legend(const struct canvas *canvas, int x, int y, enum stone stone)
+{
+    const struct paints paints = paints_of(canvas, (struct crossing){ .stone = stone });
+
+    return canvas_printf(canvas, x, y, paints.stone, " %s ", stone_glyph(canvas, stone, false));
+}

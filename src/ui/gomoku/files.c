@@ -1,0 +1,43 @@
+#include "ui/gomoku/files.h"
+
+#include "gomoku/format.h"
+#include "ui/chooser.h"
+#include "ui/gomoku/match.h"
+
+#define FOLDER "gomoku"
+
+static bool save(void *owner, const char *path, struct error *error)
+{
+    struct gomoku_screen *screen = owner;
+
+    if (!gomoku_format_save(&screen->session, screen->screen.app->shell.now, path, error))
+        return false;
+    screen_notify(&screen->screen, "Saved as %s", path);
+    return true;
+}
+
+static bool load(void *owner, const char *path, struct error *error)
+{
+    struct gomoku_session session;
+
+    if (!gomoku_format_load(path, &session, error))
+        return false;
+    match_adopt(owner, &session);
+    return true;
+}
+
+void gomoku_files_save(struct gomoku_screen *screen)
+{
+    chooser_open(&screen->screen.app->shell, (struct chooser){
+        .title = "Save game", .button = "Save", .advice = "Type a name or a whole path.", .folder = FOLDER,
+        .extension = GOMOKU_EXTENSION, .use = save, .owner = screen,
+    });
+}
+
+void gomoku_files_open(struct gomoku_screen *screen)
+{
+    chooser_open(&screen->screen.app->shell, (struct chooser){
+        .title = "Open game", .button = "Open", .advice = "Pick a saved game, or type its path.", .folder = FOLDER,
+        .use = load, .owner = screen,
+    });
+}

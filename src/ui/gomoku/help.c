@@ -1,0 +1,69 @@
+#include "ui/gomoku/help.h"
+
+#include "ui/help.h"
+
+enum topic { TOPIC_START, TOPIC_RULES, TOPIC_MODES, TOPIC_SETUP, TOPIC_KEYS, TOPIC_TIPS, TOPIC_RECORDS };
+
+const char *const gomoku_help_topics[] = {
+    [TOPIC_START] = "How to start", [TOPIC_RULES] = "Rules", [TOPIC_MODES] = "Modes", [TOPIC_SETUP] = "Endgames",
+    [TOPIC_KEYS] = "Mouse and keys", [TOPIC_TIPS] = "Tips", [TOPIC_RECORDS] = "Leaderboard", NULL,
+};
+
+static const char *const pages[] = {
+    [TOPIC_RULES] =
+        "Black moves first. The players take turns to put a stone on an empty crossing, and stones "
+        "never move.\n\n"
+        "Five or more of one colour in a row, column or diagonal win. A full board is a draw.\n\n"
+        "The Game menu lets you resign or offer a draw. The computer takes a draw only late in a "
+        "game that it is not winning.\n",
+    [TOPIC_MODES] =
+        "Two players\tShare the terminal. Undo takes back one stone.\n"
+        "Computer\tChoose one of six strengths, and in Options your colour. Undo takes back its "
+        "stone and yours.\n"
+        "Handicap\tThe computer starts with white stones, one more after each of your wins. Beat "
+        "five, and you may pick any rung.\n"
+        "Set-up\tLay out a position, or take a ready-made endgame, and play it out against the "
+        "computer.\n",
+    [TOPIC_SETUP] =
+        "In set-up mode a click places a stone or removes one, and the right button places the "
+        "other colour. The panel chooses your side and who moves first. Fight plays the position "
+        "out, and Play again returns to it.\n\n"
+        "Endgames lists the ready-made positions, from a win in two moves to a win in ten and more. "
+        "Each is a proven win for you. The computer holds out as long as it can, and tells you "
+        "when a move lets the win go.\n\n"
+        "Solving them earns titles: novice, then kyu, then dan, then master.\n",
+    [TOPIC_KEYS] = "Left button\tPlaces a stone, or presses a button\n",
+    [TOPIC_TIPS] =
+        "A four must be blocked at once. So must an open three, one with room at both ends, or it "
+        "becomes a four that cannot be.\n\n"
+        "Games are won by two threats in one move: a four and a three, or two threes.\n\n"
+        "Do not spend your threats early. Lay twos that cross, and force only when you see the "
+        "end.\n\n"
+        "When you block, choose the side that also helps your own stones.\n",
+    [TOPIC_RECORDS] =
+        "Each strength keeps your ten wins with the fewest moves, and a tally of all results. A "
+        "game with an undo or from a file counts in the tally, but does not rank.\n\n"
+        "The leaderboard also shows the highest handicap that you have beaten, and your title.\n",
+};
+
+static void write_start(const struct screen *screen, struct buffer *text)
+{
+    buffer_printf(text,
+                  "Be the first to make a line of five stones.\n\n"
+                  "Choose a mode. Then click a crossing, or move to it and press %s.\n\n"
+                  "Take a move back with %s, and start again with %s. The Game menu (%s) saves and "
+                  "opens games, and switches to Minesweeper.\n",
+                  screen_key(screen, ACTION_OPEN).text, screen_key(screen, ACTION_UNDO).text,
+                  screen_key(screen, ACTION_RESTART).text, screen_key(screen, ACTION_MENU).text);
+}
+
+void gomoku_help_write(const void *screen, int topic, struct buffer *text)
+{
+    buffer_printf(text, "# %s\n\n", gomoku_help_topics[topic]);
+    if (topic == TOPIC_START)
+        write_start(screen, text);
+    else
+        buffer_add_text(text, pages[topic]);
+    if (topic == TOPIC_KEYS)
+        help_write_keys(screen, text);
+}

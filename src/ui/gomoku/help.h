@@ -1,0 +1,11 @@
+/* The text of Gomoku's help. */
+#ifndef UI_GOMOKU_HELP_H
+#define UI_GOMOKU_HELP_H
+
+#include "base/buffer.h"
+
+extern const char *const gomoku_help_topics[];
+
+void gomoku_help_write(const void *screen, int topic, struct buffer *text);
+
+#endif

@@ -1,0 +1,176 @@
+#include "ui/gomoku/match.h"
+
+#include "base/rng.h"
+#include "gomoku/engine/engine.h"
+#include "tui/question.h"
+#include "ui/gomoku/ending.h"
+#include "ui/gomoku/words.h"
+
+enum { ENDGAME_STRENGTH = 5 }; /* once the proof no longer chooses the defence */
+
+static int64_t now(const struct gomoku_screen *self)
+{
+    return self->screen.app->shell.now;
+}
+
+void match_load_records(struct gomoku_screen *self)
+{
+    struct error error;
+
+    if (!gomoku_records_load(&self->records, &error))
+        screen_notify(&self->screen, "%s", error.text);
+}
+
+void match_show_modes(struct gomoku_screen *self)
+{
+    opponent_stop(&self->opponent);
+    match_load_records(self);
+    self->choosing = true;
+    self->screen.grid = (struct grid){ .columns = 1, .rows = GOMOKU_MODES, .cursor_y = (int)self->session.terms.mode };
+}
+
+static void begin(struct gomoku_screen *self)
+{
+    const struct gomoku_board *board = &self->session.game.board;
+    const struct gomoku_point centre = gomoku_board_centre(board);
+
+    opponent_stop(&self->opponent);
+    self->choosing = false;
+    self->brush = STONE_BLACK;
+    self->remark.text[0] = '\0';
+    self->screen.grid = (struct grid){
+        .columns = board->size, .rows = board->size, .cursor_x = centre.x, .cursor_y = centre.y,
+    };
+}
+
+void match_start(struct gomoku_screen *self, enum gomoku_mode mode)
+{
+    const struct settings *settings = self->screen.app->settings;
+    struct gomoku_terms terms;
+
+    if (mode == MODE_HANDICAP) {
+        match_load_records(self);
+        terms = gomoku_terms_handicap(self->size, self->rule, gomoku_records_rung(&self->records),
+                                      (enum gomoku_scatter)settings->gomoku_handicap, rng_fresh_seed());
+    } else {
+        terms = gomoku_terms_plain(mode, self->size, self->rule, settings_gomoku_side(settings), self->strength);
+    }
+    gomoku_session_start(&self->session, &terms);
+    begin(self);
+}
+
+void match_start_endgame(struct gomoku_screen *self, int number)
+{
+    const struct endgame endgame = endgame_get(number);
+    struct gomoku_terms terms = gomoku_terms_plain(MODE_SETUP, endgame.board.size, endgame.board.rule,
+                                                   endgame.player, ENDGAME_STRENGTH);
+
+    terms.board = endgame.board;
+    terms.first = endgame.to_move;
+    terms.endgame = number;
+    gomoku_session_start(&self->session, &terms);
+    begin(self);
+}
+
+void match_adopt(struct gomoku_screen *self, const struct gomoku_session *session)
+{
+    self->session = *session;
+    begin(self);
+}
+
+void match_next(struct gomoku_screen *self)
+{
+    const struct gomoku_terms *terms = &self->session.terms;
+    const bool won = gomoku_winner(self->session.game.result) == terms->player;
+
+    if (terms->endgame)
+        match_start_endgame(self, (terms->endgame - 1 + won) % ENDGAME_COUNT + 1);
+    else
+        match_start(self, terms->mode);
+}
+
+void match_changed(struct gomoku_screen *self)
+{
+    opponent_stop(&self->opponent);
+    self->remark.text[0] = '\0';
+    if (self->session.game.result != RESULT_NONE)
+        ending_announce(self);
+}
+
+void match_touch(struct gomoku_screen *self, struct gomoku_point point, bool other)
+{
+    struct gomoku_session *session = &self->session;
+
+    if (session->editing) {
+        const enum stone colour = other ? stone_other(self->brush) : self->brush;
+
+        gomoku_session_put(session, point, gomoku_board_at(&session->game.board, point) ? STONE_NONE : colour);
+    } else if (other || gomoku_session_computer_to_move(session) ||
+               gomoku_session_play(session, point, now(self)) != RULING_LEGAL) {
+        return;
+    }
+    screen_clear_notice(&self->screen);
+    match_changed(self);
+}
+
+void match_resign(struct gomoku_screen *self)
+{
+    if (gomoku_session_resign(&self->session, now(self)))
+        match_changed(self);
+}
+
+static void agree_draw(void *owner)
+{
+    struct gomoku_screen *self = owner;
+
+    if (gomoku_session_agree_draw(&self->session, now(self)))
+        match_changed(self);
+}
+
+void match_offer_draw(struct gomoku_screen *self)
+{
+    const struct gomoku_game *game = &self->session.game;
+    struct error offer;
+
+    if (self->session.terms.mode == MODE_TWO_PLAYER) {
+        error_set(&offer, "%s offers a draw. Does %s accept?", words_colour(game->turn),
+                  words_colour(stone_other(game->turn)));
+        question_ask(&self->screen.app->shell, "Offer", offer.text, "&Yes, accept", "&No, play on", agree_draw, self);
+    } else if (engine_accepts_draw(&game->board, stone_other(self->session.terms.player), game->turn)) {
+        agree_draw(self);
+    } else {
+        screen_notify(&self->screen, "The computer declines the draw, and plays on.");
+    }
+}
+
+static void remark_on(struct gomoku_screen *self, struct endgame_judgement judgement)
+{
+    const struct key_label undo = screen_key(&self->screen, ACTION_UNDO);
+
+    if (judgement.verdict == ENDGAME_WINNING)
+        error_set(&self->remark, "Good. The win is %d move%s away.", judgement.moves, judgement.moves == 1 ? "" : "s");
+    else if (judgement.verdict == ENDGAME_THROWN_AWAY)
+        error_set(&self->remark, "That throws the win away: now you lose by force. Undo with %s.", undo.text);
+    else if (judgement.verdict == ENDGAME_NO_THREATS)
+        error_set(&self->remark, "That lets the forced win slip away: your threats run out. Undo with %s.", undo.text);
+}
+
+int64_t match_tick(struct gomoku_screen *self)
+{
+    struct gomoku_session *session = &self->session;
+    struct reply reply;
+
+    if (self->choosing)
+        return NEVER;
+    gomoku_session_resume(session, now(self));
+    if (opponent_reply(&self->opponent, &reply) && gomoku_session_play(session, reply.move, now(self)) == RULING_LEGAL) {
+        match_changed(self);
+        if (gomoku_session_in_play(session))
+            remark_on(self, reply.judgement);
+    }
+    if (!gomoku_session_computer_to_move(session))
+        return NEVER;
+    if (!self->opponent.job.busy)
+        opponent_think(&self->opponent, session, self->screen.app->settings->gomoku_think_time * 1000, now(self));
+    return now(self) + WORDS_DOT_MS;
+}

@@ -1,0 +1,31 @@
+#include "ui/gomoku/palette.h"
+
+/* clang-format off */
+static const struct gomoku_palette palettes[THEME_COUNT] = {
+    [THEME_CLASSIC] = {
+        .wood = { 179, YELLOW }, .line = { 94, BLACK }, .label = { 52, BLACK },
+        .black = { 16, BLACK }, .white = { 231, BRIGHT | WHITE }, .cursor = { 27, CYAN },
+        .last = { 166, RED }, .five = { 34, GREEN }, .advice = { 37, MAGENTA },
+    },
+    [THEME_DARK] = {
+        .wood = { 137, YELLOW }, .line = { 58, BLACK }, .label = { 16, BLACK },
+        .black = { 16, BLACK }, .white = { 231, BRIGHT | WHITE }, .cursor = { 27, CYAN },
+        .last = { 160, RED }, .five = { 34, GREEN }, .advice = { 37, MAGENTA },
+    },
+    [THEME_LIGHT] = {
+        .wood = { 180, YELLOW }, .line = { 95, BLACK }, .label = { 52, BLACK },
+        .black = { 16, BLACK }, .white = { 231, BRIGHT | WHITE }, .cursor = { 27, CYAN },
+        .last = { 167, RED }, .five = { 35, GREEN }, .advice = { 37, MAGENTA },
+    },
+    [THEME_COLOUR_BLIND] = {
+        .wood = { 178, YELLOW }, .line = { 58, BLACK }, .label = { 16, BLACK },
+        .black = { 16, BLACK }, .white = { 231, BRIGHT | WHITE }, .cursor = { 27, CYAN },
+        .last = { 242, MAGENTA }, .five = { 32, CYAN }, .advice = { 99, MAGENTA },
+    },
+};
+/* clang-format on */
+
+const struct gomoku_palette *gomoku_palette(enum theme theme)
+{
+    return &palettes[theme];
+}

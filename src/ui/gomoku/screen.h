@@ -1,0 +1,37 @@
+/* Gomoku's screen: the menu of modes, or a game. */
+#ifndef UI_GOMOKU_SCREEN_H
+#define UI_GOMOKU_SCREEN_H
+
+#include "gomoku/records.h"
+#include "gomoku/session.h"
+#include "ui/app.h"
+#include "ui/gomoku/opponent.h"
+#include "ui/screen.h"
+
+/* Where the left or right button went down. */
+enum grasp { GRASP_NONE, GRASP_ON_BOARD, GRASP_ELSEWHERE };
+
+struct gomoku_screen {
+    struct screen screen;
+    bool choosing; /* the mode menu is on show, and the grid is its list */
+    struct gomoku_session session;
+    struct gomoku_records records;
+    struct opponent opponent;
+
+    /* What the next game is played with. */
+    int size;
+    enum gomoku_rule rule;
+    int strength;
+
+    enum stone brush;    /* the colour that setting up places */
+    struct error remark; /* about the last move; on the status line until the next */
+    enum grasp grasp;
+    enum mouse_button grasp_button;
+
+    struct rect wood, panel; /* the board with its margins, and the buttons beside it */
+    struct rect five;        /* round the winning line */
+};
+
+struct screen *gomoku_screen_new(struct app *app, const struct gomoku_start *start);
+
+#endif

@@ -1,0 +1,12 @@
+/* The panel right of the board: who plays which colour, and the buttons. */
+#ifndef UI_GOMOKU_SIDEBAR_H
+#define UI_GOMOKU_SIDEBAR_H
+
+#include "ui/gomoku/screen.h"
+
+enum { SIDEBAR_WIDTH = 27, SIDEBAR_ROWS = 20 };
+
+void sidebar_layout(struct gomoku_screen *self);
+void sidebar_draw(const struct gomoku_screen *self, const struct canvas *canvas);
+
+#endif

@@ -1,0 +1,79 @@
+#include "ui/gomoku/words.h"
+
+const char *words_colour(enum stone colour)
+{
+    return colour == STONE_BLACK ? "Black" : "White";
+}
+
+const char *words_mode(enum gomoku_mode mode)
+{
+    static const char *const titles[GOMOKU_MODES] = {
+        [MODE_TWO_PLAYER] = "Two players",
+        [MODE_COMPUTER] = "Against the computer",
+        [MODE_HANDICAP] = "Handicap challenge",
+        [MODE_SETUP] = "Set-up and endgames",
+    };
+
+    return titles[mode];
+}
+
+const char *words_result(enum gomoku_result result)
+{
+    if (result == RESULT_DRAW)
+        return "Draw";
+    return result == RESULT_BLACK_WINS ? "Black wins" : "White wins";
+}
+
+void words_write_headline(const struct gomoku_screen *self, struct buffer *text)
+{
+    const struct gomoku_session *session = &self->session;
+    const struct gomoku_terms *terms = &session->terms;
+    const char *separator = screen_separator(&self->screen);
+    const char *turn = words_colour(session->game.turn);
+    const int dots = (int)((self->screen.app->shell.now - self->opponent.since) / WORDS_DOT_MS % 4);
+
+    if (terms->handicap)
+        buffer_printf(text, "Handicap %d%s", terms->handicap, separator);
+    else if (terms->endgame)
+        buffer_printf(text, "Endgame %d%s", terms->endgame, separator);
+    if (session->editing)
+        buffer_printf(text, "Setting up%s%s to move", separator, words_colour(terms->first));
+    else if (session->game.result != RESULT_NONE)
+        buffer_add_text(text, words_result(session->game.result));
+    else if (gomoku_session_computer_to_move(session))
+        buffer_printf(text, "%s is thinking%-3.*s", turn, dots, "...");
+    else
+        buffer_printf(text, "%s to move", turn);
+}
+
+static void write_game(const struct gomoku_screen *self, struct buffer *text)
+{
+    const struct gomoku_session *session = &self->session;
+    const struct gomoku_terms *terms = &session->terms;
+    const char *separator = screen_separator(&self->screen);
+
+    buffer_printf(text, "%s%s%dx%d, %s", words_mode(terms->mode), separator, terms->board.size,
+                  terms->board.size, gomoku_rule_names[terms->board.rule]);
+    if (terms->mode == MODE_COMPUTER && !gomoku_session_ranks(session))
+        buffer_printf(text, "%sUnranked: %s", separator, session->helped ? "helped" : "game from a file");
+}
+
+void words_write_status(const struct screen *screen, struct buffer *text)
+{
+    const struct gomoku_screen *self = (const struct gomoku_screen *)screen;
+    const struct gomoku_terms *terms = &self->session.terms;
+
+    if (screen->notice.text[0])
+        return;
+    if (self->choosing)
+        buffer_add_text(text, "Five in a row wins. Choose a mode.");
+    else if (self->remark.text[0])
+        buffer_add_text(text, self->remark.text);
+    else if (self->session.editing)
+        buffer_add_text(text, "Click to place or remove a stone; the right button places the other colour.");
+    else if (terms->endgame >= 1 && terms->endgame <= ENDGAME_COUNT && self->session.step_count == 0)
+        buffer_printf(text, "%s to play and win in %d moves.", words_colour(terms->player),
+                      endgame_get(terms->endgame).moves);
+    else
+        write_game(self, text);
+}

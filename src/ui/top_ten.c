@@ -1,0 +1,55 @@
+#include "ui/top_ten.h"
+
+#include <stdio.h>
+
+enum { PLACE_WIDTH = 6, MOVES_WIDTH = 5, RULE_WIDTH = 9, TIME_WIDTH = 8, DATE_WIDTH = 10, GAP = 2 };
+
+struct cells {
+    const char *name, *moves, *rule; /* the last two may be NULL */
+    struct top_ten_text text;
+};
+
+/* Takes a column from the right of `row`. */
+static struct rect column(struct rect *row, int width)
+{
+    row->w -= width + GAP;
+    return (struct rect){ row->x + row->w + GAP, row->y, width, 1 };
+}
+
+static void draw_cells(const struct canvas *canvas, struct rect row, struct ink ink, const struct cells *cells)
+{
+    row.x += PLACE_WIDTH;
+    row.w -= PLACE_WIDTH + 1;
+    canvas_line(canvas, column(&row, DATE_WIDTH), ALIGN_LEFT, ink, cells->text.date);
+    if (cells->rule)
+        canvas_line(canvas, column(&row, RULE_WIDTH), ALIGN_LEFT, ink, cells->rule);
+    canvas_line(canvas, column(&row, TIME_WIDTH), ALIGN_RIGHT, ink, cells->text.seconds);
+    if (cells->rule)
+        canvas_line(canvas, column(&row, MOVES_WIDTH), ALIGN_RIGHT, ink, cells->moves);
+    canvas_line(canvas, row, ALIGN_LEFT, ink, cells->name);
+}
+
+void top_ten_draw(const struct canvas *canvas, struct rect rect, const struct top_ten *table,
+                  int marked, const char *const *rules)
+{
+    draw_cells(canvas, rect, canvas_ink(canvas, ROLE_PANEL_ACCENT),
+               &(struct cells){ "Name", "Moves", rules ? "Rule" : NULL, { "Seconds", "Date" } });
+    for (int i = 0; i < TOP_TEN; i++) {
+        const struct top_ten_row *row = &table->rows[i];
+        const struct rect line = rect_row(rect, 1 + i);
+        const enum role filled = i == marked ? ROLE_SELECTED : ROLE_PANEL;
+        const struct ink ink = canvas_ink(canvas, i < table->count ? filled : ROLE_PANEL_QUIET);
+        char moves[16];
+
+        canvas_fill(canvas, line, ink, " ");
+        canvas_printf(canvas, line.x, line.y, ink, "%s %2d", i == marked ? canvas_glyph(canvas, "▸", ">") : " ", i + 1);
+        if (i >= table->count) {
+            canvas_text(canvas, line.x + PLACE_WIDTH, line.y, ink, i ? "-" : "No wins yet");
+            continue;
+        }
+        snprintf(moves, sizeof moves, "%d", row->moves);
+        draw_cells(canvas, line, ink,
+                   &(struct cells){ row->name[0] ? row->name : "Anonymous", moves,
+                                    rules ? rules[row->rule] : NULL, top_ten_text(row) });
+    }
+}

@@ -1,0 +1,14 @@
+/* A top ten as a table in a dialog. */
+#ifndef UI_TOP_TEN_H
+#define UI_TOP_TEN_H
+
+#include "store/top_ten.h"
+#include "tui/canvas.h"
+
+enum { TOP_TEN_ROWS = 1 + TOP_TEN };
+
+/* `marked` is a row's index or TOP_TEN_UNPLACED. With `rules`, rows show their moves and rule. */
+void top_ten_draw(const struct canvas *canvas, struct rect rect, const struct top_ten *table,
+                  int marked, const char *const *rules);
+
+#endif
