@@ -56,6 +56,16 @@ static inline struct rect rect_overlap(struct rect a, struct rect b)
                           max_int(0, min_int(a.y + a.h, b.y + b.h) - y) };
 }
 
+/* The least that holds both. */
+static inline struct rect rect_union(struct rect a, struct rect b)
+{
+    const int x = min_int(a.x, b.x);
+    const int y = min_int(a.y, b.y);
+
+    return (struct rect){ x, y, max_int(a.x + a.w, b.x + b.w) - x,
+                          max_int(a.y + a.h, b.y + b.h) - y };
+}
+
 /* Slides `r` the shortest way that brings `part` of it inside `room`, its top left first. */
 static inline struct rect rect_showing(struct rect r, struct rect part, struct rect room)
 {

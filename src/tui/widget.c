@@ -1,5 +1,7 @@
 #include "tui/widget.h"
 
+#include <stdio.h>
+
 #include "tui/key.h"
 
 void widget_place(struct widget *widget, struct rect rect)
@@ -43,10 +45,14 @@ static void draw_choice(const struct widget *widget, const struct canvas *canvas
     const struct ink ink = label_ink(widget, canvas, focused);
     const struct ink arrows = focused ? ink : canvas_ink(canvas, ROLE_PANEL_ACCENT);
 
+    char number[16];
+
+    snprintf(number, sizeof number, "%d", *widget->value);
     canvas_fill(canvas, widget->rect, ink, " ");
     canvas_label(canvas, widget->rect.x, rect.y, ink, widget->label);
     canvas_text(canvas, rect.x, rect.y, arrows, canvas_glyph(canvas, "◂", "<"));
-    canvas_line(canvas, rect_inset(rect, 1, 0), ALIGN_CENTRE, ink, widget->choices[*widget->value]);
+    canvas_line(canvas, rect_inset(rect, 1, 0), ALIGN_CENTRE, ink,
+                widget->choices ? widget->choices[*widget->value] : number);
     canvas_text(canvas, rect.x + rect.w - 1, rect.y, arrows, canvas_glyph(canvas, "▸", ">"));
 }
 
@@ -131,13 +137,15 @@ void widget_draw(const struct widget *widget, const struct canvas *canvas, bool 
 
 static enum widget_result cycle(struct widget *widget, int by)
 {
-    *widget->value = (*widget->value + by + widget->choice_count) % widget->choice_count;
+    const int index = *widget->value - widget->least + by + widget->choice_count;
+
+    *widget->value = widget->least + index % widget->choice_count;
     return WIDGET_USED;
 }
 
 static enum widget_result use(struct widget *widget)
 {
-    if (widget->choices)
+    if (widget->choice_count)
         return cycle(widget, 1);
     if (widget->kind == WIDGET_CHECK)
         *widget->value = !*widget->value;
@@ -190,7 +198,7 @@ enum widget_result widget_key(struct widget *widget, const struct event *event)
         return WIDGET_IGNORED;
     if (widget->kind == WIDGET_LIST)
         return list_key(widget->list, key);
-    if (widget->choices && (key == K_LEFT || key == K_RIGHT))
+    if (widget->choice_count && (key == K_LEFT || key == K_RIGHT))
         return cycle(widget, key == K_LEFT ? -1 : 1);
     return key == ' ' ? use(widget) : WIDGET_IGNORED;
 }

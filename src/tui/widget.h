@@ -35,8 +35,8 @@ struct widget {
 
     int *value;                 /* check: 0 or 1; radio: the chosen option; choice: an index */
     int option;                 /* radio */
-    const char *const *choices; /* choice and tabs */
-    int choice_count;
+    const char *const *choices; /* choice and tabs; a choice with none shows its number */
+    int least, choice_count;
     int indent;            /* choice and field: the columns kept for the label */
     struct editor *editor; /* field */
     struct list *list;     /* list */

@@ -12,7 +12,7 @@ static const char *const logo[LOGO_ROWS][2] = {
 };
 
 static const char about[] = "Sweepstone " SWEEPSTONE_VERSION "\n"
-                            "Minesweeper for the terminal\n"
+                            "Minesweeper and Gomoku for the terminal\n"
                             "\n" SWEEPSTONE_COPYRIGHT "\n"
                             "Free software under the ISC licence";
 

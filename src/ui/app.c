@@ -2,6 +2,7 @@
 
 #include "tui/terminal.h"
 #include "ui/cursor.h"
+#include "ui/gomoku/screen.h"
 #include "ui/mines/screen.h"
 
 static void apply_settings(struct app *app)
@@ -57,11 +58,16 @@ static void suspending(struct shell *shell)
     screen->ops->leave(screen);
 }
 
-static void show(struct app *app, struct screen *screen)
+void app_switch(struct app *app, enum app_game game)
 {
-    app->screen = screen;
-    terminal_set_title(screen->ops->title);
-    shell_restart(&app->shell, &screen->layer);
+    if (app->screen)
+        app->screen->ops->leave(app->screen);
+    if (!app->screens[game])
+        app->screens[game] = game == GAME_MINES ? mines_screen_new(app, &app->start->mines)
+                                                : gomoku_screen_new(app, &app->start->gomoku);
+    app->screen = app->screens[game];
+    terminal_set_title(app->screen->ops->title);
+    shell_restart(&app->shell, &app->screen->layer);
 }
 
 static void show_warnings(struct app *app)
@@ -78,16 +84,16 @@ static void show_warnings(struct app *app)
 bool app_run(struct settings *settings, const struct app_start *start, struct error *error)
 {
     static const struct shell_hooks hooks = { spare_key, suspending };
-    struct app app = { .settings = settings, .sound_when_on = SOUND_AUDIO };
+    struct app app = { .settings = settings, .start = start, .sound_when_on = SOUND_AUDIO };
 
     if (!shell_open(&app.shell, &hooks, error))
         return false;
     apply_settings(&app);
-    app.mines = mines_screen_new(&app, &start->mines);
-    show(&app, app.mines);
+    app_switch(&app, start->game);
     show_warnings(&app);
     shell_run(&app.shell);
-    screen_free(app.mines);
+    for (int game = 0; game < GAME_COUNT; game++)
+        screen_free(app.screens[game]);
     shell_close(&app.shell);
     return true;
 }

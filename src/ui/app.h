@@ -12,7 +12,7 @@
 #include "tui/sound.h"
 #include "ui/settings.h"
 
-enum app_game { GAME_MINES, GAME_GOMOKU };
+enum app_game { GAME_MINES, GAME_GOMOKU, GAME_COUNT };
 
 struct mines_start {
     enum mines_level level; /* LEVEL_CUSTOM with --size, --mines or --board */
@@ -41,13 +41,17 @@ struct app_start {
 struct app {
     struct shell shell;
     struct settings *settings;
-    struct screen *screen; /* the one on show */
-    struct screen *mines;
+    struct screen *screen;              /* the one on show */
+    struct screen *screens[GAME_COUNT]; /* each is made when first shown */
+    const struct app_start *start;
     enum sound_mode sound_when_on; /* what the menu's Sound switches back to */
 };
 
 /* Plays until the player leaves. Fails if there is no terminal to play on. */
 bool app_run(struct settings *settings, const struct app_start *start, struct error *error);
+
+/* Shows the other game. The one that is left keeps its place, with its clock stopped. */
+void app_switch(struct app *app, enum app_game game);
 
 /* Sets a bool, int or choice as the player asked, puts it into effect and saves it. */
 void app_change(struct app *app, const char *name, int value);

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #include "base/buffer.h"
 #include "base/text.h"
@@ -107,7 +108,7 @@ static void accept(struct chooser_dialog *self)
     if (folder_exists(self->path.data)) {
         enter(self, self->path.data);
         editor_set(&self->name, "");
-    } else if (self->chooser.suggestion && !file_missing(self->path.data)) {
+    } else if (self->chooser.extension && !file_missing(self->path.data)) {
         error_set(&question, "%s already exists. Replace it?", strrchr(self->path.data, '/') + 1);
         question_ask(self->dialog.layer.shell, self->chooser.title, question.text, "&Yes, replace",
                      "&No", use_path, self);
@@ -137,6 +138,21 @@ static void closed(struct dialog *dialog)
     folder_free(&self->entries);
 }
 
+static void suggest_name(struct chooser_dialog *self)
+{
+    const time_t now = time(NULL);
+    struct buffer name = { 0 };
+    char moment[32] = "game";
+    struct tm local;
+
+    if (localtime_r(&now, &local))
+        strftime(moment, sizeof moment, "%Y-%m-%d-%H%M", &local);
+    buffer_printf(&name, "%s%s", moment, self->chooser.extension);
+    editor_set(&self->name, name.data);
+    self->name.selected = true;
+    buffer_free(&name);
+}
+
 void chooser_open(struct shell *shell, struct chooser chooser)
 {
     static const struct dialog_ops ops = { .act = act, .draw = draw, .closed = closed };
@@ -148,8 +164,8 @@ void chooser_open(struct shell *shell, struct chooser chooser)
     enter(self, folder ? folder : ".");
     free(folder);
     self->name.limit = (int)sizeof self->name.text;
-    editor_set(&self->name, chooser.suggestion ? chooser.suggestion : "");
-    self->name.selected = true;
+    if (chooser.extension)
+        suggest_name(self);
     dialog_add(&self->dialog, (struct widget){ .kind = WIDGET_FIELD,
                                                .place = { 0, 0, WIDTH, 1 },
                                                .label = "Name",

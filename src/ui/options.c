@@ -22,8 +22,9 @@ void options_add(struct options *options, const char *const *names, int x, int y
                        .place = { x, y, OPTIONS_WIDTH, 1 },
                        .label = row->label,
                        .value = &options->values[index],
-                       .choices = row->type == SETTING_BOOL ? NULL : row->choices,
-                       .choice_count = row->max + 1,
+                       .choices = row->choices,
+                       .least = row->min,
+                       .choice_count = row->type == SETTING_BOOL ? 0 : row->max - row->min + 1,
                        .indent = OPTIONS_WIDTH - CHOICE_WIDTH,
                    });
     }

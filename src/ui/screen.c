@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "ui/about.h"
 #include "ui/app.h"
+#include "ui/cursor.h"
 
 static const struct keymap *keymap(const struct screen *screen)
 {
@@ -61,6 +62,22 @@ void screen_add_spot(struct screen *screen, struct rect rect, enum action action
 {
     if (screen->spot_count < SCREEN_SPOTS_MAX)
         screen->spots[screen->spot_count++] = (struct spot){ rect, action };
+}
+
+void screen_size_cells(struct screen *screen, struct rect room)
+{
+    static const int rows[] = {
+        [CELL_SIZE_AUTO] = 3, [CELL_SIZE_SMALL] = 1, [CELL_SIZE_MEDIUM] = 2, [CELL_SIZE_LARGE] = 3
+    };
+    const int wanted = screen->app->settings->cell_size;
+    struct grid *grid = &screen->grid;
+
+    /* Two columns are about as wide as a row is high. */
+    grid->cell_h = rows[wanted];
+    if (wanted == CELL_SIZE_AUTO)
+        grid->cell_h =
+            clamp_int(min_int(room.w / (2 * grid->columns), room.h / grid->rows), 1, grid->cell_h);
+    grid->cell_w = 2 * grid->cell_h;
 }
 
 bool screen_holding(const struct screen *screen, enum action action)
@@ -214,6 +231,10 @@ void screen_act(struct screen *screen, enum action action)
     case ACTION_SOUND:
         toggle_sound(screen);
         break;
+    case ACTION_MINESWEEPER:
+    case ACTION_GOMOKU:
+        app_switch(app, action == ACTION_GOMOKU ? GAME_GOMOKU : GAME_MINES);
+        break;
     case ACTION_REDRAW:
         app->shell.repaint = true;
         break;
@@ -230,6 +251,19 @@ static void choose(void *owner, int id)
 {
     screen_clear_notice(owner);
     screen_act(owner, (enum action)id);
+}
+
+bool screen_key_through(struct screen *screen, struct layer *panel, uint32_t key)
+{
+    const enum action action = keymap_action(keymap(screen), screen->ops->scope, key);
+
+    if (action == ACTION_NONE || action == ACTION_OPEN || action == ACTION_CLOSE ||
+        action == ACTION_REDRAW || cursor_panel_key(action) != K_NONE ||
+        screen->ops->describe(screen, action).disabled)
+        return false;
+    shell_remove(panel);
+    choose(screen, action);
+    return true;
 }
 
 static struct menu_state describe(void *owner, int id)

@@ -77,8 +77,12 @@ void screen_free(struct screen *screen);
 
 void screen_act(struct screen *screen, enum action action);
 
-/* For use in `layout`. */
+/* Closes a panel and acts, if the key is one of the game's own. Returns whether it was. */
+bool screen_key_through(struct screen *screen, struct layer *panel, uint32_t key);
+
+/* Both for use in `layout`. Unless the player chose a size, cells get the largest that fits. */
 void screen_add_spot(struct screen *screen, struct rect rect, enum action action);
+void screen_size_cells(struct screen *screen, struct rect room);
 
 /* Whether a spot for this action should look pressed. */
 bool screen_holding(const struct screen *screen, enum action action);

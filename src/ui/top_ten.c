@@ -16,7 +16,8 @@ static struct rect column(struct rect *row, int width)
     return (struct rect){ row->x + row->w + GAP, row->y, width, 1 };
 }
 
-static void draw_cells(const struct canvas *canvas, struct rect row, struct ink ink, const struct cells *cells)
+static void draw_cells(const struct canvas *canvas, struct rect row, struct ink ink,
+                       const struct cells *cells)
 {
     row.x += PLACE_WIDTH;
     row.w -= PLACE_WIDTH + 1;
@@ -42,7 +43,8 @@ void top_ten_draw(const struct canvas *canvas, struct rect rect, const struct to
         char moves[16];
 
         canvas_fill(canvas, line, ink, " ");
-        canvas_printf(canvas, line.x, line.y, ink, "%s %2d", i == marked ? canvas_glyph(canvas, "▸", ">") : " ", i + 1);
+        canvas_printf(canvas, line.x, line.y, ink, "%s %2d",
+                      i == marked ? canvas_glyph(canvas, "▸", ">") : " ", i + 1);
         if (i >= table->count) {
             canvas_text(canvas, line.x + PLACE_WIDTH, line.y, ink, i ? "-" : "No wins yet");
             continue;

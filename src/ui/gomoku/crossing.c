@@ -20,8 +20,10 @@ static struct paints paints_of(const struct canvas *canvas, struct crossing cros
 {
     const struct gomoku_palette *palette = gomoku_palette(canvas->look.theme);
     const struct colour grounds[] = {
-        [MARK_NONE] = palette->wood, [MARK_LAST] = palette->last,
-        [MARK_FIVE] = palette->five, [MARK_ADVICE] = palette->advice,
+        [MARK_NONE] = palette->wood,
+        [MARK_LAST] = palette->last,
+        [MARK_FIVE] = palette->five,
+        [MARK_ADVICE] = palette->advice,
     };
     const struct colour ground = grounds[crossing.mark];
     const struct colour stone = crossing.stone == STONE_BLACK ? palette->black : palette->white;
@@ -45,13 +47,16 @@ static const char *stone_glyph(const struct canvas *canvas, enum stone stone, bo
 
 static const char *centre_glyph(const struct canvas *canvas, struct crossing crossing)
 {
-    static const char *const joints[3][3] = { { "┌", "┬", "┐" }, { "├", "┼", "┤" }, { "└", "┴", "┘" } };
+    static const char *const joints[3][3] = { { "┌", "┬", "┐" },
+                                              { "├", "┼", "┤" },
+                                              { "└", "┴", "┘" } };
 
     if (crossing.stone)
         return stone_glyph(canvas, crossing.stone, crossing.mark == MARK_LAST);
     if (crossing.star)
         return canvas_glyph(canvas, "╋", "+");
-    return canvas_glyph(canvas, joints[crossing.up + !crossing.down][crossing.left + !crossing.right], ".");
+    return canvas_glyph(canvas,
+                        joints[crossing.up + !crossing.down][crossing.left + !crossing.right], ".");
 }
 
 static void draw_lines(const struct canvas *canvas, struct rect rect, struct crossing crossing,
@@ -65,8 +70,10 @@ static void draw_lines(const struct canvas *canvas, struct rect rect, struct cro
     canvas_fill(canvas, rect, ink, " ");
     if (!canvas->look.unicode && rect.h == 1)
         return;
-    canvas_fill(canvas, (struct rect){ left, y, right - left, 1 }, ink, canvas_glyph(canvas, "─", "-"));
-    canvas_fill(canvas, (struct rect){ x, top, 1, bottom - top }, ink, canvas_glyph(canvas, "│", "|"));
+    canvas_fill(canvas, (struct rect){ left, y, right - left, 1 }, ink,
+                canvas_glyph(canvas, "─", "-"));
+    canvas_fill(canvas, (struct rect){ x, top, 1, bottom - top }, ink,
+                canvas_glyph(canvas, "│", "|"));
 }
 
 /* One character on box-drawn lines: the small size, and every size without blocks. */
@@ -121,7 +128,9 @@ static void draw_medium(const struct canvas *canvas, struct rect rect, struct cr
     }
     if (crossing.cursor)
         canvas_text(canvas, x + 1, y,
-                    (struct ink){ palette->cursor, crossing.stone ? paints->stone.fg : paints->line.bg, 0, 0 }, "▜▛");
+                    (struct ink){ palette->cursor,
+                                  crossing.stone ? paints->stone.fg : paints->line.bg, 0, 0 },
+                    "▜▛");
 }
 
 static void draw_large(const struct canvas *canvas, struct rect rect, struct crossing crossing,
@@ -134,7 +143,8 @@ static void draw_large(const struct canvas *canvas, struct rect rect, struct cro
         canvas_text(canvas, x - 2, y + 1, paints->stone, "▝   ▘");
         canvas_text(canvas, x - 1, y + 1, inverted(paints->stone), "▂▁▂");
     } else {
-        canvas_text(canvas, x, y, paints->line, crossing.star ? "●" : centre_glyph(canvas, crossing));
+        canvas_text(canvas, x, y, paints->line,
+                    crossing.star ? "●" : centre_glyph(canvas, crossing));
     }
     if (crossing.cursor) {
         canvas_text(canvas, x - 1, y, paints->cursor, "[ ]");

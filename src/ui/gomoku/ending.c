@@ -18,7 +18,8 @@ struct ending {
 
 static bool player_won(const struct gomoku_session *session)
 {
-    return session->terms.mode != MODE_TWO_PLAYER && gomoku_winner(session->game.result) == session->terms.player;
+    return session->terms.mode != MODE_TWO_PLAYER &&
+           gomoku_winner(session->game.result) == session->terms.player;
 }
 
 static void write_manner(const struct gomoku_session *session, struct buffer *text)

@@ -25,7 +25,8 @@ void goban_layout(struct gomoku_screen *self, struct rect room)
     struct screen *screen = &self->screen;
     struct grid *grid = &screen->grid;
     const int margins = LEFT_MARGIN + RIGHT_MARGIN;
-    const int beside = room.w >= grid->columns * 2 + margins + GUTTER + SIDEBAR_WIDTH ? GUTTER + SIDEBAR_WIDTH : 0;
+    const int beside =
+        room.w >= grid->columns * 2 + margins + GUTTER + SIDEBAR_WIDTH ? GUTTER + SIDEBAR_WIDTH : 0;
     struct rect space = { 0, 0, room.w - margins - beside, room.h - TOP_ROWS };
 
     screen_size_cells(screen, space);
@@ -35,7 +36,8 @@ void goban_layout(struct gomoku_screen *self, struct rect room)
 
     const struct rect points = grid_extent(grid, space);
     const int foot = bar || (grid->cell_h == 1 && points.h < space.h);
-    const struct rect whole = rect_centred(room, points.w + margins + beside, points.h + TOP_ROWS + foot);
+    const struct rect whole =
+        rect_centred(room, points.w + margins + beside, points.h + TOP_ROWS + foot);
 
     self->wood = (struct rect){ whole.x, whole.y + 1, points.w + margins, whole.h - 1 };
     grid_place(grid, rect_moved(points, whole.x + LEFT_MARGIN, whole.y + TOP_ROWS));
@@ -52,8 +54,7 @@ static struct crossing crossing_at(const struct gomoku_screen *self, struct gomo
     struct crossing crossing = {
         .stone = gomoku_board_at(&game->board, point),
         .left = point.x > 0,
-        .right = point.x < game->board.size - 1,
-        .up = point.y > 0,
+        .right = point.x<game->board.size - 1, .up = point.y> 0,
         .down = point.y < game->board.size - 1,
         .star = gomoku_board_is_star(&game->board, point),
         .cursor = point.x == self->screen.grid.cursor_x && point.y == self->screen.grid.cursor_y &&
@@ -86,12 +87,14 @@ void goban_draw(const struct gomoku_screen *self, const struct canvas *canvas)
     draw_headline(self, canvas);
     canvas_fill(canvas, self->wood, label, " ");
     for (int y = grid->down.first; y < grid->down.first + grid->down.visible; y++) {
-        canvas_printf(canvas, self->wood.x + 1, grid_cell(grid, 0, y).y + (grid->cell_h - 1) / 2, label, "%2d", grid->rows - y);
+        canvas_printf(canvas, self->wood.x + 1, grid_cell(grid, 0, y).y + (grid->cell_h - 1) / 2,
+                      label, "%2d", grid->rows - y);
         for (int x = grid->across.first; x < grid->across.first + grid->across.visible; x++) {
             const struct rect cell = grid_cell(grid, x, y);
 
             if (y == grid->down.first)
-                canvas_printf(canvas, cell.x + (cell.w - 1) / 2, self->wood.y, label, "%c", 'a' + x);
+                canvas_printf(canvas, cell.x + (cell.w - 1) / 2, self->wood.y, label, "%c",
+                              'a' + x);
             crossing_draw(canvas, cell, crossing_at(self, (struct gomoku_point){ x, y }));
         }
     }

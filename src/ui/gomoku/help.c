@@ -2,11 +2,21 @@
 
 #include "ui/help.h"
 
-enum topic { TOPIC_START, TOPIC_RULES, TOPIC_MODES, TOPIC_SETUP, TOPIC_KEYS, TOPIC_TIPS, TOPIC_RECORDS };
+enum topic {
+    TOPIC_START,
+    TOPIC_RULES,
+    TOPIC_MODES,
+    TOPIC_SETUP,
+    TOPIC_KEYS,
+    TOPIC_TIPS,
+    TOPIC_RECORDS
+};
 
 const char *const gomoku_help_topics[] = {
-    [TOPIC_START] = "How to start", [TOPIC_RULES] = "Rules", [TOPIC_MODES] = "Modes", [TOPIC_SETUP] = "Endgames",
-    [TOPIC_KEYS] = "Mouse and keys", [TOPIC_TIPS] = "Tips", [TOPIC_RECORDS] = "Leaderboard", NULL,
+    [TOPIC_START] = "How to start",  [TOPIC_RULES] = "Rules",
+    [TOPIC_MODES] = "Modes",         [TOPIC_SETUP] = "Endgames",
+    [TOPIC_KEYS] = "Mouse and keys", [TOPIC_TIPS] = "Tips",
+    [TOPIC_RECORDS] = "Leaderboard", NULL,
 };
 
 static const char *const pages[] = {
@@ -28,7 +38,8 @@ static const char *const pages[] = {
         "In set-up mode a click places a stone or removes one, and the right button places the "
         "other colour. The panel chooses your side and who moves first. Fight plays the position "
         "out, and Play again returns to it.\n\n"
-        "Endgames lists the ready-made positions, from a win in two moves to a win in ten and more. "
+        "Endgames lists the ready-made positions, from a win in two moves to a win in ten and "
+        "more. "
         "Each is a proven win for you. The computer holds out as long as it can, and tells you "
         "when a move lets the win go.\n\n"
         "Solving them earns titles: novice, then kyu, then dan, then master.\n",

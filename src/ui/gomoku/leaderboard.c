@@ -3,7 +3,13 @@
 #include "tui/dialog.h"
 #include "ui/top_ten.h"
 
-enum { WIDTH = 72, TABLE_ROW = 2, TALLY_ROW = TABLE_ROW + TOP_TEN_ROWS + 1, ROWS = TALLY_ROW + 3, LABEL_WIDTH = 12 };
+enum {
+    WIDTH = 72,
+    TABLE_ROW = 2,
+    TALLY_ROW = TABLE_ROW + TOP_TEN_ROWS + 1,
+    ROWS = TALLY_ROW + 3,
+    LABEL_WIDTH = 12
+};
 
 struct leaderboard {
     struct dialog dialog;
@@ -25,9 +31,11 @@ static void draw_progress(const struct leaderboard *self, const struct canvas *c
     const struct ink plain = canvas_ink(canvas, ROLE_PANEL);
 
     canvas_printf(canvas, x, y, accent, "Strength %d", self->tab + 1);
-    canvas_printf(canvas, x + LABEL_WIDTH, y, plain, "%d won, %d lost, %d drawn", tally.wins, tally.losses, tally.draws);
+    canvas_printf(canvas, x + LABEL_WIDTH, y, plain, "%d won, %d lost, %d drawn", tally.wins,
+                  tally.losses, tally.draws);
     canvas_text(canvas, x, y + 1, accent, "Handicap");
-    canvas_printf(canvas, x + LABEL_WIDTH, y + 1, plain, "%d of %d beaten", progress->beaten, GOMOKU_HANDICAP_MAX);
+    canvas_printf(canvas, x + LABEL_WIDTH, y + 1, plain, "%d of %d beaten", progress->beaten,
+                  GOMOKU_HANDICAP_MAX);
     canvas_text(canvas, x, y + 2, accent, "Endgames");
     canvas_printf(canvas, x + LABEL_WIDTH, y + 2, plain, "%d won, %d of %d solved. Title: %s",
                   progress->setup_wins, solved, ENDGAME_COUNT, gomoku_title(solved).name);
@@ -38,18 +46,23 @@ static void draw(struct dialog *dialog, const struct canvas *canvas, struct rect
     const struct leaderboard *self = (const struct leaderboard *)dialog;
 
     top_ten_draw(canvas, rect_row(body, TABLE_ROW), &self->records->top_tens[self->tab],
-                 self->tab == self->marked_tab ? self->marked : TOP_TEN_UNPLACED, gomoku_rule_names);
+                 self->tab == self->marked_tab ? self->marked : TOP_TEN_UNPLACED,
+                 gomoku_rule_names);
     draw_progress(self, canvas, body.x + 2, body.y + TALLY_ROW);
 }
 
 void leaderboard_open(struct gomoku_screen *screen, int marked)
 {
     static const struct dialog_ops ops = { .draw = draw };
-    struct leaderboard *self = dialog_open(&screen->screen.app->shell, sizeof *self, &ops, "Leaderboard", WIDTH, ROWS);
+    struct leaderboard *self =
+        dialog_open(&screen->screen.app->shell, sizeof *self, &ops, "Leaderboard", WIDTH, ROWS);
     const bool facing = !screen->choosing && screen->session.terms.mode == MODE_COMPUTER;
 
     self->records = &screen->records;
-    self->tab = self->marked_tab = (facing ? screen->session.terms.strength : screen->strength) - 1;
+    self->tab = self->marked_tab =
+        (facing ? screen->session.terms.strength
+                : settings_gomoku_strength(screen->screen.app->settings)) -
+        1;
     self->marked = marked;
     self->dialog.enter_id = DIALOG_CANCEL;
     dialog_add_tabs(&self->dialog, tabs, GOMOKU_STRENGTHS, &self->tab, 0);

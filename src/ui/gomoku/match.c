@@ -26,7 +26,9 @@ void match_show_modes(struct gomoku_screen *self)
     opponent_stop(&self->opponent);
     match_load_records(self);
     self->choosing = true;
-    self->screen.grid = (struct grid){ .columns = 1, .rows = GOMOKU_MODES, .cursor_y = (int)self->session.terms.mode };
+    self->screen.grid = (struct grid){ .columns = 1,
+                                       .rows = GOMOKU_MODES,
+                                       .cursor_y = (int)self->session.terms.mode };
 }
 
 static void begin(struct gomoku_screen *self)
@@ -39,21 +41,28 @@ static void begin(struct gomoku_screen *self)
     self->brush = STONE_BLACK;
     self->remark.text[0] = '\0';
     self->screen.grid = (struct grid){
-        .columns = board->size, .rows = board->size, .cursor_x = centre.x, .cursor_y = centre.y,
+        .columns = board->size,
+        .rows = board->size,
+        .cursor_x = centre.x,
+        .cursor_y = centre.y,
     };
 }
 
 void match_start(struct gomoku_screen *self, enum gomoku_mode mode)
 {
     const struct settings *settings = self->screen.app->settings;
+    const int size = settings_gomoku_size(settings);
+    const enum gomoku_rule rule = (enum gomoku_rule)settings->gomoku_rule;
     struct gomoku_terms terms;
 
     if (mode == MODE_HANDICAP) {
         match_load_records(self);
-        terms = gomoku_terms_handicap(self->size, self->rule, gomoku_records_rung(&self->records),
-                                      (enum gomoku_scatter)settings->gomoku_handicap, rng_fresh_seed());
+        terms =
+            gomoku_terms_handicap(size, rule, gomoku_records_rung(&self->records),
+                                  (enum gomoku_scatter)settings->gomoku_handicap, rng_fresh_seed());
     } else {
-        terms = gomoku_terms_plain(mode, self->size, self->rule, settings_gomoku_side(settings), self->strength);
+        terms = gomoku_terms_plain(mode, size, rule, settings_gomoku_side(settings),
+                                   settings_gomoku_strength(settings));
     }
     gomoku_session_start(&self->session, &terms);
     begin(self);
@@ -62,8 +71,8 @@ void match_start(struct gomoku_screen *self, enum gomoku_mode mode)
 void match_start_endgame(struct gomoku_screen *self, int number)
 {
     const struct endgame endgame = endgame_get(number);
-    struct gomoku_terms terms = gomoku_terms_plain(MODE_SETUP, endgame.board.size, endgame.board.rule,
-                                                   endgame.player, ENDGAME_STRENGTH);
+    struct gomoku_terms terms = gomoku_terms_plain(
+        MODE_SETUP, endgame.board.size, endgame.board.rule, endgame.player, ENDGAME_STRENGTH);
 
     terms.board = endgame.board;
     terms.first = endgame.to_move;
@@ -104,19 +113,14 @@ void match_touch(struct gomoku_screen *self, struct gomoku_point point, bool oth
     if (session->editing) {
         const enum stone colour = other ? stone_other(self->brush) : self->brush;
 
-        gomoku_session_put(session, point, gomoku_board_at(&session->game.board, point) ? STONE_NONE : colour);
+        gomoku_session_put(session, point,
+                           gomoku_board_at(&session->game.board, point) ? STONE_NONE : colour);
     } else if (other || gomoku_session_computer_to_move(session) ||
                gomoku_session_play(session, point, now(self)) != RULING_LEGAL) {
         return;
     }
     screen_clear_notice(&self->screen);
     match_changed(self);
-}
-
-void match_resign(struct gomoku_screen *self)
-{
-    if (gomoku_session_resign(&self->session, now(self)))
-        match_changed(self);
 }
 
 static void agree_draw(void *owner)
@@ -135,8 +139,10 @@ void match_offer_draw(struct gomoku_screen *self)
     if (self->session.terms.mode == MODE_TWO_PLAYER) {
         error_set(&offer, "%s offers a draw. Does %s accept?", words_colour(game->turn),
                   words_colour(stone_other(game->turn)));
-        question_ask(&self->screen.app->shell, "Offer", offer.text, "&Yes, accept", "&No, play on", agree_draw, self);
-    } else if (engine_accepts_draw(&game->board, stone_other(self->session.terms.player), game->turn)) {
+        question_ask(&self->screen.app->shell, "Offer", offer.text, "&Yes, accept", "&No, play on",
+                     agree_draw, self);
+    } else if (engine_accepts_draw(&game->board, stone_other(self->session.terms.player),
+                                   game->turn)) {
         agree_draw(self);
     } else {
         screen_notify(&self->screen, "The computer declines the draw, and plays on.");
@@ -148,11 +154,15 @@ static void remark_on(struct gomoku_screen *self, struct endgame_judgement judge
     const struct key_label undo = screen_key(&self->screen, ACTION_UNDO);
 
     if (judgement.verdict == ENDGAME_WINNING)
-        error_set(&self->remark, "Good. The win is %d move%s away.", judgement.moves, judgement.moves == 1 ? "" : "s");
+        error_set(&self->remark, "Good. The win is %d move%s away.", judgement.moves,
+                  judgement.moves == 1 ? "" : "s");
     else if (judgement.verdict == ENDGAME_THROWN_AWAY)
-        error_set(&self->remark, "That throws the win away: now you lose by force. Undo with %s.", undo.text);
+        error_set(&self->remark, "That throws the win away: now you lose by force. Undo with %s.",
+                  undo.text);
     else if (judgement.verdict == ENDGAME_NO_THREATS)
-        error_set(&self->remark, "That lets the forced win slip away: your threats run out. Undo with %s.", undo.text);
+        error_set(&self->remark,
+                  "That lets the forced win slip away: your threats run out. Undo with %s.",
+                  undo.text);
 }
 
 int64_t match_tick(struct gomoku_screen *self)
@@ -163,7 +173,8 @@ int64_t match_tick(struct gomoku_screen *self)
     if (self->choosing)
         return NEVER;
     gomoku_session_resume(session, now(self));
-    if (opponent_reply(&self->opponent, &reply) && gomoku_session_play(session, reply.move, now(self)) == RULING_LEGAL) {
+    if (opponent_reply(&self->opponent, &reply) &&
+        gomoku_session_play(session, reply.move, now(self)) == RULING_LEGAL) {
         match_changed(self);
         if (gomoku_session_in_play(session))
             remark_on(self, reply.judgement);
@@ -171,6 +182,7 @@ int64_t match_tick(struct gomoku_screen *self)
     if (!gomoku_session_computer_to_move(session))
         return NEVER;
     if (!self->opponent.job.busy)
-        opponent_think(&self->opponent, session, self->screen.app->settings->gomoku_think_time * 1000, now(self));
+        opponent_think(&self->opponent, session,
+                       self->screen.app->settings->gomoku_think_time * 1000, now(self));
     return now(self) + WORDS_DOT_MS;
 }

@@ -20,7 +20,6 @@ void match_changed(struct gomoku_screen *self);
 /* The player's click or key on a point. While setting up, `other` places the other colour. */
 void match_touch(struct gomoku_screen *self, struct gomoku_point point, bool other);
 
-void match_resign(struct gomoku_screen *self);
 void match_offer_draw(struct gomoku_screen *self);
 
 /* Sets the computer thinking and plays its reply. Returns when the picture next changes. */

@@ -32,7 +32,8 @@ static void think(void *data, const atomic_bool *cancel)
         turn->reply.move = result.move;
 }
 
-void opponent_think(struct opponent *opponent, const struct gomoku_session *session, int think_ms, int64_t now)
+void opponent_think(struct opponent *opponent, const struct gomoku_session *session, int think_ms,
+                    int64_t now)
 {
     struct turn *turn = memory_alloc(1, sizeof *turn);
 
@@ -43,7 +44,9 @@ void opponent_think(struct opponent *opponent, const struct gomoku_session *sess
     turn->game = session->game;
     turn->endgame = session->terms.endgame;
     turn->limits = (struct engine_limits){
-        .strength = session->terms.strength, .think_ms = think_ms, .seed = rng_fresh_seed(),
+        .strength = session->terms.strength,
+        .think_ms = think_ms,
+        .seed = rng_fresh_seed(),
     };
     job_start(&opponent->job, (struct task){ turn, think, free });
 }

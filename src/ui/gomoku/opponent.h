@@ -18,7 +18,8 @@ struct reply {
     struct endgame_judgement judgement; /* of the player's move; unsettled outside an endgame */
 };
 
-void opponent_think(struct opponent *opponent, const struct gomoku_session *session, int think_ms, int64_t now);
+void opponent_think(struct opponent *opponent, const struct gomoku_session *session, int think_ms,
+                    int64_t now);
 
 /* False until the reply is ready, and after opponent_stop(). */
 bool opponent_reply(struct opponent *opponent, struct reply *reply);

@@ -6,7 +6,8 @@
 enum { GUTTER = 3, RIGHT = OPTIONS_WIDTH + GUTTER };
 
 static const char *const game_settings[] = {
-    "gomoku-size", "gomoku-rule", "gomoku-side", "gomoku-strength", "gomoku-think-time", "gomoku-handicap", NULL,
+    "gomoku-size",       "gomoku-rule",     "gomoku-side", "gomoku-strength",
+    "gomoku-think-time", "gomoku-handicap", NULL,
 };
 
 struct gomoku_options {
@@ -18,13 +19,15 @@ static void draw(struct dialog *dialog, const struct canvas *canvas, struct rect
 {
     (void)dialog;
     canvas_text(canvas, body.x, body.y, canvas_ink(canvas, ROLE_PANEL_ACCENT), "Play");
-    canvas_text(canvas, body.x + RIGHT, body.y, canvas_ink(canvas, ROLE_PANEL_ACCENT), "Look and sound");
+    canvas_text(canvas, body.x + RIGHT, body.y, canvas_ink(canvas, ROLE_PANEL_ACCENT),
+                "Look and sound");
 }
 
 static bool same_terms(const struct settings *a, const struct settings *b)
 {
-    return a->gomoku_size == b->gomoku_size && a->gomoku_rule == b->gomoku_rule && a->gomoku_side == b->gomoku_side &&
-           a->gomoku_strength == b->gomoku_strength && a->gomoku_handicap == b->gomoku_handicap;
+    return a->gomoku_size == b->gomoku_size && a->gomoku_rule == b->gomoku_rule &&
+           a->gomoku_side == b->gomoku_side && a->gomoku_strength == b->gomoku_strength &&
+           a->gomoku_handicap == b->gomoku_handicap;
 }
 
 /* A game in which the player has yet to move starts again on the new terms. */
@@ -43,7 +46,8 @@ static void act(struct dialog *dialog, int id)
         return;
 
     const bool has_position = session->terms.mode == MODE_SETUP &&
-        gomoku_board_count(&session->terms.board, STONE_NONE) < session->terms.board.size * session->terms.board.size;
+                              gomoku_board_count(&session->terms.board, STONE_NONE) <
+                                  session->terms.board.size * session->terms.board.size;
     if (gomoku_session_moves(session, session->terms.player) == 0 && !has_position)
         match_start(screen, session->terms.mode);
     else if (!screen->screen.notice.text[0])
@@ -54,7 +58,8 @@ void gomoku_options_open(struct gomoku_screen *screen)
 {
     static const struct dialog_ops ops = { .act = act, .draw = draw };
     struct app *app = screen->screen.app;
-    struct gomoku_options *self = dialog_open(&app->shell, sizeof *self, &ops, "Options", RIGHT + OPTIONS_WIDTH, 1 + OPTIONS_SHARED_ROWS);
+    struct gomoku_options *self = dialog_open(&app->shell, sizeof *self, &ops, "Options",
+                                              RIGHT + OPTIONS_WIDTH, 1 + OPTIONS_SHARED_ROWS);
 
     self->options.app = app;
     self->screen = screen;

@@ -49,12 +49,22 @@ static const struct menu menus[] = {
 static const struct hint *hints(const struct screen *screen)
 {
     static const struct hint choosing[] = {
-        { ACTION_OPEN, "play" }, { ACTION_ENDGAMES, "endgames" }, { ACTION_LEADERBOARD, "leaderboard" },
-        { ACTION_MENU, "menu" }, { ACTION_HELP, "help" }, { ACTION_QUIT, "quit" }, { 0 },
+        { ACTION_OPEN, "play" },
+        { ACTION_ENDGAMES, "endgames" },
+        { ACTION_LEADERBOARD, "leaderboard" },
+        { ACTION_MENU, "menu" },
+        { ACTION_HELP, "help" },
+        { ACTION_QUIT, "quit" },
+        { 0 },
     };
     static const struct hint playing[] = {
-        { ACTION_OPEN, "place" }, { ACTION_UNDO, "undo" }, { ACTION_NEW, "new game" },
-        { ACTION_MENU, "menu" }, { ACTION_HELP, "help" }, { ACTION_QUIT, "quit" }, { 0 },
+        { ACTION_OPEN, "place" },
+        { ACTION_UNDO, "undo" },
+        { ACTION_NEW, "new game" },
+        { ACTION_MENU, "menu" },
+        { ACTION_HELP, "help" },
+        { ACTION_QUIT, "quit" },
+        { 0 },
     };
 
     return ((const struct gomoku_screen *)screen)->choosing ? choosing : playing;

@@ -18,11 +18,6 @@ struct gomoku_screen {
     struct gomoku_records records;
     struct opponent opponent;
 
-    /* What the next game is played with. */
-    int size;
-    enum gomoku_rule rule;
-    int strength;
-
     enum stone brush;    /* the colour that setting up places */
     struct error remark; /* about the last move; on the status line until the next */
     enum grasp grasp;

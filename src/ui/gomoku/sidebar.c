@@ -6,18 +6,25 @@
 enum { HEAD_ROWS = 5 };
 
 static const struct hint game_buttons[] = {
-    { ACTION_UNDO, "Undo" }, { ACTION_RESTART, "Restart" }, { ACTION_LEADERBOARD, "Leaderboard" },
-    { ACTION_ABOUT, "About" }, { ACTION_BACK, "Back" }, { 0 },
+    { ACTION_UNDO, "Undo" },   { ACTION_RESTART, "Restart" }, { ACTION_LEADERBOARD, "Leaderboard" },
+    { ACTION_ABOUT, "About" }, { ACTION_BACK, "Back" },       { 0 },
 };
 
 static const struct hint setup_buttons[] = {
-    { ACTION_SET_UP, "Set up" }, { ACTION_FIGHT, "Fight" }, { ACTION_UNDO, "Undo" },
-    { ACTION_RESTART, "Play again" }, { ACTION_ENDGAMES, "Endgames" }, { ACTION_BACK, "Back" }, { 0 },
+    { ACTION_SET_UP, "Set up" },
+    { ACTION_FIGHT, "Fight" },
+    { ACTION_UNDO, "Undo" },
+    { ACTION_RESTART, "Play again" },
+    { ACTION_ENDGAMES, "Endgames" },
+    { ACTION_BACK, "Back" },
+    { 0 },
 };
 
 /* While setting up, these stand where the players otherwise do. */
 static const struct hint switches[] = {
-    { ACTION_SWAP_STONE, "Placing" }, { ACTION_SWAP_SIDE, "You play" }, { ACTION_SWAP_TURN, "Moves first" },
+    { ACTION_SWAP_STONE, "Placing" },
+    { ACTION_SWAP_SIDE, "You play" },
+    { ACTION_SWAP_TURN, "Moves first" },
     { ACTION_CLEAR, "Clear the board" },
 };
 
@@ -57,13 +64,14 @@ void sidebar_layout(struct gomoku_screen *self)
         screen_add_spot(&self->screen, rect_row(inside(self), 1 + i), switches[i].action);
 }
 
-static void draw_button(const struct gomoku_screen *self, const struct canvas *canvas, struct rect rect,
-                        struct hint button, enum role idle)
+static void draw_button(const struct gomoku_screen *self, const struct canvas *canvas,
+                        struct rect rect, struct hint button, enum role idle)
 {
     const struct screen *screen = &self->screen;
     const uint32_t key = keymap_first_key(&screen->app->settings->keymap, button.action);
     const enum role usable = screen_holding(screen, button.action) ? ROLE_SELECTED : idle;
-    const enum role role = screen->ops->describe(screen, button.action).disabled ? ROLE_PANEL_QUIET : usable;
+    const enum role role =
+        screen->ops->describe(screen, button.action).disabled ? ROLE_PANEL_QUIET : usable;
     const struct rect words = rect_inset(rect, idle == ROLE_BUTTON ? 2 : 0, 0);
 
     if (rect_empty(rect))
@@ -72,23 +80,27 @@ static void draw_button(const struct gomoku_screen *self, const struct canvas *c
         canvas_button(canvas, rect, role, "");
     canvas_line(canvas, words, ALIGN_LEFT, canvas_ink(canvas, role), button.label);
     if (key != K_NONE)
-        canvas_line(canvas, words, ALIGN_RIGHT, ink_styled(canvas_ink(canvas, role), STYLE_BOLD), key_label(key).text);
+        canvas_line(canvas, words, ALIGN_RIGHT, ink_styled(canvas_ink(canvas, role), STYLE_BOLD),
+                    key_label(key).text);
 }
 
 static void draw_switches(const struct gomoku_screen *self, const struct canvas *canvas)
 {
-    const enum stone colours[] = { self->brush, self->session.terms.player, self->session.terms.first };
+    const enum stone colours[] = { self->brush, self->session.terms.player,
+                                   self->session.terms.first };
 
     for (int i = 0; i < COUNT_OF(switches); i++) {
         const struct rect rect = rect_row(inside(self), 1 + i);
 
         draw_button(self, canvas, rect, switches[i], ROLE_PANEL);
         if (i < COUNT_OF(colours))
-            canvas_text(canvas, rect.x + 13, rect.y, canvas_ink(canvas, ROLE_PANEL_ACCENT), words_colour(colours[i]));
+            canvas_text(canvas, rect.x + 13, rect.y, canvas_ink(canvas, ROLE_PANEL_ACCENT),
+                        words_colour(colours[i]));
     }
 }
 
-static void draw_player(const struct gomoku_screen *self, const struct canvas *canvas, int row, enum stone colour)
+static void draw_player(const struct gomoku_screen *self, const struct canvas *canvas, int row,
+                        enum stone colour)
 {
     const struct gomoku_session *session = &self->session;
     const struct rect rect = rect_row(inside(self), row);
@@ -115,8 +127,9 @@ static void draw_players(const struct gomoku_screen *self, const struct canvas *
     draw_player(self, canvas, 1, STONE_BLACK);
     draw_player(self, canvas, 2, STONE_WHITE);
     if (last)
-        canvas_printf(canvas, inside(self).x, inside(self).y + 4, canvas_ink(canvas, ROLE_PANEL_QUIET),
-                      "Stone %d at %s", self->session.step_count,
+        canvas_printf(canvas, inside(self).x, inside(self).y + 4,
+                      canvas_ink(canvas, ROLE_PANEL_QUIET), "Stone %d at %s",
+                      self->session.step_count,
                       gomoku_point_name(&self->session.game.board, last->point).text);
 }
 

@@ -55,7 +55,8 @@ static void write_game(const struct gomoku_screen *self, struct buffer *text)
     buffer_printf(text, "%s%s%dx%d, %s", words_mode(terms->mode), separator, terms->board.size,
                   terms->board.size, gomoku_rule_names[terms->board.rule]);
     if (terms->mode == MODE_COMPUTER && !gomoku_session_ranks(session))
-        buffer_printf(text, "%sUnranked: %s", separator, session->helped ? "helped" : "game from a file");
+        buffer_printf(text, "%sUnranked: %s", separator,
+                      session->helped ? "helped" : "game from a file");
 }
 
 void words_write_status(const struct screen *screen, struct buffer *text)
@@ -70,8 +71,10 @@ void words_write_status(const struct screen *screen, struct buffer *text)
     else if (self->remark.text[0])
         buffer_add_text(text, self->remark.text);
     else if (self->session.editing)
-        buffer_add_text(text, "Click to place or remove a stone; the right button places the other colour.");
-    else if (terms->endgame >= 1 && terms->endgame <= ENDGAME_COUNT && self->session.step_count == 0)
+        buffer_add_text(
+            text, "Click to place or remove a stone; the right button places the other colour.");
+    else if (terms->endgame >= 1 && terms->endgame <= ENDGAME_COUNT &&
+             self->session.step_count == 0)
         buffer_printf(text, "%s to play and win in %d moves.", words_colour(terms->player),
                       endgame_get(terms->endgame).moves);
     else

@@ -26,6 +26,7 @@ static const struct menu_item game_menu[] = {
     { 0 },
     { "&Statistics", ACTION_STATISTICS },
     { "&Options", ACTION_OPTIONS },
+    { "&Gomoku", ACTION_GOMOKU },
     { "E&xit", ACTION_QUIT },
 };
 

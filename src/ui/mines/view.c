@@ -6,27 +6,6 @@
 
 enum { SIDE = 2 }; /* the case's width beside the field */
 
-static const struct {
-    int w, h;
-} cell_sizes[] = {
-    [CELL_SIZE_SMALL] = { 2, 1 },
-    [CELL_SIZE_MEDIUM] = { 4, 2 },
-    [CELL_SIZE_LARGE] = { 6, 3 },
-};
-
-static int choose_cell_size(int wanted, struct mines_size size, struct rect room)
-{
-    int chosen = CELL_SIZE_LARGE;
-
-    if (wanted != CELL_SIZE_AUTO)
-        return wanted;
-    while (chosen > CELL_SIZE_SMALL &&
-           (size.width * cell_sizes[chosen].w + 2 * SIDE > room.w ||
-            size.height * cell_sizes[chosen].h + COUNTERS_TALL > room.h))
-        chosen--;
-    return chosen;
-}
-
 /* Tall counters give way to a field that would fit without them, and to the plain screen. */
 static int counter_rows(const struct screen *screen, struct mines_size size, struct rect room)
 {
@@ -73,11 +52,10 @@ static int arrange(struct mines_view *view, struct screen *screen, struct mines_
 void mines_view_layout(struct mines_view *view, struct screen *screen, struct mines_size size,
                        struct rect room)
 {
-    const int cell_size = choose_cell_size(screen->app->settings->cell_size, size, room);
+
     const int status_top = room.y + room.h - (screen->status_rows - 1);
 
-    screen->grid.cell_w = cell_sizes[cell_size].w;
-    screen->grid.cell_h = cell_sizes[cell_size].h;
+    screen_size_cells(screen, (struct rect){ .w = room.w - 2 * SIDE, .h = room.h - COUNTERS_TALL });
     room.h -= view->yielded;
     while (arrange(view, screen, size, room) > status_top &&
            view->yielded < screen->status_rows - 1) {
