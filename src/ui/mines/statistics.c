@@ -6,15 +6,9 @@
 #include "tui/question.h"
 #include "ui/mines/play.h"
 #include "ui/naming.h"
+#include "ui/top_ten.h"
 
-enum {
-    WIDTH = 62,
-    TABLE_ROW = 2,
-    NAME_LEFT = 6,
-    NAME_WIDTH = 32,
-    TIME_WIDTH = 10,
-    DATE_WIDTH = 10
-};
+enum { WIDTH = 62, TABLE_ROW = 2 };
 enum { ID_RESET = DIALOG_OWN };
 
 static const char *const level_titles[] = { "Beginner", "Intermediate", "Expert", "Custom" };
@@ -31,39 +25,12 @@ const char *level_title(enum mines_level level)
     return level_titles[level];
 }
 
-static void draw_row(const struct canvas *canvas, struct rect rect, struct ink ink,
-                     const char *name, struct top_ten_text text)
-{
-    const struct rect time = { rect.x + NAME_LEFT + NAME_WIDTH + 1, rect.y, TIME_WIDTH, 1 };
-
-    canvas_line(canvas, (struct rect){ rect.x + NAME_LEFT, rect.y, NAME_WIDTH, 1 }, ALIGN_LEFT, ink,
-                name);
-    canvas_line(canvas, time, ALIGN_RIGHT, ink, text.seconds);
-    canvas_text(canvas, rect.x + rect.w - DATE_WIDTH - 1, rect.y, ink, text.date);
-}
-
 static void draw(struct dialog *dialog, const struct canvas *canvas, struct rect body)
 {
     const struct statistics *self = (const struct statistics *)dialog;
-    const struct top_ten *table = &self->screen->records.levels[self->level];
 
-    draw_row(canvas, rect_row(body, TABLE_ROW), canvas_ink(canvas, ROLE_PANEL_ACCENT), "Name",
-             (struct top_ten_text){ "Seconds", "Date" });
-    for (int i = 0; i < TOP_TEN; i++) {
-        const struct rect rect = rect_row(body, TABLE_ROW + 1 + i);
-        const bool marked = self->level == self->marked_level && i == self->marked;
-        const enum role filled = marked ? ROLE_SELECTED : ROLE_PANEL;
-        const struct ink ink = canvas_ink(canvas, i < table->count ? filled : ROLE_PANEL_QUIET);
-
-        canvas_fill(canvas, rect, ink, " ");
-        canvas_printf(canvas, rect.x, rect.y, ink, "%s %2d",
-                      marked ? canvas_glyph(canvas, "▸", ">") : " ", i + 1);
-        if (i < table->count)
-            draw_row(canvas, rect, ink, table->rows[i].name[0] ? table->rows[i].name : "Anonymous",
-                     top_ten_text(&table->rows[i]));
-        else
-            canvas_text(canvas, rect.x + NAME_LEFT, rect.y, ink, i ? "-" : "No wins yet");
-    }
+    top_ten_draw(canvas, rect_row(body, TABLE_ROW), &self->screen->records.levels[self->level],
+                 self->level == self->marked_level ? self->marked : TOP_TEN_UNPLACED, NULL);
 }
 
 static void reset(void *owner)
@@ -89,7 +56,7 @@ static void show(struct mines_screen *screen, enum mines_level level, int marked
 {
     static const struct dialog_ops ops = { .act = act, .draw = draw };
     struct statistics *self = dialog_open(&screen->screen.app->shell, sizeof *self, &ops,
-                                          "Statistics", WIDTH, TABLE_ROW + 1 + TOP_TEN);
+                                          "Statistics", WIDTH, TABLE_ROW + TOP_TEN_ROWS);
 
     self->screen = screen;
     self->level = self->marked_level = level == LEVEL_CUSTOM ? LEVEL_BEGINNER : (int)level;
@@ -137,7 +104,6 @@ void statistics_offer_win(struct mines_screen *screen)
     const enum mines_level level = mines_level_of(screen->session.game.size);
     const struct top_ten_row win = { .ms = mines_session_time(&screen->session, 0) };
     char result[64];
-    int place = 0;
 
     if (mines_session_unranked(&screen->session) != UNRANKED_NONE)
         return;
@@ -145,9 +111,7 @@ void statistics_offer_win(struct mines_screen *screen)
     if (!mines_records_would_rank(&screen->records, level, win.ms))
         return;
 
-    const struct top_ten *table = &screen->records.levels[level];
-    while (place < table->count && table->rows[place].ms <= win.ms)
-        place++;
+    const int place = top_ten_place(&screen->records.levels[level], 0, win.ms);
     snprintf(result, sizeof result, "%s in %s seconds", level_title(level),
              top_ten_text(&win).seconds);
     naming_open(screen->screen.app, (struct naming){ result, place, keep, discard, screen, NULL });
