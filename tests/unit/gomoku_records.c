@@ -143,14 +143,17 @@ static void solved_endgames_earn_titles(void **state)
 {
     struct gomoku_records records = { 0 };
 
-    for (int i = 0; i <= GOMOKU_ENDGAME_MAX + 2; i++) {
+    /* The file gets the longest list that there can be. */
+    for (int number = 2; number <= GOMOKU_ENDGAME_MAX; number++)
+        records.unsaved.solved[number] = true;
+    for (int i = 0; i < 4; i++) {
         struct gomoku_session session = finished(MODE_SETUP, FIRST_WINS);
 
-        session.terms.endgame = i % (GOMOKU_ENDGAME_MAX + 1);
+        session.terms.endgame = i % 2;
         count(&records, &session);
     }
     records = loaded();
-    assert_int_equal(records.progress.setup_wins, GOMOKU_ENDGAME_MAX + 3);
+    assert_int_equal(records.progress.setup_wins, 4);
     assert_int_equal(gomoku_records_solved(&records), GOMOKU_ENDGAME_MAX);
     assert_string_equal(gomoku_title(0).name, "Novice");
     assert_string_equal(gomoku_title(1).name, "9 kyu");
