@@ -27,7 +27,7 @@ struct cell_set {
     uint32_t rows[GRID_SIDE];
 };
 
-/* About 150 KB, most of it journal. It owns nothing, and may be copied. */
+/* About 110 KB, most of it journal. It owns nothing, and may be copied. */
 struct position {
     const struct shape_tables *tables;
     int size;
