@@ -6,11 +6,13 @@
 #include "gomoku/endgame_table.h"
 #include "gomoku/engine/proof.h"
 
-enum {
-    DEFENDER_NODES = 100000,
-    PLAYER_NODES = 1000000,
-    HORIZON_MIN = 5, /* moves; a search that stops short of this has shown too little to report */
-};
+/* In moves. A search that stops short of this has shown too little to report. */
+enum { HORIZON_MIN = 5 };
+
+/* In nodes. A side that cannot win may use all it is given, so both get a short look first. */
+static const struct {
+    int defender, player;
+} budgets[] = { { 1000, 100000 }, { 200000, 1000000 } };
 
 struct endgame endgame_get(int number)
 {
@@ -44,21 +46,23 @@ static struct endgame_judgement judge(struct prover *prover, const struct endgam
                                       const struct gomoku_board *board, const atomic_bool *cancel)
 {
     enum stone defender = stone_other(endgame->player);
-    struct proof_task task = { .attacker = defender,
-                               .to_move = defender,
-                               .moves = PROOF_MOVES_MAX,
-                               .nodes = DEFENDER_NODES,
-                               .cancel = cancel };
-    struct proof proof = prover_solve(prover, board, &task);
+    struct proof_task task = { .to_move = defender, .moves = PROOF_MOVES_MAX, .cancel = cancel };
+    struct proof proof;
 
-    if (proof.outcome == PROOF_WIN)
-        return (struct endgame_judgement){ .verdict = ENDGAME_THROWN_AWAY, .moves = proof.moves };
+    for (int round = 0; round < COUNT_OF(budgets); round++) {
+        task.attacker = defender;
+        task.nodes = budgets[round].defender;
+        proof = prover_solve(prover, board, &task);
+        if (proof.outcome == PROOF_WIN)
+            return (struct endgame_judgement){ .verdict = ENDGAME_THROWN_AWAY,
+                                               .moves = proof.moves };
 
-    task.attacker = endgame->player;
-    task.nodes = PLAYER_NODES;
-    proof = prover_solve(prover, board, &task);
-    if (proof.outcome == PROOF_WIN)
-        return (struct endgame_judgement){ ENDGAME_WINNING, proof.moves, proof.move };
+        task.attacker = endgame->player;
+        task.nodes = budgets[round].player;
+        proof = prover_solve(prover, board, &task);
+        if (proof.outcome == PROOF_WIN)
+            return (struct endgame_judgement){ ENDGAME_WINNING, proof.moves, proof.move };
+    }
     if (proof.moves <= horizon(endgame, board))
         return (struct endgame_judgement){ .verdict = ENDGAME_UNSETTLED };
     return (struct endgame_judgement){ .verdict = ENDGAME_NO_THREATS };

@@ -88,6 +88,21 @@ static void the_series_is_graded(void **state)
     assert_in_range(black, ENDGAME_COUNT / 4, ENDGAME_COUNT * 3 / 4);
 }
 
+/* Records hold endgames by number, so the positions and their order are frozen. */
+static void the_numbers_keep_their_meaning(void **state)
+{
+    uint32_t sum = 0;
+
+    (void)state;
+    for (int number = 1; number <= ENDGAME_COUNT; number++) {
+        struct endgame endgame = endgame_get(number);
+
+        for (int i = 0; i < ENDGAME_SIZE * ENDGAME_SIZE; i++)
+            sum = sum * 31 + endgame.board.stones[i / ENDGAME_SIZE][i % ENDGAME_SIZE];
+    }
+    assert_int_equal(sum, 0xd7a7f376);
+}
+
 static void every_endgame_wins_against_every_defence(void **state)
 {
     (void)state;
@@ -259,6 +274,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_series_is_graded),
+        cmocka_unit_test(the_numbers_keep_their_meaning),
         cmocka_unit_test(every_endgame_wins_against_every_defence),
         cmocka_unit_test(the_defence_lasts_the_whole_grade),
         cmocka_unit_test(a_wasted_move_throws_every_endgame_away),
