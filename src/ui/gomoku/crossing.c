@@ -29,11 +29,20 @@ static struct paints paints_of(const struct canvas *canvas, struct crossing cros
     const struct colour stone = crossing.stone == STONE_BLACK ? palette->black : palette->white;
     const uint8_t mono = crossing.mark > MARK_LAST ? STYLE_REVERSE : 0;
 
-    return (struct paints){
+    struct paints paints = {
         .line = { palette->line, ground, 0, mono },
         .stone = { stone, ground, 0, mono },
         .cursor = { crossing.stone ? stone : palette->white, palette->cursor, 0, mono },
     };
+
+    /* Thin letters and dots do not stand out from the wood as discs and lines do. */
+    if (!canvas->look.unicode)
+        paints.line.fg = palette->label;
+    if (!canvas->look.unicode && crossing.mark <= MARK_LAST)
+        paints.stone =
+            (struct ink){ crossing.stone == STONE_BLACK ? palette->white : palette->black, stone, 0,
+                          0 };
+    return paints;
 }
 
 static const char *stone_glyph(const struct canvas *canvas, enum stone stone, bool last)
@@ -85,7 +94,9 @@ static void draw_simple(const struct canvas *canvas, struct rect rect, struct cr
     struct ink lines = paints->line;
 
     lines.bg = gomoku_palette(canvas->look.theme)->wood;
-    lines.mono = 0;
+    lines.mono = canvas->look.unicode ? STYLE_DIM : 0;
+    if (!crossing.stone && !ink.mono)
+        ink.mono = lines.mono;
     draw_lines(canvas, rect, crossing, lines, x, y);
     if (crossing.stone && rect.h > 1)
         canvas_text(canvas, x - 1, y, ink, last ? "[ ]" : "( )");
@@ -139,16 +150,15 @@ static void draw_large(const struct canvas *canvas, struct rect rect, struct cro
     draw_lines(canvas, rect, crossing, paints->line, x, y);
     if (crossing.stone) {
         canvas_text(canvas, x - 2, y - 1, paints->stone, "▗▆▇▆▖");
-        canvas_text(canvas, x - 2, y, paints->stone, "█████");
+        canvas_text(canvas, x - 2, y, (struct ink){ paints->cursor.bg, paints->stone.fg, 0, 0 },
+                    crossing.cursor ? "  ●  " : "     ");
         canvas_text(canvas, x - 2, y + 1, paints->stone, "▝   ▘");
         canvas_text(canvas, x - 1, y + 1, inverted(paints->stone), "▂▁▂");
+    } else if (crossing.cursor) {
+        canvas_text(canvas, x - 1, y, paints->cursor, "[+]");
     } else {
         canvas_text(canvas, x, y, paints->line,
                     crossing.star ? "●" : centre_glyph(canvas, crossing));
-    }
-    if (crossing.cursor) {
-        canvas_text(canvas, x - 1, y, paints->cursor, "[ ]");
-        canvas_text(canvas, x, y, paints->cursor, crossing.stone ? "●" : "+");
     }
 }
 

@@ -42,7 +42,8 @@ void goban_layout(struct gomoku_screen *self, struct rect room)
     self->wood = (struct rect){ whole.x, whole.y + 1, points.w + margins, whole.h - 1 };
     grid_place(grid, rect_moved(points, whole.x + LEFT_MARGIN, whole.y + TOP_ROWS));
     self->panel = (struct rect){ whole.x + self->wood.w + GUTTER, self->wood.y, beside - GUTTER,
-                                 min_int(room.y + room.h - self->wood.y, SIDEBAR_ROWS) };
+                                 min_int(room.h, SIDEBAR_ROWS) };
+    self->panel = rect_showing(self->panel, self->panel, room);
     self->five = round_five(self);
     screen->status_top = clamp_int(whole.y + whole.h, screen->status_top, room.y + room.h);
 }

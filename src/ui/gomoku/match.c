@@ -1,5 +1,7 @@
 #include "ui/gomoku/match.h"
 
+#include <string.h>
+
 #include "base/rng.h"
 #include "gomoku/engine/engine.h"
 #include "tui/question.h"
@@ -81,9 +83,23 @@ void match_start_endgame(struct gomoku_screen *self, int number)
     begin(self);
 }
 
+/* A file may claim any number, but only the real position counts towards a title. */
+static bool is_that_endgame(const struct gomoku_terms *terms)
+{
+    if (terms->endgame < 1 || terms->endgame > ENDGAME_COUNT)
+        return false;
+
+    const struct endgame endgame = endgame_get(terms->endgame);
+    return terms->player == endgame.player && terms->first == endgame.to_move &&
+           terms->board.size == endgame.board.size && terms->board.rule == endgame.board.rule &&
+           memcmp(terms->board.stones, endgame.board.stones, sizeof endgame.board.stones) == 0;
+}
+
 void match_adopt(struct gomoku_screen *self, const struct gomoku_session *session)
 {
     self->session = *session;
+    if (!is_that_endgame(&session->terms))
+        self->session.terms.endgame = 0;
     begin(self);
 }
 

@@ -20,7 +20,7 @@ static void think(void *data, const atomic_bool *cancel)
     struct engine_result result;
 
     turn->reply.judgement.verdict = ENDGAME_UNSETTLED;
-    if (turn->endgame >= 1 && turn->endgame <= ENDGAME_COUNT) {
+    if (turn->endgame) {
         const struct endgame endgame = endgame_get(turn->endgame);
 
         turn->reply.judgement = endgame_judge(&endgame, &turn->game.board, cancel);

@@ -73,8 +73,7 @@ void words_write_status(const struct screen *screen, struct buffer *text)
     else if (self->session.editing)
         buffer_add_text(
             text, "Click to place or remove a stone; the right button places the other colour.");
-    else if (terms->endgame >= 1 && terms->endgame <= ENDGAME_COUNT &&
-             self->session.step_count == 0)
+    else if (terms->endgame && self->session.step_count == 0)
         buffer_printf(text, "%s to play and win in %d moves.", words_colour(terms->player),
                       endgame_get(terms->endgame).moves);
     else
