@@ -61,11 +61,7 @@ struct app_start cli_usual_start(const struct settings *settings, enum app_game 
     return (struct app_start){
         .game = game,
         .mines = { .level = level, .size = settings_mines_size(settings, level) },
-        .gomoku = { .menu = true,
-                    .mode = MODE_COMPUTER,
-                    .size = settings_gomoku_size(settings),
-                    .rule = (enum gomoku_rule)settings->gomoku_rule,
-                    .strength = settings_gomoku_strength(settings) },
+        .gomoku = { .menu = true, .mode = MODE_COMPUTER },
     };
 }
 

@@ -25,9 +25,7 @@ struct mines_start {
 struct gomoku_start {
     bool menu; /* show the mode menu, rather than start in `mode` */
     enum gomoku_mode mode;
-    int size;
-    enum gomoku_rule rule;
-    int strength;
+
     const struct gomoku_session *session; /* borrowed; NULL unless a file was given */
 };
 

@@ -119,7 +119,8 @@ static struct ink inverted(struct ink ink)
 static void draw_medium(const struct canvas *canvas, struct rect rect, struct crossing crossing,
                         const struct paints *paints)
 {
-    const struct gomoku_palette *palette = gomoku_palette(canvas->look.theme);
+    const struct ink pin = { paints->cursor.bg, crossing.stone ? paints->stone.fg : paints->line.bg,
+                             0, 0 };
     const struct ink across = ink_styled(paints->line, STYLE_UNDERLINE);
     const int x = rect.x;
     const int y = rect.y;
@@ -137,11 +138,10 @@ static void draw_medium(const struct canvas *canvas, struct rect rect, struct cr
             canvas_text(canvas, x + 1, y + 1, paints->line, "▝▘");
         }
     }
-    if (crossing.cursor)
-        canvas_text(canvas, x + 1, y,
-                    (struct ink){ palette->cursor,
-                                  crossing.stone ? paints->stone.fg : paints->line.bg, 0, 0 },
-                    "▜▛");
+    if (crossing.cursor && (crossing.left || crossing.stone))
+        canvas_text(canvas, x + 1, y, pin, "▜");
+    if (crossing.cursor && (crossing.right || crossing.stone))
+        canvas_text(canvas, x + 2, y, pin, "▛");
 }
 
 static void draw_large(const struct canvas *canvas, struct rect rect, struct crossing crossing,

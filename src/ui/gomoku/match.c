@@ -177,7 +177,7 @@ static void remark_on(struct gomoku_screen *self, struct endgame_judgement judge
                   undo.text);
     else if (judgement.verdict == ENDGAME_NO_THREATS)
         error_set(&self->remark,
-                  "That lets the forced win slip away: your threats run out. Undo with %s.",
+                  "That throws the win by threats away: they now run out. Undo with %s.",
                   undo.text);
 }
 
