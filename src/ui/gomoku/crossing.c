@@ -138,10 +138,12 @@ static void draw_medium(const struct canvas *canvas, struct rect rect, struct cr
             canvas_text(canvas, x + 1, y + 1, paints->line, "▝▘");
         }
     }
-    if (crossing.cursor && (crossing.left || crossing.stone))
-        canvas_text(canvas, x + 1, y, pin, "▜");
-    if (crossing.cursor && (crossing.right || crossing.stone))
-        canvas_text(canvas, x + 2, y, pin, "▛");
+    if (crossing.cursor && crossing.stone) {
+        canvas_text(canvas, x + 1, y, pin, "▜▛");
+    } else if (crossing.cursor) {
+        canvas_text(canvas, x, y, pin, crossing.left ? "▁▜" : "");
+        canvas_text(canvas, x + 2, y, pin, crossing.right ? "▛▁" : "");
+    }
 }
 
 static void draw_large(const struct canvas *canvas, struct rect rect, struct crossing crossing,
