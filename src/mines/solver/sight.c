@@ -1,0 +1,56 @@
+#include "mines/solver/sight.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+
+struct sight sight_new(struct mines_size size)
+{
+    size_t cells = (size_t)mines_size_cells(size);
+    struct sight sight = { size, memory_alloc(cells, 1) };
+
+    memset(sight.cells, SIGHT_COVERED, cells);
+    return sight;
+}
+
+struct sight sight_copy(const struct sight *sight)
+{
+    size_t cells = (size_t)mines_size_cells(sight->size);
+
+    return (struct sight){ sight->size, memory_copy(sight->cells, cells, 1) };
+}
+
+struct sight sight_of_game(const struct mines_game *game)
+{
+    struct sight sight = sight_new(game->size);
+
+    sight_update(&sight, game);
+    return sight;
+}
+
+struct sight sight_of_text(const struct mine_text *text)
+{
+    struct sight sight = sight_new(text->size);
+
+    for (int cell = 0; cell < mines_size_cells(text->size); cell++) {
+        if (text->cells[cell] >= '0' && text->cells[cell] <= '8')
+            sight.cells[cell] = (uint8_t)(text->cells[cell] - '0');
+    }
+    return sight;
+}
+
+void sight_free(struct sight *sight)
+{
+    free(sight->cells);
+    *sight = (struct sight){ 0 };
+}
+
+void sight_update(struct sight *sight, const struct mines_game *game)
+{
+    const uint8_t *number = game->position.field.number;
+    int cells = mines_size_cells(game->size);
+
+    for (int cell = 0; cell < cells; cell++)
+        sight->cells[cell] = mines_game_is_open(game, cell) ? number[cell] : SIGHT_COVERED;
+}

@@ -1,0 +1,35 @@
+/* What a player sees, which is all that the solver is ever given. */
+#ifndef MINES_SOLVER_SIGHT_H
+#define MINES_SOLVER_SIGHT_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "mines/format/mine_text.h"
+#include "mines/game.h"
+
+/* Flags are the player's opinion, so they count as covered. */
+enum { SIGHT_COVERED = LOOK_COVERED };
+
+/* The cells may be written freely. Any count of mines will do, from none up. */
+struct sight {
+    struct mines_size size;
+    uint8_t *cells; /* for each cell, its number or SIGHT_COVERED */
+};
+
+/* Each makes a sight that the caller frees; the first is all covered. { 0 } may be freed. */
+struct sight sight_new(struct mines_size size);
+struct sight sight_copy(const struct sight *sight);
+struct sight sight_of_game(const struct mines_game *game);
+struct sight sight_of_text(const struct mine_text *text);
+void sight_free(struct sight *sight);
+
+/* Brings `sight` up to date with a game of the same size. */
+void sight_update(struct sight *sight, const struct mines_game *game);
+
+static inline bool sight_is_covered(const struct sight *sight, int cell)
+{
+    return sight->cells[cell] == SIGHT_COVERED;
+}
+
+#endif
