@@ -141,8 +141,8 @@ static void draw_medium(const struct canvas *canvas, struct rect rect, struct cr
     if (crossing.cursor && crossing.stone) {
         canvas_text(canvas, x + 1, y, pin, "▜▛");
     } else if (crossing.cursor) {
-        canvas_text(canvas, x, y, pin, crossing.left ? "▁▜" : "");
-        canvas_text(canvas, x + 2, y, pin, crossing.right ? "▛▁" : "");
+        canvas_text(canvas, x, y, ink_styled(pin, STYLE_UNDERLINE), crossing.left ? " ▜" : "");
+        canvas_text(canvas, x + 2, y, ink_styled(pin, STYLE_UNDERLINE), crossing.right ? "▛ " : "");
     }
 }
 
