@@ -22,15 +22,15 @@ static void print_top_ten(const struct top_ten *table, enum app_game game)
 }
 
 /* Unless the file was read `whole`, what is empty is left out: "No wins yet" might be untrue. */
-static void print_mines(const struct mines_records *records, bool whole)
+static void print_mines(const struct mines_records *records, bool no_guess, bool whole)
 {
-    for (int level = 0; level < MINES_RANKED_LEVELS; level++) {
-        const struct top_ten *table = &records->levels[level];
+    for (enum mines_level level = 0; level < LEVEL_CUSTOM; level++) {
+        const struct top_ten *table = mines_records_table(records, level, no_guess);
         const char *name = mines_level_names[level];
 
         if (!whole && table->count == 0)
             continue;
-        printf("%c%s\n", toupper((unsigned char)name[0]), name + 1);
+        printf("%c%s%s\n", toupper((unsigned char)name[0]), name + 1, no_guess ? ", no-guess" : "");
         print_top_ten(table, GAME_MINES);
         puts(table->count == 0 ? "  No wins yet.\n" : "");
     }
@@ -70,7 +70,8 @@ enum cli_status cli_records(const struct cli_request *request, struct settings *
 
     (void)request;
     (void)settings;
-    print_mines(&mines, mines_whole);
+    print_mines(&mines, false, mines_whole);
+    print_mines(&mines, true, mines_whole);
     print_gomoku(&gomoku, gomoku_whole);
     return mines_whole && gomoku_whole ? STATUS_DONE : STATUS_FAILED;
 }

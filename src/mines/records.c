@@ -1,50 +1,53 @@
-/* A record is the line `mines-LEVEL = {MILLISECONDS, DATE, 'NAME'}`. */
+/* A record is the line `mines-[no-guess-]LEVEL = {MILLISECONDS, DATE, 'NAME'}`. */
 #include "mines/records.h"
 
 #include <string.h>
 
-#define KEY_PREFIX "mines-"
+static const char *const keys[MINES_TABLES] = {
+    "mines-beginner",          "mines-intermediate",          "mines-expert",
+    "mines-no-guess-beginner", "mines-no-guess-intermediate", "mines-no-guess-expert",
+};
 
 /* The tables as they are to be, built while the file is read. */
 struct merge {
     struct mines_records fresh;
     const struct mines_records *known; /* whose unsaved rows are to be added */
-    enum mines_level level;
-    const struct top_ten_row *win; /* to be added at `level`, or NULL */
+    int table;
+    const struct top_ten_row *win; /* to be added to `table`, or NULL */
     int place;                     /* that `win` took */
 };
 
-/* LEVEL_CUSTOM for a key that is not one of ours. */
-static enum mines_level level_of_key(const char *key)
+static int table_of(enum mines_level level, bool no_guess)
 {
-    enum mines_level level = LEVEL_BEGINNER;
+    return (no_guess ? MINES_RANKED_LEVELS : 0) + (int)level;
+}
 
-    if (strncmp(key, KEY_PREFIX, strlen(KEY_PREFIX)) != 0)
-        return LEVEL_CUSTOM;
-    while (level < LEVEL_CUSTOM && strcmp(key + strlen(KEY_PREFIX), mines_level_names[level]) != 0)
-        level++;
-    return level;
+const struct top_ten *mines_records_table(const struct mines_records *records,
+                                          enum mines_level level, bool no_guess)
+{
+    return &records->tables[table_of(level, no_guess)];
 }
 
 static enum ledger_claim take_record(void *context, const struct conf_entry *entry)
 {
     struct merge *merge = context;
-    const enum mines_level level = level_of_key(entry->key);
+    int table = 0;
     struct top_ten_row record = { 0 };
 
-    if (level == LEVEL_CUSTOM)
+    while (table < MINES_TABLES && strcmp(entry->key, keys[table]) != 0)
+        table++;
+    if (table == MINES_TABLES)
         return LEDGER_FOREIGN;
     if (entry->count != TOP_TEN_VALUES || !top_ten_parse(entry->values, &record))
         return LEDGER_BROKEN;
-    top_ten_insert(&merge->fresh.levels[level], &record);
+    top_ten_insert(&merge->fresh.tables[table], &record);
     return LEDGER_TAKEN;
 }
 
 static void add_unsaved(struct merge *merge, bool still_unsaved)
 {
-    for (int level = 0; level < MINES_RANKED_LEVELS; level++)
-        top_ten_add_unsaved(&merge->fresh.levels[level], &merge->known->levels[level],
-                            still_unsaved);
+    for (int i = 0; i < MINES_TABLES; i++)
+        top_ten_add_unsaved(&merge->fresh.tables[i], &merge->known->tables[i], still_unsaved);
 }
 
 static void give_merged(void *context, struct buffer *out)
@@ -52,12 +55,12 @@ static void give_merged(void *context, struct buffer *out)
     struct merge *merge = context;
 
     add_unsaved(merge, false);
-    merge->place = top_ten_insert(&merge->fresh.levels[merge->level], merge->win);
-    for (int level = 0; level < MINES_RANKED_LEVELS; level++) {
-        const struct top_ten *table = &merge->fresh.levels[level];
+    merge->place = top_ten_insert(&merge->fresh.tables[merge->table], merge->win);
+    for (int i = 0; i < MINES_TABLES; i++) {
+        const struct top_ten *table = &merge->fresh.tables[i];
 
         for (const struct top_ten_row *row = table->rows; row < table->rows + table->count; row++) {
-            buffer_printf(out, KEY_PREFIX "%s = {", mines_level_names[level]);
+            buffer_printf(out, "%s = {", keys[i]);
             top_ten_add_values(row, out);
             buffer_add_text(out, "}\n");
         }
@@ -84,17 +87,17 @@ bool mines_records_load(struct mines_records *records, struct error *error)
 }
 
 bool mines_records_would_rank(const struct mines_records *records, enum mines_level level,
-                              int64_t ms)
+                              bool no_guess, int64_t ms)
 {
     return level != LEVEL_CUSTOM &&
-           top_ten_place(&records->levels[level], 0, ms) != TOP_TEN_UNPLACED;
+           top_ten_place(mines_records_table(records, level, no_guess), 0, ms) != TOP_TEN_UNPLACED;
 }
 
-bool mines_records_add(struct mines_records *records, enum mines_level level, int64_t ms,
-                       int64_t date, const char *name, int *place, struct error *error)
+bool mines_records_add(struct mines_records *records, enum mines_level level, bool no_guess,
+                       int64_t ms, int64_t date, const char *name, int *place, struct error *error)
 {
     struct top_ten_row win = top_ten_row(ms, date, name);
-    struct merge merge = { .known = records, .level = level, .win = &win };
+    struct merge merge = { .known = records, .table = table_of(level, no_guess), .win = &win };
     const struct ledger_owner owner = { take_record, give_merged, &merge };
 
     *place = TOP_TEN_UNPLACED;
@@ -104,7 +107,7 @@ bool mines_records_add(struct mines_records *records, enum mines_level level, in
     const enum ledger_result result = ledger_update(&owner, error);
     if (result == LEDGER_FAILED) {
         win.unsaved = true;
-        *place = top_ten_insert(&records->levels[level], &win);
+        *place = top_ten_insert(&records->tables[merge.table], &win);
     } else {
         *records = merge.fresh;
         *place = merge.place;

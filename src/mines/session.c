@@ -1,5 +1,6 @@
 #include "mines/session.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -12,6 +13,7 @@ static void begin(struct mines_session *session, struct mines_game game,
     session->game = game;
     session->start = mines_position_copy(&game.position);
     session->excluded = excluded;
+    session->first_cell = MINES_NO_CELL;
 }
 
 void mines_session_new(struct mines_session *session, struct mines_size size,
@@ -21,20 +23,51 @@ void mines_session_new(struct mines_session *session, struct mines_size size,
           seed ? UNRANKED_SEED : UNRANKED_NONE);
 }
 
+void mines_session_new_no_guess(struct mines_session *session, struct mines_size size,
+                                struct mines_rules rules, const uint64_t *seed)
+{
+    mines_session_new(session, size, rules, seed);
+    session->no_guess = true;
+}
+
+void mines_session_daily(struct mines_session *session, const struct mines_field *field, int first,
+                         struct mines_rules rules)
+{
+    begin(session, mines_game_new(field->size, rules, 0), UNRANKED_DAILY);
+    session->no_guess = true;
+    mines_session_lay(session, field, first);
+}
+
 void mines_session_load(struct mines_session *session, const struct mines_position *start,
                         struct mines_rules rules)
 {
     begin(session, mines_game_from(start, rules), UNRANKED_FILE);
 }
 
-void mines_session_retry(struct mines_session *session)
+/* The game after the first `count` steps, for the caller to free. */
+static struct mines_game replay(const struct mines_session *session, int count)
 {
     struct mines_game game = mines_game_from(&session->start, session->game.rules);
 
     game.seed = session->game.seed;
+    for (int i = 0; i < count; i++) {
+        game.rules.marks = session->steps[i].marks;
+        mines_play(&game, session->steps[i].move);
+    }
+    game.rules = session->game.rules;
+    return game;
+}
+
+void mines_session_retry(struct mines_session *session)
+{
+    const bool no_guess = session->no_guess;
+    const int first_cell = session->first_cell;
+
     if (session->start.field.laid)
         mines_session_exclude(session, UNRANKED_RETRIED);
-    begin(session, game, session->excluded);
+    begin(session, replay(session, 0), session->excluded);
+    session->no_guess = no_guess;
+    session->first_cell = first_cell;
 }
 
 void mines_session_free(struct mines_session *session)
@@ -45,9 +78,56 @@ void mines_session_free(struct mines_session *session)
     *session = (struct mines_session){ 0 };
 }
 
+/* Puts the game back to where it was after `count` steps, and forgets the others. */
+static void go_back(struct mines_session *session, int count)
+{
+    const struct mines_game game = replay(session, count);
+
+    mines_game_free(&session->game);
+    session->game = game;
+    session->step_count = count;
+}
+
+static void keep_field(struct mines_session *session, const struct mines_field *field)
+{
+    mines_field_free(&session->start.field);
+    session->start.field = mines_field_copy(field);
+}
+
+bool mines_session_needs_field(const struct mines_session *session, struct mines_move move)
+{
+    const struct mines_game *game = &session->game;
+
+    return session->no_guess && !game->position.field.laid && !session->paused &&
+           move.kind == MOVE_OPEN && move.cell >= 0 && move.cell < mines_size_cells(game->size) &&
+           mines_game_can_open(game, move.cell);
+}
+
+void mines_session_lay(struct mines_session *session, const struct mines_field *field, int first)
+{
+    assert(session->no_guess && !session->start.field.laid);
+    keep_field(session, field);
+    session->first_cell = first;
+    go_back(session, session->step_count);
+}
+
+void mines_session_allow_guesses(struct mines_session *session)
+{
+    assert(!session->start.field.laid);
+    session->no_guess = false;
+}
+
+int mines_session_start_cell(const struct mines_session *session)
+{
+    const int cell = session->first_cell;
+
+    return cell == MINES_NO_CELL || mines_game_is_open(&session->game, cell) ? MINES_NO_CELL : cell;
+}
+
 static void run_clock(struct mines_session *session, int64_t now)
 {
-    if (session->game.state == MINES_PLAYING && !session->paused)
+    session->begun |= session->game.state != MINES_READY;
+    if (session->begun && !mines_game_over(&session->game) && !session->paused)
         stopwatch_start(&session->watch, now);
     else
         stopwatch_stop(&session->watch, now);
@@ -64,20 +144,53 @@ enum mines_outcome mines_session_play(struct mines_session *session, struct mine
                                       int64_t now)
 {
     struct mines_game *game = &session->game;
-    enum mines_outcome outcome = session->paused ? OUTCOME_ILLEGAL : mines_play(game, move);
+    const bool held = session->paused || mines_session_needs_field(session, move);
+    const enum mines_outcome outcome = held ? OUTCOME_ILLEGAL : mines_play(game, move);
 
     if (outcome == OUTCOME_ILLEGAL)
         return outcome;
-    if (game->position.field.laid && !session->start.field.laid) {
-        mines_field_free(&session->start.field);
-        session->start.field = mines_field_copy(&game->position.field);
-    }
+    if (game->position.field.laid && !session->start.field.laid)
+        keep_field(session, &game->position.field);
     run_clock(session, now);
     record(session, (struct mines_step){ .time = mines_session_time(session, now),
                                          .move = move,
                                          .outcome = outcome,
                                          .marks = game->rules.marks });
     return outcome;
+}
+
+/* The index of the last step that changed the game; negative if none did. */
+static int last_change(const struct mines_session *session)
+{
+    int step = session->step_count - 1;
+
+    while (step >= 0 && session->steps[step].outcome < OUTCOME_MARKED)
+        step--;
+    return step;
+}
+
+bool mines_session_before(const struct mines_session *session, struct mines_game *game)
+{
+    const int step = last_change(session);
+
+    if (step >= 0)
+        *game = replay(session, step);
+    return step >= 0;
+}
+
+bool mines_session_can_undo(const struct mines_session *session)
+{
+    return !session->paused && last_change(session) >= 0;
+}
+
+bool mines_session_undo(struct mines_session *session, int64_t now)
+{
+    if (!mines_session_can_undo(session))
+        return false;
+    go_back(session, last_change(session));
+    mines_session_exclude(session, UNRANKED_HELPED);
+    run_clock(session, now);
+    return true;
 }
 
 void mines_session_pause(struct mines_session *session, int64_t now)
@@ -137,6 +250,7 @@ const char *mines_unranked_phrase(enum mines_unranked reason)
         [UNRANKED_NONE] = "",
         [UNRANKED_FILE] = "board from a file",
         [UNRANKED_SEED] = "chosen seed",
+        [UNRANKED_DAILY] = "daily board",
         [UNRANKED_RETRIED] = "retried",
         [UNRANKED_HELPED] = "helped",
         [UNRANKED_FLOOD] = "flood = 4",

@@ -18,6 +18,7 @@ enum mines_unranked {
     UNRANKED_NONE, /* it would */
     UNRANKED_FILE,
     UNRANKED_SEED,
+    UNRANKED_DAILY,
     UNRANKED_RETRIED,
     UNRANKED_HELPED,
     UNRANKED_FLOOD,
@@ -39,16 +40,27 @@ struct mines_session {
     struct mines_position start; /* before the first step; it has its mines once the game has */
     struct stopwatch watch;
     bool paused;
+    bool begun;     /* a cell has been opened, even if that was undone */
+    bool no_guess;  /* the board is, or will be, one that needs no guess from `first_cell` */
+    int first_cell; /* MINES_NO_CELL unless such a board has been laid */
     enum mines_unranked excluded; /* the first thing, rules and size apart, that cost the rank */
     struct mines_step *steps;     /* wasted clicks included */
     int step_count, step_capacity;
 };
 
-/* Each of the next three replaces the game that the session held. */
+/* Each of the next five replaces the game that the session held. */
 
 /* `seed` is NULL for a fresh board. A chosen one gives the same board for the same first click. */
 void mines_session_new(struct mines_session *session, struct mines_size size,
                        struct mines_rules rules, const uint64_t *seed);
+
+/* The same, but the first opening must wait for mines_session_lay(). The seed is game.seed. */
+void mines_session_new_no_guess(struct mines_session *session, struct mines_size size,
+                                struct mines_rules rules, const uint64_t *seed);
+
+/* Starts on a copy of a daily board, all covered, which needs no guess from `first`. */
+void mines_session_daily(struct mines_session *session, const struct mines_field *field, int first,
+                         struct mines_rules rules);
 
 /* Starts from a copy of a position from a file. The clock waits for the player's first opening. */
 void mines_session_load(struct mines_session *session, const struct mines_position *start,
@@ -59,9 +71,31 @@ void mines_session_retry(struct mines_session *session);
 
 void mines_session_free(struct mines_session *session);
 
+/* Whether this is the first opening of a no-guess game, which is illegal until it has its mines. */
+bool mines_session_needs_field(const struct mines_session *session, struct mines_move move);
+
+/* Gives such a game a copy of the mines made for `first`. Flags stay; nothing is opened yet. */
+void mines_session_lay(struct mines_session *session, const struct mines_field *field, int first);
+
+/* Makes an ordinary game of one that is still without its mines. */
+void mines_session_allow_guesses(struct mines_session *session);
+
+/* The cell to mark as the place to start, while it is covered; else MINES_NO_CELL. */
+int mines_session_start_cell(const struct mines_session *session);
+
 /* Plays a move, runs the clock by it and records it, unless it is OUTCOME_ILLEGAL. */
 enum mines_outcome mines_session_play(struct mines_session *session, struct mines_move move,
                                       int64_t now);
+
+/* The game as it stood before the last move that changed it, for the caller to free, if any did. */
+bool mines_session_before(const struct mines_session *session, struct mines_game *game);
+
+/*
+ * Takes that move back, even one that ended the game, at the cost of the rank. The clock runs on
+ * and the mines stay. False if there is no such move, or the game is paused.
+ */
+bool mines_session_can_undo(const struct mines_session *session);
+bool mines_session_undo(struct mines_session *session, int64_t now);
 
 /* Pausing stops the clock and refuses moves. A finished game cannot be paused. */
 void mines_session_pause(struct mines_session *session, int64_t now);

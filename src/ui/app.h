@@ -17,6 +17,7 @@ enum app_game { GAME_MINES, GAME_GOMOKU, GAME_COUNT };
 struct mines_start {
     enum mines_level level; /* LEVEL_CUSTOM with --size, --mines or --board */
     struct mines_size size; /* always valid, whatever the level */
+    bool daily;             /* play today's board of `level`, which is then not custom */
     bool seeded;
     uint64_t seed;
     const struct mines_position *board; /* borrowed; NULL unless a file was given */

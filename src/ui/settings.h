@@ -20,8 +20,9 @@ struct settings {
     int width, height, mines; /* the custom board; once loaded, they fit together */
     bool marks;
     int first_click; /* enum mines_first_click */
-    int flood;       /* enum mines_flood */
-    int win;         /* enum mines_win */
+    bool no_guess;
+    int flood; /* enum mines_flood */
+    int win;   /* enum mines_win */
     bool click_chords;
     int gomoku_size;       /* an index: read it by settings_gomoku_size() */
     int gomoku_rule;       /* enum gomoku_rule */

@@ -21,7 +21,7 @@ static int add(struct mines_records *records, enum mines_level level, int64_t ms
 {
     int place = 0;
 
-    assert_true(mines_records_add(records, level, ms, 1, name, &place, NULL));
+    assert_true(mines_records_add(records, level, false, ms, 1, name, &place, NULL));
     return place;
 }
 
@@ -33,12 +33,16 @@ static void the_frozen_sample_is_read_and_written_alike(void **state)
     home_write(RECORDS, sample.data);
 
     struct mines_records records = loaded();
-    assert_string_equal(records.levels[LEVEL_BEGINNER].rows[0].name, "张'${HOME}");
-    assert_string_equal(records.levels[LEVEL_BEGINNER].rows[1].name, "back\\slash # \"x\"");
-    assert_string_equal(top_ten_text(&records.levels[LEVEL_EXPERT].rows[0]).seconds, "61.234");
+    assert_string_equal(records.tables[LEVEL_BEGINNER].rows[0].name, "张'${HOME}");
+    assert_string_equal(records.tables[LEVEL_BEGINNER].rows[1].name, "back\\slash # \"x\"");
+    assert_string_equal(top_ten_text(&records.tables[LEVEL_EXPERT].rows[0]).seconds, "61.234");
 
-    assert_int_equal(add(&records, LEVEL_EXPERT, 70000, "Bo"), 1);
-    buffer_add_text(&sample, "mines-expert = {70000, 1, 'Bo'}\n");
+    assert_string_equal(mines_records_table(&records, LEVEL_BEGINNER, true)->rows[0].name, "Di");
+
+    int place = TOP_TEN_UNPLACED;
+    assert_true(mines_records_add(&records, LEVEL_EXPERT, true, 70000, 1, "Bo", &place, NULL));
+    assert_int_equal(place, 0);
+    buffer_add_text(&sample, "mines-no-guess-expert = {70000, 1, 'Bo'}\n");
     assert_string_equal(home_read(RECORDS), sample.data);
     buffer_free(&sample);
     (void)state;
@@ -50,15 +54,15 @@ static void ten_are_kept_and_a_tie_goes_to_the_earlier(void **state)
 
     for (int ms = 110; ms >= 10; ms -= 10)
         assert_int_equal(add(&records, LEVEL_BEGINNER, ms, ""), 0);
-    assert_true(mines_records_would_rank(&records, LEVEL_BEGINNER, 99));
-    assert_false(mines_records_would_rank(&records, LEVEL_BEGINNER, 100));
-    assert_false(mines_records_would_rank(&records, LEVEL_CUSTOM, 1));
+    assert_true(mines_records_would_rank(&records, LEVEL_BEGINNER, false, 99));
+    assert_false(mines_records_would_rank(&records, LEVEL_BEGINNER, false, 100));
+    assert_false(mines_records_would_rank(&records, LEVEL_CUSTOM, false, 1));
     assert_int_equal(add(&records, LEVEL_BEGINNER, 100, ""), TOP_TEN_UNPLACED);
     assert_int_equal(add(&records, LEVEL_BEGINNER, 10, "\033abcdefghijklmnopqrstuvwxyz123456"), 1);
 
     records = loaded();
-    assert_int_equal(records.levels[LEVEL_BEGINNER].count, TOP_TEN);
-    assert_string_equal(records.levels[LEVEL_BEGINNER].rows[1].name,
+    assert_int_equal(records.tables[LEVEL_BEGINNER].count, TOP_TEN);
+    assert_string_equal(records.tables[LEVEL_BEGINNER].rows[1].name,
                         "?abcdefghijklmnopqrstuvwxyz12345");
     (void)state;
 }
@@ -70,7 +74,7 @@ static void the_lines_of_other_owners_survive(void **state)
     home_write(RECORDS, "version = 1\nmines-expert-other = {1, 'x'}\nladder = 3\n");
     add(&records, LEVEL_EXPERT, 5, "Ann");
     assert_true(mines_records_reset(&records, NULL));
-    assert_int_equal(records.levels[LEVEL_EXPERT].count, 0);
+    assert_int_equal(records.tables[LEVEL_EXPERT].count, 0);
     assert_null(strstr(home_read(RECORDS), "Ann"));
     assert_contains(home_read(RECORDS), "\nmines-expert-other = {1, 'x'}\nladder = 3\n");
     (void)state;
@@ -88,11 +92,11 @@ static void a_damaged_file_is_set_aside(void **state)
     home_write(RECORDS, torn);
     assert_false(mines_records_load(&records, &error));
     assert_contains(error.text, "records.conf:3: damaged");
-    assert_false(mines_records_add(&records, LEVEL_EXPERT, 9, 9, "Cy", &place, &error));
+    assert_false(mines_records_add(&records, LEVEL_EXPERT, false, 9, 9, "Cy", &place, &error));
     assert_contains(error.text, "records.conf.damaged-2");
     assert_string_equal(home_read(RECORDS ".damaged"), "earlier");
     assert_string_equal(home_read(RECORDS ".damaged-2"), torn);
-    assert_int_equal(loaded().levels[LEVEL_EXPERT].count, 2);
+    assert_int_equal(loaded().tables[LEVEL_EXPERT].count, 2);
     (void)state;
 }
 
@@ -104,7 +108,7 @@ static void a_newer_file_is_left_alone_and_the_win_waits(void **state)
     int place = TOP_TEN_UNPLACED;
 
     home_write(RECORDS, newer);
-    assert_false(mines_records_add(&records, LEVEL_EXPERT, 9, 9, "Ann", &place, &error));
+    assert_false(mines_records_add(&records, LEVEL_EXPERT, false, 9, 9, "Ann", &place, &error));
     assert_contains(error.text, "newer");
     assert_int_equal(place, 0);
     assert_false(mines_records_reset(&records, NULL));
@@ -114,7 +118,7 @@ static void a_newer_file_is_left_alone_and_the_win_waits(void **state)
     assert_true(mines_records_load(&records, NULL));
     add(&records, LEVEL_EXPERT, 10, "Bo");
     add(&records, LEVEL_EXPERT, 11, "Cy");
-    assert_int_equal(loaded().levels[LEVEL_EXPERT].count, 3);
+    assert_int_equal(loaded().tables[LEVEL_EXPERT].count, 3);
     (void)state;
 }
 
@@ -125,10 +129,10 @@ static void without_a_folder_the_table_lives_in_memory(void **state)
     int place = 0;
 
     home_write(".config", "a file in the way");
-    assert_false(mines_records_add(&records, LEVEL_EXPERT, 9, 9, "Ann", &place, &error));
+    assert_false(mines_records_add(&records, LEVEL_EXPERT, false, 9, 9, "Ann", &place, &error));
     assert_contains(error.text, "cannot be written");
     assert_true(mines_records_load(&records, NULL));
-    assert_string_equal(records.levels[LEVEL_EXPERT].rows[0].name, "Ann");
+    assert_string_equal(records.tables[LEVEL_EXPERT].rows[0].name, "Ann");
     (void)state;
 }
 
@@ -145,9 +149,9 @@ static void twenty_games_at_once_keep_every_record(void **state)
         if (fork() != 0)
             continue;
         close(gate[1]);
-        _exit(
-            read(gate[0], &place, 1) != 0 ||
-            !mines_records_add(&records, (enum mines_level)(game % 2), game, 1, "", &place, NULL));
+        _exit(read(gate[0], &place, 1) != 0 ||
+              !mines_records_add(&records, (enum mines_level)(game % 2), false, game, 1, "", &place,
+                                 NULL));
     }
     close(gate[0]);
     close(gate[1]);
@@ -156,7 +160,7 @@ static void twenty_games_at_once_keep_every_record(void **state)
 
     const struct mines_records records = loaded();
     for (int game = 0; game < 2 * TOP_TEN; game++)
-        assert_int_equal(records.levels[game % 2].rows[game / 2].ms, game);
+        assert_int_equal(records.tables[game % 2].rows[game / 2].ms, game);
     (void)state;
 }
 

@@ -29,7 +29,7 @@ static void draw(struct dialog *dialog, const struct canvas *canvas, struct rect
 {
     const struct statistics *self = (const struct statistics *)dialog;
 
-    top_ten_draw(canvas, rect_row(body, TABLE_ROW), &self->screen->records.levels[self->level],
+    top_ten_draw(canvas, rect_row(body, TABLE_ROW), &self->screen->records.tables[self->level],
                  self->level == self->marked_level ? self->marked : TOP_TEN_UNPLACED, NULL);
 }
 
@@ -87,8 +87,9 @@ static void keep(void *owner, const char *name, bool shown)
     int place = TOP_TEN_UNPLACED;
     struct error error;
 
-    if (!mines_records_add(&screen->records, level, mines_session_time(&screen->session, 0),
-                           time(NULL), name, &place, &error))
+    if (!mines_records_add(&screen->records, level, screen->session.no_guess,
+                           mines_session_time(&screen->session, 0), time(NULL), name, &place,
+                           &error))
         screen_notify(&screen->screen, "%s", error.text);
     if (shown)
         show(screen, level, place);
@@ -108,10 +109,11 @@ void statistics_offer_win(struct mines_screen *screen)
     if (mines_session_unranked(&screen->session) != UNRANKED_NONE)
         return;
     load(screen);
-    if (!mines_records_would_rank(&screen->records, level, win.ms))
+    if (!mines_records_would_rank(&screen->records, level, screen->session.no_guess, win.ms))
         return;
 
-    const int place = top_ten_place(&screen->records.levels[level], 0, win.ms);
+    const int place = top_ten_place(
+        mines_records_table(&screen->records, level, screen->session.no_guess), 0, win.ms);
     snprintf(result, sizeof result, "%s in %s seconds", level_title(level),
              top_ten_text(&win).seconds);
     naming_open(screen->screen.app, (struct naming){ result, place, keep, discard, screen, NULL });
