@@ -1,0 +1,81 @@
+/* Saving and opening games of Gomoku. */
+#include "support/home.h"
+#include "support/run.h"
+#include "support/seat.h"
+#include "support/test.h"
+
+#define SAVED ".local/share/sweepstone/gomoku/one.gomoku"
+
+static void choose_file(struct pty *pty, const char *item, const char *name)
+{
+    player_choose(pty, "Game", item);
+    pty_send(pty, name);
+    pty_send(pty, "\r");
+}
+
+static void a_saved_game_opens_with_its_moves(void **state)
+{
+    (void)state;
+    struct pty *pty = seat_start(LIST("--mode", "two-player", "--size", "15"));
+
+    seat_play(pty, "c3 e5 o15");
+    choose_file(pty, "Save", "one.gomoku");
+    pty_wait_text(pty, "Saved as");
+    pty_send(pty, "r");
+    choose_file(pty, "Open", "one.gomoku");
+    seat_expect(pty, "c3 o15", "e5");
+
+    pty = seat_start(LIST(home_path(SAVED)));
+    player_wait_row(pty, "Two players", "15x15");
+    pty_send(pty, "u");
+    seat_expect(pty, "c3", "e5");
+}
+
+static void save_asks_before_it_replaces(void **state)
+{
+    (void)state;
+    home_write(SAVED, "precious\n");
+
+    struct pty *pty = seat_start(LIST("--mode", "two-player"));
+    seat_play(pty, "c3");
+    choose_file(pty, "Save", "one.gomoku");
+    pty_wait_text(pty, "Replace it?");
+    player_squeeze(pty);
+    pty_send(pty, "n");
+    pty_wait_gone(pty, "Replace it?");
+    assert_string_equal(home_read(SAVED), "precious\n");
+    pty_send(pty, "\r");
+    pty_click_text(pty, "Yes, replace");
+    pty_wait_text(pty, "Saved as");
+    assert_contains(home_read(SAVED), "move = {black, c3,");
+}
+
+static void an_illegal_move_is_refused_by_its_line(void **state)
+{
+    (void)state;
+    const char *path = seat_write_game("two-player", 2, "j10 j10");
+    struct pty *pty = seat_start(LIST("--mode", "two-player"));
+
+    seat_play(pty, "c3 e5");
+    choose_file(pty, "Open", "~/game.gomoku");
+    pty_wait_text(pty, ":13:");
+    player_squeeze(pty);
+    player_escape(pty, ":13:");
+    player_escape(pty, "Open game");
+    seat_expect(pty, "c3", "e5");
+
+    const struct run run = run_game("gomoku", path);
+    assert_int_equal(run.status, 1);
+    assert_contains(run.err, "game.gomoku:13: ");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        pty_test(a_saved_game_opens_with_its_moves),
+        pty_test(save_asks_before_it_replaces),
+        pty_test(an_illegal_move_is_refused_by_its_line),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

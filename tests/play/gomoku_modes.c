@@ -1,0 +1,201 @@
+/* The three modes with the computer in them, and what they leave in the records. */
+#include "gomoku/endgame.h"
+#include "gomoku/engine/engine.h"
+#include "support/run.h"
+#include "support/seat.h"
+#include "support/test.h"
+
+enum { GAMES_MAX = 20, ADVISER_STRENGTH = 4 };
+
+/* Plays the engine's moves until the game ends. */
+static void play_out(struct pty *pty, enum stone side)
+{
+    const struct engine_limits limits = { .strength = ADVISER_STRENGTH, .seed = 1 };
+    struct engine *engine = engine_new();
+    struct engine_result result;
+
+    seat_wait_reply(pty);
+    for (int move = 0; move < GOMOKU_POINTS_MAX && pty_find(pty, " to move", NULL); move++) {
+        const struct gomoku_board board = seat_board(pty);
+
+        assert_true(engine_think(engine, &board, side, &limits, &result));
+        seat_play_at(pty, result.move);
+    }
+    engine_free(engine);
+}
+
+static void quit(struct pty *pty)
+{
+    pty_send(pty, "q");
+    assert_int_equal(pty_wait_exit(pty), 0);
+}
+
+static void undo_and_redo_take_both_stones(void **state)
+{
+    (void)state;
+    struct pty *pty = seat_start(LIST("--mode", "computer"));
+
+    seat_play(pty, "j10");
+    assert_int_equal(seat_count(pty, STONE_WHITE), 1);
+
+    const struct gomoku_board before = seat_board(pty);
+    pty_send(pty, "u");
+    seat_expect(pty, "", "");
+    pty_wait_text(pty, "Unranked");
+    pty_send(pty, "U");
+
+    const struct gomoku_board after = seat_board(pty);
+    assert_memory_equal(before.stones, after.stones, sizeof before.stones);
+}
+
+static void the_computer_opens_against_white(void **state)
+{
+    (void)state;
+    struct pty *pty = seat_start(LIST("--mode", "computer", "--set", "gomoku-side=white"));
+
+    pty_wait_text(pty, "White to move");
+    seat_play(pty, "a1");
+    assert_int_equal(seat_cell(pty, "a1").code, 'O');
+    assert_int_equal(seat_count(pty, STONE_BLACK), 2);
+    pty_send(pty, "uu");
+    assert_int_equal(seat_count(pty, STONE_BLACK), 1);
+    assert_int_equal(seat_count(pty, STONE_WHITE), 0);
+}
+
+static void resigning_counts_as_a_loss(void **state)
+{
+    (void)state;
+    struct pty *pty = seat_start(LIST("--strength", "3"));
+
+    seat_play(pty, "j10");
+    player_choose(pty, "Game", "Resign");
+    player_escape(pty, "Black resigned");
+    pty_send(pty, "L");
+    player_wait_row(pty, "Strength 3", "0 won, 1 lost, 0 drawn");
+}
+
+static void a_ranking_win_enters_the_leaderboard(void **state)
+{
+    (void)state;
+    struct pty *pty = seat_start(LIST("--strength", "1", "--set", "name=Bo"));
+
+    for (int game = 0; game < GAMES_MAX && !pty_find(pty, "Top ten", NULL); game++) {
+        pty_send(pty, "n");
+        play_out(pty, STONE_BLACK);
+    }
+    pty_wait_text(pty, "moves at strength 1");
+    player_squeeze(pty);
+    pty_send(pty, "\177\177Ada\r");
+    player_wait_row(pty, "Strength 1", "1 won");
+    pty_wait_text(pty, "Ada");
+    assert_contains(run_game("records").out, "Ada");
+}
+
+static void the_handicap_stone_stays_and_a_loss_keeps_the_rung(void **state)
+{
+    (void)state;
+    struct pty *pty = seat_start(LIST("--mode", "handicap"));
+
+    player_wait_row(pty, "Handicap 1", "Black to move");
+    seat_play(pty, "c3");
+    pty_send(pty, "uu");
+    seat_expect(pty, "", "j10");
+    seat_play(pty, "c3");
+    pty_send(pty, "r");
+    seat_expect(pty, "", "j10");
+    player_choose(pty, "Game", "Resign");
+    pty_click_text(pty, "Next game");
+    seat_expect(pty, "", "j10");
+}
+
+static void the_ladder_is_kept_between_runs(void **state)
+{
+    (void)state;
+    struct pty *pty =
+        seat_start(LIST(seat_write_game("handicap", 2, "c3 a19 d3 c19 e3 e19 f3 g19")));
+
+    seat_play(pty, "g3");
+    pty_wait_text(pty, "Next comes handicap 2");
+    quit(pty);
+    pty = seat_start(NULL);
+    pty_wait_text(pty, "Rung 2 of 5");
+    pty_click_text(pty, "Handicap challenge");
+    pty_wait_text(pty, "Handicap 2");
+    seat_expect(pty, "", "i10 k10");
+}
+
+static void a_position_is_set_up_and_fought(void **state)
+{
+    (void)state;
+    struct pty *pty = seat_start(LIST("--mode", "setup"));
+
+    seat_click(pty, MOUSE_LEFT, "c3 d3 e3 f3 g3");
+    seat_click(pty, MOUSE_RIGHT, "b3");
+    pty_click_text(pty, "Fight");
+    pty_wait_text(pty, "already has five in a row");
+    seat_click(pty, MOUSE_LEFT, "f3 g3");
+    pty_click_text(pty, "Fight");
+    pty_wait_gone(pty, "Setting up");
+    seat_play(pty, "f3");
+    seat_expect(pty, "c3 d3 e3 f3", "b3 g3");
+    pty_send(pty, "uu");
+    seat_expect(pty, "c3 d3 e3", "b3");
+    seat_play(pty, "f3");
+    pty_click_text(pty, "Play again");
+    seat_expect(pty, "c3 d3 e3", "b3");
+    pty_send(pty, "sy");
+    player_wait_row(pty, "You play", "White");
+    pty_send(pty, "f");
+    seat_wait_reply(pty);
+    assert_int_equal(seat_count(pty, STONE_BLACK), 4);
+}
+
+static struct pty *start_first_endgame(void)
+{
+    struct pty *pty = seat_start(NULL);
+
+    pty_send(pty, "e\r");
+    pty_wait_text(pty, "to play and win in 2 moves");
+    return pty;
+}
+
+static void a_solved_endgame_earns_a_title(void **state)
+{
+    (void)state;
+    struct pty *pty = start_first_endgame();
+
+    play_out(pty, endgame_get(1).player);
+    pty_wait_text(pty, "1 solved. Title: 9 kyu");
+    pty_click_text(pty, "Next game");
+    pty_wait_text(pty, "Endgame 2");
+    pty_send(pty, "L");
+    pty_wait_text(pty, "1 won, 1 of");
+}
+
+static void a_win_thrown_away_is_told(void **state)
+{
+    (void)state;
+    struct pty *pty = start_first_endgame();
+
+    seat_play(pty, "a1");
+    pty_wait_text(pty, "That throws the win");
+    pty_send(pty, "u");
+    pty_wait_text(pty, "to play and win in 2 moves");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        pty_test(undo_and_redo_take_both_stones),
+        pty_test(the_computer_opens_against_white),
+        pty_test(resigning_counts_as_a_loss),
+        pty_test(a_ranking_win_enters_the_leaderboard),
+        pty_test(the_handicap_stone_stays_and_a_loss_keeps_the_rung),
+        pty_test(the_ladder_is_kept_between_runs),
+        pty_test(a_position_is_set_up_and_fought),
+        pty_test(a_solved_endgame_earns_a_title),
+        pty_test(a_win_thrown_away_is_told),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
