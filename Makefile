@@ -5,7 +5,7 @@
 #   make play         build, then play             make lint       check layout, code and manuals
 #   make install      install under PREFIX         make bench      measure speed and size
 #   make uninstall    remove it again              make clean      remove build/
-#   make tools        build tests/tools/*.c
+#   make tools        build tests/tools/*.c        make sanitize-threads   look for data races
 
 PREFIX ?= /usr/local
 BINDIR ?= $(PREFIX)/bin
@@ -55,9 +55,10 @@ objects = $(patsubst %.c,$(BUILD)/%.o,$(filter $(1),$(filter-out src/main.c,$(CO
 programs = $(patsubst %.o,%,$(call objects,$(1)))
 TESTS = $(call programs,tests/play/%.c) $(call programs,tests/unit/%.c)
 BENCHES = $(call programs,tests/bench/%.c)
+THREAD_TESTS = $(call programs,tests/unit/job.c tests/play/gomoku_thinking.c)
 TOOLS = $(call programs,tests/tools/%.c)
 
-.PHONY: all deps play test sanitize bench tools lint install uninstall clean
+.PHONY: all deps play test sanitize sanitize-threads bench tools lint install uninstall clean
 .PHONY: have-game have-test have-lint
 .DELETE_ON_ERROR:
 
@@ -78,6 +79,13 @@ test: $(GAME) $(TESTS)
 
 sanitize: | have-game have-test
 	$(Q)$(MAKE) BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZERS)' test
+
+# Older thread sanitizers cannot start under wide address-space randomisation.
+FIXED_ADDRESSES = $(shell setarch -R true 2>/dev/null && echo setarch -R)
+
+sanitize-threads: | have-game have-test
+	$(Q)$(FIXED_ADDRESSES) $(MAKE) BUILD=$(BUILD)/threads CFLAGS='-O1 -g -fsanitize=thread' \
+		TESTS='$$(THREAD_TESTS)' test
 
 bench: $(GAME) $(BENCHES)
 	$(Q)status=0; for bench in $(BENCHES); do SWEEPSTONE=$(GAME) $$bench || status=1; done; \

@@ -1,16 +1,17 @@
 /*
  * What the screen costs, measured through a pseudo-terminal on an 80x24 expert board under
- * xterm-256color. Wake-ups and memory come from /proc, where there is one.
+ * xterm-256color, and on Gomoku's board. Wake-ups and memory come from /proc, where there is one.
  */
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "base/stopwatch.h"
-#include "support/pty.h"
+#include "support/seat.h"
 #include "support/test.h"
 #include "tui/key.h"
 
 enum { QUIET_MS = 30, CLICKS = 101, IDLE_SECONDS = 5, MIDDLE_X = 40, MIDDLE_Y = 13 };
+enum { INTERRUPTIONS = 3 };
 
 #define EXPERT "--level", "expert", "--seed", "1"
 
@@ -126,6 +127,61 @@ static void measure_clock(struct pty *pty)
            "wake-ups");
 }
 
+/* Walks from the centre over both colours, the last move and empty points, and along two edges. */
+static void measure_gomoku_cursor(const char *cell_size, int rows)
+{
+    const char *game = seat_write_game("two-player", 2, "j10 k10 k11 l10 l9 k9");
+    struct pty *pty =
+        pty_start((struct pty_options){ .args = LIST("gomoku", "--set", cell_size, game),
+                                        .width = 40 * rows + 40,
+                                        .height = 20 * rows + 4 });
+    char what[64];
+    int most = 0;
+
+    bytes_since(pty, 0);
+    for (const char *key = "llljhhhkkljjjkkhhhhhhhhhhjklkkkkkkkkkhll"; *key; key++)
+        most = max_int(most, cost_of_key(pty, (uint32_t)*key));
+    snprintf(what, sizeof what, "Gomoku cursor move, %s", cell_size);
+    report(what, most, 100, "bytes");
+    pty_close(pty);
+}
+
+/* The slowest of several times from a key to the text `effect`, or to the exit if that is NULL. */
+static void measure_interruption(const char *what, uint32_t key, const char *effect)
+{
+    const char *game = seat_write_game("computer", 6, "j10 i10 k10 k11 l10 k9 j11");
+    int64_t most = 0;
+
+    for (int i = 0; i < INTERRUPTIONS; i++) {
+        struct pty *pty = seat_start(LIST("--set", "gomoku-think-time=60", game));
+
+        pty_wait_text(pty, "is thinking.");
+
+        const int64_t start = now_ns();
+        pty_key(pty, key);
+        if (effect)
+            pty_wait_text(pty, effect);
+        else
+            assert_int_equal(pty_wait_exit(pty), 0);
+
+        const int64_t taken = now_ns() - start;
+        most = taken > most ? taken : most;
+        pty_close(pty);
+    }
+    report(what, (double)most / 1e6, 50, "ms");
+}
+
+static void measure_gomoku(void)
+{
+    measure_gomoku_cursor("cell-size=small", 1);
+    measure_gomoku_cursor("cell-size=medium", 2);
+    measure_gomoku_cursor("cell-size=large", 3);
+    measure_interruption("Undo while strength 6 thinks", 'u', "Black to move");
+    measure_interruption("Restart while strength 6 thinks", 'r', "Black to move");
+    measure_interruption("Back while strength 6 thinks", K_BACKSPACE, "Two players");
+    measure_interruption("Exit while strength 6 thinks", 'q', NULL);
+}
+
 int main(void)
 {
     struct pty *pty = pty_start((struct pty_options){ .args = LIST(EXPERT, "--ascii", "--mono") });
@@ -143,5 +199,7 @@ int main(void)
     measure_clock(pty);
     report("memory, peak resident", (double)process_figure(pty, "VmHWM:") / 1024, 4, "MB");
     pty_close(pty);
+    measure_gomoku();
+    pty_teardown(NULL);
     return over_budget ? EXIT_FAILURE : EXIT_SUCCESS;
 }
