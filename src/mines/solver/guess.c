@@ -1,0 +1,119 @@
+#include "mines/solver/guess.h"
+
+#include "mines/solver/solver_private.h"
+
+/* Without exact odds: the worst that a neighbouring number says, or else the density. */
+static double rough_odds(const struct chart *chart, int spot)
+{
+    double worst = 0;
+
+    for (int i = 0; i < MINES_NEIGHBOURS_MAX; i++) {
+        const struct spot *next = &chart->spots[spot + chart->around[i]];
+
+        if (next->state == FACT_OPEN && (double)next->need / next->unknown > worst)
+            worst = (double)next->need / next->unknown;
+    }
+    return worst > 0 ? worst : (double)chart->mines_left / chart->unknown;
+}
+
+static double odds_at(const struct solver *solver, int spot)
+{
+    return solver->answer.odds ? solver->spot_odds[spot] : rough_odds(&solver->chart, spot);
+}
+
+/* Of equals, the one with the fewest unknown neighbours, which is the likeliest to be a blank. */
+static int safest_spot(const struct solver *solver)
+{
+    const struct chart *chart = &solver->chart;
+    int best = 0;
+    double best_odds = 2;
+
+    for (int spot = 0; spot < chart->spot_count; spot++) {
+        if (!chart_is_unknown(chart, spot))
+            continue;
+
+        double odds = odds_at(solver, spot);
+
+        if (odds < best_odds ||
+            (odds == best_odds && chart->spots[spot].unknown < chart->spots[best].unknown)) {
+            best = spot;
+            best_odds = odds;
+        }
+    }
+    return best;
+}
+
+static int choose_spot(struct solver *solver)
+{
+    return safest_spot(solver);
+}
+
+struct guess guess_best(struct solver *solver, const struct sight *sight)
+{
+    const struct solver_answer *answer = solver_odds(solver, sight);
+    struct guess guess = { answer, MINES_NO_CELL, 0 };
+
+    if (answer->status == SOLVER_CANCELLED || answer->status == SOLVER_IMPOSSIBLE)
+        return guess;
+    if (answer->safe_count > 0) {
+        guess.cell = answer->safe[0];
+    } else if (solver->chart.unknown > 0) {
+        int spot = choose_spot(solver);
+
+        if (effort_cancelled(&solver->census.effort))
+            return (struct guess){ solver_odds(solver, sight), MINES_NO_CELL, 0 };
+        guess.cell = chart_cell(&solver->chart, spot);
+        guess.odds = odds_at(solver, spot);
+    }
+    return guess;
+}
+
+int guess_first_click(struct mines_size size, enum mines_first_click rule)
+{
+    int inset = rule == FIRST_CLICK_OPENING ? 3 : 0;
+
+    return mines_cell_at(size, min_int(inset, (size.width - 1) / 2),
+                         min_int(inset, (size.height - 1) / 2));
+}
+
+static void open_cell(struct mines_game *game, int cell)
+{
+    mines_play(game, (struct mines_move){ MOVE_OPEN, cell });
+}
+
+/* False if there is no move to make. */
+static bool play_turn(struct solver *solver, struct mines_game *game, const struct sight *sight)
+{
+    const struct solver_answer *answer = solver_progress(solver, sight);
+    int opened = game->opened;
+
+    for (int i = 0; i < answer->safe_count; i++)
+        open_cell(game, answer->safe[i]);
+    if (answer->safe_count == 0)
+        open_cell(game, guess_best(solver, sight).cell);
+    return game->opened > opened;
+}
+
+bool guess_play_out(struct solver *solver, struct mines_game *game)
+{
+    struct sight sight = sight_of_game(game);
+
+    while (!mines_game_over(game) && play_turn(solver, game, &sight))
+        sight_update(&sight, game);
+    sight_free(&sight);
+    return game->opened == mines_size_cells(game->size) - game->size.mines;
+}
+
+bool guess_play_seeded(struct solver *solver, struct mines_size size, enum mines_first_click rule,
+                       uint64_t seed)
+{
+    struct mines_game game =
+        mines_game_new(size, (struct mines_rules){ .first_click = rule }, seed);
+
+    open_cell(&game, guess_first_click(size, rule));
+
+    bool won = guess_play_out(solver, &game);
+
+    mines_game_free(&game);
+    return won;
+}

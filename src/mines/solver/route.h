@@ -1,0 +1,31 @@
+/*
+ * The order in which to sweep a region's groups. A clue is half-finished from its first group to
+ * its last, and the sweep's cost is exponential in how many are so at once.
+ *
+ * The order is greedy: finish next the clue that starts the fewest others. Where that promises to
+ * be dear, other starting clues are tried, and the cheapest by estimate is kept.
+ */
+#ifndef MINES_SOLVER_ROUTE_H
+#define MINES_SOLVER_ROUTE_H
+
+#include "mines/solver/effort.h"
+#include "mines/solver/frontier.h"
+
+enum { ROUTE_WIDTH_MAX = 32 }; /* half-finished clues */
+
+/* Start from { 0 }. */
+struct route {
+    int *groups; /* the result: each group of the region once */
+
+    int *trial;
+    bool *taken; /* for each group */
+    int *left;   /* for each clue, its spots in groups that are not yet taken */
+    int group_capacity, clue_capacity;
+};
+
+/* False if no order was found within ROUTE_WIDTH_MAX and the effort allowed. */
+bool route_plan(struct route *route, const struct frontier *frontier, const struct region *region,
+                struct effort *effort);
+void route_free(struct route *route);
+
+#endif

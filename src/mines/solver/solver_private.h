@@ -1,0 +1,25 @@
+/* The solver's working space, shared by the files that choose a guess. */
+#ifndef MINES_SOLVER_SOLVER_PRIVATE_H
+#define MINES_SOLVER_SOLVER_PRIVATE_H
+
+#include "mines/solver/census.h"
+#include "mines/solver/solver.h"
+
+struct solver {
+    int64_t work_allowed; /* for each call */
+    struct census census;
+    struct chart chart; /* the position, with every certain spot marked */
+    struct chart trial; /* the same, with something supposed */
+
+    struct solver_answer answer;
+    uint8_t *facts;
+    int *safe;
+    double *odds;
+
+    /* For each spot. Like `layouts`, they hold after an exact solver_odds(). */
+    double *spot_odds;
+    struct wide layouts;
+    int capacity; /* of all these arrays */
+};
+
+#endif

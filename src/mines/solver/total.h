@@ -1,0 +1,46 @@
+/*
+ * Ties the regions together by the total of mines. A region's counts are a polynomial in its mines,
+ * and the frontier's are their product, which is taken pairwise, up a tree. With k mines on the
+ * frontier, the spots inland take the rest in C(inland, left - k) ways; those weights go back down
+ * the tree, to tell each region what one of its layouts is worth. The time is the square of the
+ * spread of k, and the memory that spread times the tree's depth.
+ */
+#ifndef MINES_SOLVER_TOTAL_H
+#define MINES_SOLVER_TOTAL_H
+
+#include "mines/solver/paths.h"
+#include "mines/solver/wide.h"
+
+struct total_node {
+    int fewest, spread;
+    int terms; /* where its terms start, one for each total from `fewest` up */
+};
+
+struct total_term {
+    struct wide count, weight;
+};
+
+/* Start from { 0 }. */
+struct total {
+    struct wide layouts;  /* of the whole board */
+    struct chance inland; /* of each unknown spot that touches no number */
+
+    struct total_node *nodes; /* a leaf for each region, then their parents in turn */
+    struct total_term *terms;
+    struct wide *factorials;
+    int node_count, term_count, factorial_count;
+    int node_capacity, term_capacity, factorial_capacity;
+};
+
+/* Fills in the first two members from counted regions. SOLVER_INCOMPLETE is for lack of effort. */
+enum solver_status total_count(struct total *total, const struct chart *chart,
+                               const struct frontier *frontier, const struct sweep *sweep,
+                               struct effort *effort);
+
+/* After that, makes each region ready for paths_share(). False for lack of effort. */
+bool total_weigh(struct total *total, const struct frontier *frontier, struct sweep *sweep,
+                 struct effort *effort);
+
+void total_free(struct total *total);
+
+#endif
