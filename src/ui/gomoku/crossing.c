@@ -119,8 +119,7 @@ static struct ink inverted(struct ink ink)
 static void draw_medium(const struct canvas *canvas, struct rect rect, struct crossing crossing,
                         const struct paints *paints)
 {
-    const struct ink pin = { paints->cursor.bg, crossing.stone ? paints->stone.fg : paints->line.bg,
-                             0, 0 };
+    const struct ink pin = { paints->cursor.bg, paints->line.bg, 0, 0 };
     const struct ink across = ink_styled(paints->line, STYLE_UNDERLINE);
     const int x = rect.x;
     const int y = rect.y;
@@ -139,7 +138,7 @@ static void draw_medium(const struct canvas *canvas, struct rect rect, struct cr
         }
     }
     if (crossing.cursor && crossing.stone) {
-        canvas_text(canvas, x + 1, y, pin, "▜▛");
+        canvas_text(canvas, x + 1, y, paints->cursor, "\\/");
     } else if (crossing.cursor) {
         canvas_text(canvas, x, y, ink_styled(pin, STYLE_UNDERLINE), crossing.left ? " ▜" : "");
         canvas_text(canvas, x + 2, y, ink_styled(pin, STYLE_UNDERLINE), crossing.right ? "▛ " : "");
