@@ -37,6 +37,14 @@ bool mines_cell_near(struct mines_size size, int centre, int cell)
            abs(centre / size.width - cell / size.width) <= 1;
 }
 
+int mines_cell_distance(struct mines_size size, int from, int to)
+{
+    const int across = from % size.width - to % size.width;
+    const int down = from / size.width - to / size.width;
+
+    return across * across + down * down;
+}
+
 struct mines_field mines_field_new(struct mines_size size)
 {
     size_t cells = (size_t)mines_size_cells(size);
@@ -65,15 +73,25 @@ void mines_field_free(struct mines_field *field)
     *field = (struct mines_field){ 0 };
 }
 
-void mines_field_add(struct mines_field *field, int cell)
+static void set_mine(struct mines_field *field, int cell, bool mine)
 {
     int around[MINES_NEIGHBOURS_MAX];
     int count = mines_neighbours(field->size, cell, around);
 
-    assert(!field->mine[cell]);
-    field->mine[cell] = true;
+    assert(field->mine[cell] != mine);
+    field->mine[cell] = mine;
     for (int i = 0; i < count; i++)
-        field->number[around[i]]++;
+        field->number[around[i]] = (uint8_t)(field->number[around[i]] + (mine ? 1 : -1));
+}
+
+void mines_field_add(struct mines_field *field, int cell)
+{
+    set_mine(field, cell, true);
+}
+
+void mines_field_remove(struct mines_field *field, int cell)
+{
+    set_mine(field, cell, false);
 }
 
 /* Lists the cells that may take a mine, in reading order, and returns how many there are. */

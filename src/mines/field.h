@@ -36,6 +36,9 @@ int mines_neighbours(struct mines_size size, int cell, int around[MINES_NEIGHBOU
 /* True if `cell` is `centre` or one of its neighbours. */
 bool mines_cell_near(struct mines_size size, int centre, int cell);
 
+/* The square of the straight distance between two cells. */
+int mines_cell_distance(struct mines_size size, int from, int to);
+
 /* Both make a field that the caller frees; the first has no mines yet. { 0 } may be freed. */
 struct mines_field mines_field_new(struct mines_size size);
 struct mines_field mines_field_copy(const struct mines_field *field);
@@ -43,6 +46,9 @@ void mines_field_free(struct mines_field *field);
 
 /* Puts a mine on a cell that has none. Whoever adds the last one sets `laid`. */
 void mines_field_add(struct mines_field *field, int cell);
+
+/* The reverse. */
+void mines_field_remove(struct mines_field *field, int cell);
 
 /*
  * Replaces the layout with one drawn uniformly from all that spare `first` as `rule` asks.

@@ -1,0 +1,293 @@
+/*
+ * A board no larger or denser than expert is drawn again and again until one can be cleared, which
+ * gives every such board the same chance. Others would take too many draws, so they are repaired:
+ * where one and two numbers stick, mines move until some number has only mines, or none, left.
+ *
+ * Whether such a deduction holds depends only on the cells that it settles, so moving mines among
+ * the unsure cells spoils none before it, and a pass goes straight on. Only where they offer no
+ * trade, at the end or behind a wall of mines, must settled mines move. The latest are taken, which
+ * spoils the least, and a new pass begins. A board is done after a pass that moved nothing.
+ *
+ * All of it is in whole numbers, so every machine makes the same choices.
+ */
+#include "mines/generate.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "mines/logic.h"
+
+enum {
+    DRAWS_MAX = 1000,     /* before repair takes over; one expert board in seven will do */
+    PASSES_MAX = 100,     /* before a repair starts afresh */
+    EVEN_PASSES = 8,      /* that keep the mines evenly spread; later ones push them aside */
+    SEARCH_PER_WORK = 16, /* cells glanced at for one unit of work */
+    SECONDS_A_DAY = 24 * 60 * 60,
+};
+
+struct forge {
+    struct mines_field field;
+    int first;
+    struct rng rng;
+    int64_t work; /* left */
+    const atomic_bool *cancel;
+    struct logic logic;
+    int *settled;  /* this pass's proven mines, in order */
+    int *shuffled; /* every cell, for picking one at random */
+};
+
+static bool may_go_on(const struct forge *forge)
+{
+    return forge->work > 0 && !(forge->cancel && atomic_load(forge->cancel));
+}
+
+static void lay(struct forge *forge)
+{
+    mines_field_lay(&forge->field, forge->first, FIRST_CLICK_OPENING, &forge->rng);
+}
+
+static void open_cell(struct forge *forge, int cell)
+{
+    logic_open(&forge->logic, cell, forge->field.number[cell]);
+}
+
+static int settled_count(const struct forge *forge)
+{
+    return forge->field.size.mines - forge->logic.mines_left;
+}
+
+static void begin_pass(struct forge *forge)
+{
+    forge->work -= mines_size_cells(forge->field.size);
+    logic_reset(&forge->logic);
+    open_cell(forge, forge->first);
+}
+
+/* Plays as far as one and two numbers go. True if the count of mines then settles the rest. */
+static bool play_on(struct forge *forge)
+{
+    struct logic *logic = &forge->logic;
+
+    for (struct deduction found; logic_next(logic, &found);) {
+        while (found.safe)
+            open_cell(forge, logic_take(logic, found.centre, &found.safe));
+        while (found.mines) {
+            const int cell = logic_take(logic, found.centre, &found.mines);
+
+            forge->settled[settled_count(forge)] = cell;
+            logic_settle(logic, cell, FACT_MINE);
+        }
+    }
+    return logic->mines_left == 0 || logic->mines_left == logic->unsure;
+}
+
+/* Drawing */
+
+/* Whether the exact solver, called where the simple rules stick, clears the board. */
+static bool can_be_cleared(struct forge *forge, struct solver *solver, struct sight *sight)
+{
+    for (begin_pass(forge); !play_on(forge);) {
+        for (int cell = 0; cell < mines_size_cells(sight->size); cell++)
+            sight->cells[cell] = forge->logic.cells[cell].fact == FACT_OPEN
+                                     ? forge->field.number[cell]
+                                     : SIGHT_COVERED;
+
+        const struct solver_answer *answer = solver_progress(solver, sight);
+        if (answer->safe_count == 0)
+            return false;
+        for (int i = 0; i < answer->safe_count; i++)
+            open_cell(forge, answer->safe[i]);
+    }
+    return true;
+}
+
+static bool draw(struct forge *forge)
+{
+    struct solver *solver = solver_new();
+    struct sight sight = sight_new(forge->field.size);
+    bool found = false;
+
+    solver_limit(solver, SOLVER_WORK_DEFAULT, forge->cancel);
+    for (int i = 0; i < DRAWS_MAX && !found && may_go_on(forge); i++) {
+        lay(forge);
+        found = can_be_cleared(forge, solver, &sight);
+    }
+    sight_free(&sight);
+    solver_free(solver);
+    return found;
+}
+
+static bool is_worth_drawing(struct mines_size size)
+{
+    const struct mines_size expert = mines_level_size(LEVEL_EXPERT);
+
+    return size.mines <= expert.mines &&
+           size.mines * mines_size_cells(expert) <= expert.mines * mines_size_cells(size);
+}
+
+/* Repair */
+
+/* The cell to be picked: a number with unsure neighbours, or else an unsure cell as described. */
+struct wanted {
+    bool number;
+    bool mine;
+    bool unseen;   /* beside no open cell */
+    int away_from; /* not beside this one, unless it is MINES_NO_CELL */
+};
+
+static bool is_wanted(const struct forge *forge, int cell, struct wanted wanted)
+{
+    const struct logic_cell *known = &forge->logic.cells[cell];
+
+    if (wanted.number)
+        return known->fact == FACT_OPEN && known->unsure;
+    return known->fact == FACT_UNSURE && forge->field.mine[cell] == wanted.mine &&
+           !(wanted.unseen && known->open) &&
+           (wanted.away_from == MINES_NO_CELL ||
+            !mines_cell_near(forge->field.size, wanted.away_from, cell));
+}
+
+/* MINES_NO_CELL if there is none. */
+static int pick(struct forge *forge, struct wanted wanted)
+{
+    const int cells = mines_size_cells(forge->field.size);
+    int at = rng_below(&forge->rng, cells);
+    int passed = 0;
+
+    for (; passed < cells && !is_wanted(forge, forge->shuffled[at], wanted); passed++)
+        at = at + 1 < cells ? at + 1 : 0;
+    forge->work -= 1 + passed / SEARCH_PER_WORK;
+    return passed < cells ? forge->shuffled[at] : MINES_NO_CELL;
+}
+
+/* Adds a mine or takes it away. */
+static void flip(struct forge *forge, int cell)
+{
+    const bool mine = forge->field.mine[cell];
+
+    (mine ? mines_field_remove : mines_field_add)(&forge->field, cell);
+    logic_shift(&forge->logic, cell, mine ? -1 : 1);
+}
+
+/* Makes all of a number's unsure neighbours mines, or all safe, by trading with unsure cells. */
+static bool make_uniform(struct forge *forge, int number, bool mines)
+{
+    struct wanted wanted = { .mine = mines, .unseen = true, .away_from = number };
+
+    for (uint64_t rest = forge->logic.cells[number].unsure; rest;) {
+        const int cell = logic_take(&forge->logic, number, &rest);
+
+        if (forge->field.mine[cell] == mines)
+            continue;
+
+        int other = pick(forge, wanted);
+        if (other == MINES_NO_CELL && wanted.unseen) {
+            wanted.unseen = false;
+            other = pick(forge, wanted);
+        }
+        if (other == MINES_NO_CELL)
+            return false;
+        flip(forge, cell);
+        flip(forge, other);
+    }
+    return true;
+}
+
+/* Filling draws mines out of the unsure cells, so it is chosen when they have more than their
+ * share. */
+static bool unstick(struct forge *forge, int pass)
+{
+    const struct logic *logic = &forge->logic;
+    const int number = pick(forge, (struct wanted){ .number = true });
+    const bool fill =
+        pass < EVEN_PASSES && (int64_t)logic->mines_left * mines_size_cells(logic->size) >
+                                  (int64_t)logic->size.mines * logic->unsure;
+
+    return number != MINES_NO_CELL &&
+           (make_uniform(forge, number, fill) || make_uniform(forge, number, !fill));
+}
+
+/* Moves some of the mines that were proven last into unsure cells: more with every pass. */
+static void breach(struct forge *forge, int pass)
+{
+    int count = settled_count(forge);
+
+    for (int moved = 0; moved <= pass && count > 0; moved++) {
+        const int hole = pick(forge, (struct wanted){ .away_from = MINES_NO_CELL });
+        const int back = rng_below(&forge->rng, min_int(count, MINES_NEIGHBOURS_MAX));
+        int *mine = &forge->settled[count - 1 - back];
+
+        if (hole == MINES_NO_CELL)
+            return;
+        flip(forge, hole);
+        flip(forge, *mine);
+        *mine = forge->settled[--count];
+    }
+}
+
+/* True if the board was cleared as it stood. */
+static bool repair_pass(struct forge *forge, int pass)
+{
+    bool untouched = true;
+
+    for (begin_pass(forge); !play_on(forge); untouched = false) {
+        if (!may_go_on(forge) || !unstick(forge, pass)) {
+            breach(forge, pass);
+            return false;
+        }
+    }
+    return untouched;
+}
+
+static bool repair(struct forge *forge)
+{
+    for (int cell = 0; cell < mines_size_cells(forge->field.size); cell++) {
+        const int place = rng_below(&forge->rng, cell + 1);
+
+        forge->shuffled[cell] = forge->shuffled[place];
+        forge->shuffled[place] = cell;
+    }
+    for (int pass = 0; may_go_on(forge); pass = (pass + 1) % PASSES_MAX) {
+        if (pass == 0)
+            lay(forge);
+        if (repair_pass(forge, pass))
+            return true;
+    }
+    return false;
+}
+
+bool generate_no_guess(struct generate_request request, const atomic_bool *cancel,
+                       struct mines_field *field)
+{
+    const size_t cells = (size_t)mines_size_cells(request.size);
+    struct forge forge = {
+        .field = mines_field_new(request.size),
+        .first = request.first,
+        .rng = rng_seeded(request.seed),
+        .work = request.work ? request.work : GENERATE_WORK_DEFAULT,
+        .cancel = cancel,
+        .logic = logic_new(request.size),
+        .settled = memory_alloc(cells, sizeof(int)),
+        .shuffled = memory_alloc(cells, sizeof(int)),
+    };
+    const bool found = (is_worth_drawing(request.size) && draw(&forge)) || repair(&forge);
+
+    if (found)
+        *field = forge.field;
+    else
+        mines_field_free(&forge.field);
+    logic_free(&forge.logic);
+    free(forge.settled);
+    free(forge.shuffled);
+    return found;
+}
+
+struct generate_request generate_daily(enum mines_level level, int64_t time)
+{
+    struct rng rng = rng_seeded((uint64_t)(time / SECONDS_A_DAY) * LEVEL_CUSTOM + level);
+    struct generate_request request = { .size = mines_level_size(level) };
+
+    request.first = rng_below(&rng, mines_size_cells(request.size));
+    request.seed = rng_next(&rng);
+    return request;
+}
