@@ -10,18 +10,33 @@
 
 enum cli_status { STATUS_DONE, STATUS_FAILED, STATUS_USAGE };
 
-enum cli_command { COMMAND_MINES, COMMAND_GOMOKU, COMMAND_CONFIG, COMMAND_RECORDS, COMMAND_COUNT };
+enum cli_command {
+    COMMAND_MINES,
+    COMMAND_GOMOKU,
+    COMMAND_CONFIG,
+    COMMAND_RECORDS,
+    COMMAND_ANALYZE,
+    COMMAND_GENERATE,
+    COMMAND_AUTOPLAY,
+    COMMAND_COUNT,
+};
 
 enum cli_option {
     OPTION_LEVEL,
     OPTION_SIZE,
     OPTION_MINES,
     OPTION_SEED,
+    OPTION_NO_GUESS,
+    OPTION_DAILY,
     OPTION_BOARD,
     OPTION_MODE,
     OPTION_GOMOKU_SIZE,
     OPTION_RULE,
     OPTION_STRENGTH,
+    OPTION_BEST,
+    OPTION_BOARD_COUNT,
+    OPTION_GAMES,
+    OPTION_THREADS,
     OPTION_CONFIG,
     OPTION_SET,
     OPTION_ASCII,
@@ -57,6 +72,8 @@ struct cli_command_row {
 
 /* The commands that take an option, as bits. */
 #define CLI_FOR(command) (1U << (command))
+#define CLI_FOR_BOARDS                                                                             \
+    (CLI_FOR(COMMAND_MINES) | CLI_FOR(COMMAND_GENERATE) | CLI_FOR(COMMAND_AUTOPLAY))
 #define CLI_FOR_ALL (CLI_FOR(COMMAND_COUNT) - 1)
 
 /* Rows for different commands may share a name, if all of them take a value or none does. */
@@ -91,5 +108,11 @@ enum cli_status cli_config(const struct cli_request *request, struct settings *s
                            struct error *error);
 enum cli_status cli_records(const struct cli_request *request, struct settings *settings,
                             struct error *error);
+enum cli_status cli_analyze(const struct cli_request *request, struct settings *settings,
+                            struct error *error);
+enum cli_status cli_generate(const struct cli_request *request, struct settings *settings,
+                             struct error *error);
+enum cli_status cli_autoplay(const struct cli_request *request, struct settings *settings,
+                             struct error *error);
 
 #endif

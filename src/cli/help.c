@@ -11,19 +11,16 @@ static void print_row(const char *name, const char *argument, const char *help)
     printf("%*s%s\n", max_int(HELP_COLUMN - used, 1), "", help);
 }
 
-/* With COMMAND_COUNT, the options that every command takes; else those peculiar to one. */
-static void print_options(enum cli_command command)
+/* The options that are for exactly these commands, if there are any. */
+static void print_options(unsigned commands, const char *whose)
 {
-    const bool general = command == COMMAND_COUNT;
     bool headed = false;
 
     for (const struct cli_option_row *row = cli_options; row < cli_options + OPTION_COUNT; row++) {
-        const bool everywhere = row->commands == CLI_FOR_ALL;
-
-        if (everywhere ? !general : !(row->commands & CLI_FOR(command)))
+        if (row->commands != commands)
             continue;
         if (!headed)
-            printf("\nOptions of %s:\n", general ? "every command" : cli_commands[command].name);
+            printf("\nOptions of %s:\n", whose);
         headed = true;
         print_row(row->name, row->argument, row->help);
     }
@@ -38,8 +35,10 @@ void cli_print_help(void)
     for (enum cli_command command = 0; command < COMMAND_COUNT; command++)
         print_row(cli_commands[command].name, cli_commands[command].operands,
                   cli_commands[command].help);
-    for (enum cli_command command = 0; command <= COMMAND_COUNT; command++)
-        print_options(command);
+    print_options(CLI_FOR_BOARDS, "mines, generate and autoplay");
+    for (enum cli_command command = 0; command < COMMAND_COUNT; command++)
+        print_options(CLI_FOR(command), cli_commands[command].name);
+    print_options(CLI_FOR_ALL, "every command");
     puts("\nOptions last for one run. In the game, F1 shows the rules and the keys.\n"
          "The manual is sweepstone(6) and sweepstone.conf(5).");
 }

@@ -22,7 +22,6 @@ enum {
     PASSES_MAX = 100,     /* before a repair starts afresh */
     EVEN_PASSES = 8,      /* that keep the mines evenly spread; later ones push them aside */
     SEARCH_PER_WORK = 16, /* cells glanced at for one unit of work */
-    SECONDS_A_DAY = 24 * 60 * 60,
 };
 
 struct forge {
@@ -284,7 +283,7 @@ bool generate_no_guess(struct generate_request request, const atomic_bool *cance
 
 struct generate_request generate_daily(enum mines_level level, int64_t time)
 {
-    struct rng rng = rng_seeded((uint64_t)(time / SECONDS_A_DAY) * LEVEL_CUSTOM + level);
+    struct rng rng = rng_seeded((uint64_t)(time / GENERATE_DAY_SECONDS) * LEVEL_CUSTOM + level);
     struct generate_request request = { .size = mines_level_size(level) };
 
     request.first = rng_below(&rng, mines_size_cells(request.size));

@@ -11,6 +11,8 @@
 /* In cells visited: a few seconds' worth. */
 #define GENERATE_WORK_DEFAULT INT64_C(50000000)
 
+enum { GENERATE_DAY_SECONDS = 24 * 60 * 60 };
+
 struct generate_request {
     struct mines_size size; /* with more cells than mines */
     int first;              /* the cell opened first: a blank, if the mines fit elsewhere */
