@@ -8,6 +8,11 @@
 /* A deadline that never comes. */
 #define NEVER INT64_MAX
 
+static inline int64_t sooner(int64_t a, int64_t b)
+{
+    return a < b ? a : b;
+}
+
 /* The monotonic clock. */
 int64_t now_ms(void);
 int64_t now_ns(void);

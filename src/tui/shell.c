@@ -122,7 +122,7 @@ static int64_t tick(struct layer *layer)
     const int64_t below = layer->below ? tick(layer->below) : NEVER;
     const int64_t own = layer->ops->tick ? layer->ops->tick(layer) : NEVER;
 
-    return own < below ? own : below;
+    return sooner(own, below);
 }
 
 static void draw_shadow(const struct shell *shell, struct layer *layer)

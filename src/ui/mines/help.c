@@ -2,7 +2,16 @@
 
 #include "ui/help.h"
 
-enum topic { TOPIC_START, TOPIC_RULES, TOPIC_MOUSE, TOPIC_KEYS, TOPIC_TIPS, TOPIC_RECORDS };
+enum topic {
+    TOPIC_START,
+    TOPIC_RULES,
+    TOPIC_MOUSE,
+    TOPIC_KEYS,
+    TOPIC_TIPS,
+    TOPIC_COACH,
+    TOPIC_NO_GUESS,
+    TOPIC_RECORDS
+};
 
 const char *const mines_help_topics[] = {
     [TOPIC_START] = "How to start",
@@ -10,6 +19,8 @@ const char *const mines_help_topics[] = {
     [TOPIC_MOUSE] = "Mouse",
     [TOPIC_KEYS] = "Keys",
     [TOPIC_TIPS] = "Tips",
+    [TOPIC_COACH] = "Hints and odds",
+    [TOPIC_NO_GUESS] = "No guessing",
     [TOPIC_RECORDS] = "Top tens",
     NULL,
 };
@@ -39,9 +50,22 @@ static const char *const pages[] = {
         "Along a wall, 1-2-1 has its mines beside the ones, and 1-2-2-1 beside the twos.\n\n"
         "Near the end, count: the mines left often settle what the numbers cannot.\n\n"
         "Flags are optional. Fast players flag only where a chord will save clicks.\n",
+    [TOPIC_COACH] = "Hint\tOnce marks the numbers to look at. Twice marks the cell, safe or mine, "
+                    "and says why. Where nothing is certain it shows the best guess.\n"
+                    "Odds\tEach covered cell's exact chance of a mine, in percent. Only \"ok\" is "
+                    "certainly safe, and only \"!!\" certainly a mine.\n"
+                    "Undo\tTakes back a move, even the one that lost.\n\n"
+                    "All three are in the Coach menu, and take the game out of the ranking.\n\n"
+                    "After a loss, the status line tells whether you could have known.\n",
+    [TOPIC_NO_GUESS] = "An ordinary board may leave you nothing but a guess. With Game > No-guess "
+                       "boards ticked, logic alone clears every board from wherever you start. "
+                       "These have top tens of their own.\n\n"
+                       "Game > Daily board is one such board a day for each level, the same for "
+                       "everyone. Start at the marked cell.\n",
     [TOPIC_RECORDS] =
         "The ten fastest wins at Beginner, Intermediate and Expert are under Game > Statistics.\n\n"
-        "A game does not rank if it is retried, comes from a seed or a file, or is played with "
+        "A game does not rank if it is retried or helped, comes from a seed or a file, or is "
+        "played with "
         "spreading in four directions or winning by flags. The status line says so.\n\n"
         "Pausing stops the clock and hides the field. Menus and dialogs do not.\n",
 };

@@ -10,7 +10,7 @@
 enum {
     LEFT_WIDTH = 32,
     GUTTER = 3,
-    ROWS = 15,
+    ROWS = 16,
     FIELDS_ROW = 6,
     FIELD_LEFT = 4,
     LABEL_WIDTH = 8,
@@ -29,7 +29,7 @@ static const struct {
 };
 
 static const char *const game_settings[] = {
-    "first-click", "flood", "win", "counters", "marks", "click-chords", NULL,
+    "first-click", "flood", "win", "counters", "no-guess", "marks", "click-chords", NULL,
 };
 
 struct mines_options {

@@ -9,6 +9,20 @@
     { { 0, BLACK }, { n1, BRIGHT | CYAN }, { n2, GREEN }, { n3, BRIGHT | RED }, \
       { n4, BRIGHT | MAGENTA }, { n5, YELLOW }, { n6, CYAN }, { n7, BRIGHT | WHITE }, { n8, WHITE } }
 
+#define TINT(face, shade, basic) { { face, basic }, { face, basic }, { shade, BLACK } }
+
+static const struct coach_palette green_to_red = {
+    .safe = TINT(77, 28, GREEN), .mine = TINT(203, 124, RED), .guess = TINT(183, 97, MAGENTA),
+    .heat = { TINT(151, 108, WHITE), TINT(187, 144, WHITE), TINT(223, 180, WHITE),
+              TINT(216, 173, WHITE), TINT(210, 167, WHITE) },
+};
+
+static const struct coach_palette blue_to_amber = {
+    .safe = TINT(39, 25, CYAN), .mine = TINT(202, 130, RED), .guess = TINT(183, 97, MAGENTA),
+    .heat = { TINT(153, 110, WHITE), TINT(189, 146, WHITE), TINT(230, 187, WHITE),
+              TINT(223, 180, WHITE), TINT(215, 172, WHITE) },
+};
+
 static const struct mines_palette palettes[THEME_COUNT] = {
     [THEME_CLASSIC] = {
         .frame = { 236, BLUE },
@@ -19,6 +33,7 @@ static const struct mines_palette palettes[THEME_COUNT] = {
         .numbers = NUMBERS(21, 22, 160, 18, 88, 23, 16, 240),
         .flag = { 124, RED }, .mark = { 16, BLACK }, .mine = { 16, BRIGHT | WHITE },
         .blast = { 160, RED }, .on_blast = { 231, BRIGHT | WHITE }, .flash = { 195, MAGENTA },
+        .clue = { 159, BLACK }, .coach = &green_to_red,
     },
     [THEME_DARK] = {
         .frame = { 237, BLUE },
@@ -29,6 +44,7 @@ static const struct mines_palette palettes[THEME_COUNT] = {
         .numbers = NUMBERS(117, 77, 217, 183, 215, 80, 231, 250),
         .flag = { 231, RED }, .mark = { 231, BLACK }, .mine = { 231, BRIGHT | WHITE },
         .blast = { 160, RED }, .on_blast = { 231, BRIGHT | WHITE }, .flash = { 104, MAGENTA },
+        .clue = { 17, BLACK }, .coach = &green_to_red,
     },
     [THEME_LIGHT] = {
         .frame = { 245, BLUE },
@@ -39,6 +55,7 @@ static const struct mines_palette palettes[THEME_COUNT] = {
         .numbers = NUMBERS(21, 22, 160, 18, 88, 23, 16, 240),
         .flag = { 124, RED }, .mark = { 16, BLACK }, .mine = { 16, BRIGHT | WHITE },
         .blast = { 160, RED }, .on_blast = { 231, BRIGHT | WHITE }, .flash = { 153, MAGENTA },
+        .clue = { 159, BLACK }, .coach = &green_to_red,
     },
     [THEME_COLOUR_BLIND] = {
         .frame = { 235, BLACK },
@@ -49,6 +66,7 @@ static const struct mines_palette palettes[THEME_COUNT] = {
         .numbers = NUMBERS(26, 16, 94, 54, 52, 24, 90, 240),
         .flag = { 16, BLACK }, .mark = { 16, BLACK }, .mine = { 16, BRIGHT | WHITE },
         .blast = { 16, BLUE }, .on_blast = { 226, BRIGHT | YELLOW }, .flash = { 189, MAGENTA },
+        .clue = { 159, BLACK }, .coach = &blue_to_amber,
     },
 };
 /* clang-format on */

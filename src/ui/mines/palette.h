@@ -9,6 +9,14 @@ struct bevel {
     struct colour face, light, shade;
 };
 
+enum { HEAT_STEPS = 5 };
+
+/* The coach's colours are all light, to be written on in black. */
+struct coach_palette {
+    struct bevel safe, mine, guess;
+    struct bevel heat[HEAT_STEPS]; /* from unlikely to likely */
+};
+
 struct mines_palette {
     struct colour frame; /* the case round the field and the counters */
     struct bevel covered, flagged, cursor;
@@ -19,6 +27,8 @@ struct mines_palette {
     struct colour mine;
     struct colour blast, on_blast;
     struct colour flash;
+    struct colour clue; /* behind a number to look at */
+    const struct coach_palette *coach;
 };
 
 const struct mines_palette *mines_palette(enum theme theme);

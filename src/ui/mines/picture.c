@@ -8,7 +8,7 @@
 #include "ui/mines/statistics.h"
 #include "ui/mines/tile.h"
 
-enum { MODE_BUTTON_WIDTH = 18, MENU_TITLES_WIDTH = 14 };
+enum { MODE_BUTTON_WIDTH = 18, MENU_TITLES_WIDTH = 21 };
 
 static struct rect mode_button(const struct screen *screen)
 {
@@ -34,14 +34,21 @@ static struct tile tile_at(const struct mines_screen *self, int column, int row)
     const struct grid *grid = &self->screen.grid;
     const int cell = mines_cell_at(game->size, column, row);
 
-    return (struct tile){
+    struct tile tile = {
         .look = mines_game_look(game, cell),
         .cursor = column == grid->cursor_x && row == grid->cursor_y,
         .pressed = mines_gesture_presses(&self->gesture, game, cell),
         .flashing = self->flash_until > self->screen.app->shell.now &&
                     mines_game_can_open(game, cell) &&
                     mines_cell_near(game->size, self->flash_cell, cell),
+        .mark = cell == mines_session_start_cell(&self->session) ? TILE_SAFE : TILE_UNMARKED,
+        .odds = TILE_NO_ODDS,
+        .odd = (column + row) % 2,
     };
+
+    tile.pressed |= self->dealer.queued > 0 && cell == self->dealer.queue[0].cell;
+    coach_adorn(&self->coach, cell, &tile);
+    return tile;
 }
 
 static void draw_field(const struct mines_screen *self, const struct canvas *canvas)
@@ -104,34 +111,52 @@ void picture_draw(const struct screen *screen, const struct canvas *canvas)
 
 static void write_board(const struct mines_screen *self, struct buffer *text)
 {
-    const struct mines_size size = self->session.game.size;
-    const char *separator = screen_separator(&self->screen);
+    const struct mines_session *session = &self->session;
+    const struct mines_size size = session->game.size;
 
-    buffer_printf(text, "%s%s%dx%d, %d mine%s", level_title(mines_level_of(size)), separator,
-                  size.width, size.height, size.mines, size.mines == 1 ? "" : "s");
+    if (self->dealer.job.busy)
+        buffer_add_text(text, "Looking for a board that needs no guess");
+    else if (mines_session_start_cell(session) != MINES_NO_CELL)
+        buffer_add_text(text, "Start at the marked cell");
+    else
+        buffer_printf(text, "%s%s%s%dx%d, %d mine%s", level_title(mines_level_of(size)),
+                      session->no_guess ? ", no-guess" : "", screen_separator(&self->screen),
+                      size.width, size.height, size.mines, size.mines == 1 ? "" : "s");
 }
 
-void picture_write_status(const struct screen *screen, struct buffer *text)
+static void write_state(const struct mines_screen *self, struct buffer *text)
 {
-    const struct mines_screen *self = (const struct mines_screen *)screen;
     const struct mines_session *session = &self->session;
     const enum mines_unranked unranked = mines_session_unranked(session);
-    const int64_t ms = mines_session_time(session, screen->app->shell.now);
+    const int64_t ms = mines_session_time(session, self->screen.app->shell.now);
 
-    if (session->paused) {
-        buffer_printf(text, "Paused. Press %s or click the field to go on.",
-                      screen_key(screen, ACTION_PAUSE).text);
-        return;
-    }
     if (session->game.state == MINES_WON)
         buffer_printf(text, "You win! %" PRId64 ".%03d seconds", ms / 1000, (int)(ms % 1000));
     else if (session->game.state == MINES_LOST)
         buffer_add_text(text, "Game over");
-    else if (screen->notice.text[0])
-        return;
     else
         write_board(self, text);
     if (unranked != UNRANKED_NONE)
-        buffer_printf(text, "%sUnranked: %s", screen_separator(screen),
+        buffer_printf(text, "%sUnranked: %s", screen_separator(&self->screen),
                       mines_unranked_phrase(unranked));
+}
+
+/* In play, what the coach or a notice has to say takes the place of the usual line. */
+void picture_write_status(const struct screen *screen, struct buffer *text)
+{
+    const struct mines_screen *self = (const struct mines_screen *)screen;
+    const struct mines_game *game = &self->session.game;
+
+    if (self->session.paused) {
+        buffer_printf(text, "Paused. Press %s or click the field to go on.",
+                      screen_key(screen, ACTION_PAUSE).text);
+        return;
+    }
+    if (mines_game_over(game)) {
+        write_state(self, text);
+        buffer_add_char(text, '\n');
+    }
+    coach_write(&self->coach, game, mines_screen_cursor(self), text);
+    if (text->length == 0 && !screen->notice.text[0])
+        write_state(self, text);
 }

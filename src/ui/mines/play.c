@@ -1,5 +1,8 @@
 #include "ui/mines/play.h"
 
+#include <time.h>
+
+#include "tui/question.h"
 #include "ui/mines/statistics.h"
 
 enum { FLASH_MS = 200 };
@@ -22,6 +25,8 @@ static void begin(struct mines_screen *self)
     if (grid->columns != size.width || grid->rows != size.height)
         *grid = (struct grid){ .columns = size.width, .rows = size.height };
     mines_gesture_cancel(&self->gesture);
+    dealer_stop(&self->dealer);
+    coach_reset(&self->coach);
     self->view.yielded = 0;
     self->flash_until = 0;
     self->last_tick = 0;
@@ -29,8 +34,23 @@ static void begin(struct mines_screen *self)
 
 void play_new(struct mines_screen *self, const uint64_t *seed)
 {
-    mines_session_new(&self->session, self->size, chosen_rules(self->screen.app->settings), seed);
+    const struct settings *settings = self->screen.app->settings;
+
+    (settings->no_guess ? mines_session_new_no_guess : mines_session_new)(
+        &self->session, self->size, chosen_rules(settings), seed);
     begin(self);
+}
+
+void play_daily(struct mines_screen *self)
+{
+    if (self->level == LEVEL_CUSTOM)
+        self->level = LEVEL_EXPERT;
+    self->size = mines_level_size(self->level);
+    mines_session_new_no_guess(&self->session, self->size, chosen_rules(self->screen.app->settings),
+                               NULL);
+    mines_session_exclude(&self->session, UNRANKED_DAILY);
+    begin(self);
+    dealer_start(&self->dealer, generate_daily(self->level, time(NULL)), true);
 }
 
 void play_load(struct mines_screen *self, const struct mines_position *board)
@@ -64,22 +84,44 @@ void play_follow_settings(struct mines_screen *self)
 
     mines_session_set_marks(&self->session, rules.marks);
     if (rules.first_click == game->rules.first_click && rules.flood == game->rules.flood &&
-        rules.win == game->rules.win)
+        rules.win == game->rules.win &&
+        self->screen.app->settings->no_guess == self->session.no_guess)
         return;
-    if (!game->position.field.laid && self->session.step_count == 0)
+    if (!game->position.field.laid && self->session.step_count == 0 && !self->dealer.job.busy)
         play_new(self, self->session.excluded == UNRANKED_SEED ? &seed : NULL);
     else if (!self->screen.notice.text[0])
         screen_notify(&self->screen, "The new rules start with the next game.");
 }
 
+/* Returns whether the move has to wait for a board that needs no guess. */
+static bool hold_for_dealer(struct mines_screen *self, struct mines_move move)
+{
+    const struct mines_game *game = &self->session.game;
+
+    if (self->session.paused)
+        return false;
+    if (!self->dealer.job.busy && mines_session_needs_field(&self->session, move))
+        dealer_start(
+            &self->dealer,
+            (struct generate_request){ .size = game->size, .first = move.cell, .seed = game->seed },
+            false);
+    if (self->dealer.job.busy)
+        dealer_queue(&self->dealer, move);
+    return self->dealer.job.busy;
+}
+
 void play_move(struct mines_screen *self, struct mines_move move)
 {
     struct app *app = self->screen.app;
-    const enum mines_outcome outcome = mines_session_play(&self->session, move, app->shell.now);
+    const enum mines_outcome outcome =
+        hold_for_dealer(self, move) ? OUTCOME_ILLEGAL
+                                    : mines_session_play(&self->session, move, app->shell.now);
 
     if (outcome == OUTCOME_ILLEGAL)
         return;
     screen_clear_notice(&self->screen);
+    if (outcome >= OUTCOME_MARKED)
+        coach_moved(&self->coach, outcome > OUTCOME_MARKED, app->shell.now);
     self->flash_cell = move.cell;
     self->flash_until = outcome == OUTCOME_REFUSED ? app->shell.now + FLASH_MS : 0;
     if (outcome == OUTCOME_LOST) {
@@ -88,6 +130,24 @@ void play_move(struct mines_screen *self, struct mines_move move)
         app_sound(app, SOUND_WIN);
         statistics_offer_win(self);
     }
+}
+
+void play_undo(struct mines_screen *self)
+{
+    const int64_t now = self->screen.app->shell.now;
+
+    mines_gesture_cancel(&self->gesture);
+    if (mines_session_undo(&self->session, now))
+        coach_moved(&self->coach, true, now);
+}
+
+void play_help(struct mines_screen *self, bool odds)
+{
+    mines_session_exclude(&self->session, UNRANKED_HELPED);
+    if (odds)
+        self->coach.odds_wanted = !self->coach.odds_wanted;
+    else
+        coach_ask(&self->coach);
 }
 
 void play_pause(struct mines_screen *self, bool paused)
@@ -101,14 +161,64 @@ void play_pause(struct mines_screen *self, bool paused)
         mines_session_resume(&self->session, now);
 }
 
+static void allow_guesses(void *owner)
+{
+    struct mines_screen *self = owner;
+
+    mines_session_allow_guesses(&self->session);
+    play_move(self, (struct mines_move){ MOVE_OPEN, mines_screen_cursor(self) });
+}
+
+static void take_deal(struct mines_screen *self, const struct deal *deal)
+{
+    const int queued = self->dealer.queued;
+
+    self->dealer.queued = 0;
+    mines_screen_go_to(self, deal->daily || !deal->found ? deal->request.first
+                                                         : mines_screen_cursor(self));
+    if (!deal->found) {
+        question_ask(&self->screen.app->shell, "No-guess board",
+                     "No board that needs no guess was found with this many mines. Play an "
+                     "ordinary one, which may need guesses?",
+                     "&Yes, play it", "&No", allow_guesses, self);
+        return;
+    }
+    if (deal->daily)
+        mines_session_daily(&self->session, &deal->field, deal->request.first,
+                            self->session.game.rules);
+    else
+        mines_session_lay(&self->session, &deal->field, deal->request.first);
+    for (int i = 0; i < queued; i++)
+        play_move(self, self->dealer.queue[i]);
+}
+
+static int64_t take_background_work(struct mines_screen *self)
+{
+    struct deal *deal = self->session.paused ? NULL : dealer_take(&self->dealer);
+
+    if (deal) {
+        take_deal(self, deal);
+        deal_free(deal);
+    }
+    if (self->dealer.job.busy)
+        return NEVER;
+
+    int cursor = mines_screen_cursor(self);
+    const int64_t next =
+        coach_tick(&self->coach, &self->session, &cursor, self->screen.app->shell.now);
+    mines_screen_go_to(self, cursor);
+    return next;
+}
+
 int64_t play_tick(struct mines_screen *self)
 {
     const int64_t now = self->screen.app->shell.now;
+    const int64_t coached = take_background_work(self);
     const int64_t second = mines_session_time(&self->session, now) / 1000;
     const int64_t next = mines_session_next_tick(&self->session, now);
 
     if (second > self->last_tick && next != NEVER)
         app_sound(self->screen.app, SOUND_TICK);
     self->last_tick = second;
-    return self->flash_until > now && self->flash_until < next ? self->flash_until : next;
+    return sooner(sooner(next, coached), self->flash_until > now ? self->flash_until : NEVER);
 }

@@ -7,6 +7,7 @@
 /* `seed` may be NULL. */
 void play_new(struct mines_screen *self, const uint64_t *seed);
 void play_load(struct mines_screen *self, const struct mines_position *board);
+void play_daily(struct mines_screen *self);
 void play_retry(struct mines_screen *self);
 
 /* Makes this the level of this and later runs, and starts a game. Custom is as last set. */
@@ -16,9 +17,13 @@ void play_choose_level(struct mines_screen *self, enum mines_level level);
 void play_follow_settings(struct mines_screen *self);
 
 void play_move(struct mines_screen *self, struct mines_move move);
+void play_undo(struct mines_screen *self);
 void play_pause(struct mines_screen *self, bool paused);
 
-/* Sounds the seconds, and returns when the picture next changes by itself. */
+/* Asks for a hint, or switches the odds. Either costs the game its rank. */
+void play_help(struct mines_screen *self, bool odds);
+
+/* Takes in background work and sounds the seconds. Returns when the picture next changes. */
 int64_t play_tick(struct mines_screen *self);
 
 #endif

@@ -13,6 +13,7 @@
 static const struct menu_item game_menu[] = {
     { "&New game", ACTION_NEW },
     { "&Retry this board", ACTION_RESTART },
+    { "Dail&y board", ACTION_DAILY },
     { "&Pause", ACTION_PAUSE },
     { 0 },
     { "&Beginner", ACTION_BEGINNER },
@@ -20,6 +21,7 @@ static const struct menu_item game_menu[] = {
     { "&Expert", ACTION_EXPERT },
     { "&Custom", ACTION_CUSTOM },
     { 0 },
+    { "No-guess boards", ACTION_NO_GUESS },
     { "M&arks", ACTION_MARKS },
     { "Colo&ur", ACTION_COLOUR },
     { "Soun&d", ACTION_SOUND },
@@ -30,6 +32,12 @@ static const struct menu_item game_menu[] = {
     { "E&xit", ACTION_QUIT },
 };
 
+static const struct menu_item coach_menu[] = {
+    { "Hin&t", ACTION_HINT },
+    { "Show the &odds", ACTION_ODDS },
+    { "&Undo", ACTION_UNDO },
+};
+
 static const struct menu_item help_menu[] = {
     { "&View help", ACTION_HELP },
     { "&About", ACTION_ABOUT },
@@ -37,6 +45,7 @@ static const struct menu_item help_menu[] = {
 
 static const struct menu menus[] = {
     { "&Game", game_menu, COUNT_OF(game_menu) },
+    { "&Coach", coach_menu, COUNT_OF(coach_menu) },
     { "&Help", help_menu, COUNT_OF(help_menu) },
     { 0 },
 };
@@ -44,24 +53,36 @@ static const struct menu menus[] = {
 static const struct hint *hints(const struct screen *screen)
 {
     static const struct hint playing[] = {
-        { ACTION_OPEN, "open" }, { ACTION_FLAG, "flag" },   { ACTION_CHORD, "chord" },
-        { ACTION_NEW, "new" },   { ACTION_PAUSE, "pause" }, { ACTION_MENU, "menu" },
-        { ACTION_HELP, "help" }, { ACTION_QUIT, "quit" },   { 0 },
+        { ACTION_OPEN, "open" }, { ACTION_FLAG, "flag" }, { ACTION_CHORD, "chord" },
+        { ACTION_HINT, "hint" }, { ACTION_NEW, "new" },   { ACTION_PAUSE, "pause" },
+        { ACTION_MENU, "menu" }, { ACTION_ODDS, "odds" }, { ACTION_UNDO, "undo" },
+        { ACTION_HELP, "help" }, { ACTION_QUIT, "quit" }, { 0 },
     };
     static const struct hint finished[] = {
-        { ACTION_NEW, "new game" }, { ACTION_RESTART, "retry this board" },
-        { ACTION_MENU, "menu" },    { ACTION_HELP, "help" },
-        { ACTION_QUIT, "quit" },    { 0 },
+        { ACTION_NEW, "new game" },
+        { ACTION_RESTART, "retry this board" },
+        { ACTION_UNDO, "undo" },
+        { ACTION_MENU, "menu" },
+        { ACTION_HELP, "help" },
+        { ACTION_QUIT, "quit" },
+        { 0 },
     };
 
     return mines_game_over(&((const struct mines_screen *)screen)->session.game) ? finished
                                                                                  : playing;
 }
 
-static int cursor_cell(const struct mines_screen *self)
+int mines_screen_cursor(const struct mines_screen *self)
 {
     return mines_cell_at(self->session.game.size, self->screen.grid.cursor_x,
                          self->screen.grid.cursor_y);
+}
+
+void mines_screen_go_to(struct mines_screen *self, int cell)
+{
+    const int width = self->session.game.size.width;
+
+    grid_set_cursor(&self->screen.grid, cell % width, cell / width);
 }
 
 /* Goes round the board in reading order, forwards or back, to a cell that could be opened. */
@@ -69,12 +90,12 @@ static void seek_covered(struct mines_screen *self, int by)
 {
     const struct mines_game *game = &self->session.game;
     const int cells = mines_size_cells(game->size);
-    int cell = cursor_cell(self);
+    int cell = mines_screen_cursor(self);
 
     for (int tried = 0; tried < cells && !self->session.paused; tried++) {
         cell = (cell + by + cells) % cells;
         if (mines_game_can_open(game, cell)) {
-            grid_set_cursor(&self->screen.grid, cell % game->size.width, cell / game->size.width);
+            mines_screen_go_to(self, cell);
             return;
         }
     }
@@ -95,13 +116,13 @@ static void act(struct screen *screen, enum action action)
         seek_covered(self, action == ACTION_NEXT_COVERED ? 1 : -1);
         break;
     case ACTION_OPEN:
-        play_move(self,
-                  mines_gesture_primary(&self->gesture, &self->session.game, cursor_cell(self)));
+        play_move(self, mines_gesture_primary(&self->gesture, &self->session.game,
+                                              mines_screen_cursor(self)));
         break;
     case ACTION_FLAG:
     case ACTION_CHORD:
         play_move(self, (struct mines_move){ action == ACTION_FLAG ? MOVE_MARK : MOVE_CHORD,
-                                             cursor_cell(self) });
+                                             mines_screen_cursor(self) });
         break;
     case ACTION_FLAG_MODE:
         self->gesture.flag_mode = !self->gesture.flag_mode;
@@ -111,6 +132,16 @@ static void act(struct screen *screen, enum action action)
         break;
     case ACTION_RESTART:
         play_retry(self);
+        break;
+    case ACTION_DAILY:
+        play_daily(self);
+        break;
+    case ACTION_UNDO:
+        play_undo(self);
+        break;
+    case ACTION_HINT:
+    case ACTION_ODDS:
+        play_help(self, action == ACTION_ODDS);
         break;
     case ACTION_PAUSE:
         play_pause(self, !self->session.paused);
@@ -128,6 +159,10 @@ static void act(struct screen *screen, enum action action)
         app_change(screen->app, "marks", !screen->app->settings->marks);
         mines_session_set_marks(&self->session, screen->app->settings->marks);
         break;
+    case ACTION_NO_GUESS:
+        app_change(screen->app, "no-guess", !screen->app->settings->no_guess);
+        play_follow_settings(self);
+        break;
     case ACTION_STATISTICS:
         statistics_open(self);
         break;
@@ -139,13 +174,33 @@ static void act(struct screen *screen, enum action action)
 static struct menu_state describe(const struct screen *screen, enum action action)
 {
     const struct mines_screen *self = (const struct mines_screen *)screen;
+    const struct mines_session *session = &self->session;
+    const bool over = mines_game_over(&session->game);
 
-    if (action >= ACTION_BEGINNER && action <= ACTION_CUSTOM)
+    switch (action) {
+    case ACTION_BEGINNER:
+    case ACTION_INTERMEDIATE:
+    case ACTION_EXPERT:
+    case ACTION_CUSTOM:
         return (struct menu_state){ .ticked = self->level == level_of(action) };
-    if (action == ACTION_PAUSE)
-        return (struct menu_state){ .ticked = self->session.paused,
-                                    .disabled = mines_game_over(&self->session.game) };
-    return (struct menu_state){ .ticked = action == ACTION_MARKS && screen->app->settings->marks };
+    case ACTION_PAUSE:
+        return (struct menu_state){ .ticked = session->paused, .disabled = over };
+    case ACTION_RESTART:
+        return (struct menu_state){ .disabled = self->dealer.job.busy };
+    case ACTION_MARKS:
+        return (struct menu_state){ .ticked = screen->app->settings->marks };
+    case ACTION_NO_GUESS:
+        return (struct menu_state){ .ticked = screen->app->settings->no_guess };
+    case ACTION_HINT:
+        return (struct menu_state){ .disabled = over || session->paused };
+    case ACTION_ODDS:
+        return (struct menu_state){ .ticked = self->coach.odds_wanted,
+                                    .disabled = over || session->paused };
+    case ACTION_UNDO:
+        return (struct menu_state){ .disabled = !mines_session_can_undo(session) };
+    default:
+        return (struct menu_state){ 0 };
+    }
 }
 
 static void point(struct screen *screen, const struct event *event)
@@ -201,7 +256,11 @@ static void leave(struct screen *screen)
 
 static void free_screen(struct screen *screen)
 {
-    mines_session_free(&((struct mines_screen *)screen)->session);
+    struct mines_screen *self = (struct mines_screen *)screen;
+
+    coach_free(&self->coach);
+    dealer_free(&self->dealer);
+    mines_session_free(&self->session);
     free(screen);
 }
 
@@ -232,6 +291,8 @@ struct screen *mines_screen_new(struct app *app, const struct mines_start *start
     self->size = start->size;
     if (start->board)
         play_load(self, start->board);
+    else if (start->daily)
+        play_daily(self);
     else
         play_new(self, start->seeded ? &start->seed : NULL);
     return &self->screen;

@@ -6,6 +6,8 @@
 #include "mines/records.h"
 #include "mines/session.h"
 #include "ui/app.h"
+#include "ui/mines/coach.h"
+#include "ui/mines/dealer.h"
 #include "ui/mines/view.h"
 
 struct mines_screen {
@@ -14,6 +16,8 @@ struct mines_screen {
     struct mines_gesture gesture;
     struct mines_view view;
     struct mines_records records;
+    struct coach coach;
+    struct dealer dealer;
 
     /* What New game deals. */
     enum mines_level level;
@@ -23,6 +27,10 @@ struct mines_screen {
     int64_t flash_until;
     int64_t last_tick; /* the second that was last heard */
 };
+
+/* The cell under the cursor. */
+int mines_screen_cursor(const struct mines_screen *self);
+void mines_screen_go_to(struct mines_screen *self, int cell);
 
 struct screen *mines_screen_new(struct app *app, const struct mines_start *start);
 

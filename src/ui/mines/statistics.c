@@ -8,7 +8,7 @@
 #include "ui/naming.h"
 #include "ui/top_ten.h"
 
-enum { WIDTH = 62, TABLE_ROW = 2 };
+enum { WIDTH = 62, TABLE_ROW = 3 };
 enum { ID_RESET = DIALOG_OWN };
 
 static const char *const level_titles[] = { "Beginner", "Intermediate", "Expert", "Custom" };
@@ -16,8 +16,9 @@ static const char *const level_titles[] = { "Beginner", "Intermediate", "Expert"
 struct statistics {
     struct dialog dialog;
     struct mines_screen *screen;
-    int level;
-    int marked_level, marked; /* the row that has just been entered */
+    int level, no_guess;
+    const struct top_ten *marked_table;
+    int marked; /* the row that has just been entered */
 };
 
 const char *level_title(enum mines_level level)
@@ -25,12 +26,18 @@ const char *level_title(enum mines_level level)
     return level_titles[level];
 }
 
+static const struct top_ten *shown_table(const struct statistics *self)
+{
+    return mines_records_table(&self->screen->records, (enum mines_level)self->level,
+                               self->no_guess);
+}
+
 static void draw(struct dialog *dialog, const struct canvas *canvas, struct rect body)
 {
     const struct statistics *self = (const struct statistics *)dialog;
 
-    top_ten_draw(canvas, rect_row(body, TABLE_ROW), &self->screen->records.tables[self->level],
-                 self->level == self->marked_level ? self->marked : TOP_TEN_UNPLACED, NULL);
+    top_ten_draw(canvas, rect_row(body, TABLE_ROW), shown_table(self),
+                 shown_table(self) == self->marked_table ? self->marked : TOP_TEN_UNPLACED, NULL);
 }
 
 static void reset(void *owner)
@@ -59,9 +66,15 @@ static void show(struct mines_screen *screen, enum mines_level level, int marked
                                           "Statistics", WIDTH, TABLE_ROW + TOP_TEN_ROWS);
 
     self->screen = screen;
-    self->level = self->marked_level = level == LEVEL_CUSTOM ? LEVEL_BEGINNER : (int)level;
+    self->no_guess = screen->session.no_guess;
+    self->level = level == LEVEL_CUSTOM ? LEVEL_BEGINNER : (int)level;
+    self->marked_table = shown_table(self);
     self->marked = marked;
     dialog_add_tabs(&self->dialog, level_titles, MINES_RANKED_LEVELS, &self->level, 0);
+    dialog_add(&self->dialog, (struct widget){ .kind = WIDGET_CHECK,
+                                               .place = { WIDTH - 19, 1, 19, 1 },
+                                               .label = "&No-guess boards",
+                                               .value = &self->no_guess });
     dialog_button(&self->dialog, "&OK", DIALOG_OK);
     dialog_button(&self->dialog, "&Reset", ID_RESET);
 }

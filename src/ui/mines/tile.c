@@ -1,5 +1,6 @@
 #include "ui/mines/tile.h"
 
+#include "mines/chance.h"
 #include "ui/mines/palette.h"
 
 static const char *const glyphs[][2] = {
@@ -20,6 +21,17 @@ static const char *const glyphs[][2] = {
     [LOOK_WRONG_FLAG] = { "✗", "X" },
 };
 
+/* Each stands beside the cell's own character, so that a mark needs no colour. */
+static const char *const badges[][2] = {
+    [TILE_CLUE] = { "◂", "<" },
+    [TILE_SAFE] = { "✓", "+" },
+    [TILE_MINE] = { "!", "!" },
+    [TILE_GUESS] = { "%", "%" },
+};
+
+static const struct colour jet = { 16, BLACK };
+static const struct colour navy = { 19, BLUE };
+
 /* A tile's colours, and whether it stands proud of the field. */
 struct finish {
     struct bevel bevel;
@@ -33,9 +45,48 @@ static bool is_covered(enum mines_look look)
            look == LOOK_WRONG_FLAG;
 }
 
+static bool shows_odds(struct tile tile)
+{
+    return tile.odds >= 0 && !tile.pressed &&
+           (tile.look == LOOK_COVERED || tile.look == LOOK_QUESTION);
+}
+
+/* NULL where the coach has nothing to say of a covered tile. */
+static const struct bevel *coach_bevel(const struct coach_palette *coach, struct tile tile)
+{
+    if (tile.mark == TILE_GUESS)
+        return &coach->guess;
+    if (tile.mark == TILE_SAFE || (shows_odds(tile) && tile.odds == 0))
+        return &coach->safe;
+    if (tile.mark == TILE_MINE || (shows_odds(tile) && tile.odds == 1))
+        return &coach->mine;
+    return shows_odds(tile) ? &coach->heat[min_int((int)(tile.odds * 7), HEAT_STEPS - 1)] : NULL;
+}
+
+static struct finish raised_finish(const struct mines_palette *palette, struct tile tile,
+                                   bool unicode)
+{
+    const struct bevel *coached = coach_bevel(palette->coach, tile);
+    const bool flag = tile.look == LOOK_FLAG;
+    struct finish finish = { flag ? palette->flagged : palette->covered,
+                             flag ? palette->flag : palette->mark, true };
+
+    if (coached && (tile.mark || !tile.cursor))
+        finish = (struct finish){ *coached, tile.odd && shows_odds(tile) ? navy : jet, true };
+    else if (tile.cursor)
+        finish.bevel = palette->cursor;
+    if (tile.flashing)
+        finish.bevel.face = palette->flash;
+    /* Thin ASCII strokes need more contrast than blocks do. */
+    if (!unicode)
+        finish.bevel.shade = coached ? jet : palette->mark;
+    return finish;
+}
+
 static struct finish finish_of(const struct mines_palette *palette, struct tile tile, bool unicode)
 {
-    const struct colour ground = tile.cursor ? palette->open_cursor : palette->open;
+    const struct colour plain = tile.cursor ? palette->open_cursor : palette->open;
+    const struct colour ground = tile.mark == TILE_CLUE ? palette->clue : plain;
     struct finish finish = { { ground, ground, palette->open_edge }, palette->mine, false };
 
     if (tile.look <= LOOK_8) {
@@ -44,16 +95,7 @@ static struct finish finish_of(const struct mines_palette *palette, struct tile 
         finish.bevel.face = finish.bevel.light = palette->blast;
         finish.sign = palette->on_blast;
     } else if (is_covered(tile.look) && !tile.pressed) {
-        finish.bevel = tile.look == LOOK_FLAG ? palette->flagged : palette->covered;
-        if (tile.cursor)
-            finish.bevel = palette->cursor;
-        finish.sign = tile.look == LOOK_FLAG ? palette->flag : palette->mark;
-        finish.raised = true;
-        if (tile.flashing)
-            finish.bevel.face = palette->flash;
-        /* Thin ASCII strokes need more contrast than blocks do. */
-        if (!unicode)
-            finish.bevel.shade = palette->mark;
+        finish = raised_finish(palette, tile, unicode);
     }
     return finish;
 }
@@ -114,12 +156,31 @@ static const char *glyph_of(const struct canvas *canvas, struct tile tile, bool 
     return canvas_glyph(canvas, glyphs[tile.look][0], glyphs[tile.look][1]);
 }
 
+/* Always two digits, so that odds cannot be taken for an open number; words where certain. */
+static void draw_odds(const struct canvas *canvas, struct rect rect, struct ink ink,
+                      struct tile tile)
+{
+    const bool small = rect.h == 1;
+    const int x = rect.x + (rect.w > 4);
+    const int y = rect.y + (rect.h - 1) / 2;
+
+    ink.style = small ? 0 : STYLE_BOLD;
+    ink.mono = small && tile.odd ? STYLE_REVERSE : STYLE_UNDERLINE;
+    if (tile.odds == 0)
+        canvas_text(canvas, x, y, ink, small ? "ok" : "ok ");
+    else if (tile.odds == 1)
+        canvas_text(canvas, x, y, ink, small ? "!!" : "!!!");
+    else
+        canvas_printf(canvas, x, y, ink, small ? "%02d" : "%2d%%", chance_percent(tile.odds));
+}
+
 void tile_draw(const struct canvas *canvas, struct rect rect, struct tile tile)
 {
     const struct look *look = &canvas->look;
     const struct finish finish = finish_of(mines_palette(look->theme), tile, look->unicode);
     const bool small = rect.h == 1;
-    const bool stands_out = tile.pressed || tile.flashing || tile.look == LOOK_EXPLODED;
+    const bool stands_out =
+        tile.pressed || tile.flashing || tile.mark || tile.look == LOOK_EXPLODED;
     const struct ink edge = { finish.bevel.shade, finish.bevel.face, 0,
                               stands_out ? STYLE_REVERSE : 0 };
     const char *glyph = glyph_of(canvas, tile, small);
@@ -139,8 +200,14 @@ void tile_draw(const struct canvas *canvas, struct rect rect, struct tile tile)
         draw_outline(canvas, rect, edge, finish.raised);
     if (!small && *glyph != ' ')
         canvas_text(canvas, x, y, sign, glyph);
+    sign.fg = finish.sign;
+    if (tile.mark)
+        canvas_text(canvas, x + (small || tile.look != LOOK_COVERED || *glyph != ' '), y, sign,
+                    canvas_glyph(canvas, badges[tile.mark][0], badges[tile.mark][1]));
+    else if (shows_odds(tile))
+        draw_odds(canvas, rect, sign, tile);
 
     /* Where the tile's colour cannot show the cursor, or may not be seen, the terminal's does. */
-    if (tile.cursor && (look->colours < 256 || !look->unicode))
+    if (tile.cursor && (look->colours < 256 || tile.mark || !look->unicode))
         canvas_caret(canvas, x, y);
 }
