@@ -85,7 +85,7 @@ bool screen_holding(const struct screen *screen, enum action action)
     return screen->held.action == action && screen->held_inside;
 }
 
-static int hint_width(const struct screen *screen, const struct hint *hint)
+static int hint_width(const struct screen *screen, const struct control *hint)
 {
     const uint32_t key = keymap_first_key(keymap(screen), hint->action);
 
@@ -96,7 +96,7 @@ static int hint_width(const struct screen *screen, const struct hint *hint)
  * Where a hint goes; nowhere if it has no key or no room. The last two, which say how to get help
  * and how to get out, keep to the right and are the last to go.
  */
-static struct rect hint_rect(const struct screen *screen, const struct hint *hints, int index)
+static struct rect hint_rect(const struct screen *screen, const struct control *hints, int index)
 {
     const struct rect row = rect_row(screen->layer.rect, screen->layer.rect.h - 1);
     int count = 0;
@@ -144,7 +144,7 @@ static struct rect layout(struct layer *layer, struct rect whole)
 
     screen->status_rows = min_int(screen->status_rows, whole.h - screen->status_top);
 
-    const struct hint *hints = screen->ops->hints(screen);
+    const struct control *hints = screen->ops->hints(screen);
     for (int i = 0; hints[i].label && screen->status_top + screen->status_rows < whole.h; i++)
         screen_add_spot(screen, hint_rect(screen, hints, i), hints[i].action);
     return whole;
@@ -152,7 +152,7 @@ static struct rect layout(struct layer *layer, struct rect whole)
 
 static void draw_hints(const struct screen *screen, const struct canvas *canvas)
 {
-    const struct hint *hints = screen->ops->hints(screen);
+    const struct control *hints = screen->ops->hints(screen);
 
     canvas_fill(canvas, rect_row(canvas->clip, canvas->clip.h - 1), canvas_ink(canvas, ROLE_BAR),
                 " ");

@@ -14,8 +14,8 @@
 struct app;
 struct screen;
 
-/* An entry in the line of key hints. A list of them ends at a NULL label. */
-struct hint {
+/* A key hint or a button. A list of them ends at a NULL label. */
+struct control {
     enum action action;
     const char *label;
 };
@@ -28,7 +28,7 @@ struct screen_ops {
     void (*write_help)(const void *screen, int topic, struct buffer *text);
 
     void (*write_status)(const struct screen *screen, struct buffer *text);
-    const struct hint *(*hints)(const struct screen *screen);
+    const struct control *(*hints)(const struct screen *screen);
     /* `room` allows for a status of one row; a longer one takes `status_rows - 1` of its rows. */
     void (*layout)(struct screen *screen, struct rect room);
     void (*draw)(const struct screen *screen, const struct canvas *canvas);

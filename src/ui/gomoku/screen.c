@@ -46,9 +46,9 @@ static const struct menu menus[] = {
     { 0 },
 };
 
-static const struct hint *hints(const struct screen *screen)
+static const struct control *hints(const struct screen *screen)
 {
-    static const struct hint choosing[] = {
+    static const struct control choosing[] = {
         { ACTION_OPEN, "play" },
         { ACTION_ENDGAMES, "endgames" },
         { ACTION_LEADERBOARD, "leaderboard" },
@@ -57,7 +57,7 @@ static const struct hint *hints(const struct screen *screen)
         { ACTION_QUIT, "quit" },
         { 0 },
     };
-    static const struct hint playing[] = {
+    static const struct control playing[] = {
         { ACTION_OPEN, "place" },
         { ACTION_UNDO, "undo" },
         { ACTION_NEW, "new game" },

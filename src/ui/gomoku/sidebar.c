@@ -5,12 +5,12 @@
 
 enum { HEAD_ROWS = 5 };
 
-static const struct hint game_buttons[] = {
+static const struct control game_buttons[] = {
     { ACTION_UNDO, "Undo" },   { ACTION_RESTART, "Restart" }, { ACTION_LEADERBOARD, "Leaderboard" },
     { ACTION_ABOUT, "About" }, { ACTION_BACK, "Back" },       { 0 },
 };
 
-static const struct hint setup_buttons[] = {
+static const struct control setup_buttons[] = {
     { ACTION_SET_UP, "Set up" },
     { ACTION_FIGHT, "Fight" },
     { ACTION_UNDO, "Undo" },
@@ -21,14 +21,14 @@ static const struct hint setup_buttons[] = {
 };
 
 /* While setting up, these stand where the players otherwise do. */
-static const struct hint switches[] = {
+static const struct control switches[] = {
     { ACTION_SWAP_STONE, "Placing" },
     { ACTION_SWAP_SIDE, "You play" },
     { ACTION_SWAP_TURN, "Moves first" },
     { ACTION_CLEAR, "Clear the board" },
 };
 
-static const struct hint *buttons(const struct gomoku_screen *self)
+static const struct control *buttons(const struct gomoku_screen *self)
 {
     return self->session.terms.mode == MODE_SETUP ? setup_buttons : game_buttons;
 }
@@ -65,7 +65,7 @@ void sidebar_layout(struct gomoku_screen *self)
 }
 
 static void draw_button(const struct gomoku_screen *self, const struct canvas *canvas,
-                        struct rect rect, struct hint button, enum role idle)
+                        struct rect rect, struct control button, enum role idle)
 {
     const struct screen *screen = &self->screen;
     const uint32_t key = keymap_first_key(&screen->app->settings->keymap, button.action);

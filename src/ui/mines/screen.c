@@ -50,15 +50,15 @@ static const struct menu menus[] = {
     { 0 },
 };
 
-static const struct hint *hints(const struct screen *screen)
+static const struct control *hints(const struct screen *screen)
 {
-    static const struct hint playing[] = {
+    static const struct control playing[] = {
         { ACTION_OPEN, "open" }, { ACTION_FLAG, "flag" }, { ACTION_CHORD, "chord" },
         { ACTION_HINT, "hint" }, { ACTION_NEW, "new" },   { ACTION_PAUSE, "pause" },
         { ACTION_MENU, "menu" }, { ACTION_ODDS, "odds" }, { ACTION_UNDO, "undo" },
         { ACTION_HELP, "help" }, { ACTION_QUIT, "quit" }, { 0 },
     };
-    static const struct hint finished[] = {
+    static const struct control finished[] = {
         { ACTION_NEW, "new game" },
         { ACTION_RESTART, "retry this board" },
         { ACTION_UNDO, "undo" },
