@@ -1,5 +1,7 @@
 #include "ui/mines/tile.h"
 
+#include <stddef.h>
+
 #include "mines/chance.h"
 #include "ui/mines/palette.h"
 
