@@ -33,7 +33,7 @@ static void the_game_menu_has_its_items_ticks_and_keys(void **state)
     }
     player_wait_row(pty, "New game", " n ");
     player_wait_row(pty, "Exit", " q ");
-    pty_key(pty, K_RIGHT);
+    pty_key(pty, K_LEFT);
     player_wait_row(pty, "View help", "F1");
     player_escape(pty, "About");
     pty_key(pty, K_ALT | 'g');
@@ -216,7 +216,7 @@ static void every_panel_survives_a_tiny_terminal(void **state)
         const char *keys, *text;
     } panels[] = {
         { "m", "Exit" },        { "mo", "Large board" }, { "mc21", "Large board" },
-        { "?jj", "Top tens" },  { "m\ta", "ISC" },       { "ms", "No wins yet" },
+        { "?jj", "Top tens" },  { "m\t\ta", "ISC" },     { "ms", "No wins yet" },
         { "msr", "Erase the" },
     };
     struct pty *pty = player_start(NULL).pty;

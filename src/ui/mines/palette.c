@@ -13,7 +13,7 @@
 
 static const struct coach_palette green_to_red = {
     .safe = TINT(77, 28, GREEN), .mine = TINT(203, 124, RED), .guess = TINT(183, 97, MAGENTA),
-    .heat = { TINT(151, 108, WHITE), TINT(187, 144, WHITE), TINT(223, 180, WHITE),
+    .heat = { TINT(153, 110, WHITE), TINT(230, 187, WHITE), TINT(223, 180, WHITE),
               TINT(216, 173, WHITE), TINT(210, 167, WHITE) },
 };
 

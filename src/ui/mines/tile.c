@@ -74,7 +74,7 @@ static struct finish raised_finish(const struct mines_palette *palette, struct t
                              flag ? palette->flag : palette->mark, true };
 
     if (coached && (tile.mark || !tile.cursor))
-        finish = (struct finish){ *coached, tile.odd && shows_odds(tile) ? navy : jet, true };
+        finish = (struct finish){ *coached, jet, true };
     else if (tile.cursor)
         finish.bevel = palette->cursor;
     if (tile.flashing)
@@ -167,6 +167,8 @@ static void draw_odds(const struct canvas *canvas, struct rect rect, struct ink 
     const int y = rect.y + (rect.h - 1) / 2;
 
     ink.style = small ? 0 : STYLE_BOLD;
+    if (small && tile.odd && !tile.cursor)
+        ink.fg = navy;
     ink.mono = small && tile.odd ? STYLE_REVERSE : STYLE_UNDERLINE;
     if (tile.odds == 0)
         canvas_text(canvas, x, y, ink, small ? "ok" : "ok ");

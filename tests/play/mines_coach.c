@@ -1,0 +1,138 @@
+#include "support/player.h"
+#include "support/test.h"
+
+/* Opening the top left corner leaves a wall of 1, 2, 1 along the bottom. */
+static const char wall[] = "HHH\nHHH\nMHM\n";
+
+/* Opening the top left corner leaves one mine in two cells that nothing can tell apart. */
+static const char toss[] = "HH\nHH\nMH\n";
+
+static struct plain open_corner(const char *rows, const char *picture)
+{
+    struct plain game = plain_start(rows, (struct pty_options){ 0 });
+
+    pty_send(game.pty, " ");
+    plain_wait(&game, picture);
+    return game;
+}
+
+static void a_hint_shows_the_numbers_and_then_the_cell(void **state)
+{
+    struct plain game = open_corner(wall, "121\n...\n");
+
+    (void)state;
+    pty_send(game.pty, "t");
+    pty_wait_text(game.pty, "1<");
+    assert_false(pty_find(game.pty, ".+", NULL));
+    pty_send(game.pty, "t");
+    pty_wait_text(game.pty, ".+");
+    pty_wait_text(game.pty, "safe");
+    pty_send(game.pty, " ");
+    player_wait_row(game.pty, "You win", "Unranked");
+}
+
+static void a_hint_admits_when_only_a_guess_is_left(void **state)
+{
+    struct plain game = open_corner(toss, "11\n..\n");
+
+    (void)state;
+    pty_send(game.pty, "tt");
+    pty_wait_text(game.pty, ".%");
+    pty_wait_text(game.pty, "50%");
+}
+
+static void the_odds_tell_certain_from_uncertain(void **state)
+{
+    struct plain game = open_corner(wall, "121\n...\n");
+
+    (void)state;
+    pty_send(game.pty, "o");
+    pty_wait_text(game.pty, "!!ok!!");
+    pty_send(game.pty, "o");
+    plain_wait(&game, "121\n...\n");
+
+    game = open_corner(toss, "11\n..\n");
+    pty_send(game.pty, "ojj");
+    pty_wait_text(game.pty, "5050");
+    pty_wait_text(game.pty, "here: 50%");
+}
+
+static void a_loss_gets_a_verdict_and_can_be_undone(void **state)
+{
+    struct plain game = open_corner(wall, "121\n...\n");
+
+    (void)state;
+    pty_send(game.pty, "jj ");
+    pty_wait_text(game.pty, "Game over");
+    pty_wait_text(game.pty, "provably");
+    pty_send(game.pty, "u");
+    plain_wait(&game, "121\n...\n");
+    pty_wait_gone(game.pty, "provably");
+    pty_send(game.pty, "l ");
+    pty_wait_text(game.pty, "You win");
+
+    game = open_corner(toss, "11\n..\n");
+    pty_send(game.pty, "jj ");
+    player_wait_row(game.pty, "forced", "50%");
+}
+
+static bool hint_is_told(struct pty *pty, const void *context)
+{
+    (void)context;
+    return pty_find(pty, ".+", NULL);
+}
+
+static void win_by_hints(struct pty *pty)
+{
+    for (player_settle(pty); !pty_find(pty, "You win", NULL); player_settle(pty)) {
+        pty_send(pty, "tt");
+        pty_wait_until(pty, hint_is_told, NULL, "a safe cell");
+        pty_send(pty, " ");
+    }
+}
+
+static void hints_alone_finish_a_no_guess_board(void **state)
+{
+    const struct plain game = player_start(LIST("--set", "no-guess=true", "--seed", "7"));
+
+    (void)state;
+    pty_send(game.pty, "lj ");
+    pty_wait_text(game.pty, " 1 ");
+    win_by_hints(game.pty);
+}
+
+static void a_helped_game_says_that_it_does_not_rank(void **state)
+{
+    const struct plain game = player_start(NULL);
+
+    (void)state;
+    pty_send(game.pty, "oo");
+    pty_wait_text(game.pty, "Unranked: help");
+}
+
+static void the_daily_board_marks_its_start(void **state)
+{
+    const struct plain game = player_start(NULL);
+
+    (void)state;
+    player_choose(game.pty, "Game", "Daily board");
+    pty_wait_text(game.pty, "Start at the marked cell");
+    pty_wait_text(game.pty, ".+");
+    pty_send(game.pty, " ");
+    win_by_hints(game.pty);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        pty_test(a_hint_shows_the_numbers_and_then_the_cell),
+        pty_test(a_hint_admits_when_only_a_guess_is_left),
+        pty_test(the_odds_tell_certain_from_uncertain),
+        pty_test(a_loss_gets_a_verdict_and_can_be_undone),
+        pty_test(hints_alone_finish_a_no_guess_board),
+        pty_test(a_helped_game_says_that_it_does_not_rank),
+        pty_test(the_daily_board_marks_its_start),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
