@@ -211,7 +211,7 @@ static void breach(struct forge *forge, int pass)
 {
     int count = settled_count(forge);
 
-    for (int moved = 0; moved <= pass && count > 0; moved++) {
+    for (int moved = 0; moved <= pass * pass && count > 0; moved++) {
         const int hole = pick(forge, (struct wanted){ .away_from = MINES_NO_CELL });
         const int back = rng_below(&forge->rng, min_int(count, MINES_NEIGHBOURS_MAX));
         int *mine = &forge->settled[count - 1 - back];

@@ -8,7 +8,7 @@
 
 #include "mines/field.h"
 
-/* In cells visited: a few seconds' worth. */
+/* In cells visited: a second or two's worth. */
 #define GENERATE_WORK_DEFAULT INT64_C(50000000)
 
 enum { GENERATE_DAY_SECONDS = 24 * 60 * 60 };

@@ -188,6 +188,35 @@ static void only_a_fresh_unhelped_classic_game_ranks(void **state)
     mines_session_free(&session);
 }
 
+static void undo_takes_back_any_move_and_the_clock_runs_on(void **state)
+{
+    struct mines_session session = { 0 };
+
+    load(&session, "4x1x1\nHMHH\n");
+    assert_false(mines_session_undo(&session, 0));
+    play(&session, MOVE_OPEN, 0, 0);
+    play(&session, MOVE_OPEN, 1, 100);
+    assert_true(mines_session_undo(&session, 500));
+    assert_string_equal(minefield_picture(&session.game), "1...");
+    assert_int_equal(play(&session, MOVE_OPEN, 3, 600), OUTCOME_WON);
+    assert_true(mines_session_undo(&session, 600));
+    assert_int_equal(play(&session, MOVE_OPEN, 0, 600), OUTCOME_NOTHING);
+    assert_true(mines_session_undo(&session, 600));
+    assert_string_equal(minefield_picture(&session.game), "....");
+    assert_int_equal(mines_session_time(&session, 700), 300);
+
+    mines_session_new(&session, mines_level_size(LEVEL_EXPERT), classic, NULL);
+    play(&session, MOVE_OPEN, 0, 0);
+    mines_session_pause(&session, 0);
+    assert_false(mines_session_undo(&session, 0));
+    mines_session_resume(&session, 0);
+    assert_true(mines_session_undo(&session, 0));
+    assert_true(session.game.position.field.laid);
+    assert_int_equal(mines_session_unranked(&session), UNRANKED_HELPED);
+    mines_session_free(&session);
+    (void)state;
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -197,6 +226,7 @@ int main(void)
         cmocka_unit_test(a_seed_or_a_retry_gives_the_same_mines),
         cmocka_unit_test(a_position_is_retried_from_its_own_start),
         cmocka_unit_test(only_a_fresh_unhelped_classic_game_ranks),
+        cmocka_unit_test(undo_takes_back_any_move_and_the_clock_runs_on),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
