@@ -27,7 +27,8 @@ struct mines_palette {
     struct colour mine;
     struct colour blast, on_blast;
     struct colour flash;
-    struct colour clue; /* behind a number to look at */
+    struct colour faint; /* on a covered tile, for odds that are the same all over */
+    struct colour clue;  /* behind a number to look at */
     const struct coach_palette *coach;
 };
 

@@ -28,6 +28,17 @@ void picture_layout(struct screen *screen, struct rect room)
         screen_add_spot(screen, screen->grid.area, ACTION_PAUSE);
 }
 
+static bool touches_a_number(const struct mines_game *game, int cell)
+{
+    int around[MINES_NEIGHBOURS_MAX];
+
+    for (int i = mines_neighbours(game->size, cell, around); i-- > 0;) {
+        if (mines_game_is_open(game, around[i]))
+            return true;
+    }
+    return false;
+}
+
 static struct tile tile_at(const struct mines_screen *self, int column, int row)
 {
     const struct mines_game *game = &self->session.game;
@@ -48,6 +59,7 @@ static struct tile tile_at(const struct mines_screen *self, int column, int row)
 
     tile.pressed |= self->dealer.queued > 0 && cell == self->dealer.queue[0].cell;
     coach_adorn(&self->coach, cell, &tile);
+    tile.remote = tile.odds >= 0 && !touches_a_number(game, cell);
     return tile;
 }
 

@@ -62,7 +62,9 @@ static const struct bevel *coach_bevel(const struct coach_palette *coach, struct
         return &coach->safe;
     if (tile.mark == TILE_MINE || (shows_odds(tile) && tile.odds == 1))
         return &coach->mine;
-    return shows_odds(tile) ? &coach->heat[min_int((int)(tile.odds * 7), HEAT_STEPS - 1)] : NULL;
+    return shows_odds(tile) && !tile.remote
+               ? &coach->heat[min_int((int)(tile.odds * 7), HEAT_STEPS - 1)]
+               : NULL;
 }
 
 static struct finish raised_finish(const struct mines_palette *palette, struct tile tile,
@@ -77,6 +79,8 @@ static struct finish raised_finish(const struct mines_palette *palette, struct t
         finish = (struct finish){ *coached, jet, true };
     else if (tile.cursor)
         finish.bevel = palette->cursor;
+    if (tile.cursor && tile.mark)
+        finish.bevel.light = finish.bevel.shade = palette->cursor.face;
     if (tile.flashing)
         finish.bevel.face = palette->flash;
     /* Thin ASCII strokes need more contrast than blocks do. */
@@ -158,6 +162,14 @@ static const char *glyph_of(const struct canvas *canvas, struct tile tile, bool 
     return canvas_glyph(canvas, glyphs[tile.look][0], glyphs[tile.look][1]);
 }
 
+/* A small tile has no edge to show the cursor on when a mark has its colour, so they go halves. */
+static struct ink under_cursor(const struct canvas *canvas, struct ink ink, struct tile tile)
+{
+    if (tile.cursor && tile.mark > TILE_CLUE)
+        ink.bg = mines_palette(canvas->look.theme)->cursor.face;
+    return ink;
+}
+
 /* Always two digits, so that odds cannot be taken for an open number; words where certain. */
 static void draw_odds(const struct canvas *canvas, struct rect rect, struct ink ink,
                       struct tile tile)
@@ -167,9 +179,14 @@ static void draw_odds(const struct canvas *canvas, struct rect rect, struct ink 
     const int y = rect.y + (rect.h - 1) / 2;
 
     ink.style = small ? 0 : STYLE_BOLD;
-    if (small && tile.odd && !tile.cursor)
-        ink.fg = navy;
     ink.mono = small && tile.odd ? STYLE_REVERSE : STYLE_UNDERLINE;
+    if (tile.remote && tile.odds > 0 && tile.odds < 1 && !tile.cursor) {
+        ink.fg = mines_palette(canvas->look.theme)->faint;
+        ink.style = small && tile.odd ? STYLE_UNDERLINE : 0;
+        ink.mono = ink.style | STYLE_DIM;
+    } else if (small && tile.odd && !tile.cursor) {
+        ink.fg = navy;
+    }
     if (tile.odds == 0)
         canvas_text(canvas, x, y, ink, small ? "ok" : "ok ");
     else if (tile.odds == 1)
@@ -197,7 +214,8 @@ void tile_draw(const struct canvas *canvas, struct rect rect, struct tile tile)
         sign.style = STYLE_BOLD;
     }
     if (small)
-        draw_small(canvas, rect, sign, finish.raised, glyph);
+        draw_small(canvas, rect, under_cursor(canvas, sign, tile), finish.raised && !tile.mark,
+                   glyph);
     else if (look->unicode && look->colours)
         draw_keycap(canvas, rect, edge, finish.bevel.light);
     else
@@ -212,6 +230,6 @@ void tile_draw(const struct canvas *canvas, struct rect rect, struct tile tile)
         draw_odds(canvas, rect, sign, tile);
 
     /* Where the tile's colour cannot show the cursor, or may not be seen, the terminal's does. */
-    if (tile.cursor && (look->colours < 256 || tile.mark || !look->unicode))
+    if (tile.cursor && (look->colours < 256 || tile.mark == TILE_CLUE || !look->unicode))
         canvas_caret(canvas, x, y);
 }

@@ -15,7 +15,8 @@ struct tile {
     bool cursor, pressed, flashing;
     enum tile_mark mark;
     double odds;
-    bool odd; /* on the dark squares of a chessboard, to keep neighbouring odds apart */
+    bool remote; /* it touches no number, so its odds are those of all such cells */
+    bool odd;    /* on the dark squares of a chessboard, to keep neighbouring odds apart */
 };
 
 void tile_draw(const struct canvas *canvas, struct rect rect, struct tile tile);
