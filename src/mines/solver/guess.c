@@ -1,6 +1,14 @@
 #include "mines/solver/guess.h"
 
+#include "mines/solver/outlook.h"
 #include "mines/solver/solver_private.h"
+#include "mines/solver/toss.h"
+
+enum {
+    FINALE_LAYOUTS = 2000, /* with no more than these, the exact search is tried */
+    FINALE_WORK = 20000000,
+    OUTLOOK_WORK = 50000000,
+};
 
 /* Without exact odds: the worst that a neighbouring number says, or else the density. */
 static double rough_odds(const struct chart *chart, int spot)
@@ -43,9 +51,41 @@ static int safest_spot(const struct solver *solver)
     return best;
 }
 
+static bool search_finale(struct solver *solver)
+{
+    struct effort *effort = &solver->census.effort;
+
+    if (wide_value(solver->layouts) > FINALE_LAYOUTS + 0.5)
+        return false;
+
+    int64_t limit = effort_narrow(effort, FINALE_WORK);
+
+    chart_copy(&solver->trial, &solver->chart);
+
+    bool found =
+        roster_list(&solver->finale.roster, &solver->trial, &solver->census.frontier, effort) &&
+        finale_search(&solver->finale, effort);
+
+    effort->limit = limit;
+    return found;
+}
+
 static int choose_spot(struct solver *solver)
 {
-    return safest_spot(solver);
+    bool untouched = solver->chart.unknown == mines_size_cells(solver->chart.size);
+
+    if (untouched || solver->answer.status != SOLVER_EXACT)
+        return safest_spot(solver);
+
+    int toss = toss_find_chain(solver);
+
+    if (toss != TOSS_NONE)
+        return toss;
+    if (search_finale(solver))
+        return solver->finale.spot;
+    effort_narrow(&solver->census.effort, OUTLOOK_WORK);
+    toss = toss_find_free_guess(solver);
+    return toss != TOSS_NONE ? toss : outlook_choose(solver, safest_spot(solver));
 }
 
 struct guess guess_best(struct solver *solver, const struct sight *sight)

@@ -23,6 +23,7 @@ void solver_free(struct solver *solver)
     if (!solver)
         return;
     census_free(&solver->census);
+    finale_free(&solver->finale);
     chart_free(&solver->chart);
     chart_free(&solver->trial);
     free(solver->facts);

@@ -11,7 +11,8 @@
 
 #include "mines/solver/sight.h"
 
-/* The work that one call may do, in steps of about one multiplication: roughly a second's worth. */
+/* The work that one call may do, in steps of about one multiplication: a few seconds' worth at
+ * most. */
 #define SOLVER_WORK_DEFAULT INT64_C(1000000000)
 
 enum solver_status {

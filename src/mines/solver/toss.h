@@ -1,0 +1,26 @@
+/*
+ * Tosses of a coin: two ways for the same number of mines to lie, which no number can ever tell
+ * apart. One must be guessed sooner or later, and sooner is better, for what the guess shows.
+ * These functions need an exact solver_odds() that found no safe cell.
+ */
+#ifndef MINES_SOLVER_TOSS_H
+#define MINES_SOLVER_TOSS_H
+
+#include "mines/solver/solver.h"
+
+enum { TOSS_NONE = -1 };
+
+/* A spot in a chain of one-mine-in-two numbers that is certainly a toss, or TOSS_NONE. */
+int toss_find_chain(struct solver *solver);
+
+/*
+ * The chance that a spot holds a mine and is part of a toss, in a pair or a square, that is walled
+ * in by mines. That much of its risk would have to be run anyway. Where a spot is in several, it is
+ * the largest chance.
+ */
+double toss_risk(struct solver *solver, int spot);
+
+/* A spot that is either safe or part of such a toss, so costs nothing to open; or TOSS_NONE. */
+int toss_find_free_guess(struct solver *solver);
+
+#endif
