@@ -126,6 +126,17 @@ static void records_prints_the_tables(void **state)
     (void)state;
 }
 
+static void records_prints_no_guess_wins_apart(void **state)
+{
+    home_write(".config/sweepstone/records.conf",
+               "version = 1\nmines-no-guess-expert = {61234, 1773662400, 'Di'}\n");
+
+    const struct run run = run_game("records");
+    assert_contains(run.out, "Expert\n  No wins yet.\n");
+    assert_contains(run.out, "Expert, no-guess\n   1    61.234 s");
+    (void)state;
+}
+
 static void records_prints_gomoku_too(void **state)
 {
     home_write(".config/sweepstone/records.conf",
@@ -170,6 +181,7 @@ int main(void)
         home_test(config_prints_a_settings_file),
         home_test(config_reports_problems_and_goes_on),
         home_test(records_prints_the_tables),
+        home_test(records_prints_no_guess_wins_apart),
         home_test(records_prints_gomoku_too),
         home_test(output_that_cannot_be_written_is_a_failure),
     };
