@@ -1,8 +1,6 @@
 #include "mines/solver/census.h"
 
 enum {
-    SPOT_WORK = 1,
-    CLUE_WORK = 100,
     PATCH_SIDE = 8,
     PATCH_STEP = 4,      /* so any numbers within five rows and columns share a patch */
     PATCH_WORK = 500000, /* at most, for one region of a patch */
@@ -15,12 +13,8 @@ static struct patch whole_board(const struct chart *chart)
 
 static bool build_frontier(struct census *census, const struct chart *chart, struct patch patch)
 {
-    int area = (patch.right - patch.left) * (patch.bottom - patch.top);
-
-    frontier_build(&census->frontier, chart, patch);
     sweep_clear(&census->sweep);
-    return effort_spend(&census->effort,
-                        SPOT_WORK * area + CLUE_WORK * census->frontier.clue_count);
+    return frontier_build(&census->frontier, chart, patch, &census->effort);
 }
 
 static enum solver_status sweep_region(struct census *census, struct chart *chart, int index)

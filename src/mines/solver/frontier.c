@@ -4,6 +4,8 @@
 
 #include "base/memory.h"
 
+enum { CLUE_WORK = 100 };
+
 /* A clue that has joined a region is labelled LABEL_CLUE plus its index. */
 enum { LABEL_NONE, LABEL_GROUPED, LABEL_WAITING, LABEL_CLUE };
 
@@ -64,7 +66,8 @@ static void add_spot(struct frontier *frontier, const struct chart *chart, int s
 }
 
 /* Breadth first. All the spots of a group are met at the first of its clues. */
-static void add_region(struct frontier *frontier, const struct chart *chart, int seed)
+static bool add_region(struct frontier *frontier, const struct chart *chart, int seed,
+                       struct effort *effort)
 {
     struct region *region = &frontier->regions[frontier->region_count++];
 
@@ -73,6 +76,8 @@ static void add_region(struct frontier *frontier, const struct chart *chart, int
     for (int clue = clue_at(frontier, chart, seed); clue < frontier->clue_count; clue++) {
         int first_group = frontier->group_count;
 
+        if (!effort_spend(effort, CLUE_WORK))
+            return false;
         if (first_group + MINES_NEIGHBOURS_MAX > frontier->group_capacity)
             frontier->groups =
                 memory_grow(frontier->groups, &frontier->group_capacity,
@@ -86,6 +91,7 @@ static void add_region(struct frontier *frontier, const struct chart *chart, int
     }
     region->clue_count = frontier->clue_count - region->first_clue;
     region->group_count = frontier->group_count - region->first_group;
+    return true;
 }
 
 static int find_seeds(struct frontier *frontier, const struct chart *chart, struct patch patch)
@@ -113,26 +119,36 @@ static int find_seeds(struct frontier *frontier, const struct chart *chart, stru
     return count;
 }
 
-void frontier_build(struct frontier *frontier, const struct chart *chart, struct patch patch)
+static void empty(struct frontier *frontier)
+{
+    frontier->clue_count = frontier->group_count = frontier->region_count = frontier->cells = 0;
+}
+
+bool frontier_build(struct frontier *frontier, const struct chart *chart, struct patch patch,
+                    struct effort *effort)
 {
     int count = find_seeds(frontier, chart, patch);
+    bool going = effort_spend(effort, (patch.right - patch.left) * (patch.bottom - patch.top));
 
     frontier->clues =
         memory_grow(frontier->clues, &frontier->clue_capacity, count, sizeof(struct clue));
     frontier->regions =
         memory_grow(frontier->regions, &frontier->region_capacity, count, sizeof(struct region));
-    frontier->clue_count = frontier->group_count = frontier->region_count = frontier->cells = 0;
+    empty(frontier);
     for (int i = 0; i < count; i++)
         frontier->labels[frontier->seeds[i]] = LABEL_WAITING;
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count && going; i++) {
         if (frontier->labels[frontier->seeds[i]] == LABEL_WAITING)
-            add_region(frontier, chart, frontier->seeds[i]);
+            going = add_region(frontier, chart, frontier->seeds[i], effort);
     }
     for (int i = 0; i < count; i++) {
         frontier->labels[frontier->seeds[i]] = LABEL_NONE;
         for (int j = 0; j < MINES_NEIGHBOURS_MAX; j++)
             frontier->labels[frontier->seeds[i] + chart->around[j]] = LABEL_NONE;
     }
+    if (!going)
+        empty(frontier);
+    return going;
 }
 
 void frontier_free(struct frontier *frontier)

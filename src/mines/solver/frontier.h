@@ -7,6 +7,7 @@
 #define MINES_SOLVER_FRONTIER_H
 
 #include "mines/solver/chart.h"
+#include "mines/solver/effort.h"
 
 struct clue {
     int spot;
@@ -54,8 +55,12 @@ struct frontier {
     int clue_capacity, group_capacity, region_capacity, spot_capacity;
 };
 
-/* Takes the clues that lie in `patch` of a settled chart, in time linear in its area. */
-void frontier_build(struct frontier *frontier, const struct chart *chart, struct patch patch);
+/*
+ * Takes the clues that lie in `patch` of a settled chart, in time linear in its area. For lack of
+ * effort it returns false, and leaves the frontier empty.
+ */
+bool frontier_build(struct frontier *frontier, const struct chart *chart, struct patch patch,
+                    struct effort *effort);
 void frontier_free(struct frontier *frontier);
 
 #endif

@@ -5,7 +5,7 @@
 #include "mines/solver/solver_private.h"
 #include "mines/solver/toss.h"
 
-enum { FRONTIER_CANDIDATES = 24, INLAND_CANDIDATES = 6, SPOT_WORK = 20 };
+enum { FRONTIER_CANDIDATES = 24, INLAND_CANDIDATES = 6, SPOT_WORK = 20, NO_SPOT = -1 };
 
 static const double SAFETY_SHARE = 0.88;   /* of the best, that a candidate must have */
 static const double SECOND_SHARE = 0.2;    /* of the next move's safety, from its second choice */
@@ -175,10 +175,11 @@ static double score(struct solver *solver, int spot, double toss, double rival)
     return survival * (1 + PROGRESS_BONUS * progress) * bonus;
 }
 
-int outlook_choose(struct solver *solver, int safest)
+/* NO_SPOT if all the candidates are dead. */
+static int best_of(struct solver *solver, double least_safety)
 {
-    struct shortlist list = nominate(solver, SAFETY_SHARE * (1 - solver->spot_odds[safest]));
-    int best = safest;
+    struct shortlist list = nominate(solver, least_safety);
+    int best = NO_SPOT;
     double best_score = 0;
 
     for (int i = 0; i < list.count && effort_spend(&solver->census.effort, 0); i++) {
@@ -191,4 +192,14 @@ int outlook_choose(struct solver *solver, int safest)
         }
     }
     return best;
+}
+
+int outlook_choose(struct solver *solver, int safest)
+{
+    int best = best_of(solver, SAFETY_SHARE * (1 - solver->spot_odds[safest]));
+
+    /* A dead spot can always wait, however much safer it is. */
+    if (best == NO_SPOT)
+        best = best_of(solver, 0);
+    return best == NO_SPOT ? safest : best;
 }
