@@ -1,6 +1,7 @@
 #include "gomoku/engine/engine.h"
 
 #include <assert.h>
+#include <math.h>
 
 #include "base/memory.h"
 #include "base/stopwatch.h"
@@ -14,6 +15,7 @@ enum {
     DRAW_LEAD = 100,  /* a score that is worth playing on for */
     DRAW_STRENGTH = 5,
     DRAW_NODES = 10000,
+    SCORE_PER_LOGIT = 200,
 };
 
 /* Strength 1 does not search. */
@@ -41,6 +43,17 @@ void engine_free(struct engine *engine)
     free(engine);
 }
 
+void engine_forget(struct engine *engine)
+{
+    free(engine->search);
+    engine->search = NULL;
+}
+
+double engine_win_chance(int score)
+{
+    return 1 / (1 + exp(-(double)score / SCORE_PER_LOGIT));
+}
+
 static int stones_on(const struct position *position)
 {
     return position->size * position->size - position->empties;
@@ -61,6 +74,13 @@ static struct search_limits limits_for(const struct engine_limits *asked,
         limits.deadline = start + ENGINE_THINK_MS_DEFAULT;
     if (stones_on(position) < OPENING_STONES)
         limits.noise = max_int(limits.noise, OPENING_NOISE);
+    if (asked->steady)
+        limits.noise = 0;
+    if (asked->depth > 0)
+        limits.depth = min_int(limits.depth, asked->depth);
+    if (asked->strength == ENGINE_STRENGTH_MAX && asked->target_ms > 0 &&
+        start + asked->target_ms < limits.deadline)
+        limits.deadline = start + asked->target_ms;
     return limits;
 }
 

@@ -17,13 +17,21 @@ enum {
     ENGINE_STRENGTH_MAX = 6,
     ENGINE_THINK_MS_DEFAULT = 2000,
     ENGINE_LINE_MAX = 32,
+    ENGINE_THREADS_MAX = 16,
 };
 
+/* Zero, in any field but `strength`, asks for the default. */
 struct engine_limits {
     int strength;
-    int think_ms; /* wall time, for the top strength only; 0 is the default, or none with `nodes` */
-    int64_t nodes; /* 0 leaves the budget to the strength */
-    uint64_t seed; /* unless time ends the search, the same seed and position give the same move */
+    /* Wall time, for the top strength only, counted from the call and including all setting up. */
+    int think_ms;   /* the hard limit; by default ENGINE_THINK_MS_DEFAULT, or none with `nodes` */
+    int target_ms;  /* what a move should take on average; by default all of `think_ms` may go */
+    int64_t nodes;  /* by default the strength's own budget */
+    int depth;      /* the last iteration */
+    int threads;    /* for the top strength only; one by default, ENGINE_THREADS_MAX at most */
+    int64_t memory; /* bytes that the whole process should stay within; by default under 100 MB */
+    bool steady;    /* no chance in the choice: for tournaments and analysis */
+    uint64_t seed;  /* unless time ends the search, the same seed and position give the same move */
     const atomic_bool *cancel; /* may be NULL; read many times a millisecond */
 };
 
@@ -43,6 +51,12 @@ struct engine;
 /* A new engine is a few bytes; its tables and working memory come with the first search. */
 struct engine *engine_new(void);
 void engine_free(struct engine *engine);
+
+/* Drops what earlier searches have learnt, as for a new game. Takes no time to speak of. */
+void engine_forget(struct engine *engine);
+
+/* The share of the points, from 0 to 1, that a side with this `score` of a result can expect. */
+double engine_win_chance(int score);
 
 /*
  * Chooses a move for `side`, and blocks until a limit is reached. False only if the board is full:
