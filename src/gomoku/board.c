@@ -12,7 +12,7 @@ enum {
 };
 
 const char *const stone_names[] = { "none", "black", "white", NULL };
-const char *const gomoku_rule_names[] = { "freestyle", NULL };
+const char *const gomoku_rule_names[] = { "freestyle", "exact", "renju", NULL };
 
 const struct gomoku_point gomoku_steps[] = { { 1, 0 }, { 0, 1 }, { 1, 1 }, { 1, -1 } };
 

@@ -16,7 +16,12 @@ enum {
 
 enum stone { STONE_NONE, STONE_BLACK, STONE_WHITE };
 
-enum gomoku_rule { RULE_FREESTYLE, RULE_COUNT };
+enum gomoku_rule {
+    RULE_FREESTYLE, /* five or more in a row win */
+    RULE_EXACT,     /* only five do */
+    RULE_RENJU,     /* only five for black, to whom some points are forbidden; more too for white */
+    RULE_COUNT,
+};
 
 /* As files, flags and settings spell them. Both lists end in NULL. */
 extern const char *const stone_names[];
@@ -45,6 +50,12 @@ struct gomoku_name {
 static inline enum stone stone_other(enum stone colour)
 {
     return colour == STONE_BLACK ? STONE_WHITE : STONE_BLACK;
+}
+
+/* Whether six or more in a row win for this colour, as five do. */
+static inline bool gomoku_overline_wins(enum gomoku_rule rule, enum stone colour)
+{
+    return rule == RULE_FREESTYLE || (rule == RULE_RENJU && colour == STONE_WHITE);
 }
 
 static inline bool gomoku_same_point(struct gomoku_point a, struct gomoku_point b)

@@ -2,6 +2,8 @@
 
 #include <assert.h>
 
+#include "gomoku/renju.h"
+
 /* How many stones of the same colour follow the one at `point`; `sense` is 1 or -1. */
 static int run_from(const struct gomoku_board *board, struct gomoku_point point,
                     struct gomoku_point step, int sense)
@@ -17,15 +19,19 @@ static int run_from(const struct gomoku_board *board, struct gomoku_point point,
 bool gomoku_win_at(const struct gomoku_board *board, struct gomoku_point point,
                    struct gomoku_win *win)
 {
+    const enum stone colour = gomoku_board_at(board, point);
+
     win->count = 0;
-    if (gomoku_board_at(board, point) == STONE_NONE)
+    if (colour == STONE_NONE)
         return false;
     for (int direction = 0; direction < GOMOKU_DIRECTIONS; direction++) {
         const struct gomoku_point step = gomoku_steps[direction];
         const int behind = run_from(board, point, step, -1);
         const int ahead = run_from(board, point, step, 1);
+        const int length = behind + 1 + ahead;
 
-        if (behind + 1 + ahead < GOMOKU_FIVE)
+        if (length < GOMOKU_FIVE ||
+            (length > GOMOKU_FIVE && !gomoku_overline_wins(board->rule, colour)))
             continue;
         if (win->count == 0)
             win->points[win->count++] = point;
@@ -53,13 +59,32 @@ bool gomoku_win_contains(const struct gomoku_win *win, struct gomoku_point point
     return false;
 }
 
+enum gomoku_ruling gomoku_judge(const struct gomoku_board *board, enum stone colour,
+                                struct gomoku_point point)
+{
+    if (!gomoku_board_contains(board, point))
+        return RULING_OUTSIDE;
+    if (gomoku_board_at(board, point) != STONE_NONE)
+        return RULING_TAKEN;
+    if (board->rule == RULE_RENJU && colour == STONE_BLACK)
+        return renju_judge(board, point);
+    return RULING_LEGAL;
+}
+
+bool gomoku_can_move(const struct gomoku_board *board, enum stone colour)
+{
+    for (int y = 0; y < board->size; y++)
+        for (int x = 0; x < board->size; x++)
+            if (gomoku_judge(board, colour, (struct gomoku_point){ x, y }) == RULING_LEGAL)
+                return true;
+    return false;
+}
+
 enum gomoku_ruling gomoku_check(const struct gomoku_game *game, struct gomoku_point point)
 {
     if (game->result != RESULT_NONE)
         return RULING_NOT_IN_PLAY;
-    if (!gomoku_board_contains(&game->board, point))
-        return RULING_OUTSIDE;
-    return gomoku_board_at(&game->board, point) == STONE_NONE ? RULING_LEGAL : RULING_TAKEN;
+    return gomoku_judge(&game->board, game->turn, point);
 }
 
 enum gomoku_ruling gomoku_play(struct gomoku_game *game, struct gomoku_point point)
@@ -71,7 +96,7 @@ enum gomoku_ruling gomoku_play(struct gomoku_game *game, struct gomoku_point poi
     gomoku_board_set(&game->board, point, game->turn);
     if (gomoku_win_at(&game->board, point, &game->win))
         game->result = gomoku_victory(game->turn);
-    else if (gomoku_board_count(&game->board, STONE_NONE) == 0)
+    else if (!gomoku_can_move(&game->board, stone_other(game->turn)))
         game->result = RESULT_DRAW;
     game->turn = stone_other(game->turn);
     return RULING_LEGAL;
@@ -84,6 +109,9 @@ const char *gomoku_ruling_phrase(enum gomoku_ruling ruling)
         [RULING_OUTSIDE] = "is not on the board",
         [RULING_TAKEN] = "already holds a stone",
         [RULING_NOT_IN_PLAY] = "cannot be played: the game is not in play",
+        [RULING_OVERLINE] = "is forbidden to Black: overline",
+        [RULING_DOUBLE_FOUR] = "is forbidden to Black: double four",
+        [RULING_DOUBLE_THREE] = "is forbidden to Black: double three",
     };
 
     return phrases[ruling];

@@ -14,6 +14,9 @@ enum gomoku_ruling {
     RULING_OUTSIDE,
     RULING_TAKEN,
     RULING_NOT_IN_PLAY, /* the game is over, or still being set up */
+    RULING_OVERLINE,    /* this and the rest are forbidden to black under Renju */
+    RULING_DOUBLE_FOUR,
+    RULING_DOUBLE_THREE,
 };
 
 /* The stones of every winning row through one point, that point first. */
@@ -30,9 +33,25 @@ struct gomoku_game {
     struct gomoku_win win; /* empty unless a five ended the game */
 };
 
+static inline bool gomoku_ruling_forbids(enum gomoku_ruling ruling)
+{
+    return ruling >= RULING_OVERLINE;
+}
+
+/* Whether `colour` may play at `point` under the board's rule. Quick enough to ask of them all. */
+enum gomoku_ruling gomoku_judge(const struct gomoku_board *board, enum stone colour,
+                                struct gomoku_point point);
+
+/* False if the board is full, or all that is left of it is forbidden. */
+bool gomoku_can_move(const struct gomoku_board *board, enum stone colour);
+
+/* gomoku_judge() for the side to move, in a game that may be over. */
 enum gomoku_ruling gomoku_check(const struct gomoku_game *game, struct gomoku_point point);
 
-/* Places a stone of the side to move. An illegal move leaves the game untouched. */
+/*
+ * Places a stone of the side to move. An illegal move leaves the game untouched. The game is drawn
+ * if the other side then has nowhere to play.
+ */
 enum gomoku_ruling gomoku_play(struct gomoku_game *game, struct gomoku_point point);
 
 /* What follows a point's name in a complaint, such as "already holds a stone". */

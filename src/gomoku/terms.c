@@ -45,6 +45,8 @@ bool gomoku_terms_playable(const struct gomoku_terms *terms, struct error *error
                          gomoku_board_at(board, win.points[0]) == STONE_BLACK ? "Black" : "White",
                          name.text);
     }
-    return gomoku_board_count(board, STONE_NONE) > 0 ||
-           error_set(error, "The board is full, so there is no move to make");
+    if (gomoku_board_count(board, STONE_NONE) == 0)
+        return error_set(error, "The board is full, so there is no move to make");
+    return gomoku_can_move(board, terms->first) ||
+           error_set(error, "Every empty point is forbidden to Black, who is to move");
 }

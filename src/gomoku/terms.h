@@ -39,7 +39,7 @@ struct gomoku_terms gomoku_terms_plain(enum gomoku_mode mode, int size, enum gom
 struct gomoku_terms gomoku_terms_handicap(int size, enum gomoku_rule rule, int stones,
                                           enum gomoku_scatter scatter, uint64_t seed);
 
-/* False, with a sentence's worth of reason, if the board already holds a five or is full. */
+/* False, with a sentence's worth of reason, if there is a five already or no move to make. */
 bool gomoku_terms_playable(const struct gomoku_terms *terms, struct error *error);
 
 #endif

@@ -66,7 +66,7 @@ static const struct setting plain_rows[] = {
       .help = "Lines each way on the Gomoku board" },
     { .name = "gomoku-rule", FIELD(gomoku_rule), .label = "Rule",
       .type = SETTING_CHOICE, .max = RULE_COUNT - 1, .choices = gomoku_rule_names,
-      .help = "What wins at Gomoku; freestyle is five or more in a row" },
+      .help = "What wins: five or more, exactly five, or five with limits on Black" },
     { .name = "gomoku-strength", FIELD(gomoku_strength), .label = "Strength", .fallback = 1,
       CHOICE(GOMOKU_STRENGTHS - 1, "1", "2", "3", "4", "5", "6"),
       .help = "How well the computer plays Gomoku" },

@@ -23,7 +23,13 @@ static const char *const pages[] = {
     [TOPIC_RULES] =
         "Black moves first. The players take turns to put a stone on an empty crossing, and stones "
         "never move.\n\n"
-        "Five or more of one colour in a row, column or diagonal win. A full board is a draw.\n\n"
+        "Five of one colour in a row, column or diagonal win. A full board is a draw. Options has "
+        "three rules:\n\n"
+        "Freestyle\tSix or more in a row, an overline, win too.\n"
+        "Exact\tOnly five win. An overline does nothing.\n"
+        "Renju\tWhite wins with five or more. Black needs exactly five, and short of that may not "
+        "make an overline, two fours or two open threes with one stone, even to block. Such points "
+        "are marked. If Black has no other left, the game is drawn.\n\n"
         "The Game menu lets you resign or offer a draw. The computer takes a draw only late in a "
         "game that it is not winning.\n",
     [TOPIC_MODES] =
