@@ -15,7 +15,7 @@ static int clue_at(struct frontier *frontier, const struct chart *chart, int spo
         struct clue *clue = &frontier->clues[frontier->clue_count];
 
         clue->spot = spot;
-        clue->need = chart->spots[spot].need;
+        clue->need = (uint8_t)chart->spots[spot].need;
         clue->cells = chart->spots[spot].unknown;
         clue->group_count = 0;
         frontier->labels[spot] = LABEL_CLUE + frontier->clue_count++;
