@@ -20,15 +20,22 @@ struct row {
     struct end ends[ENDS];
 };
 
+/* False off the board. The engine comes here often enough for this to be worth having inline. */
+static bool holds(const struct gomoku_board *board, struct gomoku_point point, enum stone stone)
+{
+    return (unsigned)point.x < (unsigned)board->size && (unsigned)point.y < (unsigned)board->size &&
+           board->stones[point.y][point.x] == stone;
+}
+
 /* Moves `point` on past the black stones that follow it, and returns their number. */
 static int skip_black(const struct gomoku_board *board, struct gomoku_point *point,
                       struct gomoku_point step, int sense)
 {
-    int count = 0;
-
-    while (gomoku_board_at(board, *point = gomoku_point_along(*point, step, sense)) == STONE_BLACK)
-        count++;
-    return count;
+    for (int count = 0;; count++) {
+        *point = gomoku_point_along(*point, step, sense);
+        if (!holds(board, *point, STONE_BLACK))
+            return count;
+    }
 }
 
 /* The row that a black stone at `point` is in, or would be. */
@@ -45,7 +52,7 @@ static struct row row_through(const struct gomoku_board *board, struct gomoku_po
 
         row.length += skip_black(board, &at, step, sense);
         end->point = at;
-        end->open = gomoku_board_contains(board, at) && gomoku_board_at(board, at) == STONE_NONE;
+        end->open = holds(board, at, STONE_NONE);
         end->beyond = skip_black(board, &at, step, sense);
     }
     return row;
@@ -74,13 +81,16 @@ static bool makes_five(const struct gomoku_board *board, struct gomoku_point poi
     return false;
 }
 
-/* The board holds all of the row's stones. */
-static bool is_true_three(const struct gomoku_board *board, const struct row *row, int direction)
+/* The stone at `point` is on the board. */
+static bool is_true_three(const struct gomoku_board *board, struct gomoku_point point,
+                          int direction)
 {
-    for (int i = 0; i < ENDS; i++) {
-        const struct end *end = &row->ends[i];
+    const struct row row = row_through(board, point, direction);
 
-        if (!end->open || row->length + 1 + end->beyond != FOUR)
+    for (int i = 0; i < ENDS; i++) {
+        const struct end *end = &row.ends[i];
+
+        if (!end->open || row.length + 1 + end->beyond != FOUR)
             continue;
 
         const struct row grown = row_through(board, end->point, direction);
@@ -92,38 +102,35 @@ static bool is_true_three(const struct gomoku_board *board, const struct row *ro
     return false;
 }
 
-static int true_threes(const struct gomoku_board *board, struct gomoku_point point,
-                       const struct row rows[GOMOKU_DIRECTIONS])
+int renju_true_threes(const struct gomoku_board *board, struct gomoku_point point)
 {
     struct gomoku_board after = *board;
     int count = 0;
 
     gomoku_board_set(&after, point, STONE_BLACK);
     for (int direction = 0; direction < GOMOKU_DIRECTIONS; direction++)
-        count += is_true_three(&after, &rows[direction], direction);
+        count += is_true_three(&after, point, direction);
     return count;
 }
 
 enum gomoku_ruling renju_judge(const struct gomoku_board *board, struct gomoku_point point)
 {
-    struct row rows[GOMOKU_DIRECTIONS];
     bool overline = false;
     int fours = 0;
     int threes = 0; /* true or false */
 
     for (int direction = 0; direction < GOMOKU_DIRECTIONS; direction++) {
-        const struct row *row = &rows[direction];
+        const struct row row = row_through(board, point, direction);
 
-        rows[direction] = row_through(board, point, direction);
-        if (row->length == GOMOKU_FIVE)
+        if (row.length == GOMOKU_FIVE)
             return RULING_LEGAL;
-        overline |= row->length > GOMOKU_FIVE;
-        fours += is_straight_four(row) ? 1 : ways_to(row, GOMOKU_FIVE);
-        threes += ways_to(row, FOUR) > 0;
+        overline |= row.length > GOMOKU_FIVE;
+        fours += is_straight_four(&row) ? 1 : ways_to(&row, GOMOKU_FIVE);
+        threes += ways_to(&row, FOUR) > 0;
     }
     if (overline)
         return RULING_OVERLINE;
     if (fours > 1)
         return RULING_DOUBLE_FOUR;
-    return threes > 1 && true_threes(board, point, rows) > 1 ? RULING_DOUBLE_THREE : RULING_LEGAL;
+    return threes > 1 && renju_true_threes(board, point) > 1 ? RULING_DOUBLE_THREE : RULING_LEGAL;
 }

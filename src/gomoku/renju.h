@@ -10,4 +10,7 @@
  */
 enum gomoku_ruling renju_judge(const struct gomoku_board *board, struct gomoku_point point);
 
+/* How many true threes a black stone on this empty point would be part of. */
+int renju_true_threes(const struct gomoku_board *board, struct gomoku_point point);
+
 #endif

@@ -4,6 +4,7 @@
 
 #include "base/rng.h"
 #include "base/stopwatch.h"
+#include "gomoku/rules.h"
 
 enum { OPENING_STONES = 5, OPENING_RADIUS = 3, LEVEL_SCORE = 25, JUDGE_STRENGTH = 4 };
 
@@ -21,11 +22,14 @@ static int run_from(const struct gomoku_board *board, struct gomoku_point point,
 
 bool duel_five_at(const struct gomoku_board *board, struct gomoku_point point)
 {
+    bool overline_wins = gomoku_overline_wins(board->rule, gomoku_board_at(board, point));
+
     for (int i = 0; i < GOMOKU_DIRECTIONS; i++) {
         struct gomoku_point step = gomoku_steps[i];
+        int run =
+            run_from(board, point, step.x, step.y) + run_from(board, point, -step.x, -step.y) - 1;
 
-        if (run_from(board, point, step.x, step.y) + run_from(board, point, -step.x, -step.y) >
-            GOMOKU_FIVE)
+        if (run == GOMOKU_FIVE || (run > GOMOKU_FIVE && overline_wins))
             return true;
     }
     return false;
@@ -80,7 +84,7 @@ void duel_play(struct gomoku_board board, enum stone to_move, enum stone colour,
             tally->thinking_ns += taken;
             tally->slowest_ns = taken > tally->slowest_ns ? taken : tally->slowest_ns;
         }
-        if (gomoku_board_at(&board, result.move) != STONE_NONE)
+        if (gomoku_judge(&board, side, result.move) != RULING_LEGAL)
             abort();
         gomoku_board_set(&board, result.move, side);
         if (duel_five_at(&board, result.move))

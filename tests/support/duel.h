@@ -12,7 +12,7 @@ struct duel_tally {
     int64_t slowest_ns; /* of one move */
 };
 
-/* Whether the stone on `point` is one of five or more in a row, by plain counting. */
+/* Whether the stone on `point` is in a row that wins, by plain counting. */
 bool duel_five_at(const struct gomoku_board *board, struct gomoku_point point);
 
 /*

@@ -22,6 +22,7 @@ static void assert_as_from_scratch(const struct gomoku_board *board)
     assert_false(memcmp(position.where, fresh.where, sizeof(fresh.where)));
     assert_false(memcmp(position.lines, fresh.lines, sizeof(fresh.lines)));
     assert_false(memcmp(position.crossings, fresh.crossings, sizeof(fresh.crossings)));
+    assert_false(memcmp(position.board.stones, fresh.board.stones, sizeof(fresh.board.stones)));
 }
 
 static void play_and_undo_match_a_recomputation(void **state)
@@ -32,10 +33,10 @@ static void play_and_undo_match_a_recomputation(void **state)
     struct move_list list;
 
     (void)state;
-    for (int i = 0; i < COUNT_OF(sizes); i++) {
-        gomoku_board_init(&board, sizes[i], RULE_FREESTYLE);
+    for (int i = 0; i < COUNT_OF(sizes) * RULE_COUNT; i++) {
+        gomoku_board_init(&board, sizes[i / RULE_COUNT], i % RULE_COUNT);
         position_set(&position, &board, i % 2 ? STONE_WHITE : STONE_BLACK);
-        while (position.empties) {
+        while (!moves_none(&position)) {
             if (position.ply && rng_below(&rng, 4) == 0) {
                 position_undo(&position);
                 gomoku_board_set(&board, cell_point(position.moves[position.ply].cell), STONE_NONE);
@@ -85,12 +86,12 @@ static void lines_have_their_usual_shapes(void **state)
     }
 }
 
-/* Sets the position to a small board with stones of either colour, and no five. */
+/* Sets the position to a small board of any rule, with stones of either colour and no five. */
 static struct gomoku_board random_position(struct rng *rng)
 {
     struct gomoku_board board;
 
-    gomoku_board_init(&board, 8, RULE_FREESTYLE);
+    gomoku_board_init(&board, 8, rng_below(rng, RULE_COUNT));
     for (int stones = 10 + rng_below(rng, 25); stones > 0; stones--) {
         struct gomoku_point point;
 
@@ -172,16 +173,19 @@ static void settled_wins_hold_and_are_shortest(void **state)
     int longest = 0;
 
     (void)state;
-    for (int round = 0; round < 400; round++) {
+    for (int round = 0; round < 900; round++) {
         int cell = NO_CELL;
 
         random_position(&rng);
 
         int stones = moves_settled(&position, &cell);
 
+        if (stones)
+            assert_true(moves_allowed(&position, cell));
         if (stones > 0)
             assert_true(move_wins_within(cell, stones));
-        assert_int_equal(wins_within(3), stones == 1 || stones == 3);
+        if (!position.threats[!position.side][THREAT_FIVE]) /* a forced block is not settled */
+            assert_int_equal(wins_within(3), stones == 1 || stones == 3);
         longest += stones == 5;
     }
     assert_true(longest >= 5);
@@ -194,7 +198,7 @@ static void forced_moves_leave_out_no_defence(void **state)
     int cases = 0;
 
     (void)state;
-    while (cases < 40) {
+    while (cases < 150) {
         random_position(&rng);
         if (position.threats[position.side][THREAT_FIVE] || !moves_forced(&position, &forced))
             continue;

@@ -149,7 +149,7 @@ bool engine_think(struct engine *engine, const struct gomoku_board *board, enum 
     struct position *position = &search->position;
 
     position_set(position, board, side);
-    if (!position->empties)
+    if (moves_none(position))
         return false;
 
     struct search_limits allowed = limits_for(limits, position, start);

@@ -59,7 +59,7 @@ void engine_forget(struct engine *engine);
 double engine_win_chance(int score);
 
 /*
- * Chooses a move for `side`, and blocks until a limit is reached. False only if the board is full:
+ * Chooses a move for `side`, and blocks until a limit is reached. False only if it has no move:
  * a search that is cancelled still gives a legal move.
  */
 bool engine_think(struct engine *engine, const struct gomoku_board *board, enum stone side,

@@ -1,6 +1,16 @@
 /* Moves are gathered as sets of cells, a row of the board at a time, and listed at the end. */
 #include "gomoku/engine/moves.h"
 
+#include "gomoku/engine/fouls.h"
+
+/* With fewer empty points black may run out of allowed ones, which would cut a win short. */
+enum { CROWDED_EMPTIES = 16 };
+
+static bool is_crowded(const struct position *position)
+{
+    return position->rule == RULE_RENJU && position->empties < CROWDED_EMPTIES;
+}
+
 static uint32_t board_columns(const struct position *position)
 {
     return ((1U << position->size) - 1) << GRID_MARGIN;
@@ -35,8 +45,8 @@ static void add_surroundings(struct cell_set *set, const struct position *positi
 }
 
 /* Lists the cells of the set that are empty points. */
-static void list_set(const struct position *position, const struct cell_set *set,
-                     struct move_list *list)
+static void list_empty(const struct position *position, const struct cell_set *set,
+                       struct move_list *list)
 {
     uint32_t columns = board_columns(position);
     int count = 0;
@@ -48,6 +58,43 @@ static void list_set(const struct position *position, const struct cell_set *set
             list->cells[count++] = (int16_t)(y * GRID_SIDE + lowest_bit(row));
     }
     list->count = count;
+}
+
+bool moves_allowed(const struct position *position, int cell)
+{
+    return !fouls_bind(position, position->side) || !fouls_forbid(position, cell);
+}
+
+/* Lists those where the side to move may play. */
+static void list_set(const struct position *position, const struct cell_set *set,
+                     struct move_list *list)
+{
+    int kept = 0;
+
+    list_empty(position, set, list);
+    if (!fouls_bind(position, position->side))
+        return;
+    for (int i = 0; i < list->count; i++)
+        if (fouls_at(position, list->cells[i]) == FOUL_NONE ||
+            !fouls_forbid(position, list->cells[i]))
+            list->cells[kept++] = list->cells[i];
+    list->count = kept;
+}
+
+static int first_allowed(const struct position *position)
+{
+    for (int y = GRID_MARGIN; y < GRID_MARGIN + position->size; y++)
+        for (uint32_t row = board_columns(position) & ~position->stones.rows[y]; row;
+             row &= row - 1)
+            if (moves_allowed(position, y * GRID_SIDE + lowest_bit(row)))
+                return y * GRID_SIDE + lowest_bit(row);
+    return NO_CELL;
+}
+
+bool moves_none(const struct position *position)
+{
+    return fouls_bind(position, position->side) ? first_allowed(position) == NO_CELL
+                                                : !position->empties;
 }
 
 void moves_threats(const struct position *position, enum side side, enum threat least,
@@ -83,7 +130,7 @@ static struct cell_set spoilers(const struct position *position, enum side attac
             enum shape left = position_shape_if_blocked(position, attacker, cell, direction, steps);
             unsigned spoilt = shape_replace(crossing, direction, left);
 
-            if (position->tables->worths[spoilt].threat < THREAT_OPEN_FOUR)
+            if (position->tables.worths[attacker][spoilt].threat < THREAT_OPEN_FOUR)
                 add_cell(&set, cell + steps * cell_step(direction));
         }
     }
@@ -98,11 +145,11 @@ bool moves_forced(const struct position *position, struct move_list *list)
         moves_threats(position, attacker, THREAT_FIVE, list);
         return true;
     }
-    if (!position->threats[attacker][THREAT_OPEN_FOUR])
+    if (!position->threats[attacker][THREAT_OPEN_FOUR] || is_crowded(position))
         return false;
 
     /* A defence has to spoil every open four at once. */
-    moves_threats(position, attacker, THREAT_OPEN_FOUR, list);
+    list_empty(position, &position->where[attacker][THREAT_OPEN_FOUR], list);
 
     struct cell_set answers = spoilers(position, attacker, list->cells[0]);
 
@@ -138,12 +185,12 @@ void moves_generate(const struct position *position, struct move_list *list)
     if (moves_forced(position, list)) {
         if (!list->count) /* lost, but something must be played */
             moves_threats(position, !side, THREAT_OPEN_FOUR, list);
-        return;
+    } else {
+        add_surroundings(&set, position);
+        add_threats(&set, position, side, THREAT_THREE);
+        add_threats(&set, position, !side, THREAT_THREE);
+        list_set(position, &set, list);
     }
-    add_surroundings(&set, position);
-    add_threats(&set, position, side, THREAT_THREE);
-    add_threats(&set, position, !side, THREAT_THREE);
-    list_set(position, &set, list);
     if (!list->count)
         moves_all(position, list);
 }
@@ -159,7 +206,7 @@ static int block_of_four(const struct position *position, int cell)
     for (int steps = -SHAPE_REACH; steps <= SHAPE_REACH; steps++) {
         int block = cell + steps * cell_step(direction);
 
-        if (position_threat(position, side, block) >= THREAT_FOUR &&
+        if (shape_in(position->crossings[block][side], direction) >= SHAPE_FOUR &&
             position_shape_if_blocked(position, side, cell, direction, steps) < SHAPE_FOUR)
             return block;
     }
@@ -173,10 +220,75 @@ static int winning_four_three(const struct position *position)
     struct move_list list;
 
     moves_threats(position, side, THREAT_FOUR_THREE, &list);
-    for (int i = 0; i < list.count; i++)
-        if (position_threat(position, !side, block_of_four(position, list.cells[i])) < THREAT_FOUR)
-            return list.cells[i];
+    for (int i = 0; i < list.count; i++) {
+        int cell = list.cells[i];
+        int block = block_of_four(position, cell);
+
+        if (position_threat(position, !side, block) >= THREAT_FOUR)
+            continue;
+        if (position->rule != RULE_RENJU)
+            return cell;
+        /* Black's three must be true; white's stone may turn a double four into a lawful one. */
+        if (side == SIDE_BLACK ? fouls_spare_three(position, cell, block)
+                               : fouls_at(position, block) != FOUL_CERTAIN)
+            return cell;
+    }
     return NO_CELL;
+}
+
+static bool makes_open_four(const struct position *position, int cell)
+{
+    for (int direction = 0; direction < DIRECTIONS; direction++)
+        if (shape_in(position->crossings[cell][position->side], direction) == SHAPE_OPEN_FOUR)
+            return true;
+    return false;
+}
+
+/* Renju: a win in three stones that the threats do not show. Nobody has a five to make. */
+static int renju_win_in_three(const struct position *position)
+{
+    enum side side = position->side;
+    enum threat least = side == SIDE_BLACK ? THREAT_FOUR_THREE : THREAT_FOUR;
+    struct move_list list;
+
+    if (!position_has(position, side, least))
+        return NO_CELL;
+    moves_threats(position, side, least, &list);
+    for (int i = 0; i < list.count; i++) {
+        int cell = list.cells[i];
+
+        /* Black's open four across false threes, or white's four that may not be blocked. */
+        if (side == SIDE_BLACK ? makes_open_four(position, cell)
+                               : fouls_forbid_after(position, cell, block_of_four(position, cell)))
+            return cell;
+    }
+    return NO_CELL;
+}
+
+/* A double three wins if the opponent has no four to make, nor gains one by it. */
+static int winning_double_three(const struct position *position)
+{
+    int cell = moves_first(position, position->side, THREAT_DOUBLE_THREE);
+
+    if (position_has(position, !position->side, THREAT_FOUR) ||
+        (position->rule == RULE_RENJU && fouls_may_free_four(position, cell)))
+        return NO_CELL;
+    return cell;
+}
+
+/* The opponent has a five to make, and the side to move has none. */
+static int settled_against_four(const struct position *position, int *cell)
+{
+    enum side attacker = !position->side;
+    bool lost = position->threats[attacker][THREAT_FIVE] > 1;
+
+    if (!lost && !fouls_bind(position, position->side))
+        return 0;
+    *cell = moves_first(position, attacker, THREAT_FIVE);
+    if (moves_allowed(position, *cell))
+        return lost ? -2 : 0;
+    *cell = first_allowed(position);
+    return *cell == NO_CELL ? 0 : -2;
 }
 
 int moves_settled(const struct position *position, int *cell)
@@ -189,21 +301,19 @@ int moves_settled(const struct position *position, int *cell)
         *cell = moves_first(position, side, THREAT_FIVE);
         return 1;
     }
-    if (theirs[THREAT_FIVE] > 1) {
-        *cell = moves_first(position, !side, THREAT_FIVE);
-        return -2;
-    }
     if (theirs[THREAT_FIVE])
+        return settled_against_four(position, cell);
+    if (is_crowded(position))
         return 0;
     if (mine[THREAT_OPEN_FOUR]) {
         *cell = moves_first(position, side, THREAT_OPEN_FOUR);
         return 3;
     }
+    if (position->rule == RULE_RENJU && (*cell = renju_win_in_three(position)) != NO_CELL)
+        return 3;
     if (mine[THREAT_FOUR_THREE] && (*cell = winning_four_three(position)) != NO_CELL)
         return 5;
-    if (mine[THREAT_DOUBLE_THREE] && !position_has(position, !side, THREAT_FOUR)) {
-        *cell = moves_first(position, side, THREAT_DOUBLE_THREE);
+    if (mine[THREAT_DOUBLE_THREE] && (*cell = winning_double_three(position)) != NO_CELL)
         return 5;
-    }
     return 0;
 }

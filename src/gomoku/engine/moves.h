@@ -4,7 +4,10 @@
 
 #include "gomoku/engine/position.h"
 
-/* Each function below replaces the list, with cells in grid order. */
+/*
+ * Each function below replaces the list, with cells in grid order. No list holds a point that is
+ * forbidden to the side to move.
+ */
 struct move_list {
     int count;
     int16_t cells[GOMOKU_POINTS_MAX];
@@ -14,7 +17,7 @@ struct move_list {
 void moves_threats(const struct position *position, enum side side, enum threat least,
                    struct move_list *list);
 
-/* The first point where `side` makes exactly `threat`; NO_CELL if there is none. */
+/* The first point where `side` makes exactly `threat`; NO_CELL if none. It may be forbidden. */
 int moves_first(const struct position *position, enum side side, enum threat threat);
 
 /*
@@ -24,19 +27,25 @@ int moves_first(const struct position *position, enum side side, enum threat thr
  */
 bool moves_forced(const struct position *position, struct move_list *list);
 
-/* Every empty point. */
+/* Whether the side to move may play on this empty cell. */
+bool moves_allowed(const struct position *position, int cell);
+
+/* Whether it has no such cell, which draws the game. */
+bool moves_none(const struct position *position);
+
+/* Every point that may be played. */
 void moves_all(const struct position *position, struct move_list *list);
 
 /*
  * What a search should try: a five, else the forced moves, else the points within two of a stone
- * and those that make or stop a threat. Empty only if the board is full.
+ * and those that make or stop a threat. Empty only if moves_none().
  */
 void moves_generate(const struct position *position, struct move_list *list);
 
 /*
  * The result, if the threats settle it, in stones up to the five: 1, 3 or 5 when the side to move
  * wins, -2 when it loses, and otherwise 0. It holds against every defence, and no win is shorter.
- * Unless it is 0, *cell is the move to play.
+ * It is 0 if moves_none(); unless it is 0, *cell is the move to play.
  */
 int moves_settled(const struct position *position, int *cell);
 

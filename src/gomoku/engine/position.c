@@ -6,9 +6,6 @@
 
 #include "base/rng.h"
 
-/* The lower bit of each point in a window of the centre and all within reach of it. */
-enum { WINDOW_POINTS = ((1 << (2 * (2 * SHAPE_REACH + 1))) - 1) / 3 };
-
 _Static_assert(GOMOKU_SIZE_MAX + 2 * GRID_MARGIN <= GRID_SIDE, "every board fits the grid");
 
 static const uint64_t white_to_move = 0x6a09e667f3bcc909;
@@ -54,6 +51,11 @@ static void toggle_stone(struct position *position, int cell, enum side side)
     toggle_mark(position, cell, 1U << side);
     toggle_cell(&position->stones, cell);
     position->key ^= stone_key(cell, side);
+    if (position->rule == RULE_RENJU) {
+        struct gomoku_point point = cell_point(cell);
+
+        position->board.stones[point.y][point.x] ^= side == SIDE_BLACK ? STONE_BLACK : STONE_WHITE;
+    }
 }
 
 /* Every change of shape comes through here, which keeps the sums, counts and sets true. */
@@ -61,7 +63,7 @@ static inline void set_crossing(struct position *position, int cell, enum side s
                                 unsigned crossing)
 {
     struct worth before = position_worth(position, side, cell);
-    struct worth after = position->tables->worths[crossing];
+    struct worth after = position->tables.worths[side][crossing];
 
     position->crossings[cell][side] = (uint16_t)crossing;
     position->value[side] += after.value - before.value;
@@ -86,10 +88,26 @@ static inline void remember(struct position *position, int cell)
            sizeof(position->crossings[cell]));
 }
 
-/* Looks one direction of an empty cell up again. */
-static inline void refresh(struct position *position, int cell, int direction, unsigned key)
+/* Both sides' shapes at one point of a line, packed as in the table. `wide` heeds the fringe. */
+static inline unsigned look_up(const struct position *position, uint64_t line, int along, bool wide)
 {
-    unsigned shapes = position->tables->shapes[key];
+    const uint8_t *shapes = &position->tables.shapes[shape_key(line, along)];
+
+    if (!wide)
+        return *shapes;
+    return (shapes[(size_t)shape_fringe(line, along, SIDE_BLACK) * SHAPE_KEYS] & SHAPE_MASK) |
+           (shapes[(size_t)shape_fringe(line, along, SIDE_WHITE) * SHAPE_KEYS] & SHAPE_MASK
+                                                                                     << SHAPE_BITS);
+}
+
+static inline bool is_wide(const struct position *position)
+{
+    return position->rule != RULE_FREESTYLE;
+}
+
+/* Gives one direction of an empty cell its new shapes. */
+static inline void refresh(struct position *position, int cell, int direction, unsigned shapes)
+{
     const uint16_t *old = position->crossings[cell];
 
     set_crossing(position, cell, SIDE_BLACK,
@@ -100,16 +118,19 @@ static inline void refresh(struct position *position, int cell, int direction, u
 
 static inline void refresh_neighbours(struct position *position, int cell, int direction)
 {
+    const bool wide = is_wide(position);
+    const int reach = wide ? SHAPE_WIDE_REACH : SHAPE_REACH;
+    const uint32_t points = ((1U << (2 * (2 * reach + 1))) - 1) / 3; /* the lower bit of each */
     struct place place = place_of(cell, direction);
     uint64_t line = position->lines[direction][place.line];
-    uint32_t window = (uint32_t)(line >> (2 * (place.along - SHAPE_REACH)));
+    uint32_t window = (uint32_t)(line >> (2 * (place.along - reach)));
 
-    for (uint32_t empty = ~(window | window >> 1) & WINDOW_POINTS; empty; empty &= empty - 1) {
-        int steps = lowest_bit(empty) / 2 - SHAPE_REACH;
+    for (uint32_t empty = ~(window | window >> 1) & points; empty; empty &= empty - 1) {
+        int steps = lowest_bit(empty) / 2 - reach;
         int neighbour = cell + steps * cell_step(direction);
 
         remember(position, neighbour);
-        refresh(position, neighbour, direction, shape_key(line, place.along + steps));
+        refresh(position, neighbour, direction, look_up(position, line, place.along + steps, wide));
     }
 }
 
@@ -131,7 +152,9 @@ static void lay_stones(struct position *position, const struct gomoku_board *boa
 void position_set(struct position *position, const struct gomoku_board *board, enum stone to_move)
 {
     memset(position, 0, offsetof(struct position, moves));
-    position->tables = shape_tables();
+    position->tables = shape_tables(board->rule);
+    position->rule = board->rule;
+    gomoku_board_init(&position->board, board->size, board->rule);
     position->size = board->size;
     lay_stones(position, board);
     for (int cell = 0; cell < GRID_CELLS; cell++) {
@@ -141,7 +164,8 @@ void position_set(struct position *position, const struct gomoku_board *board, e
             struct place place = place_of(cell, direction);
 
             refresh(position, cell, direction,
-                    shape_key(position->lines[direction][place.line], place.along));
+                    look_up(position, position->lines[direction][place.line], place.along,
+                            is_wide(position)));
         }
     }
     if (to_move == STONE_WHITE)
@@ -199,7 +223,8 @@ enum shape position_shape_if_blocked(const struct position *position, enum side 
 {
     struct place place = place_of(cell, direction);
     uint64_t block = (uint64_t)MARK_WALL << (2 * (place.along + steps));
-    unsigned key = shape_key(position->lines[direction][place.line] | block, place.along);
+    unsigned shapes = look_up(position, position->lines[direction][place.line] | block, place.along,
+                              is_wide(position));
 
-    return (enum shape)(position->tables->shapes[key] >> (side * SHAPE_BITS) & SHAPE_MASK);
+    return (enum shape)(shapes >> (side * SHAPE_BITS) & SHAPE_MASK);
 }

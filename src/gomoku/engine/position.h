@@ -2,8 +2,9 @@
  * A position that knows, for every empty point and both sides, what a stone there would make.
  *
  * Points are cells of a 32x32 grid with a wall round the board, so that every row, column and
- * diagonal fits a 64-bit word. A move changes one shape each of at most 32 cells, whatever the
- * size of the board; the old shapes go into a journal, from which undo puts them back.
+ * diagonal fits a 64-bit word. A move changes one shape each of at most 32 cells (40 where an
+ * overline does not win), whatever the size of the board; the old shapes go into a journal, from
+ * which undo puts them back.
  */
 #ifndef GOMOKU_ENGINE_POSITION_H
 #define GOMOKU_ENGINE_POSITION_H
@@ -18,8 +19,8 @@ enum {
     GRID_SIDE = 32,
     GRID_MARGIN = 5,
     GRID_CELLS = GRID_SIDE * GRID_SIDE,
-    POSITION_CHANGES_MAX = DIRECTIONS * 2 * SHAPE_REACH + 1, /* by one move */
-    NO_CELL = 0,                                             /* in the wall */
+    POSITION_CHANGES_MAX = DIRECTIONS * 2 * SHAPE_WIDE_REACH + 1, /* by one move */
+    NO_CELL = 0,                                                  /* in the wall */
 };
 
 /* A set of cells: a word for each row of the grid, a bit for each column. */
@@ -27,9 +28,10 @@ struct cell_set {
     uint32_t rows[GRID_SIDE];
 };
 
-/* About 110 KB, most of it journal. It owns nothing, and may be copied. */
+/* About 130 KB, most of it journal. It owns nothing, and may be copied. */
 struct position {
-    const struct shape_tables *tables;
+    struct shape_tables tables;
+    enum gomoku_rule rule;
     int size;
     enum side side; /* to move */
     int empties;
@@ -41,6 +43,7 @@ struct position {
     struct cell_set stones;
     uint64_t lines[DIRECTIONS][2 * GRID_SIDE];
     uint16_t crossings[GRID_CELLS][SIDE_COUNT]; /* all dead unless the cell is empty */
+    struct gomoku_board board;                  /* kept under Renju only, to judge threes on */
 
     int journal_length;
     struct {
@@ -56,7 +59,7 @@ struct position {
 /* Works everything out from scratch. */
 void position_set(struct position *position, const struct gomoku_board *board, enum stone to_move);
 
-/* The side to move plays on an empty cell. Making five does not end anything here. */
+/* The side to move plays on an empty cell. Neither a five nor a foul ends anything here. */
 void position_play(struct position *position, int cell);
 void position_undo(struct position *position);
 
@@ -71,7 +74,7 @@ enum shape position_shape_if_blocked(const struct position *position, enum side 
 
 static inline struct worth position_worth(const struct position *position, enum side side, int cell)
 {
-    return position->tables->worths[position->crossings[cell][side]];
+    return position->tables.worths[side][position->crossings[cell][side]];
 }
 
 /* THREAT_NONE for a cell that is not empty. */

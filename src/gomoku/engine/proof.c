@@ -174,6 +174,8 @@ static int defend(struct prover *prover, int limit)
 
     if (stones)
         return stones > 0 ? NO_WIN : BY_FIVE;
+    if (moves_none(position))
+        return NO_WIN;
     if (limit < BY_OPEN_FOUR)
         return BY_OPEN_FOUR;
 

@@ -223,7 +223,7 @@ static int search_node(struct search *search, int depth, int alpha, int beta)
     /* 1. The game is over, or as good as over. */
     int score = settled_score(search);
 
-    if (score || !position->empties)
+    if (score || moves_none(position))
         return score;
     if (position->ply + 1 >= SEARCH_PLY_MAX)
         return evaluate(search);

@@ -2,7 +2,8 @@
  * No shape is written out by hand. A line is a five if the run through its centre is long enough;
  * otherwise it is one step short of the best that one more stone can make of it. Gaps and edges
  * then come out right by themselves. To one side a wall is as good as an enemy stone, so the
- * memoised recursion meets only 3^8 lines.
+ * memoised recursion meets only 3^8 lines. Where an overline does not win, it does so once for each
+ * fringe: a stone there can only spoil a five, so the recursion never adds one.
  */
 #include "gomoku/engine/shape.h"
 
@@ -36,63 +37,105 @@ static const struct {
     [SHAPE_TWO] = { SHAPE_ONE, 0, SHAPE_ONE },
 };
 
-static struct shape_tables tables;
+/* The lines of one side under one rule, with one fringe. */
+struct survey {
+    bool exact; /* an overline is no five */
+    bool fouls;
+    unsigned fringe;
+    uint8_t memo[SHAPE_KEYS];
+};
+
+static uint8_t freestyle_shapes[SHAPE_KEYS];
+static uint8_t exact_shapes[SHAPE_FRINGES * SHAPE_KEYS];
+static uint8_t renju_shapes[SHAPE_FRINGES * SHAPE_KEYS];
+static struct worth worths[SHAPE_CROSSINGS];
+static struct worth renju_worths[SHAPE_CROSSINGS]; /* black's */
+static uint8_t renju_fouls[SHAPE_CROSSINGS];
 
 static enum mark mark_at(unsigned key, int point)
 {
     return (enum mark)(key >> (2 * point) & MARK_WALL);
 }
 
-static int run_through_centre(unsigned key)
+static int run_through_centre(unsigned key, unsigned fringe)
 {
-    int run = 1;
+    int behind = 0;
+    int ahead = 0;
 
-    for (int i = SHAPE_REACH - 1; i >= 0 && mark_at(key, i) == MARK_BLACK; i--)
-        run++;
-    for (int i = SHAPE_REACH; i < KEY_POINTS && mark_at(key, i) == MARK_BLACK; i++)
-        run++;
-    return run;
+    while (behind < SHAPE_REACH && mark_at(key, SHAPE_REACH - 1 - behind) == MARK_BLACK)
+        behind++;
+    while (ahead < SHAPE_REACH && mark_at(key, SHAPE_REACH + ahead) == MARK_BLACK)
+        ahead++;
+    return behind + 1 + ahead + (behind == SHAPE_REACH && fringe & 1) +
+           (ahead == SHAPE_REACH && fringe & 2);
 }
 
-/* Black's shape on a line without walls. */
-static enum shape classify(uint8_t *memo, unsigned key)
+static enum shape classify(struct survey *survey, unsigned key);
+
+/* For a line whose run through the centre is short of five. */
+static enum shape classify_by_growth(struct survey *survey, unsigned key)
 {
     enum shape best = SHAPE_DEAD;
     int ways = 0;
 
-    if (memo[key] != UNKNOWN)
-        return memo[key];
-    if (run_through_centre(key) >= GOMOKU_FIVE)
-        return memo[key] = SHAPE_FIVE;
     for (int i = 0; i < KEY_POINTS; i++) {
         if (mark_at(key, i) != MARK_EMPTY)
             continue;
 
-        enum shape next = classify(memo, key | (unsigned)MARK_BLACK << (2 * i));
+        enum shape next = classify(survey, key | (unsigned)MARK_BLACK << (2 * i));
 
-        if (next > best) {
+        if (next > best && next != SHAPE_FOUL) {
             best = next;
             ways = 0;
         }
         ways += next == best;
     }
-    best = ways >= step_back[best].ways ? step_back[best].better : step_back[best].usual;
-    return memo[key] = (uint8_t)best;
+    return ways >= step_back[best].ways ? step_back[best].better : step_back[best].usual;
 }
 
-static void build_shapes(void)
+/* Black's shape on a line without walls. */
+static enum shape classify(struct survey *survey, unsigned key)
 {
-    uint8_t *memo = memory_alloc(SHAPE_KEYS, 1);
+    if (survey->memo[key] != UNKNOWN)
+        return survey->memo[key];
 
-    memset(memo, UNKNOWN, SHAPE_KEYS);
+    int run = run_through_centre(key, survey->fringe);
+    enum shape shape = run < GOMOKU_FIVE ? classify_by_growth(survey, key) : SHAPE_FIVE;
+
+    if (survey->exact && run > GOMOKU_FIVE)
+        shape = survey->fouls ? SHAPE_FOUL : SHAPE_DEAD;
+    if (survey->fouls && shape == SHAPE_OPEN_FOUR && run < GOMOKU_FIVE - 1)
+        shape = SHAPE_FOUL;
+    return survey->memo[key] = (uint8_t)shape;
+}
+
+static void add_shapes(uint8_t *shapes, struct survey *survey, enum side side)
+{
     for (unsigned key = 0; key < SHAPE_KEYS; key++) {
-        unsigned black = key & BLACK_BITS; /* walls are in both */
-        unsigned white = key >> 1 & BLACK_BITS;
+        unsigned own = key >> side & BLACK_BITS; /* walls are in both */
+        unsigned other = key >> !side & BLACK_BITS;
 
-        tables.shapes[key] = (uint8_t)(classify(memo, (black & ~white) | white << 1) |
-                                       classify(memo, (white & ~black) | black << 1) << SHAPE_BITS);
+        shapes[key] |=
+            (uint8_t)(classify(survey, (own & ~other) | other << 1) << side * SHAPE_BITS);
     }
-    free(memo);
+}
+
+static void build_shapes(uint8_t *shapes, enum gomoku_rule rule, unsigned fringes)
+{
+    struct survey *survey = memory_alloc(1, sizeof(*survey));
+
+    survey->exact = rule != RULE_FREESTYLE;
+    survey->fouls = rule == RULE_RENJU;
+    for (; survey->fringe < fringes; survey->fringe++, shapes += SHAPE_KEYS) {
+        memset(survey->memo, UNKNOWN, SHAPE_KEYS);
+        add_shapes(shapes, survey, SIDE_BLACK);
+        if (rule == RULE_RENJU)
+            for (unsigned key = 0; key < SHAPE_KEYS; key++)
+                shapes[key] |= freestyle_shapes[key] & SHAPE_MASK << SHAPE_BITS;
+        else
+            add_shapes(shapes, survey, SIDE_WHITE);
+    }
+    free(survey);
 }
 
 static enum threat threat_of(const enum shape shapes[DIRECTIONS])
@@ -129,20 +172,73 @@ static void build_worths(void)
             valid += shapes[direction] < SHAPE_COUNT;
         }
         if (valid == DIRECTIONS)
-            tables.worths[crossing] = weights_worth(shapes, threat_of(shapes));
+            worths[crossing] = weights_worth(shapes, threat_of(shapes));
     }
 }
 
-static void build(void)
+/* What one crossing is to black under Renju. A point that is likely to be forbidden has no value.
+ */
+static enum foul judge_crossing(unsigned crossing, struct worth *worth)
 {
-    build_shapes();
+    int have[SHAPE_MASK + 1] = { 0 };
+    unsigned allowed = crossing; /* the most that it makes, if it is allowed */
+    int threes = 0;
+
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        enum shape shape = shape_in(crossing, direction);
+        bool three = shape == SHAPE_OPEN_THREE || shape == SHAPE_WIDE_THREE;
+
+        have[shape]++;
+        threes += three;
+        if (shape == SHAPE_FOUL || (three && threes > 1))
+            allowed = shape_replace(allowed, direction, SHAPE_DEAD);
+    }
+    *worth = worths[allowed];
+    if (have[SHAPE_FIVE])
+        return FOUL_NONE;
+    if (have[SHAPE_FOUL] || have[SHAPE_FOUR] + have[SHAPE_OPEN_FOUR] > 1) {
+        *worth = worths[SHAPE_DEAD];
+        return FOUL_CERTAIN;
+    }
+    if (threes < 2)
+        return FOUL_NONE;
+    worth->value = 0;
+    if (worth->threat == THREAT_OPEN_FOUR)
+        worth->threat = THREAT_FOUR_THREE;
+    return FOUL_IF_TRUE;
+}
+
+static void build_freestyle(void)
+{
+    build_shapes(freestyle_shapes, RULE_FREESTYLE, 1);
     build_worths();
 }
 
-const struct shape_tables *shape_tables(void)
+static void build_exact(void)
 {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    build_shapes(exact_shapes, RULE_EXACT, SHAPE_FRINGES);
+}
 
-    pthread_once(&once, build);
-    return &tables;
+static void build_renju(void)
+{
+    build_shapes(renju_shapes, RULE_RENJU, SHAPE_FRINGES);
+    for (unsigned crossing = 0; crossing < SHAPE_CROSSINGS; crossing++)
+        renju_fouls[crossing] = (uint8_t)judge_crossing(crossing, &renju_worths[crossing]);
+}
+
+struct shape_tables shape_tables(enum gomoku_rule rule)
+{
+    static struct {
+        pthread_once_t once;
+        void (*build)(void);
+        struct shape_tables tables;
+    } rules[RULE_COUNT] = {
+        { PTHREAD_ONCE_INIT, build_freestyle, { freestyle_shapes, { worths, worths }, NULL } },
+        { PTHREAD_ONCE_INIT, build_exact, { exact_shapes, { worths, worths }, NULL } },
+        { PTHREAD_ONCE_INIT, build_renju, { renju_shapes, { renju_worths, worths }, renju_fouls } },
+    };
+
+    pthread_once(&rules[RULE_FREESTYLE].once, build_freestyle); /* the others draw on these */
+    pthread_once(&rules[rule].once, rules[rule].build);
+    return rules[rule].tables;
 }

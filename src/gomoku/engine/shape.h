@@ -27,6 +27,7 @@ enum shape {
     SHAPE_OPEN_FOUR, /* two points do */
     SHAPE_FIVE,
     SHAPE_COUNT,
+    SHAPE_FOUL = SHAPE_COUNT, /* black's under Renju: an overline, or two fours on the one line */
 };
 
 /* Weakest first. "Three" means an open one. */
@@ -42,9 +43,19 @@ enum threat {
     THREAT_COUNT,
 };
 
+/* What black's shapes at a point say about playing there under Renju. */
+enum foul {
+    FOUL_NONE,
+    FOUL_IF_TRUE, /* two threes or more, of which some may be false */
+    FOUL_CERTAIN,
+};
+
 enum {
     DIRECTIONS = GOMOKU_DIRECTIONS,
     SHAPE_REACH = 4, /* the points on either side that decide a shape */
+    SHAPE_WIDE_REACH =
+        5, /* where an overline does not win: the two further points are the fringe */
+    SHAPE_FRINGES = 4,
     SHAPE_BITS = 4,
     SHAPE_MASK = (1 << SHAPE_BITS) - 1,
     SHAPE_KEYS = 1 << (4 * SHAPE_REACH),
@@ -61,13 +72,18 @@ struct worth {
 };
 
 struct shape_tables {
-    uint8_t shapes[SHAPE_KEYS]; /* by key: black's shape, with white's SHAPE_BITS higher */
-    /* By crossing: one side's four shapes, SHAPE_BITS each, the first direction lowest. */
-    struct worth worths[SHAPE_CROSSINGS];
+    /* By fringe and key: black's shape, with white's SHAPE_BITS higher. Freestyle has no fringe. */
+    const uint8_t *shapes;
+    /*
+     * By crossing: one side's four shapes, SHAPE_BITS each, the first direction lowest. Under Renju
+     * black's threat is an open four only where that is surely allowed, and never a double three.
+     */
+    const struct worth *worths[SIDE_COUNT];
+    const uint8_t *fouls; /* by black's crossing: enum foul; under Renju only */
 };
 
-/* Built at the first call, from any thread, and kept. */
-const struct shape_tables *shape_tables(void);
+/* Each rule's are built at the first call for it, from any thread, and kept. */
+struct shape_tables shape_tables(enum gomoku_rule rule);
 
 /* The key of point number `along` of a line: the marks within reach, without its own. */
 static inline unsigned shape_key(uint64_t line, int along)
@@ -76,6 +92,15 @@ static inline unsigned shape_key(uint64_t line, int along)
     unsigned window = (unsigned)(line >> (2 * (along - SHAPE_REACH)));
 
     return (window & half) | (window >> 2 & half << (2 * SHAPE_REACH));
+}
+
+/* A bit for each point of the fringe that holds a stone of `side`. */
+static inline unsigned shape_fringe(uint64_t line, int along, enum side side)
+{
+    unsigned behind = line >> (2 * (along - SHAPE_WIDE_REACH)) & MARK_WALL;
+    unsigned ahead = line >> (2 * (along + SHAPE_WIDE_REACH)) & MARK_WALL;
+
+    return (unsigned)(behind == 1U << side) | (unsigned)(ahead == 1U << side) << 1;
 }
 
 static inline enum shape shape_in(unsigned crossing, int direction)
