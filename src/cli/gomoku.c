@@ -57,7 +57,8 @@ enum cli_status cli_gomoku(const struct cli_request *request, struct settings *s
     if (!read_flags(request, settings, &start, error))
         return STATUS_USAGE;
     if (request->operand_count > 0) {
-        if (!gomoku_format_load(request->operands[0], &saved, error))
+        if (!gomoku_format_load_under(request->operands[0], (enum gomoku_rule)settings->gomoku_rule,
+                                      &saved, error))
             return STATUS_FAILED;
         start.gomoku.session = &saved;
         start.gomoku.mode = saved.terms.mode;

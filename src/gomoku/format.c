@@ -14,8 +14,10 @@
 #include <inttypes.h>
 #include <stddef.h>
 #include <string.h>
+#include <strings.h>
 
 #include "base/text.h"
+#include "gomoku/psq.h"
 #include "store/conf.h"
 #include "store/config.h"
 #include "store/file.h"
@@ -360,9 +362,14 @@ bool gomoku_format_read(const char *text, const char *name, struct gomoku_sessio
 bool gomoku_format_save(const struct gomoku_session *session, int64_t now, const char *path,
                         struct error *error)
 {
+    const char *extension = strrchr(path, '.');
     struct buffer text = { 0 };
+    struct error reason;
 
-    gomoku_format_write(session, now, &text);
+    if (!extension || strcasecmp(extension, PSQ_EXTENSION) != 0)
+        gomoku_format_write(session, now, &text);
+    else if (!psq_write(session, &text, &reason))
+        return error_set(error, "%s; save it as " GOMOKU_EXTENSION, reason.text);
 
     const bool done = replace_file(path, &text, error);
     buffer_free(&text);
@@ -371,9 +378,17 @@ bool gomoku_format_save(const struct gomoku_session *session, int64_t now, const
 
 bool gomoku_format_load(const char *path, struct gomoku_session *session, struct error *error)
 {
+    return gomoku_format_load_under(path, RULE_FREESTYLE, session, error);
+}
+
+bool gomoku_format_load_under(const char *path, enum gomoku_rule usual,
+                              struct gomoku_session *session, struct error *error)
+{
     struct buffer text = { 0 };
     const bool done = file_read_text(path, GOMOKU_FILE_MAX, &text, error) &&
-                      gomoku_format_read(buffer_text(&text), path, session, error);
+                      (psq_recognise(buffer_text(&text))
+                           ? psq_read(buffer_text(&text), path, usual, session, error)
+                           : gomoku_format_read(buffer_text(&text), path, session, error));
 
     buffer_free(&text);
     return done;

@@ -24,9 +24,16 @@ void gomoku_format_write(const struct gomoku_session *session, int64_t now, stru
 bool gomoku_format_read(const char *text, const char *name, struct gomoku_session *session,
                         struct error *error);
 
-/* The same with a file. Saving replaces whatever is there, whole or not at all. */
+/*
+ * The same with a file, which may also be Piskvork's: saving goes by the extension, and loading by
+ * the content. Saving replaces whatever is there, whole or not at all.
+ */
 bool gomoku_format_save(const struct gomoku_session *session, int64_t now, const char *path,
                         struct error *error);
 bool gomoku_format_load(const char *path, struct gomoku_session *session, struct error *error);
+
+/* A file that names no rule is tried under `usual` first, where the above tries freestyle. */
+bool gomoku_format_load_under(const char *path, enum gomoku_rule usual,
+                              struct gomoku_session *session, struct error *error);
 
 #endif

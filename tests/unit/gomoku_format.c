@@ -60,6 +60,24 @@ static void the_frozen_sample_is_read_and_written_alike(void **state)
     (void)state;
 }
 
+static void a_saved_game_keeps_its_rule(void **state)
+{
+    struct buffer text = { 0 };
+
+    assert_true(file_read("tests/samples/game-v1-renju.gomoku", GOMOKU_FILE_MAX, &text, NULL));
+
+    const struct gomoku_session session = opened(text.data);
+
+    assert_int_equal(gomoku_check(&session.game, stones_point(&session.game.board, "h8")),
+                     RULING_DOUBLE_THREE);
+    assert_string_equal(saved(&session), text.data);
+    text.length = (size_t)(strstr(text.data, "result") - text.data);
+    buffer_add_text(&text, "move = {black, h8, 8000}\n");
+    assert_refused(text.data, "game:21: h8 is forbidden to Black: double three");
+    buffer_free(&text);
+    (void)state;
+}
+
 static void assert_survives(const struct gomoku_session *session)
 {
     const char *text = saved(session);
@@ -169,6 +187,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         home_test(the_frozen_sample_is_read_and_written_alike),
+        home_test(a_saved_game_keeps_its_rule),
         home_test(every_mode_survives_at_every_stage),
         home_test(line_ends_case_and_blank_lines_do_not_matter),
         home_test(damage_is_refused_with_its_line),

@@ -18,9 +18,11 @@ static bool save(void *owner, const char *path, struct error *error)
 
 static bool load(void *owner, const char *path, struct error *error)
 {
+    const struct gomoku_screen *screen = owner;
+    const enum gomoku_rule usual = (enum gomoku_rule)screen->screen.app->settings->gomoku_rule;
     struct gomoku_session session;
 
-    if (!gomoku_format_load(path, &session, error))
+    if (!gomoku_format_load_under(path, usual, &session, error))
         return false;
     match_adopt(owner, &session);
     return true;
@@ -31,7 +33,7 @@ void gomoku_files_save(struct gomoku_screen *screen)
     chooser_open(&screen->screen.app->shell, (struct chooser){
                                                  .title = "Save game",
                                                  .button = "Save",
-                                                 .advice = "Type a name or a whole path.",
+                                                 .advice = "Type a name or a path; end it in .psq for Piskvork.",
                                                  .folder = FOLDER,
                                                  .extension = GOMOKU_EXTENSION,
                                                  .use = save,
@@ -44,7 +46,7 @@ void gomoku_files_open(struct gomoku_screen *screen)
     chooser_open(&screen->screen.app->shell, (struct chooser){
                                                  .title = "Open game",
                                                  .button = "Open",
-                                                 .advice = "Pick a saved game, or type its path.",
+                                                 .advice = "Pick a saved game or .psq file, or type its path.",
                                                  .folder = FOLDER,
                                                  .use = load,
                                                  .owner = screen,
