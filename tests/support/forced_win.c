@@ -11,6 +11,7 @@
 #include "base/memory.h"
 #include "base/rng.h"
 #include "gomoku/engine/proof.h"
+#include "gomoku/rules.h"
 
 enum {
     MEMO_SIZE = 1 << 15,
@@ -88,9 +89,11 @@ static void add_fives_through(struct fives *fives, const struct gomoku_board *bo
 
         for (int end = 0; end < 2; end++, dx = -dx, dy = -dy) {
             struct gomoku_point beyond = ends[end];
+            int length = run + 1 + skip_run(board, &beyond, dx, dy, colour);
 
             if (is_empty(board, ends[end]) &&
-                run + 1 + skip_run(board, &beyond, dx, dy, colour) >= GOMOKU_FIVE)
+                (length == GOMOKU_FIVE ||
+                 (length > GOMOKU_FIVE && gomoku_overline_wins(board->rule, colour))))
                 add_five(fives, ends[end]);
         }
     }
@@ -106,7 +109,8 @@ static struct fives fives_without(const struct fives *fives, struct gomoku_point
     return rest;
 }
 
-/* The caller takes the stone off the board again. */
+/* The caller takes the stone off again. It spoils no five by an overline: its side has none to
+ * make. */
 static struct node place(struct checker *checker, const struct node *node,
                          struct gomoku_point point, enum stone colour)
 {
@@ -151,9 +155,12 @@ static int defend(struct checker *checker, const struct node *node, int moves)
         return NOT_PROVED;
     for (int y = 0; y < checker->board.size; y++) {
         for (int x = 0; x < checker->board.size; x++) {
-            if (checker->board.stones[y][x] != STONE_NONE)
+            struct gomoku_point point = { x, y };
+
+            if (gomoku_judge(&checker->board, stone_other(checker->claim->attacker), point) !=
+                RULING_LEGAL)
                 continue;
-            int needed = try_defence(checker, node, (struct gomoku_point){ x, y }, moves);
+            int needed = try_defence(checker, node, point, moves);
 
             if (needed == NOT_PROVED)
                 return NOT_PROVED;
@@ -167,7 +174,7 @@ static int defend(struct checker *checker, const struct node *node, int moves)
 static int try_attack(struct checker *checker, const struct node *node, struct gomoku_point point,
                       int moves)
 {
-    if (!is_empty(&checker->board, point))
+    if (gomoku_judge(&checker->board, checker->claim->attacker, point) != RULING_LEGAL)
         return NOT_PROVED;
 
     struct node next = place(checker, node, point, checker->claim->attacker);

@@ -1,7 +1,7 @@
 /*
- * Checks a claimed forced win at freestyle Gomoku by playing it out against every defence. It
- * shares nothing with the engine but the plain board. An adviser suggests the attacker's moves and
- * is not trusted: bad advice can make a true claim fail, but never a false one pass.
+ * Checks a claimed forced win under the board's rule by playing it out against every defence. It
+ * shares nothing with the engine but the board and the rules. An adviser suggests the attacker's
+ * moves and is not trusted: bad advice can make a true claim fail, but never a false one pass.
  */
 #ifndef SUPPORT_FORCED_WIN_H
 #define SUPPORT_FORCED_WIN_H
