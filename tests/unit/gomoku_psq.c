@@ -22,8 +22,7 @@ static void records_open_in_all_their_forms(void **state)
 {
     static const char *const forms[] = {
         "Piskvorky 20x20, 7:7, 0\n20,1,0\n3,4,250\n1,20,50\nONE.ZIP\ntwo.zip\n-1\n",
-        "Piskvorky 20x20, 11:11, "
-        "1\r\n20,1,0\r\n3,4,250\r\n1,20,50\r\na\r\nb\r\n0\r\n1,Fastgame\r\n",
+        "Piskvorky 20x20, 11:11, 1\r\n20,1,0\r\n3,4,250\r\n1,20,50\r\n0\r\n1,Fastgame\r\n",
         "\xef\xbb\xbf\nPISKVORKY 20X20, 0:0, 0\n\n 20, 1 \n3,4,300\n\n1,20,",
         "Piskvorky 20x20\r20,1\r3,4\r1,20,300\r2,Freestyle20\r",
         "Piskvorky 20x20, 7:7, 0\n20,1,-4\n3,4,0\n1,20,300\n5row.zip\n9 lives\n15\n2,1\n",

@@ -6,6 +6,12 @@
 
 #include "base/rng.h"
 
+#ifdef __GNUC__
+#define ALWAYS_INLINE inline __attribute__((always_inline))
+#else
+#define ALWAYS_INLINE inline
+#endif
+
 _Static_assert(GOMOKU_SIZE_MAX + 2 * GRID_MARGIN <= GRID_SIDE, "every board fits the grid");
 
 static const uint64_t white_to_move = 0x6a09e667f3bcc909;
@@ -116,9 +122,10 @@ static inline void refresh(struct position *position, int cell, int direction, u
                  shape_replace(old[SIDE_WHITE], direction, shapes >> SHAPE_BITS));
 }
 
-static inline void refresh_neighbours(struct position *position, int cell, int direction)
+/* Called with `wide` as a constant, so that freestyle gets a copy that knows of no fringe. */
+static ALWAYS_INLINE void refresh_neighbours(struct position *position, int cell, int direction,
+                                             bool wide)
 {
-    const bool wide = is_wide(position);
     const int reach = wide ? SHAPE_WIDE_REACH : SHAPE_REACH;
     const uint32_t points = ((1U << (2 * (2 * reach + 1))) - 1) / 3; /* the lower bit of each */
     struct place place = place_of(cell, direction);
@@ -183,7 +190,10 @@ void position_play(struct position *position, int cell)
     set_crossing(position, cell, SIDE_BLACK, SHAPE_DEAD);
     set_crossing(position, cell, SIDE_WHITE, SHAPE_DEAD);
     for (int direction = 0; direction < DIRECTIONS; direction++)
-        refresh_neighbours(position, cell, direction);
+        if (is_wide(position))
+            refresh_neighbours(position, cell, direction, true);
+        else
+            refresh_neighbours(position, cell, direction, false);
     position_pass(position);
 }
 
