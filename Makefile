@@ -49,6 +49,7 @@ SCRIPTS = $(wildcard .ci/run conf/*.sh tests/run tests/*.sh tests/*/*.sh)
 MANUALS = $(wildcard man/*.[1-9])
 
 GAME = $(BUILD)/sweepstone
+BRAIN = $(BUILD)/pbrain-sweepstone
 LIBRARY = $(BUILD)/libsweepstone.a
 SUPPORT = $(BUILD)/libsupport.a
 objects = $(patsubst %.c,$(BUILD)/%.o,$(filter $(1),$(filter-out src/main.c,$(CODE))))
@@ -62,7 +63,7 @@ TOOLS = $(call programs,tests/tools/%.c)
 .PHONY: have-game have-test have-lint
 .DELETE_ON_ERROR:
 
-all: $(GAME)
+all: $(GAME) $(BRAIN)
 
 deps:
 	$(Q)$(PACKAGES) install game test
@@ -74,7 +75,7 @@ have-game have-test have-lint: $(filter deps,$(MAKECMDGOALS))
 play: $(GAME)
 	$(Q)$(GAME)
 
-test: $(GAME) $(TESTS)
+test: $(GAME) $(BRAIN) $(TESTS)
 	$(Q)SWEEPSTONE=$(GAME) sh tests/run $(TESTS)
 
 sanitize: | have-game have-test
@@ -101,6 +102,10 @@ clean:
 $(GAME): $(BUILD)/src/main.o $(LIBRARY)
 	$(call say,LINK,$@)
 	$(Q)$(CC) -pthread $(CFLAGS) $(LDFLAGS) -o $@ $^ $(GAME_LIBS) -lm $(LDLIBS)
+
+# Under this name the game is a Gomocup engine.
+$(BRAIN): | $(GAME)
+	$(Q)ln -sf sweepstone $@
 
 $(call programs,tests/%.c): %: %.o $(SUPPORT) $(LIBRARY)
 	$(Q)$(CC) -pthread $(CFLAGS) $(LDFLAGS) -o $@ $^ $(TEST_LIBS) $(GAME_LIBS) -lm $(LDLIBS)
@@ -162,13 +167,15 @@ install: $(GAME)
 	$(call say,COPY,"$(DESTDIR)$(PREFIX)")
 	$(Q)mkdir -p "$(DESTDIR)$(BINDIR)" "$(DESTDIR)$(DOCDIR)"
 	$(Q)install -m 755 $(GAME) "$(DESTDIR)$(BINDIR)/sweepstone"
+	$(Q)ln -sf sweepstone "$(DESTDIR)$(BINDIR)/pbrain-sweepstone"
 	$(Q)install -m 644 conf/sweepstone.conf "$(DESTDIR)$(DOCDIR)/sweepstone.conf"
 	$(Q)for page in $(notdir $(MANUALS)); do mkdir -p "$(manual_folder)" && \
 		install -m 644 man/$$page "$(manual_folder)/$$page" || exit 1; done
 
 uninstall:
 	$(call say,REMOVE,"$(DESTDIR)$(PREFIX)")
-	$(Q)rm -f "$(DESTDIR)$(BINDIR)/sweepstone" "$(DESTDIR)$(DOCDIR)/sweepstone.conf"
+	$(Q)rm -f "$(DESTDIR)$(BINDIR)/sweepstone" "$(DESTDIR)$(BINDIR)/pbrain-sweepstone"
+	$(Q)rm -f "$(DESTDIR)$(DOCDIR)/sweepstone.conf"
 	$(Q)for page in $(notdir $(MANUALS)); do rm -f "$(manual_folder)/$$page"; done
 	$(Q)rmdir "$(DESTDIR)$(DOCDIR)" 2>/dev/null || :
 

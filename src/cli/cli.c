@@ -22,6 +22,8 @@ const struct cli_command_row cli_commands[COMMAND_COUNT] = {
         .run = cli_generate },
     [COMMAND_AUTOPLAY] = { "autoplay", "Let the solver play, and print how often it wins",
         .run = cli_autoplay },
+    [COMMAND_BRAIN] = { "brain", "Be a Gomoku engine that speaks the Gomocup protocol",
+        .run = cli_brain, .self_contained = true },
 };
 
 const struct cli_option_row cli_options[OPTION_COUNT] = {
@@ -115,6 +117,8 @@ enum cli_status cli_run(const struct cli_request *request, struct error *error)
         cli_print_help();
     else if (request->values[OPTION_VERSION])
         puts("sweepstone " SWEEPSTONE_VERSION);
+    else if (cli_commands[request->command].self_contained)
+        return check_output(cli_commands[request->command].run(request, NULL, error), error);
     else if (cli_commands[request->command].on_screen)
         return run_command(request, error);
     else

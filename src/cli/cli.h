@@ -18,6 +18,7 @@ enum cli_command {
     COMMAND_ANALYZE,
     COMMAND_GENERATE,
     COMMAND_AUTOPLAY,
+    COMMAND_BRAIN,
     COMMAND_COUNT,
 };
 
@@ -66,6 +67,7 @@ struct cli_command_row {
     enum cli_status (*run)(const struct cli_request *request, struct settings *settings,
                            struct error *error);
     bool on_screen;       /* it needs a terminal, whose hanging up is no failure to write */
+    bool self_contained;  /* it reads no settings, and is run with NULL for them */
     const char *operands; /* as the help shows them, such as "[FILE]"; NULL if it takes none */
     int operands_min, operands_max;
 };
@@ -89,7 +91,10 @@ struct cli_option_row {
 extern const struct cli_command_row cli_commands[COMMAND_COUNT];
 extern const struct cli_option_row cli_options[OPTION_COUNT];
 
-/* Options may stand before or after the command. Free `assignments`, also after a failure. */
+/*
+ * Options may stand before or after the command, which is `brain` by default in a program whose
+ * name starts with "pbrain-". Free `assignments`, also after a failure.
+ */
 bool cli_parse(int argc, char **argv, struct cli_request *request, struct error *error);
 
 /* Does what was asked, with the settings loaded, and checks that the output was written. */
@@ -114,5 +119,7 @@ enum cli_status cli_generate(const struct cli_request *request, struct settings 
                              struct error *error);
 enum cli_status cli_autoplay(const struct cli_request *request, struct settings *settings,
                              struct error *error);
+enum cli_status cli_brain(const struct cli_request *request, struct settings *settings,
+                          struct error *error);
 
 #endif

@@ -108,13 +108,23 @@ static bool check_options_belong(const struct cli_request *request, struct error
     return true;
 }
 
+/* Gomocup's managers know an engine by its name, and give it no arguments. */
+static enum cli_command default_command(const char *program)
+{
+    static const char prefix[] = "pbrain-";
+    const char *slash = strrchr(program, '/');
+
+    return strncmp(slash ? slash + 1 : program, prefix, strlen(prefix)) == 0 ? COMMAND_BRAIN
+                                                                             : COMMAND_MINES;
+}
+
 bool cli_parse(int argc, char **argv, struct cli_request *request, struct error *error)
 {
     char **words = argv + (argc > 0);
     const char *command_word = find_command_word(words);
     bool options_ended = false;
 
-    *request = (struct cli_request){ .command = COMMAND_MINES };
+    *request = (struct cli_request){ .command = default_command(argc > 0 ? argv[0] : "") };
     request->assignments = memory_alloc((size_t)argc + 1, sizeof *request->assignments);
 
     /* The command is settled first, since it decides what an option before it means. */
