@@ -33,7 +33,7 @@ static const struct mines_palette palettes[THEME_COUNT] = {
         .numbers = NUMBERS(21, 22, 160, 18, 88, 23, 16, 240),
         .flag = { 124, RED }, .mark = { 16, BLACK }, .mine = { 16, BRIGHT | WHITE },
         .blast = { 160, RED }, .on_blast = { 231, BRIGHT | WHITE }, .flash = { 195, MAGENTA },
-        .faint = { 24, BLACK }, .clue = { 159, BLACK }, .coach = &green_to_red,
+        .faint = { 237, BLACK }, .clue = { 159, BLACK }, .coach = &green_to_red,
     },
     [THEME_DARK] = {
         .frame = { 237, BLUE },
@@ -44,7 +44,7 @@ static const struct mines_palette palettes[THEME_COUNT] = {
         .numbers = NUMBERS(117, 77, 217, 183, 215, 80, 231, 250),
         .flag = { 231, RED }, .mark = { 231, BLACK }, .mine = { 231, BRIGHT | WHITE },
         .blast = { 160, RED }, .on_blast = { 231, BRIGHT | WHITE }, .flash = { 104, MAGENTA },
-        .faint = { 146, BLACK }, .clue = { 17, BLACK }, .coach = &green_to_red,
+        .faint = { 254, BLACK }, .clue = { 17, BLACK }, .coach = &green_to_red,
     },
     [THEME_LIGHT] = {
         .frame = { 245, BLUE },
@@ -55,7 +55,7 @@ static const struct mines_palette palettes[THEME_COUNT] = {
         .numbers = NUMBERS(21, 22, 160, 18, 88, 23, 16, 240),
         .flag = { 124, RED }, .mark = { 16, BLACK }, .mine = { 16, BRIGHT | WHITE },
         .blast = { 160, RED }, .on_blast = { 231, BRIGHT | WHITE }, .flash = { 153, MAGENTA },
-        .faint = { 242, BLACK }, .clue = { 159, BLACK }, .coach = &green_to_red,
+        .faint = { 238, BLACK }, .clue = { 159, BLACK }, .coach = &green_to_red,
     },
     [THEME_COLOUR_BLIND] = {
         .frame = { 235, BLACK },
@@ -66,7 +66,7 @@ static const struct mines_palette palettes[THEME_COUNT] = {
         .numbers = NUMBERS(26, 16, 94, 54, 52, 24, 90, 240),
         .flag = { 16, BLACK }, .mark = { 16, BLACK }, .mine = { 16, BRIGHT | WHITE },
         .blast = { 16, BLUE }, .on_blast = { 226, BRIGHT | YELLOW }, .flash = { 189, MAGENTA },
-        .faint = { 239, BLACK }, .clue = { 159, BLACK }, .coach = &blue_to_amber,
+        .faint = { 237, BLACK }, .clue = { 159, BLACK }, .coach = &blue_to_amber,
     },
 };
 /* clang-format on */
