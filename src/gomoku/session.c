@@ -133,6 +133,13 @@ bool gomoku_session_undo(struct gomoku_session *session, int64_t now)
     return true;
 }
 
+void gomoku_session_rewind(struct gomoku_session *session, int count, int64_t now)
+{
+    replay(session, count);
+    gomoku_session_help(session);
+    run_clock(session, now);
+}
+
 bool gomoku_session_can_redo(const struct gomoku_session *session)
 {
     return gomoku_session_in_play(session) &&

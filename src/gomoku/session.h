@@ -68,6 +68,9 @@ int gomoku_session_moves(const struct gomoku_session *session, enum stone side);
 bool gomoku_session_can_undo(const struct gomoku_session *session);
 bool gomoku_session_undo(struct gomoku_session *session, int64_t now);
 
+/* Like any number of undos: goes back to just after `count` of the moves on the board. */
+void gomoku_session_rewind(struct gomoku_session *session, int count, int64_t now);
+
 /* Puts back what one undo took from a game. A new move forgets what could be redone. */
 bool gomoku_session_can_redo(const struct gomoku_session *session);
 bool gomoku_session_redo(struct gomoku_session *session, int64_t now);

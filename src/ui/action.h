@@ -28,6 +28,8 @@ enum action {
     ACTION_UNDO,
     ACTION_HINT,
     ACTION_ODDS,
+    ACTION_REVIEW,
+    ACTION_PLAY_ON,
     ACTION_MENU,
     ACTION_HELP,
     ACTION_CLOSE,

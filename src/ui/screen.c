@@ -89,7 +89,9 @@ static int hint_width(const struct screen *screen, const struct control *hint)
 {
     const uint32_t key = keymap_first_key(keymap(screen), hint->action);
 
-    return key == K_NONE ? 0 : text_width(key_label(key).text) + text_width(hint->label) + 3;
+    return key == K_NONE || !(action_table[hint->action].scope & screen->ops->scope)
+               ? 0
+               : text_width(key_label(key).text) + text_width(hint->label) + 3;
 }
 
 /*

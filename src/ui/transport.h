@@ -20,6 +20,9 @@ struct transport {
     bool dragging;
 };
 
+/* The key hints for any screen that shows one. */
+extern const struct control transport_hints[];
+
 /* Stands at the start, paused, at normal speed. */
 struct transport transport_of(int count, int64_t (*time_of)(const void *owner, int step),
                               const void *owner);

@@ -163,6 +163,20 @@ static void draw_large(const struct canvas *canvas, struct rect rect, struct cro
     }
 }
 
+/* On the plain screen a point keeps its own character, and the note goes beside it. */
+static void draw_note(const struct canvas *canvas, struct crossing crossing,
+                      const struct paints *paints, int x, int y)
+{
+    const struct gomoku_palette *palette = gomoku_palette(canvas->look.theme);
+    const struct colour ground = crossing.cursor ? palette->cursor : paints->line.bg;
+    const struct ink ink = { crossing.forbidden ? palette->forbidden : palette->black, ground, 0,
+                             paints->line.mono };
+    const char note[] = { crossing.note, '\0' };
+
+    canvas_text(canvas, x + !canvas->look.unicode, y, ink,
+                crossing.note ? note : canvas_glyph(canvas, "✗", "!"));
+}
+
 void crossing_draw(const struct canvas *canvas, struct rect rect, struct crossing crossing)
 {
     const struct paints paints = paints_of(canvas, crossing);
@@ -175,6 +189,9 @@ void crossing_draw(const struct canvas *canvas, struct rect rect, struct crossin
         draw_medium(canvas, rect, crossing, &paints);
     else
         draw_large(canvas, rect, crossing, &paints, x, y);
+    if (!crossing.stone && (crossing.note || crossing.forbidden))
+        draw_note(canvas, crossing, &paints, x,
+                  y + (rect.h == 2 && crossing.cursor && has_blocks(canvas)));
     if (crossing.cursor && !has_blocks(canvas))
         canvas_caret(canvas, x, y);
 }

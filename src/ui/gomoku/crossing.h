@@ -12,6 +12,8 @@ struct crossing {
     bool left, right, up, down; /* the ways in which a line leaves it */
     bool star, cursor;
     enum crossing_mark mark;
+    bool forbidden;
+    char note; /* written on an empty point, unless 0 */
 };
 
 void crossing_draw(const struct canvas *canvas, struct rect rect, struct crossing crossing);

@@ -8,7 +8,8 @@
 #include "ui/gomoku/words.h"
 #include "ui/naming.h"
 
-enum { WIDTH = 26 };
+enum { WIDTH = 32 };
+enum { ID_REVIEW = DIALOG_OWN };
 
 struct ending {
     struct dialog dialog;
@@ -66,7 +67,9 @@ static void act(struct dialog *dialog, int id)
     const struct gomoku_terms *terms = &screen->session.terms;
 
     dialog_close(dialog);
-    if (id == DIALOG_OK && terms->mode == MODE_SETUP && !terms->endgame)
+    if (id == ID_REVIEW)
+        screen_act(&screen->screen, ACTION_REVIEW);
+    else if (id == DIALOG_OK && terms->mode == MODE_SETUP && !terms->endgame)
         screen_act(&screen->screen, ACTION_RESTART);
     else if (id == DIALOG_OK)
         match_next(screen);
@@ -96,6 +99,7 @@ static void open_panel(struct gomoku_screen *screen)
     self->dialog.height = paragraph_rows(self->text.data, WIDTH);
     self->dialog.spared = &screen->five;
     dialog_button(&self->dialog, "Next game", DIALOG_OK);
+    dialog_button(&self->dialog, "Review", ID_REVIEW);
     dialog_button(&self->dialog, "Close", DIALOG_CANCEL);
 }
 

@@ -7,9 +7,14 @@
 
 enum { LEFT_MARGIN = 4, RIGHT_MARGIN = 1, TOP_ROWS = 2, GUTTER = 2 };
 
+static const struct gomoku_game *shown_game(const struct gomoku_screen *self)
+{
+    return self->review ? &self->review->game : &self->session.game;
+}
+
 static struct rect round_five(const struct gomoku_screen *self)
 {
-    const struct gomoku_win *win = &self->session.game.win;
+    const struct gomoku_win *win = &shown_game(self)->win;
     struct rect bounds = self->screen.grid.area;
 
     for (int i = 0; i < win->count; i++) {
@@ -48,24 +53,56 @@ void goban_layout(struct gomoku_screen *self, struct rect room)
     screen->status_top = clamp_int(whole.y + whole.h, screen->status_top, room.y + room.h);
 }
 
-static struct crossing crossing_at(const struct gomoku_screen *self, struct gomoku_point point)
+/* What to mark on the board, worked out once for each frame. */
+struct marks {
+    const struct gomoku_point *last; /* or NULL */
+    const struct gomoku_point *line; /* a hint, or the better line in a review */
+    int line_length;
+    bool cursor, forbidden;
+};
+
+static struct marks marks_of(const struct gomoku_screen *self)
 {
-    const struct gomoku_game *game = &self->session.game;
-    const struct gomoku_step *last = gomoku_session_last(&self->session);
+    const struct gomoku_game *game = shown_game(self);
+    const int made = self->review ? self->review->transport.made : self->session.step_count;
+    const struct coach_analysis *better = self->review ? review_better(self->review) : NULL;
+
+    return (struct marks){
+        .last = made > 0 ? &self->session.steps[made - 1].point : NULL,
+        .line = better ? better->line : &self->advice.hint.move,
+        .line_length =
+            better ? min_int(better->line_length, REVIEW_LINE_SHOWN) : self->advice.hinted,
+        .cursor = game->result == RESULT_NONE && !self->review,
+        .forbidden = game->result == RESULT_NONE && game->board.rule == RULE_RENJU,
+    };
+}
+
+static struct crossing crossing_at(const struct gomoku_screen *self, const struct marks *marks,
+                                   struct gomoku_point point)
+{
+    const struct gomoku_game *game = shown_game(self);
     struct crossing crossing = {
         .stone = gomoku_board_at(&game->board, point),
         .left = point.x > 0,
         .right = point.x<game->board.size - 1, .up = point.y> 0,
         .down = point.y < game->board.size - 1,
         .star = gomoku_board_is_star(&game->board, point),
-        .cursor = point.x == self->screen.grid.cursor_x && point.y == self->screen.grid.cursor_y &&
-                  game->result == RESULT_NONE,
+        .cursor = marks->cursor && point.x == self->screen.grid.cursor_x &&
+                  point.y == self->screen.grid.cursor_y,
+        .forbidden = marks->forbidden &&
+                     gomoku_ruling_forbids(gomoku_judge(&game->board, STONE_BLACK, point)),
     };
 
     if (gomoku_win_contains(&game->win, point))
         crossing.mark = MARK_FIVE;
-    else if (last && gomoku_same_point(last->point, point))
+    else if (marks->last && gomoku_same_point(*marks->last, point))
         crossing.mark = MARK_LAST;
+    for (int i = 0; i < marks->line_length && !crossing.stone; i++) {
+        if (gomoku_same_point(marks->line[i], point)) {
+            crossing.mark = MARK_ADVICE;
+            crossing.note = (char)(self->review ? '1' + i : '*');
+        }
+    }
     return crossing;
 }
 
@@ -84,6 +121,7 @@ void goban_draw(const struct gomoku_screen *self, const struct canvas *canvas)
     const struct gomoku_palette *palette = gomoku_palette(canvas->look.theme);
     const struct ink label = { palette->label, palette->wood, 0, 0 };
     const struct grid *grid = &self->screen.grid;
+    const struct marks marks = marks_of(self);
 
     draw_headline(self, canvas);
     canvas_fill(canvas, self->wood, label, " ");
@@ -96,7 +134,7 @@ void goban_draw(const struct gomoku_screen *self, const struct canvas *canvas)
             if (y == grid->down.first)
                 canvas_printf(canvas, cell.x + (cell.w - 1) / 2, self->wood.y, label, "%c",
                               'a' + x);
-            crossing_draw(canvas, cell, crossing_at(self, (struct gomoku_point){ x, y }));
+            crossing_draw(canvas, cell, crossing_at(self, &marks, (struct gomoku_point){ x, y }));
         }
     }
     grid_draw_bars(grid, canvas);

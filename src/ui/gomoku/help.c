@@ -9,14 +9,14 @@ enum topic {
     TOPIC_SETUP,
     TOPIC_KEYS,
     TOPIC_TIPS,
+    TOPIC_COACH,
     TOPIC_RECORDS
 };
 
 const char *const gomoku_help_topics[] = {
-    [TOPIC_START] = "How to start",  [TOPIC_RULES] = "Rules",
-    [TOPIC_MODES] = "Modes",         [TOPIC_SETUP] = "Endgames",
-    [TOPIC_KEYS] = "Mouse and keys", [TOPIC_TIPS] = "Tips",
-    [TOPIC_RECORDS] = "Leaderboard", NULL,
+    [TOPIC_START] = "How to start", [TOPIC_RULES] = "Rules",         [TOPIC_MODES] = "Modes",
+    [TOPIC_SETUP] = "Endgames",     [TOPIC_KEYS] = "Mouse and keys", [TOPIC_TIPS] = "Tips",
+    [TOPIC_COACH] = "The coach",    [TOPIC_RECORDS] = "Leaderboard", NULL,
 };
 
 static const char *const pages[] = {
@@ -57,9 +57,16 @@ static const char *const pages[] = {
         "Do not spend your threats early. Lay twos that cross, and force only when you see the "
         "end.\n\n"
         "When you block, choose the side that also helps your own stones.\n",
+    [TOPIC_COACH] =
+        "Hint\tMarks the best move and says why.\n"
+        "Review\tGoes through the game with a graph of Black's chances. Under it, ! marks the move "
+        "that lost the game, and ? any other that lost or missed a win. Numbers on the board show "
+        "the better line.\n\n"
+        "In a review, Left and Right step, Up and Down change the speed, and a click on the graph "
+        "or the time bar jumps. Play from here goes on from the position shown.\n",
     [TOPIC_RECORDS] =
         "Each strength keeps your ten wins with the fewest moves, and a tally of all results. A "
-        "game with an undo or from a file counts in the tally, but does not rank.\n\n"
+        "game with an undo or a hint, or from a file counts in the tally, but does not rank.\n\n"
         "The leaderboard also shows the highest handicap that you have beaten, and your title.\n",
 };
 

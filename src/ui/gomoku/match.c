@@ -1,5 +1,6 @@
 #include "ui/gomoku/match.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/rng.h"
@@ -23,9 +24,20 @@ void match_load_records(struct gomoku_screen *self)
         screen_notify(&self->screen, "%s", error.text);
 }
 
-void match_show_modes(struct gomoku_screen *self)
+/* Forgets whatever was thought or said about the position. */
+static void forget(struct gomoku_screen *self)
 {
     opponent_stop(&self->opponent);
+    adviser_stop(&self->adviser);
+    self->advice.hinted = false;
+    self->remark.text[0] = '\0';
+    free(self->review);
+    self->review = NULL;
+}
+
+void match_show_modes(struct gomoku_screen *self)
+{
+    forget(self);
     match_load_records(self);
     self->choosing = true;
     self->screen.grid = (struct grid){ .columns = 1,
@@ -38,10 +50,9 @@ static void begin(struct gomoku_screen *self)
     const struct gomoku_board *board = &self->session.game.board;
     const struct gomoku_point centre = gomoku_board_centre(board);
 
-    opponent_stop(&self->opponent);
+    forget(self);
     self->choosing = false;
     self->brush = STONE_BLACK;
-    self->remark.text[0] = '\0';
     self->screen.grid = (struct grid){
         .columns = board->size,
         .rows = board->size,
@@ -116,10 +127,20 @@ void match_next(struct gomoku_screen *self)
 
 void match_changed(struct gomoku_screen *self)
 {
-    opponent_stop(&self->opponent);
-    self->remark.text[0] = '\0';
+    forget(self);
     if (self->session.game.result != RESULT_NONE)
         ending_announce(self);
+}
+
+static bool place(struct gomoku_screen *self, struct gomoku_point point)
+{
+    const enum gomoku_ruling ruling = gomoku_session_play(&self->session, point, now(self));
+
+    if (gomoku_ruling_forbids(ruling))
+        screen_notify(&self->screen, "%s %s.",
+                      gomoku_point_name(&self->session.game.board, point).text,
+                      gomoku_ruling_phrase(ruling));
+    return ruling == RULING_LEGAL;
 }
 
 void match_touch(struct gomoku_screen *self, struct gomoku_point point, bool other)
@@ -131,12 +152,36 @@ void match_touch(struct gomoku_screen *self, struct gomoku_point point, bool oth
 
         gomoku_session_put(session, point,
                            gomoku_board_at(&session->game.board, point) ? STONE_NONE : colour);
-    } else if (other || gomoku_session_computer_to_move(session) ||
-               gomoku_session_play(session, point, now(self)) != RULING_LEGAL) {
+    } else if (other || gomoku_session_computer_to_move(session) || !place(self, point)) {
         return;
     }
     screen_clear_notice(&self->screen);
     match_changed(self);
+}
+
+void match_hint(struct gomoku_screen *self)
+{
+    gomoku_session_help(&self->session);
+    if (self->advice.hinted)
+        grid_set_cursor(&self->screen.grid, self->advice.hint.move.x, self->advice.hint.move.y);
+    else if (!self->adviser.job.busy)
+        adviser_ask(&self->adviser, &self->session.game, ADVICE_HINT);
+}
+
+void match_review(struct gomoku_screen *self)
+{
+    forget(self);
+    if (gomoku_session_in_play(&self->session))
+        gomoku_session_help(&self->session);
+    gomoku_session_pause(&self->session, now(self));
+    self->review = review_new(&self->session);
+}
+
+void match_end_review(struct gomoku_screen *self, bool play_on)
+{
+    if (play_on)
+        gomoku_session_rewind(&self->session, self->review->transport.made, now(self));
+    forget(self);
 }
 
 static void agree_draw(void *owner)
@@ -188,7 +233,11 @@ int64_t match_tick(struct gomoku_screen *self)
 
     if (self->choosing)
         return NEVER;
+    if (self->review)
+        return review_tick(self->review, &self->adviser, now(self));
     gomoku_session_resume(session, now(self));
+    if (adviser_answer(&self->adviser, &self->advice) && self->advice.hinted)
+        match_hint(self);
     if (opponent_reply(&self->opponent, &reply) &&
         gomoku_session_play(session, reply.move, now(self)) == RULING_LEGAL) {
         match_changed(self);

@@ -20,6 +20,12 @@ void match_changed(struct gomoku_screen *self);
 /* The player's click or key on a point. While setting up, `other` places the other colour. */
 void match_touch(struct gomoku_screen *self, struct gomoku_point point, bool other);
 
+void match_hint(struct gomoku_screen *self);
+
+/* Opens a review of the game, and closes it: back to the game, or on from the position shown. */
+void match_review(struct gomoku_screen *self);
+void match_end_review(struct gomoku_screen *self, bool play_on);
+
 void match_offer_draw(struct gomoku_screen *self);
 
 /* Sets the computer thinking and plays its reply. Returns when the picture next changes. */

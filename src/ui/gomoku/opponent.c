@@ -1,10 +1,13 @@
 #include "ui/gomoku/opponent.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "base/memory.h"
 #include "base/rng.h"
 #include "gomoku/engine/engine.h"
+
+enum { THREADS_MAX = 8 }; /* a game should not take over a shared machine */
 
 struct turn {
     struct engine *engine;
@@ -32,6 +35,15 @@ static void think(void *data, const atomic_bool *cancel)
         turn->reply.move = result.move;
 }
 
+static int spare_cores(void)
+{
+#ifdef _SC_NPROCESSORS_ONLN
+    return clamp_int((int)sysconf(_SC_NPROCESSORS_ONLN), 1, THREADS_MAX);
+#else
+    return 1;
+#endif
+}
+
 void opponent_think(struct opponent *opponent, const struct gomoku_session *session, int think_ms,
                     int64_t now)
 {
@@ -46,6 +58,7 @@ void opponent_think(struct opponent *opponent, const struct gomoku_session *sess
     turn->limits = (struct engine_limits){
         .strength = session->terms.strength,
         .think_ms = think_ms,
+        .threads = spare_cores(),
         .seed = rng_fresh_seed(),
     };
     job_start(&opponent->job, (struct task){ turn, think, free });

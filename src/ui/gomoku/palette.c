@@ -10,23 +10,23 @@
 static const struct gomoku_palette palettes[THEME_COUNT] = {
     [THEME_CLASSIC] = {
         .wood = { 179, YELLOW }, .line = { 94, BLACK }, .label = { 52, BLACK },
-        .black = SLATE, .white = SHELL, .cursor = POINTER,
-        .last = { 166, RED }, .five = { 34, GREEN }, .advice = { 37, MAGENTA },
+        .black = SLATE, .white = SHELL, .cursor = POINTER, .forbidden = { 124, RED },
+        .last = { 166, RED }, .five = { 34, GREEN }, .advice = { 44, MAGENTA },
     },
     [THEME_DARK] = {
         .wood = { 137, YELLOW }, .line = { 58, BLACK }, .label = { 16, BLACK },
-        .black = SLATE, .white = SHELL, .cursor = POINTER,
-        .last = { 160, RED }, .five = { 34, GREEN }, .advice = { 37, MAGENTA },
+        .black = SLATE, .white = SHELL, .cursor = POINTER, .forbidden = { 124, RED },
+        .last = { 160, RED }, .five = { 34, GREEN }, .advice = { 44, MAGENTA },
     },
     [THEME_LIGHT] = {
         .wood = { 180, YELLOW }, .line = { 95, BLACK }, .label = { 52, BLACK },
-        .black = SLATE, .white = SHELL, .cursor = POINTER,
-        .last = { 167, RED }, .five = { 35, GREEN }, .advice = { 37, MAGENTA },
+        .black = SLATE, .white = SHELL, .cursor = POINTER, .forbidden = { 124, RED },
+        .last = { 167, RED }, .five = { 35, GREEN }, .advice = { 44, MAGENTA },
     },
     [THEME_COLOUR_BLIND] = {
         .wood = { 178, YELLOW }, .line = { 58, BLACK }, .label = { 16, BLACK },
-        .black = SLATE, .white = SHELL, .cursor = POINTER,
-        .last = { 242, MAGENTA }, .five = { 32, CYAN }, .advice = { 99, MAGENTA },
+        .black = SLATE, .white = SHELL, .cursor = POINTER, .forbidden = { 124, RED },
+        .last = { 242, MAGENTA }, .five = { 32, CYAN }, .advice = { 147, MAGENTA },
     },
 };
 /* clang-format on */

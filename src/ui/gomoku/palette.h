@@ -7,7 +7,7 @@
 struct gomoku_palette {
     struct colour wood, line, label;
     struct colour black, white;
-    struct colour cursor;
+    struct colour cursor, forbidden;
     struct colour last, five, advice; /* the ground behind a marked point */
 };
 

@@ -7,6 +7,7 @@
 #include "ui/gomoku/endgames.h"
 #include "ui/gomoku/files.h"
 #include "ui/gomoku/goban.h"
+#include "ui/gomoku/graph.h"
 #include "ui/gomoku/help.h"
 #include "ui/gomoku/leaderboard.h"
 #include "ui/gomoku/match.h"
@@ -35,6 +36,11 @@ static const struct menu_item game_menu[] = {
     { "E&xit", ACTION_QUIT },
 };
 
+static const struct menu_item coach_menu[] = {
+    { "Hin&t", ACTION_HINT },
+    { "&Review", ACTION_REVIEW },
+};
+
 static const struct menu_item help_menu[] = {
     { "&View help", ACTION_HELP },
     { "&About", ACTION_ABOUT },
@@ -42,6 +48,7 @@ static const struct menu_item help_menu[] = {
 
 static const struct menu menus[] = {
     { "&Game", game_menu, COUNT_OF(game_menu) },
+    { "&Coach", coach_menu, COUNT_OF(coach_menu) },
     { "&Help", help_menu, COUNT_OF(help_menu) },
     { 0 },
 };
@@ -58,16 +65,14 @@ static const struct control *hints(const struct screen *screen)
         { 0 },
     };
     static const struct control playing[] = {
-        { ACTION_OPEN, "place" },
-        { ACTION_UNDO, "undo" },
-        { ACTION_NEW, "new game" },
-        { ACTION_MENU, "menu" },
-        { ACTION_HELP, "help" },
-        { ACTION_QUIT, "quit" },
-        { 0 },
+        { ACTION_OPEN, "place" },    { ACTION_UNDO, "undo" }, { ACTION_HINT, "hint" },
+        { ACTION_REVIEW, "review" }, { ACTION_NEW, "new" },   { ACTION_MENU, "menu" },
+        { ACTION_HELP, "help" },     { ACTION_QUIT, "quit" }, { 0 },
     };
 
-    return ((const struct gomoku_screen *)screen)->choosing ? choosing : playing;
+    const struct gomoku_screen *self = (const struct gomoku_screen *)screen;
+
+    return self->choosing ? choosing : self->review ? transport_hints : playing;
 }
 
 static void layout(struct screen *screen, struct rect room)
@@ -78,7 +83,7 @@ static void layout(struct screen *screen, struct rect room)
         modes_layout(self, room);
     } else {
         goban_layout(self, room);
-        sidebar_layout(self);
+        (self->review ? graph_layout : sidebar_layout)(self);
     }
 }
 
@@ -90,21 +95,28 @@ static void draw(const struct screen *screen, const struct canvas *canvas)
         modes_draw(self, canvas);
     } else {
         goban_draw(self, canvas);
-        sidebar_draw(self, canvas);
+        (self->review ? graph_draw : sidebar_draw)(self, canvas);
     }
 }
 
 static bool can(const struct gomoku_screen *self, enum action action)
 {
     const struct gomoku_session *session = &self->session;
-    const bool playing = !self->choosing;
+    const bool playing = !self->choosing && !self->review;
 
     switch (action) {
     case ACTION_RESTART:
         return playing && !session->editing;
     case ACTION_BACK:
     case ACTION_SAVE:
-        return playing;
+        return !self->choosing;
+    case ACTION_HINT:
+        return playing && gomoku_session_in_play(session) &&
+               !gomoku_session_computer_to_move(session);
+    case ACTION_REVIEW:
+        return playing && session->step_count > 0;
+    case ACTION_PLAY_ON:
+        return self->review && self->review->game.result == RESULT_NONE;
     case ACTION_UNDO:
         return playing && gomoku_session_can_undo(session);
     case ACTION_REDO:
@@ -177,6 +189,18 @@ static void act_on_modes(struct gomoku_screen *self, enum action action)
         cursor_act(&self->screen.grid, action);
 }
 
+static void act_on_review(struct gomoku_screen *self, enum action action)
+{
+    if (transport_act(&self->review->transport, action, self->screen.app->shell.now)) {
+        self->review->steered = true;
+        review_follow(self->review);
+    } else if (action == ACTION_NEW) {
+        match_next(self);
+    } else if (action == ACTION_CLOSE || action == ACTION_BACK || action == ACTION_PLAY_ON) {
+        match_end_review(self, action == ACTION_PLAY_ON);
+    }
+}
+
 static void act_on_board(struct gomoku_screen *self, enum action action)
 {
     struct grid *grid = &self->screen.grid;
@@ -187,6 +211,10 @@ static void act_on_board(struct gomoku_screen *self, enum action action)
         match_next(self);
     else if (action == ACTION_BACK)
         match_show_modes(self);
+    else if (action == ACTION_HINT)
+        match_hint(self);
+    else if (action == ACTION_REVIEW)
+        match_review(self);
     else if (action == ACTION_DRAW)
         match_offer_draw(self);
     else if (action == ACTION_SWAP_STONE)
@@ -219,7 +247,7 @@ static void act(struct screen *screen, enum action action)
         gomoku_options_open(self);
         break;
     default:
-        (self->choosing ? act_on_modes : act_on_board)(self, action);
+        (self->choosing ? act_on_modes : self->review ? act_on_review : act_on_board)(self, action);
     }
 }
 
@@ -230,6 +258,12 @@ static void point(struct screen *screen, const struct event *event)
     struct gomoku_point at = { 0 };
     const bool on_board = grid_hit(&screen->grid, event->x, event->y, &at.x, &at.y);
 
+    if (self->review) {
+        self->review->steered |=
+            transport_point(&self->review->transport, event) || graph_point(self, event);
+        review_follow(self->review);
+        return;
+    }
     if (event->type == EVENT_PRESS)
         self->grasp = on_board && event->button != MOUSE_MIDDLE ? GRASP_ON_BOARD : GRASP_ELSEWHERE;
     if (event->type != EVENT_DRAG && event->button != MOUSE_UNKNOWN)
@@ -267,7 +301,11 @@ static void leave(struct screen *screen)
 
 static void free_screen(struct screen *screen)
 {
-    opponent_free(&((struct gomoku_screen *)screen)->opponent);
+    struct gomoku_screen *self = (struct gomoku_screen *)screen;
+
+    opponent_free(&self->opponent);
+    adviser_free(&self->adviser);
+    free(self->review);
     free(screen);
 }
 

@@ -6,6 +6,7 @@
 #include "gomoku/session.h"
 #include "ui/app.h"
 #include "ui/gomoku/opponent.h"
+#include "ui/gomoku/review.h"
 #include "ui/screen.h"
 
 /* Where the left or right button went down. */
@@ -17,6 +18,9 @@ struct gomoku_screen {
     struct gomoku_session session;
     struct gomoku_records records;
     struct opponent opponent;
+    struct adviser adviser;
+    struct advice advice;  /* the hint for the position on the board, if `hinted` */
+    struct review *review; /* NULL unless one is on show */
 
     enum stone brush;    /* the colour that setting up places */
     struct error remark; /* about the last move; on the status line until the next */

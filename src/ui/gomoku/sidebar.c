@@ -64,8 +64,8 @@ void sidebar_layout(struct gomoku_screen *self)
         screen_add_spot(&self->screen, rect_row(inside(self), 1 + i), switches[i].action);
 }
 
-static void draw_button(const struct gomoku_screen *self, const struct canvas *canvas,
-                        struct rect rect, struct control button, enum role idle)
+void sidebar_draw_button(const struct gomoku_screen *self, const struct canvas *canvas,
+                         struct rect rect, struct control button, enum role idle)
 {
     const struct screen *screen = &self->screen;
     const uint32_t key = keymap_first_key(&screen->app->settings->keymap, button.action);
@@ -92,7 +92,7 @@ static void draw_switches(const struct gomoku_screen *self, const struct canvas 
     for (int i = 0; i < COUNT_OF(switches); i++) {
         const struct rect rect = rect_row(inside(self), 1 + i);
 
-        draw_button(self, canvas, rect, switches[i], ROLE_PANEL);
+        sidebar_draw_button(self, canvas, rect, switches[i], ROLE_PANEL);
         if (i < COUNT_OF(colours))
             canvas_text(canvas, rect.x + 13, rect.y, canvas_ink(canvas, ROLE_PANEL_ACCENT),
                         words_colour(colours[i]));
@@ -143,5 +143,5 @@ void sidebar_draw(const struct gomoku_screen *self, const struct canvas *canvas)
     else if (has_head(self))
         draw_players(self, canvas);
     for (int i = 0; buttons(self)[i].label; i++)
-        draw_button(self, canvas, button_rect(self, i), buttons(self)[i], ROLE_BUTTON);
+        sidebar_draw_button(self, canvas, button_rect(self, i), buttons(self)[i], ROLE_BUTTON);
 }

@@ -9,4 +9,8 @@ enum { SIDEBAR_WIDTH = 27, SIDEBAR_ROWS = 20 };
 void sidebar_layout(struct gomoku_screen *self);
 void sidebar_draw(const struct gomoku_screen *self, const struct canvas *canvas);
 
+/* With ROLE_PANEL it is a plain row rather than a button. */
+void sidebar_draw_button(const struct gomoku_screen *self, const struct canvas *canvas,
+                         struct rect rect, struct control button, enum role idle);
+
 #endif

@@ -36,7 +36,10 @@ void words_write_headline(const struct gomoku_screen *self, struct buffer *text)
         buffer_printf(text, "Handicap %d%s", terms->handicap, separator);
     else if (terms->endgame)
         buffer_printf(text, "Endgame %d%s", terms->endgame, separator);
-    if (session->editing)
+    if (self->review)
+        buffer_printf(text, "Move %d of %d", self->review->transport.made,
+                      self->review->transport.count);
+    else if (session->editing)
         buffer_printf(text, "Setting up%s%s to move", separator, words_colour(terms->first));
     else if (session->game.result != RESULT_NONE)
         buffer_add_text(text, words_result(session->game.result));
@@ -68,6 +71,12 @@ void words_write_status(const struct screen *screen, struct buffer *text)
         return;
     if (self->choosing)
         buffer_add_text(text, "Five in a row wins. Choose a mode.");
+    else if (self->review)
+        review_write_status(self->review, text);
+    else if (self->advice.hinted)
+        buffer_add_text(text, self->advice.hint.sentence.text);
+    else if (self->adviser.job.busy)
+        buffer_add_text(text, "Looking for the best move");
     else if (self->remark.text[0])
         buffer_add_text(text, self->remark.text);
     else if (self->session.editing)

@@ -58,7 +58,7 @@ static struct tile tile_at(const struct mines_screen *self, int column, int row)
     };
 
     tile.pressed |= self->dealer.queued > 0 && cell == self->dealer.queue[0].cell;
-    coach_adorn(&self->coach, cell, &tile);
+    tutor_adorn(&self->tutor, cell, &tile);
     tile.remote = tile.odds >= 0 && !touches_a_number(game, cell);
     return tile;
 }
@@ -168,7 +168,7 @@ void picture_write_status(const struct screen *screen, struct buffer *text)
         write_state(self, text);
         buffer_add_char(text, '\n');
     }
-    coach_write(&self->coach, game, mines_screen_cursor(self), text);
+    tutor_write(&self->tutor, game, mines_screen_cursor(self), text);
     if (text->length == 0 && !screen->notice.text[0])
         write_state(self, text);
 }

@@ -26,7 +26,7 @@ static void begin(struct mines_screen *self)
         *grid = (struct grid){ .columns = size.width, .rows = size.height };
     mines_gesture_cancel(&self->gesture);
     dealer_stop(&self->dealer);
-    coach_reset(&self->coach);
+    tutor_reset(&self->tutor);
     self->view.yielded = 0;
     self->flash_until = 0;
     self->last_tick = 0;
@@ -121,7 +121,7 @@ void play_move(struct mines_screen *self, struct mines_move move)
         return;
     screen_clear_notice(&self->screen);
     if (outcome >= OUTCOME_MARKED)
-        coach_moved(&self->coach, outcome > OUTCOME_MARKED, app->shell.now);
+        tutor_moved(&self->tutor, outcome > OUTCOME_MARKED, app->shell.now);
     self->flash_cell = move.cell;
     self->flash_until = outcome == OUTCOME_REFUSED ? app->shell.now + FLASH_MS : 0;
     if (outcome == OUTCOME_LOST) {
@@ -138,16 +138,16 @@ void play_undo(struct mines_screen *self)
 
     mines_gesture_cancel(&self->gesture);
     if (mines_session_undo(&self->session, now))
-        coach_moved(&self->coach, true, now);
+        tutor_moved(&self->tutor, true, now);
 }
 
 void play_help(struct mines_screen *self, bool odds)
 {
     mines_session_exclude(&self->session, UNRANKED_HELPED);
     if (odds)
-        self->coach.odds_wanted = !self->coach.odds_wanted;
+        self->tutor.odds_wanted = !self->tutor.odds_wanted;
     else
-        coach_ask(&self->coach);
+        tutor_ask(&self->tutor);
 }
 
 void play_pause(struct mines_screen *self, bool paused)
@@ -205,7 +205,7 @@ static int64_t take_background_work(struct mines_screen *self)
 
     int cursor = mines_screen_cursor(self);
     const int64_t next =
-        coach_tick(&self->coach, &self->session, &cursor, self->screen.app->shell.now);
+        tutor_tick(&self->tutor, &self->session, &cursor, self->screen.app->shell.now);
     mines_screen_go_to(self, cursor);
     return next;
 }

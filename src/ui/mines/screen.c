@@ -194,7 +194,7 @@ static struct menu_state describe(const struct screen *screen, enum action actio
     case ACTION_HINT:
         return (struct menu_state){ .disabled = over || session->paused };
     case ACTION_ODDS:
-        return (struct menu_state){ .ticked = self->coach.odds_wanted,
+        return (struct menu_state){ .ticked = self->tutor.odds_wanted,
                                     .disabled = over || session->paused };
     case ACTION_UNDO:
         return (struct menu_state){ .disabled = !mines_session_can_undo(session) };
@@ -258,7 +258,7 @@ static void free_screen(struct screen *screen)
 {
     struct mines_screen *self = (struct mines_screen *)screen;
 
-    coach_free(&self->coach);
+    tutor_free(&self->tutor);
     dealer_free(&self->dealer);
     mines_session_free(&self->session);
     free(screen);

@@ -6,8 +6,8 @@
 #include "mines/records.h"
 #include "mines/session.h"
 #include "ui/app.h"
-#include "ui/mines/coach.h"
 #include "ui/mines/dealer.h"
+#include "ui/mines/tutor.h"
 #include "ui/mines/view.h"
 
 struct mines_screen {
@@ -16,7 +16,7 @@ struct mines_screen {
     struct mines_gesture gesture;
     struct mines_view view;
     struct mines_records records;
-    struct coach coach;
+    struct tutor tutor;
     struct dealer dealer;
 
     /* What New game deals. */

@@ -1,4 +1,4 @@
-#include "ui/mines/coach.h"
+#include "ui/mines/tutor.h"
 
 #include <stdlib.h>
 
@@ -64,100 +64,100 @@ static void release(void *data)
     free(errand);
 }
 
-static void send(struct coach *coach, enum errand_kind kind, const struct mines_session *session,
+static void send(struct tutor *tutor, enum errand_kind kind, const struct mines_session *session,
                  int near)
 {
     struct errand *errand = memory_alloc(1, sizeof *errand);
 
-    if (!coach->solver)
-        coach->solver = solver_new();
+    if (!tutor->solver)
+        tutor->solver = solver_new();
     errand->kind = kind;
-    errand->solver = coach->solver;
+    errand->solver = tutor->solver;
     if (kind == ERRAND_VERDICT)
         errand->loss = verdict_question_of(session);
     else
         errand->question = hint_question_of(session, near);
-    job_start(&coach->job, (struct task){ errand, run, release });
+    job_start(&tutor->job, (struct task){ errand, run, release });
 }
 
-static void drop_odds(struct coach *coach)
+static void drop_odds(struct tutor *tutor)
 {
-    free(coach->odds);
-    coach->odds = NULL;
+    free(tutor->odds);
+    tutor->odds = NULL;
 }
 
-static void receive(struct coach *coach, struct errand *errand)
+static void receive(struct tutor *tutor, struct errand *errand)
 {
     if (errand->kind == ERRAND_HINT) {
-        coach->hint = errand->hint;
-        coach->hint_known = true;
+        tutor->hint = errand->hint;
+        tutor->hint_known = true;
     } else if (errand->kind == ERRAND_VERDICT) {
-        coach->verdict = errand->verdict;
-        coach->verdict_known = true;
+        tutor->verdict = errand->verdict;
+        tutor->verdict_known = true;
     } else {
-        drop_odds(coach);
-        coach->odds = errand->odds;
-        coach->odds_whole = errand->whole;
-        coach->odds_known = true;
+        drop_odds(tutor);
+        tutor->odds = errand->odds;
+        tutor->odds_whole = errand->whole;
+        tutor->odds_known = true;
         errand->odds = NULL;
     }
     release(errand);
 }
 
-void coach_moved(struct coach *coach, bool opened, int64_t now)
+void tutor_moved(struct tutor *tutor, bool opened, int64_t now)
 {
-    if (opened || coach->stage != STAGE_NONE)
-        job_cancel(&coach->job);
-    coach->stage = STAGE_NONE;
-    coach->hint_known = coach->hint_shown = coach->verdict_known = false;
-    if (opened && coach->odds_known) {
-        coach->odds_known = false;
-        coach->odds_expire = now + LINGER_MS;
+    if (opened || tutor->stage != STAGE_NONE)
+        job_cancel(&tutor->job);
+    tutor->stage = STAGE_NONE;
+    tutor->hint_known = tutor->hint_shown = tutor->verdict_known = false;
+    if (opened && tutor->odds_known) {
+        tutor->odds_known = false;
+        tutor->odds_expire = now + LINGER_MS;
     }
 }
 
-void coach_reset(struct coach *coach)
+void tutor_reset(struct tutor *tutor)
 {
-    coach_moved(coach, true, 0);
-    drop_odds(coach);
-    coach->odds_wanted = false;
+    tutor_moved(tutor, true, 0);
+    drop_odds(tutor);
+    tutor->odds_wanted = false;
 }
 
-void coach_ask(struct coach *coach)
+void tutor_ask(struct tutor *tutor)
 {
-    coach->stage = coach->stage == STAGE_NONE ? STAGE_NUDGE : STAGE_TOLD;
-    coach->hint_shown = false;
+    tutor->stage = tutor->stage == STAGE_NONE ? STAGE_NUDGE : STAGE_TOLD;
+    tutor->hint_shown = false;
 }
 
 /* With no numbers to look at, there is nothing to hold back for a second press. */
-static bool is_told(const struct coach *coach)
+static bool is_told(const struct tutor *tutor)
 {
-    return coach->hint_known && (coach->stage == STAGE_TOLD || coach->hint.numbers.count == 0);
+    return tutor->hint_known && (tutor->stage == STAGE_TOLD || tutor->hint.numbers.count == 0);
 }
 
-int64_t coach_tick(struct coach *coach, const struct mines_session *session, int *cursor,
+int64_t tutor_tick(struct tutor *tutor, const struct mines_session *session, int *cursor,
                    int64_t now)
 {
     const bool over = mines_game_over(&session->game);
-    struct errand *errand = job_take(&coach->job);
+    struct errand *errand = job_take(&tutor->job);
 
     if (errand)
-        receive(coach, errand);
-    if (coach->hint_known && !coach->hint_shown && coach->hint.kind != HINT_NONE)
-        *cursor = is_told(coach) ? coach->hint.cell : coach->hint.numbers.cells[0];
-    coach->hint_shown = coach->hint_known;
-    if (over || (!coach->odds_known && now >= coach->odds_expire))
-        drop_odds(coach);
+        receive(tutor, errand);
+    if (tutor->hint_known && !tutor->hint_shown && tutor->hint.kind != HINT_NONE)
+        *cursor = is_told(tutor) ? tutor->hint.cell : tutor->hint.numbers.cells[0];
+    tutor->hint_shown = tutor->hint_known;
+    if (over || (!tutor->odds_known && now >= tutor->odds_expire))
+        drop_odds(tutor);
 
-    if (!coach->job.busy) {
-        if (session->game.state == MINES_LOST && !coach->verdict_known)
-            send(coach, ERRAND_VERDICT, session, *cursor);
-        else if (!over && coach->stage != STAGE_NONE && !coach->hint_known)
-            send(coach, ERRAND_HINT, session, *cursor);
-        else if (!over && coach->odds_wanted && !coach->odds_known)
-            send(coach, ERRAND_ODDS, session, *cursor);
+    if (!tutor->job.busy) {
+        if (session->game.state == MINES_LOST && !tutor->verdict_known)
+            send(tutor, ERRAND_VERDICT, session, *cursor);
+        else if (!over && tutor->stage != STAGE_NONE && !tutor->hint_known)
+            send(tutor, ERRAND_HINT, session, *cursor);
+        else if (!over && tutor->odds_wanted && !tutor->odds_known)
+            send(tutor, ERRAND_ODDS, session, *cursor);
     }
-    return coach->odds && !coach->odds_known ? coach->odds_expire : NEVER;
+    return tutor->odds && !tutor->odds_known ? tutor->odds_expire : NEVER;
 }
 
 static bool among(const struct hint_cells *cells, int cell)
@@ -169,13 +169,13 @@ static bool among(const struct hint_cells *cells, int cell)
     return false;
 }
 
-static enum tile_mark hint_mark(const struct coach *coach, int cell)
+static enum tile_mark hint_mark(const struct tutor *tutor, int cell)
 {
-    const struct hint *hint = &coach->hint;
+    const struct hint *hint = &tutor->hint;
 
     if (among(&hint->numbers, cell))
         return TILE_CLUE;
-    if (!is_told(coach) || hint->kind == HINT_NONE)
+    if (!is_told(tutor) || hint->kind == HINT_NONE)
         return TILE_UNMARKED;
     if (cell == hint->guess)
         return TILE_GUESS;
@@ -184,27 +184,27 @@ static enum tile_mark hint_mark(const struct coach *coach, int cell)
     return among(&hint->mines, cell) ? TILE_MINE : TILE_UNMARKED;
 }
 
-void coach_adorn(const struct coach *coach, int cell, struct tile *tile)
+void tutor_adorn(const struct tutor *tutor, int cell, struct tile *tile)
 {
-    const enum tile_mark mark = coach->hint_known ? hint_mark(coach, cell) : TILE_UNMARKED;
+    const enum tile_mark mark = tutor->hint_known ? hint_mark(tutor, cell) : TILE_UNMARKED;
 
     if (mark != TILE_UNMARKED)
         tile->mark = mark;
-    else if (coach->verdict_known && cell == coach->verdict.safe)
+    else if (tutor->verdict_known && cell == tutor->verdict.safe)
         tile->mark = TILE_SAFE;
-    if (coach->odds_wanted && coach->odds)
-        tile->odds = coach->odds[cell];
+    if (tutor->odds_wanted && tutor->odds)
+        tile->odds = tutor->odds[cell];
 }
 
-static void write_odds(const struct coach *coach, const struct mines_game *game, int cursor,
+static void write_odds(const struct tutor *tutor, const struct mines_game *game, int cursor,
                        struct buffer *text)
 {
     const double odds =
-        coach->odds && !mines_game_is_open(game, cursor) ? coach->odds[cursor] : TILE_NO_ODDS;
+        tutor->odds && !mines_game_is_open(game, cursor) ? tutor->odds[cursor] : TILE_NO_ODDS;
 
-    if (!coach->odds)
+    if (!tutor->odds)
         buffer_add_text(text, "Working out the odds");
-    else if (!coach->odds_whole)
+    else if (!tutor->odds_whole)
         buffer_add_text(text,
                         "Too hard for exact odds: only the certain cells found so far are shown");
     else if (odds < 0)
@@ -216,22 +216,22 @@ static void write_odds(const struct coach *coach, const struct mines_game *game,
         buffer_printf(text, "Chance of a mine here: %s", chance_text(odds).text);
 }
 
-void coach_write(const struct coach *coach, const struct mines_game *game, int cursor,
+void tutor_write(const struct tutor *tutor, const struct mines_game *game, int cursor,
                  struct buffer *text)
 {
-    if (coach->verdict_known)
-        buffer_add_text(text, coach->verdict.sentence);
-    else if (coach->hint_known)
-        buffer_add_text(text, is_told(coach) ? coach->hint.sentence : coach->hint.nudge);
-    else if (coach->stage != STAGE_NONE)
+    if (tutor->verdict_known)
+        buffer_add_text(text, tutor->verdict.sentence);
+    else if (tutor->hint_known)
+        buffer_add_text(text, is_told(tutor) ? tutor->hint.sentence : tutor->hint.nudge);
+    else if (tutor->stage != STAGE_NONE)
         buffer_add_text(text, "Looking for a hint");
-    else if (coach->odds_wanted && !mines_game_over(game))
-        write_odds(coach, game, cursor, text);
+    else if (tutor->odds_wanted && !mines_game_over(game))
+        write_odds(tutor, game, cursor, text);
 }
 
-void coach_free(struct coach *coach)
+void tutor_free(struct tutor *tutor)
 {
-    job_close(&coach->job);
-    solver_free(coach->solver);
-    drop_odds(coach);
+    job_close(&tutor->job);
+    solver_free(tutor->solver);
+    drop_odds(tutor);
 }

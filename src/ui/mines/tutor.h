@@ -1,6 +1,6 @@
 /* Hints, odds and the verdict on a loss, worked out in the background. */
-#ifndef UI_MINES_COACH_H
-#define UI_MINES_COACH_H
+#ifndef UI_MINES_TUTOR_H
+#define UI_MINES_TUTOR_H
 
 #include "base/buffer.h"
 #include "base/job.h"
@@ -11,7 +11,7 @@
 enum hint_stage { STAGE_NONE, STAGE_NUDGE, STAGE_TOLD };
 
 /* Start from { 0 }. */
-struct coach {
+struct tutor {
     struct job job;
     struct solver *solver; /* used by the job's thread alone */
 
@@ -29,28 +29,28 @@ struct coach {
 };
 
 /* Call after every move. `opened` says whether more than a mark has changed. */
-void coach_moved(struct coach *coach, bool opened, int64_t now);
+void tutor_moved(struct tutor *tutor, bool opened, int64_t now);
 
 /* Call for a different board. */
-void coach_reset(struct coach *coach);
+void tutor_reset(struct tutor *tutor);
 
 /* The hint key: first the numbers to look at, then the cell and the reason. */
-void coach_ask(struct coach *coach);
+void tutor_ask(struct tutor *tutor);
 
 /*
  * Starts what is wanted and takes in what is ready; returns when next to be called. *cursor is
  * where a hint should be near, and moves to the cell that a hint names.
  */
-int64_t coach_tick(struct coach *coach, const struct mines_session *session, int *cursor,
+int64_t tutor_tick(struct tutor *tutor, const struct mines_session *session, int *cursor,
                    int64_t now);
 
 /* Adds the coach's mark and odds to the picture of a cell. */
-void coach_adorn(const struct coach *coach, int cell, struct tile *tile);
+void tutor_adorn(const struct tutor *tutor, int cell, struct tile *tile);
 
 /* Appends what the coach has to say, if anything. */
-void coach_write(const struct coach *coach, const struct mines_game *game, int cursor,
+void tutor_write(const struct tutor *tutor, const struct mines_game *game, int cursor,
                  struct buffer *text);
 
-void coach_free(struct coach *coach);
+void tutor_free(struct tutor *tutor);
 
 #endif

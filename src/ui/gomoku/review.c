@@ -1,0 +1,97 @@
+#include "ui/gomoku/review.h"
+
+#include "base/memory.h"
+
+enum { MOVE_MS = 800 }; /* an even pace, which also makes the time bar the graph's axis */
+
+static int64_t time_of(const void *owner, int step)
+{
+    (void)owner;
+    return (int64_t)(step + 1) * MOVE_MS;
+}
+
+static struct gomoku_game game_after(const struct review *review, int moves)
+{
+    struct gomoku_game game = review->start;
+
+    for (int i = 0; i < moves; i++)
+        gomoku_play(&game, review->moves[i]);
+    return game;
+}
+
+void review_follow(struct review *review)
+{
+    review->game = game_after(review, review->transport.made);
+}
+
+struct review *review_new(const struct gomoku_session *session)
+{
+    struct review *review = memory_alloc(1, sizeof *review);
+
+    review->start =
+        (struct gomoku_game){ .board = session->terms.board, .turn = session->terms.first };
+    for (int i = 0; i < session->step_count; i++)
+        review->moves[i] = session->steps[i].point;
+    review->unknown = session->step_count + 1;
+    review->transport = transport_of(session->step_count, time_of, NULL);
+    transport_seek(&review->transport, session->step_count);
+    review_follow(review);
+    return review;
+}
+
+struct coach_review review_view(const struct review *review)
+{
+    return (struct coach_review){ &review->start.board, review->moves, review->positions,
+                                  review->transport.count };
+}
+
+static void show_decisive_move(struct review *review)
+{
+    const struct coach_review view = review_view(review);
+    const int move = coach_decisive_move(&view);
+
+    if (move != COACH_NO_MOVE && !review->steered)
+        transport_seek(&review->transport, move + 1);
+}
+
+int64_t review_tick(struct review *review, struct adviser *adviser, int64_t now)
+{
+    const int64_t next = transport_tick(&review->transport, now);
+    struct advice advice;
+
+    if (adviser_answer(adviser, &advice)) {
+        review->positions[advice.position] = advice.analysis;
+        review->unknown = advice.position;
+        if (review->unknown == 0)
+            show_decisive_move(review);
+    }
+    if (review->unknown > 0 && !adviser->job.busy) {
+        const struct gomoku_game game = game_after(review, review->unknown - 1);
+
+        adviser_ask(adviser, &game, review->unknown - 1);
+    }
+    review_follow(review);
+    return next;
+}
+
+const struct coach_analysis *review_better(const struct review *review)
+{
+    const struct coach_review view = review_view(review);
+    const int move = review->transport.made - 1;
+
+    if (move < 0 ||
+        (coach_verdict(&view, move) <= COACH_SOUND && coach_decisive_move(&view) != move))
+        return NULL;
+    return &review->positions[move];
+}
+
+void review_write_status(const struct review *review, struct buffer *text)
+{
+    const struct coach_review view = review_view(review);
+    const int move = review->transport.made - 1;
+
+    if (move < 0)
+        buffer_add_text(text, "The starting position.");
+    else
+        buffer_add_text(text, coach_comment(&view, move).text);
+}
