@@ -1,0 +1,66 @@
+#include "support/seat.h"
+#include "support/test.h"
+#include "tui/key.h"
+
+static uint32_t note_at(struct pty *pty, const char *point)
+{
+    const struct pty_point at = seat_place(pty, point);
+
+    return pty_cell(pty, at.x + 1, at.y).code;
+}
+
+static void a_hint_marks_the_move_and_costs_the_rank(void **state)
+{
+    struct pty *pty =
+        seat_start(LIST(seat_write_game("computer", 1, "a1 j10 a19 k10 s1 l10 i10 m10")));
+
+    (void)state;
+    pty_send(pty, "t");
+    player_wait_row(pty, "n10", "four");
+    assert_int_equal(note_at(pty, "n10"), '*');
+    pty_send(pty, " ");
+    pty_wait_text(pty, "Unranked: helped");
+}
+
+static void a_review_finds_the_losing_move_and_play_goes_on_from_it(void **state)
+{
+    struct pty *pty = seat_start(LIST("--mode", "two-player"));
+
+    (void)state;
+    seat_click(pty, MOUSE_LEFT, "a10 j10 b10 j11 c10 k11 d10 s1 e10");
+    pty_click_text(pty, "Review");
+    pty_wait_text(pty, "Move 8 of 9");
+    pty_wait_text(pty, "Better: e10");
+    assert_int_equal(note_at(pty, "e10"), '1');
+    pty_key(pty, K_HOME);
+    pty_wait_text(pty, "Move 0 of 9");
+    pty_send(pty, "kkk ");
+    pty_wait_text(pty, "Move 9 of 9");
+    player_squeeze(pty);
+    pty_send(pty, "hhg");
+    pty_wait_text(pty, "White to move");
+    seat_expect(pty, "a10 b10 c10 d10", "j10 j11 k11");
+}
+
+static void a_forbidden_point_is_marked_and_refused_with_the_reason(void **state)
+{
+    struct pty *pty = seat_start(LIST("--mode", "two-player", "--rule", "renju"));
+
+    (void)state;
+    seat_click(pty, MOUSE_LEFT, "k10 a1 l10 a3 j11 a5 j12 a7");
+    assert_int_equal(note_at(pty, "j10"), '!');
+    seat_click(pty, MOUSE_LEFT, "j10");
+    pty_wait_text(pty, "double three");
+    assert_int_equal(seat_count(pty, STONE_BLACK), 4);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        pty_test(a_hint_marks_the_move_and_costs_the_rank),
+        pty_test(a_review_finds_the_losing_move_and_play_goes_on_from_it),
+        pty_test(a_forbidden_point_is_marked_and_refused_with_the_reason),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
