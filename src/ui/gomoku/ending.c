@@ -35,7 +35,7 @@ static void write_manner(const struct gomoku_session *session, struct buffer *te
         buffer_add_text(text, "Both sides agreed.");
         break;
     case ENDING_FULL:
-        buffer_add_text(text, "The board is full.");
+        buffer_add_text(text, "There is nowhere left to play.");
         break;
     default:
         buffer_printf(text, "Five in a row at move %d.", gomoku_session_moves(session, winner));
