@@ -159,6 +159,36 @@ enum mines_outcome mines_session_play(struct mines_session *session, struct mine
     return outcome;
 }
 
+enum mines_outcome mines_session_enter(struct mines_session *session, struct mines_step step)
+{
+    if (session->begun && !mines_game_over(&session->game) && step.time > session->watch.banked)
+        session->watch.banked = step.time;
+    mines_session_set_marks(session, step.marks);
+
+    const enum mines_outcome outcome = mines_session_play(session, step.move, 0);
+    stopwatch_stop(&session->watch, 0);
+    return outcome;
+}
+
+void mines_session_rewind(struct mines_session *copy, const struct mines_session *whole, int count)
+{
+    begin(copy, replay(whole, 0), UNRANKED_RETRIED);
+    copy->no_guess = whole->no_guess;
+    copy->first_cell = whole->first_cell;
+    while (copy->step_count < count && mines_session_advance(copy, whole))
+        continue;
+}
+
+bool mines_session_advance(struct mines_session *copy, const struct mines_session *whole)
+{
+    if (copy->step_count >= whole->step_count)
+        return false;
+
+    const struct mines_step step = whole->steps[copy->step_count];
+    copy->begun |= step.time > 0; /* by an opening that was undone */
+    return mines_session_enter(copy, step) != OUTCOME_ILLEGAL;
+}
+
 /* The index of the last step that changed the game; negative if none did. */
 static int last_change(const struct mines_session *session)
 {
@@ -253,6 +283,7 @@ const char *mines_unranked_phrase(enum mines_unranked reason)
         [UNRANKED_DAILY] = "daily board",
         [UNRANKED_RETRIED] = "retried",
         [UNRANKED_HELPED] = "helped",
+        [UNRANKED_CRASH] = "resumed after a crash",
         [UNRANKED_FLOOD] = "flood = 4",
         [UNRANKED_WIN] = "win = flags",
         [UNRANKED_CUSTOM] = "custom size",

@@ -21,6 +21,7 @@ enum mines_unranked {
     UNRANKED_DAILY,
     UNRANKED_RETRIED,
     UNRANKED_HELPED,
+    UNRANKED_CRASH, /* resumed after the program was killed, so the true time is unknown */
     UNRANKED_FLOOD,
     UNRANKED_WIN,
     UNRANKED_CUSTOM,
@@ -86,6 +87,21 @@ int mines_session_start_cell(const struct mines_session *session);
 /* Plays a move, runs the clock by it and records it, unless it is OUTCOME_ILLEGAL. */
 enum mines_outcome mines_session_play(struct mines_session *session, struct mines_move move,
                                       int64_t now);
+
+/*
+ * Plays a recorded step, whose outcome is not read, and leaves the clock stopped at its time. The
+ * clock never runs backwards, and stays at 0 until a move after the first opening.
+ */
+enum mines_outcome mines_session_enter(struct mines_session *session, struct mines_step step);
+
+/*
+ * Replaces `copy` with another session as it stood after its first `count` steps: unranked, not
+ * paused, its clock stopped. To play on from there, call mines_session_resume().
+ */
+void mines_session_rewind(struct mines_session *copy, const struct mines_session *whole, int count);
+
+/* Takes such a copy one step further, at the cost of that move alone. False at the end. */
+bool mines_session_advance(struct mines_session *copy, const struct mines_session *whole);
 
 /* The game as it stood before the last move that changed it, for the caller to free, if any did. */
 bool mines_session_before(const struct mines_session *session, struct mines_game *game);

@@ -1,0 +1,37 @@
+/* Our own versioned text for a game of Minesweeper, finished or waiting to be resumed. */
+#ifndef MINES_FORMAT_SWEEP_TEXT_H
+#define MINES_FORMAT_SWEEP_TEXT_H
+
+#include "base/buffer.h"
+#include "base/error.h"
+#include "mines/replay.h"
+
+#define SWEEP_EXTENSION ".sweep"
+
+enum sweep_status {
+    SWEEP_READ,
+    SWEEP_FAILED, /* damaged, cut short or unreadable */
+    SWEEP_NEWER,  /* a later version wrote it, so it must be left alone */
+};
+
+/* Whether the text starts as ours does, sound or not. */
+bool sweep_text_recognise(const char *text);
+
+/* Appends all of the session's state; see mines_replay_of(). */
+void sweep_text_write(const struct mines_replay *replay, struct buffer *out);
+
+/*
+ * Plays `text` move by move, and replaces `replay` only if all is sound; else the reason is
+ * "NAME:LINE: message". The session comes back as it was written, ranked or not and paused or not,
+ * but with its clock stopped until mines_session_resume() or the next move. Comments, from # to
+ * the end of a line, may stand anywhere.
+ */
+enum sweep_status sweep_text_read(const char *text, const char *name, struct mines_replay *replay,
+                                  struct error *error);
+
+/* The same with a file, whatever its name. Saving replaces what is there, whole or not at all. */
+bool sweep_text_save(const struct mines_replay *replay, const char *path, struct error *error);
+enum sweep_status sweep_text_load(const char *path, struct mines_replay *replay,
+                                  struct error *error);
+
+#endif
