@@ -120,7 +120,7 @@ struct engine_limits info_limits(const struct info *info, int empties, int64_t w
 {
     const int turn = turn_time(info);
     const int game = less_margin(game_time(info));
-    const int spare = max_int(game - RESERVE_MS_A_POINT * empties, game / 4);
+    const int spare = max_int(game - RESERVE_MS_A_POINT * empties, 0);
     const int longest = min_int(turn > 0 ? less_margin(turn) : FASTEST_MS, spare / LONGEST_SHARE);
     const int think = max_int(capped(longest - waited, UNLIMITED), 1);
     const int target = max_int(spare / TARGET_SHARE, 1);
