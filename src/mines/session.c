@@ -173,6 +173,7 @@ enum mines_outcome mines_session_enter(struct mines_session *session, struct min
 void mines_session_rewind(struct mines_session *copy, const struct mines_session *whole, int count)
 {
     begin(copy, replay(whole, 0), UNRANKED_RETRIED);
+    copy->counted = true;
     copy->no_guess = whole->no_guess;
     copy->first_cell = whole->first_cell;
     while (copy->step_count < count && mines_session_advance(copy, whole))

@@ -42,6 +42,7 @@ struct mines_session {
     struct stopwatch watch;
     bool paused;
     bool begun;     /* a cell has been opened, even if that was undone */
+    bool counted;   /* the history has had this game, or must never have it */
     bool no_guess;  /* the board is, or will be, one that needs no guess from `first_cell` */
     int first_cell; /* MINES_NO_CELL unless such a board has been laid */
     enum mines_unranked excluded; /* the first thing, rules and size apart, that cost the rank */

@@ -132,6 +132,8 @@ void sweep_text_write(const struct mines_replay *replay, struct buffer *out)
                       step->move.cell / width + 1, step->move.cell % width + 1, step->time);
     }
     write_marks(session->game.rules.marks, &marks, out);
+    if (session->counted)
+        buffer_add_text(out, "counted = true\n");
     buffer_printf(out, "result = {%s, %" PRId64 "}\n", mines_replay_result(replay),
                   mines_replay_time(replay));
 }
@@ -360,6 +362,20 @@ static bool read_moves(struct reading *reading)
     return false;
 }
 
+/* Only a game that the history has had says so. */
+static bool read_counted(struct reading *reading)
+{
+    if (!is_at(reading, "counted"))
+        return true;
+
+    const int counted =
+        reading->entry->count == 1 ? text_find_name(switch_names, reading->entry->values[0]) : -1;
+
+    reading->candidate.session.counted = counted > 0;
+    return counted >= 0 ? advance(reading)
+                        : error_set(&reading->reason, "counted must be true or false");
+}
+
 static bool read_result(struct reading *reading)
 {
     struct mines_session *session = &reading->candidate.session;
@@ -396,7 +412,7 @@ enum sweep_status sweep_text_read(const char *text, const char *name, struct min
     struct reading reading = { .reader = { .text = text }, .line = 1 };
     const bool sound = read_version(&reading) && check_length(&reading) && read_notes(&reading) &&
                        read_header(&reading) && read_start(&reading) && read_moves(&reading) &&
-                       read_result(&reading);
+                       read_counted(&reading) && read_result(&reading);
 
     conf_close(&reading.reader);
     mines_position_free(&reading.start);
