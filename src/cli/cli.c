@@ -41,6 +41,8 @@ const struct cli_option_row cli_options[OPTION_COUNT] = {
         .help = "Today's no-guess board, the same for everyone" },
     [OPTION_BOARD] = { "--board", "FILE", CLI_FOR(COMMAND_MINES),
         .help = "Play the board in a .mine file" },
+    [OPTION_NEW] = { "--new", NULL, CLI_FOR_GAMES,
+        .help = "Start afresh, and leave any waiting game for later" },
     [OPTION_MODE] = { "--mode", "MODE", CLI_FOR(COMMAND_GOMOKU),
         .help = "two-player, computer, handicap or setup" },
     [OPTION_GOMOKU_SIZE] = { "--size", "15|19", CLI_FOR(COMMAND_GOMOKU),
@@ -73,6 +75,14 @@ const struct cli_option_row cli_options[OPTION_COUNT] = {
         .help = "Print the version" },
 };
 /* clang-format on */
+
+bool cli_starts_afresh(const struct cli_request *request)
+{
+    for (enum cli_option option = 0; option < OPTION_COUNT; option++)
+        if (request->values[option] && cli_options[option].commands != CLI_FOR_ALL)
+            return true;
+    return request->operand_count > 0;
+}
 
 struct app_start cli_usual_start(const struct settings *settings, enum app_game game)
 {

@@ -30,6 +30,7 @@ enum cli_option {
     OPTION_NO_GUESS,
     OPTION_DAILY,
     OPTION_BOARD,
+    OPTION_NEW,
     OPTION_MODE,
     OPTION_GOMOKU_SIZE,
     OPTION_RULE,
@@ -76,6 +77,7 @@ struct cli_command_row {
 #define CLI_FOR(command) (1U << (command))
 #define CLI_FOR_BOARDS                                                                             \
     (CLI_FOR(COMMAND_MINES) | CLI_FOR(COMMAND_GENERATE) | CLI_FOR(COMMAND_AUTOPLAY))
+#define CLI_FOR_GAMES (CLI_FOR(COMMAND_MINES) | CLI_FOR(COMMAND_GOMOKU))
 #define CLI_FOR_ALL (CLI_FOR(COMMAND_COUNT) - 1)
 
 /* Rows for different commands may share a name, if all of them take a value or none does. */
@@ -101,6 +103,9 @@ bool cli_parse(int argc, char **argv, struct cli_request *request, struct error 
 enum cli_status cli_run(const struct cli_request *request, struct error *error);
 
 void cli_print_help(void);
+
+/* Whether the command has any option or operand of its own, and so asks for a new game. */
+bool cli_starts_afresh(const struct cli_request *request);
 
 /* How both games begin when only the settings have a say. */
 struct app_start cli_usual_start(const struct settings *settings, enum app_game game);

@@ -30,7 +30,6 @@ static bool read_flags(const struct cli_request *request, struct settings *setti
     static const struct setting mode_row = { .type = SETTING_CHOICE,
                                              .max = GOMOKU_MODES - 1,
                                              .choices = gomoku_mode_names };
-    bool flagged = request->values[OPTION_MODE] != NULL;
     int mode = MODE_COMPUTER;
 
     if (!read_flag(request, OPTION_MODE, mode_row, &mode, error))
@@ -40,10 +39,10 @@ static bool read_flags(const struct cli_request *request, struct settings *setti
 
         if (!read_flag(request, option, *settings_row(setting_flags[i].setting), settings, error))
             return false;
-        flagged |= request->values[option] != NULL;
     }
     *start = cli_usual_start(settings, GAME_GOMOKU);
-    start->gomoku.menu = !flagged && request->operand_count == 0;
+    start->afresh = cli_starts_afresh(request);
+    start->gomoku.menu = !start->afresh;
     start->gomoku.mode = (enum gomoku_mode)mode;
     return true;
 }

@@ -35,6 +35,7 @@ void cli_print_help(void)
     for (enum cli_command command = 0; command < COMMAND_COUNT; command++)
         print_row(cli_commands[command].name, cli_commands[command].operands,
                   cli_commands[command].help);
+    print_options(CLI_FOR_GAMES, "mines and gomoku");
     print_options(CLI_FOR_BOARDS, "mines, generate and autoplay");
     for (enum cli_command command = 0; command < COMMAND_COUNT; command++)
         print_options(CLI_FOR(command), cli_commands[command].name);

@@ -9,6 +9,7 @@ enum cli_status cli_mines(const struct cli_request *request, struct settings *se
     struct app_start start = cli_usual_start(settings, GAME_MINES);
     struct mines_position board;
 
+    start.afresh = cli_starts_afresh(request);
     if (!board_choose(request, settings, &start.mines, error))
         return STATUS_USAGE;
     if (values[OPTION_BOARD]) {

@@ -26,7 +26,6 @@
 #define VERSION_KEY "sweepstone-gomoku"
 #define TIME_MAX (INT64_MAX / 4) /* leaves the clock room to run on */
 
-enum { FORMAT_VERSION = 1 };
 enum { VALUE_COLOUR, VALUE_POINT, VALUE_TIME };
 enum { VALUE_RESULT, VALUE_ENDING };
 
@@ -91,7 +90,7 @@ static void write_header(const struct gomoku_session *session, struct buffer *ou
     };
 
     buffer_printf(out, "# A game of Gomoku, saved by Sweepstone.\n" VERSION_KEY " = %d\n",
-                  FORMAT_VERSION);
+                  GOMOKU_FORMAT_VERSION);
     config_print(&header_table, &header, out);
 }
 
@@ -158,7 +157,7 @@ static bool read_version(struct reading *reading)
     if (!advance(reading) || !is_at(reading, VERSION_KEY) || reading->entry->count != 1 ||
         !text_to_int64(reading->entry->values[0], &version) || version < 1)
         return error_set(reading->error, "not a saved game of Gomoku");
-    if (version > FORMAT_VERSION)
+    if (version > GOMOKU_FORMAT_VERSION)
         return error_set(reading->error, "version %" PRId64 " needs a newer Sweepstone", version);
     return advance(reading);
 }

@@ -11,6 +11,7 @@
 
 #define GOMOKU_EXTENSION ".gomoku"
 
+enum { GOMOKU_FORMAT_VERSION = 1 };
 enum { GOMOKU_FILE_MAX = 1 << 20 }; /* bytes */
 
 /* Appends the game as it stands at `now`. Moves that were undone are left out. */

@@ -51,6 +51,7 @@ void gomoku_session_restart(struct gomoku_session *session)
     session->watch = (struct stopwatch){ 0 };
     session->helped = false;
     session->from_file = false;
+    session->crashed = false;
     session->counted = 0;
     replay(session, 0);
 }
@@ -219,7 +220,8 @@ void gomoku_session_help(struct gomoku_session *session)
 
 bool gomoku_session_ranks(const struct gomoku_session *session)
 {
-    return session->terms.mode == MODE_COMPUTER && !session->helped && !session->from_file;
+    return session->terms.mode == MODE_COMPUTER && !session->helped && !session->from_file &&
+           !session->crashed;
 }
 
 bool gomoku_session_edit(struct gomoku_session *session)

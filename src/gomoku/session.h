@@ -34,6 +34,7 @@ struct gomoku_session {
     bool paused;
     bool helped;      /* by an undo or a hint */
     bool from_file;   /* and not restarted since */
+    bool crashed;     /* resumed without its true time, and not restarted since */
     unsigned counted; /* 1 << result for each that the records already hold */
     bool editing;     /* in set-up mode, until the fight */
     struct gomoku_edits edits;

@@ -145,27 +145,61 @@ static void sync_folder(const char *file)
     buffer_free(&folder);
 }
 
+/* `cancel` is looked at while the draft exists, which is what replace_revoke() counts on. */
+static bool put_in_place(const char *draft, const char *target, const struct stat *old,
+                         const struct buffer *bytes, const atomic_bool *cancel)
+{
+    if (write_new(draft, old, bytes) && !(cancel && atomic_load(cancel)) &&
+        rename(draft, target) == 0) {
+        sync_folder(target);
+        return true;
+    }
+
+    const int cause = errno;
+    unlink(draft);
+    errno = cause;
+    return false;
+}
+
 bool replace_file(const char *path, const struct buffer *bytes, struct error *error)
 {
     struct stat old;
-    struct buffer temporary = { 0 };
+    struct buffer draft = { 0 };
     char *target = prepare_target(path, &old, error);
 
     if (!target)
         return false;
-    buffer_printf(&temporary, "%.*s.sweepstone-%016" PRIx64, folder_length(target), target,
+    buffer_printf(&draft, "%.*s.sweepstone-%016" PRIx64, folder_length(target), target,
                   rng_fresh_seed());
 
-    const bool done = write_new(temporary.data, &old, bytes) && rename(temporary.data, target) == 0;
-    if (done) {
-        sync_folder(target);
-    } else {
-        cannot_write(path, error);
-        unlink(temporary.data);
-    }
-    buffer_free(&temporary);
+    const bool done =
+        put_in_place(draft.data, target, &old, bytes, NULL) || cannot_write(path, error);
+    buffer_free(&draft);
     free(target);
     return done;
+}
+
+bool replace_through(const char *path, const char *draft, const struct buffer *bytes,
+                     const atomic_bool *cancel, struct error *error)
+{
+    struct stat old;
+    char *target = prepare_target(path, &old, error);
+    const bool done =
+        target && (put_in_place(draft, path, &old, bytes, cancel) || cannot_write(path, error));
+
+    free(target);
+    return done;
+}
+
+/*
+ * A writer that missed the cancellation already has its draft. Either it renames that before the
+ * first unlink, and the second removes the result, or it finds nothing to rename.
+ */
+bool replace_revoke(const char *path, const char *draft, struct error *error)
+{
+    unlink(draft);
+    return unlink(path) == 0 || errno == ENOENT ||
+           error_at(error, path, 0, "cannot be removed: %s", strerror(errno));
 }
 
 /*
@@ -202,7 +236,7 @@ bool replace_lock(struct replace_lock *lock, const char *path, struct error *err
 
     if (!target)
         return false;
-    buffer_printf(&name, "%s.lock", target);
+    buffer_printf(&name, "%s" REPLACE_LOCK_SUFFIX, target);
     free(target);
     lock->path = name.data;
 
@@ -219,6 +253,21 @@ bool replace_lock(struct replace_lock *lock, const char *path, struct error *err
         return false;
     }
     return true;
+}
+
+enum replace_claim replace_claim(struct replace_lock *lock, const char *path, struct error *error)
+{
+    struct buffer name = { 0 };
+
+    buffer_printf(&name, "%s" REPLACE_LOCK_SUFFIX, path);
+    lock->path = name.data;
+    if (make_folders(name.data) && try_lock(lock))
+        return CLAIM_WON;
+
+    const enum replace_claim claim = errno == EAGAIN ? CLAIM_BUSY : CLAIM_FAILED;
+    cannot_write(path, error);
+    buffer_free(&name);
+    return claim;
 }
 
 void replace_unlock(struct replace_lock *lock)

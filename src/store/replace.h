@@ -6,6 +6,7 @@
 #ifndef STORE_REPLACE_H
 #define STORE_REPLACE_H
 
+#include <stdatomic.h>
 #include <stdbool.h>
 
 #include "base/buffer.h"
@@ -13,6 +14,18 @@
 
 /* Keeps the file's mode. A read-only file, or anything but a regular one, is refused. */
 bool replace_file(const char *path, const struct buffer *bytes, struct error *error);
+
+/*
+ * For a file that this process alone writes, and that is no link: the bytes go by way of `draft`,
+ * a free name beside it. Fails if `cancel`, which may be NULL, is set in time.
+ */
+bool replace_through(const char *path, const char *draft, const struct buffer *bytes,
+                     const atomic_bool *cancel, struct error *error);
+
+/* Removes such a file for good, without waiting for a thread whose `cancel` has been set. */
+bool replace_revoke(const char *path, const char *draft, struct error *error);
+
+#define REPLACE_LOCK_SUFFIX ".lock"
 
 struct replace_lock {
     char *path;
@@ -25,5 +38,10 @@ struct replace_lock {
  */
 bool replace_lock(struct replace_lock *lock, const char *path, struct error *error);
 void replace_unlock(struct replace_lock *lock);
+
+enum replace_claim { CLAIM_WON, CLAIM_BUSY, CLAIM_FAILED };
+
+/* Takes the lock only if it is free at once. */
+enum replace_claim replace_claim(struct replace_lock *lock, const char *path, struct error *error);
 
 #endif

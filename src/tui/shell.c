@@ -1,10 +1,11 @@
 #include "tui/shell.h"
 
-#include <stddef.h>
+#include <stdio.h>
 
 #include "base/job.h"
 #include "base/stopwatch.h"
 #include "tui/key.h"
+#include "tui/signals.h"
 #include "tui/terminal.h"
 
 bool shell_open(struct shell *shell, const struct shell_hooks *hooks, struct error *error)
@@ -15,10 +16,12 @@ bool shell_open(struct shell *shell, const struct shell_hooks *hooks, struct err
     return true;
 }
 
-void shell_close(struct shell *shell)
+void shell_close(struct shell *shell, const char *last_words)
 {
     *shell = (struct shell){ 0 };
     terminal_close();
+    fputs(last_words, stderr);
+    signals_finish();
 }
 
 static void cover(struct layer *layer)

@@ -64,7 +64,12 @@ bool shell_open(struct shell *shell, const struct shell_hooks *hooks, struct err
 
 /* Runs until `quit` is set or the terminal goes away, then closes every layer. */
 void shell_run(struct shell *shell);
-void shell_close(struct shell *shell);
+
+/*
+ * Restores the terminal, and only then writes `last_words` to stderr. If a signal asked the program
+ * to end, ends it by that signal.
+ */
+void shell_close(struct shell *shell, const char *last_words);
 
 void shell_push(struct shell *shell, struct layer *layer);
 

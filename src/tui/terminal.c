@@ -146,7 +146,6 @@ void terminal_close(void)
     terminal.open = false;
     release();
     decoder_free(&terminal.decoder);
-    signals_finish();
 }
 
 void terminal_suspend(void)

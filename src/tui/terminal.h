@@ -14,7 +14,7 @@
 /* Sets the locale, takes over the signals and starts curses. Fails without a terminal. */
 bool terminal_open(struct error *error);
 
-/* Restores the terminal. If a signal asked the program to end, ends it by that signal. */
+/* Restores the terminal. */
 void terminal_close(void);
 
 /* Whether the user's locale promises UTF-8 and the terminal can draw more than ASCII. */

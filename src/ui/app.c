@@ -2,7 +2,9 @@
 
 #include "tui/terminal.h"
 #include "ui/cursor.h"
+#include "ui/gomoku/resume.h"
 #include "ui/gomoku/screen.h"
+#include "ui/mines/resume.h"
 #include "ui/mines/screen.h"
 
 static void apply_settings(struct app *app)
@@ -53,21 +55,61 @@ static uint32_t spare_key(struct shell *shell, uint32_t key)
 
 static void suspending(struct shell *shell)
 {
-    struct screen *screen = ((struct app *)shell)->screen;
+    struct app *app = (struct app *)shell;
 
-    screen->ops->leave(screen);
+    app->screen->ops->leave(app->screen);
+    for (int game = 0; game < GAME_COUNT; game++)
+        keeper_flush(&app->keepers[game]);
 }
 
-void app_switch(struct app *app, enum app_game game)
+static void show(struct app *app, enum app_game game, bool resume)
 {
+    static const struct keeper_ops *const resume_ops[GAME_COUNT] = {
+        [GAME_MINES] = &mines_resume_ops,
+        [GAME_GOMOKU] = &gomoku_resume_ops,
+    };
+
     if (app->screen)
         app->screen->ops->leave(app->screen);
     if (!app->screens[game])
         app->screens[game] = game == GAME_MINES ? mines_screen_new(app, &app->start->mines)
                                                 : gomoku_screen_new(app, &app->start->gomoku);
     app->screen = app->screens[game];
+    if (resume_ops[game] && !app->keepers[game].ops)
+        keeper_open(&app->keepers[game], resume_ops[game], app->screen, resume);
     terminal_set_title(app->screen->ops->title);
     shell_restart(&app->shell, &app->screen->layer);
+}
+
+void app_switch(struct app *app, enum app_game game)
+{
+    show(app, game, true);
+}
+
+int64_t app_keep(struct app *app)
+{
+    int64_t next = NEVER;
+
+    for (int game = 0; game < GAME_COUNT; game++)
+        next = sooner(next, keeper_tick(&app->keepers[game]));
+    return next;
+}
+
+static void finish(struct app *app)
+{
+    struct buffer last_words = { 0 };
+
+    for (int game = 0; game < GAME_COUNT; game++) {
+        struct error remark = { "" };
+
+        keeper_close(&app->keepers[game], &remark);
+        if (remark.text[0])
+            buffer_printf(&last_words, "sweepstone: %s\n", remark.text);
+    }
+    for (int game = 0; game < GAME_COUNT; game++)
+        screen_free(app->screens[game]);
+    shell_close(&app->shell, buffer_text(&last_words));
+    buffer_free(&last_words);
 }
 
 static void show_warnings(struct app *app)
@@ -89,11 +131,9 @@ bool app_run(struct settings *settings, const struct app_start *start, struct er
     if (!shell_open(&app.shell, &hooks, error))
         return false;
     apply_settings(&app);
-    app_switch(&app, start->game);
+    show(&app, start->game, !start->afresh);
     show_warnings(&app);
     shell_run(&app.shell);
-    for (int game = 0; game < GAME_COUNT; game++)
-        screen_free(app.screens[game]);
-    shell_close(&app.shell);
+    finish(&app);
     return true;
 }

@@ -10,6 +10,7 @@
 #include "mines/game.h"
 #include "tui/shell.h"
 #include "tui/sound.h"
+#include "ui/keeper.h"
 #include "ui/settings.h"
 
 enum app_game { GAME_MINES, GAME_GOMOKU, GAME_COUNT };
@@ -33,6 +34,7 @@ struct gomoku_start {
 /* The first game of each kind, as the command line and the settings ask. Both are always valid. */
 struct app_start {
     enum app_game game; /* the one to show */
+    bool afresh;        /* and it is not to be a waiting one */
     struct mines_start mines;
     struct gomoku_start gomoku;
 };
@@ -42,6 +44,7 @@ struct app {
     struct settings *settings;
     struct screen *screen;              /* the one on show */
     struct screen *screens[GAME_COUNT]; /* each is made when first shown */
+    struct keeper keepers[GAME_COUNT];
     const struct app_start *start;
     enum sound_mode sound_when_on; /* what the menu's Sound switches back to */
 };
@@ -51,6 +54,9 @@ bool app_run(struct settings *settings, const struct app_start *start, struct er
 
 /* Shows the other game. The one that is left keeps its place, with its clock stopped. */
 void app_switch(struct app *app, enum app_game game);
+
+/* Keeps the games on disk up to date, before each frame. Returns when next to be called. */
+int64_t app_keep(struct app *app);
 
 /* Sets a bool, int or choice as the player asked, puts it into effect and saves it. */
 void app_change(struct app *app, const char *name, int value);

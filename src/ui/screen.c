@@ -339,7 +339,9 @@ static int64_t tick(struct layer *layer)
     struct screen *screen = (struct screen *)layer;
 
     sound_reap();
-    return screen->ops->tick(screen);
+
+    const int64_t next = screen->ops->tick(screen);
+    return sooner(next, app_keep(screen->app));
 }
 
 void screen_init(struct screen *screen, struct app *app, const struct screen_ops *ops)

@@ -13,7 +13,7 @@
 
 #define VERSION_KEY "sweepstone-mines"
 
-enum { FORMAT_VERSION = 1, LINES_MAX = REPLAY_EVENTS_MAX + 1000 };
+enum { LINES_MAX = REPLAY_EVENTS_MAX + 1000 };
 enum { MOVE_KIND, MOVE_ROW, MOVE_COLUMN, MOVE_TIME, MOVE_VALUES };
 enum { RESULT_NAME, RESULT_TIME, RESULT_VALUES };
 
@@ -89,7 +89,7 @@ static void write_header(const struct mines_replay *replay, struct buffer *out)
 
     buffer_printf(out,
                   "# A game of Minesweeper, saved by Sweepstone.\n" VERSION_KEY " = %d\nplayer = ",
-                  FORMAT_VERSION);
+                  SWEEP_VERSION);
     conf_add_quoted(out, replay->player);
     buffer_add_text(out, "\nprogram = ");
     conf_add_quoted(out, replay->program);
@@ -197,7 +197,7 @@ static bool read_version(struct reading *reading)
     if (!expect(reading, VERSION_KEY) ||
         !read_number(reading, 0, "version", 1, INT64_MAX, &version))
         return error_set(&reading->reason, "not a saved game of Minesweeper");
-    reading->newer = version > FORMAT_VERSION;
+    reading->newer = version > SWEEP_VERSION;
     return !reading->newer ||
            error_set(&reading->reason, "version %" PRId64 " needs a newer Sweepstone", version);
 }

@@ -8,6 +8,8 @@
 
 #define SWEEP_EXTENSION ".sweep"
 
+enum { SWEEP_VERSION = 1 };
+
 enum sweep_status {
     SWEEP_READ,
     SWEEP_FAILED, /* damaged, cut short or unreadable */

@@ -52,6 +52,7 @@ static void begin(struct gomoku_screen *self)
 
     forget(self);
     self->choosing = false;
+    self->touched = false;
     self->brush = STONE_BLACK;
     self->screen.grid = (struct grid){
         .columns = board->size,
@@ -127,6 +128,7 @@ void match_next(struct gomoku_screen *self)
 
 void match_changed(struct gomoku_screen *self)
 {
+    self->touched = true;
     forget(self);
     if (self->session.game.result != RESULT_NONE)
         ending_announce(self);
@@ -179,6 +181,7 @@ void match_review(struct gomoku_screen *self)
 
 void match_end_review(struct gomoku_screen *self, bool play_on)
 {
+    self->touched |= play_on;
     if (play_on)
         gomoku_session_rewind(&self->session, self->review->transport.made, now(self));
     forget(self);

@@ -15,6 +15,7 @@ enum grasp { GRASP_NONE, GRASP_ON_BOARD, GRASP_ELSEWHERE };
 struct gomoku_screen {
     struct screen screen;
     bool choosing; /* the mode menu is on show, and the grid is its list */
+    bool touched;  /* the game has changed since it was put on the board */
     struct gomoku_session session;
     struct gomoku_records records;
     struct opponent opponent;

@@ -49,6 +49,13 @@ void words_write_headline(const struct gomoku_screen *self, struct buffer *text)
         buffer_printf(text, "%s to move", turn);
 }
 
+static const char *why_unranked(const struct gomoku_session *session)
+{
+    if (session->helped)
+        return "helped";
+    return session->from_file ? "game from a file" : "resumed after a crash";
+}
+
 static void write_game(const struct gomoku_screen *self, struct buffer *text)
 {
     const struct gomoku_session *session = &self->session;
@@ -58,8 +65,7 @@ static void write_game(const struct gomoku_screen *self, struct buffer *text)
     buffer_printf(text, "%s%s%dx%d, %s", words_mode(terms->mode), separator, terms->board.size,
                   terms->board.size, gomoku_rule_names[terms->board.rule]);
     if (terms->mode == MODE_COMPUTER && !gomoku_session_ranks(session))
-        buffer_printf(text, "%sUnranked: %s", separator,
-                      session->helped ? "helped" : "game from a file");
+        buffer_printf(text, "%sUnranked: %s", separator, why_unranked(session));
 }
 
 void words_write_status(const struct screen *screen, struct buffer *text)

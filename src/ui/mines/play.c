@@ -65,6 +65,18 @@ void play_retry(struct mines_screen *self)
     begin(self);
 }
 
+void play_adopt(struct mines_screen *self, const struct mines_session *session)
+{
+    mines_session_free(&self->session);
+    self->session = *session;
+    self->size = session->game.size;
+    self->level = mines_level_of(self->size);
+    mines_session_set_marks(&self->session, self->screen.app->settings->marks);
+    play_pause(self, true);
+    begin(self);
+    self->last_tick = mines_session_time(&self->session, self->screen.app->shell.now) / 1000;
+}
+
 void play_choose_level(struct mines_screen *self, enum mines_level level)
 {
     const struct settings *settings = self->screen.app->settings;

@@ -10,6 +10,9 @@ void play_load(struct mines_screen *self, const struct mines_position *board);
 void play_daily(struct mines_screen *self);
 void play_retry(struct mines_screen *self);
 
+/* Takes over a game that was waiting, paused, and makes its size that of the next games. */
+void play_adopt(struct mines_screen *self, const struct mines_session *session);
+
 /* Makes this the level of this and later runs, and starts a game. Custom is as last set. */
 void play_choose_level(struct mines_screen *self, enum mines_level level);
 

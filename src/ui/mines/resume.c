@@ -1,0 +1,92 @@
+#include "ui/mines/resume.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "mines/format/sweep_text.h"
+#include "ui/mines/play.h"
+
+/* A click that did nothing does not start a game, but a mark does. */
+static bool holds_work(const struct mines_session *session)
+{
+    bool changed = session->begun;
+
+    for (int i = 0; i < session->step_count && !changed; i++)
+        changed = session->steps[i].outcome >= OUTCOME_MARKED;
+    return changed;
+}
+
+/* Steps are only ever added or dropped at the end, so the last one stands for the board. */
+static uint64_t stamp(const struct screen *screen)
+{
+    const struct mines_session *session = &((const struct mines_screen *)screen)->session;
+
+    if (mines_game_over(&session->game) || !holds_work(session))
+        return KEEPER_NOTHING;
+
+    const struct mines_step last = session->step_count > 0 ? session->steps[session->step_count - 1]
+                                                           : (struct mines_step){ 0 };
+    const int64_t facts[] = {
+        session->step_count, last.time, last.move.cell, last.move.kind, session->excluded,
+    };
+    return keeper_mix(session->game.seed, facts, sizeof facts);
+}
+
+static void *copy(const struct screen *screen, struct waiting_note *note)
+{
+    const struct mines_session *original = &((const struct mines_screen *)screen)->session;
+    struct mines_session *session = memory_copy(original, 1, sizeof *session);
+
+    note->crashed = original->excluded == UNRANKED_CRASH;
+    note->from_file = original->excluded == UNRANKED_FILE;
+    note->counted = original->counted;
+    session->game.position = mines_position_copy(&original->game.position);
+    session->game.pending = NULL;
+    session->start = mines_position_copy(&original->start);
+    session->steps =
+        original->step_count == 0
+            ? NULL
+            : memory_copy(original->steps, (size_t)original->step_count, sizeof *original->steps);
+    session->step_capacity = original->step_count;
+    mines_session_pause(session, screen->app->shell.now);
+    return session;
+}
+
+static void write_game(const void *session, struct buffer *out)
+{
+    const struct mines_replay replay = mines_replay_of(session, 0, "", 0);
+
+    sweep_text_write(&replay, out);
+}
+
+static void release(void *session)
+{
+    mines_session_free(session);
+    free(session);
+}
+
+static bool restore(void *screen, const struct waiting_note *note, const char *text,
+                    const char *name, struct error *error)
+{
+    struct mines_replay replay = { 0 };
+
+    if (sweep_text_read(text, name, &replay, error) != SWEEP_READ)
+        return false;
+    if (mines_game_over(&replay.session.game)) {
+        mines_replay_free(&replay);
+        return error_at(error, name, 0, "the game is over");
+    }
+    if (note->crashed)
+        mines_session_exclude(&replay.session, UNRANKED_CRASH);
+    play_adopt(screen, &replay.session);
+    return true;
+}
+
+const struct keeper_ops mines_resume_ops = {
+    .kind = { "mines", SWEEP_VERSION },
+    .stamp = stamp,
+    .copy = copy,
+    .write = write_game,
+    .release = release,
+    .restore = restore,
+};
