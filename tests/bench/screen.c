@@ -199,6 +199,12 @@ int main(void)
     measure_clock(pty);
     report("memory, peak resident", (double)process_figure(pty, "VmHWM:") / 1024, 4, "MB");
     pty_close(pty);
+
+    pty = pty_start((struct pty_options){ .args = LIST("--size", "255x255", "--seed", "1") });
+    bytes_since(pty, 0);
+    cost_of_key(pty, ' ');
+    report("click on 255x255 while saving, median", click_time(pty), 1, "ms");
+    pty_close(pty);
     measure_gomoku();
     pty_teardown(NULL);
     return over_budget ? EXIT_FAILURE : EXIT_SUCCESS;
