@@ -15,6 +15,8 @@ enum cli_command {
     COMMAND_GOMOKU,
     COMMAND_CONFIG,
     COMMAND_RECORDS,
+    COMMAND_INFO,
+    COMMAND_CONVERT,
     COMMAND_ANALYZE,
     COMMAND_GENERATE,
     COMMAND_AUTOPLAY,
@@ -117,6 +119,10 @@ enum cli_status cli_gomoku(const struct cli_request *request, struct settings *s
 enum cli_status cli_config(const struct cli_request *request, struct settings *settings,
                            struct error *error);
 enum cli_status cli_records(const struct cli_request *request, struct settings *settings,
+                            struct error *error);
+enum cli_status cli_info(const struct cli_request *request, struct settings *settings,
+                         struct error *error);
+enum cli_status cli_convert(const struct cli_request *request, struct settings *settings,
                             struct error *error);
 enum cli_status cli_analyze(const struct cli_request *request, struct settings *settings,
                             struct error *error);

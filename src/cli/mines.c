@@ -1,6 +1,6 @@
 /* `sweepstone [mines]`: works out the first game, then hands over to the screen. */
 #include "cli/board.h"
-#include "mines/format/mine_text.h"
+#include "mines/format/formats.h"
 
 enum cli_status cli_mines(const struct cli_request *request, struct settings *settings,
                           struct error *error)
@@ -13,7 +13,7 @@ enum cli_status cli_mines(const struct cli_request *request, struct settings *se
     if (!board_choose(request, settings, &start.mines, error))
         return STATUS_USAGE;
     if (values[OPTION_BOARD]) {
-        if (!mine_text_load(values[OPTION_BOARD], &board, error))
+        if (!formats_load_board(values[OPTION_BOARD], &board, error))
             return STATUS_FAILED;
         start.mines = (struct mines_start){ .level = LEVEL_CUSTOM,
                                             .size = board.field.size,

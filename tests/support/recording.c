@@ -7,14 +7,14 @@ int64_t recording_play(struct mines_session *session, struct rng *rng, int moves
     const struct mines_game *game = &session->game;
 
     for (int i = 0; i < moves && !mines_game_over(game); i++) {
-        const int cell = (int)rng_below(rng, (uint32_t)mines_size_cells(game->size));
+        const int cell = rng_below(rng, mines_size_cells(game->size));
         enum mines_move_kind kind = game->position.field.mine[cell] ? MOVE_MARK : MOVE_OPEN;
 
         if (mines_game_is_open(game, cell) || rng_below(rng, 12) == 0)
             kind = (enum mines_move_kind)rng_below(rng, MOVE_CHORD + 1);
         if (rng_below(rng, 10) == 0)
             mines_session_set_marks(session, !game->rules.marks);
-        now += (int64_t)rng_below(rng, 700);
+        now += rng_below(rng, 700);
         mines_session_play(session, (struct mines_move){ kind, cell }, now);
     }
     return now;

@@ -18,15 +18,15 @@ static struct mines_replay random_game(struct mines_session *session, uint64_t s
 
     mines_session_new(session, (struct mines_size){ 7, 4, 4 }, rules, &seed);
     session->excluded = (enum mines_unranked)rng_below(&rng, UNRANKED_CUSTOM + 1);
-    now = recording_play(session, &rng, (int)rng_below(&rng, 4), now);
+    now = recording_play(session, &rng, rng_below(&rng, 4), now);
     while (rng_below(&rng, 3) == 0)
         mines_session_undo(session, now += 100);
     if (session->begun && rng_below(&rng, 5) == 0) {
         mines_session_load(session, &session->game.position, rules);
         session->no_guess = true;
-        session->first_cell = (int)rng_below(&rng, 28);
+        session->first_cell = rng_below(&rng, 28);
     }
-    now = recording_play(session, &rng, (int)rng_below(&rng, 4) * 30, now);
+    now = recording_play(session, &rng, rng_below(&rng, 4) * 30, now);
     if (rng_below(&rng, 2))
         mines_session_pause(session, now + 7);
     return mines_replay_of(session, now + 20, "O'Neill \\ ${HOME} #\033", 1234);

@@ -1,0 +1,61 @@
+/* `sweepstone info`: what a board or a replay holds, found by playing it. */
+#include <inttypes.h>
+#include <stdio.h>
+#include <time.h>
+
+#include "cli/cli.h"
+#include "mines/format/formats.h"
+#include "mines/metrics.h"
+
+static void print_seconds(const char *key, int64_t ms)
+{
+    printf("%s: %" PRId64 ".%03" PRId64 "\n", key, ms / 1000, ms % 1000);
+}
+
+static void print_measures(const struct mines_metrics *metrics)
+{
+    print_seconds("time", metrics->time);
+    printf("solved-3bv: %d\n3bv/s: %.3f\nioe: %.3f\n", metrics->solved,
+           mines_metrics_speed(metrics), mines_metrics_ioe(metrics));
+    printf("clicks: %d\nleft: %d\nright: %d\nchord: %d\neffective: %d\nno-flag: %s\n",
+           mines_metrics_clicks(metrics), metrics->left, metrics->right, metrics->chord,
+           metrics->effective, metrics->no_flag ? "yes" : "no");
+    if (metrics->state == MINES_LOST && metrics->solved > 0)
+        print_seconds("estimated-time", mines_metrics_estimate(metrics));
+}
+
+static void print_notes(const struct mines_replay *replay)
+{
+    const time_t date = (time_t)replay->date;
+    char text[sizeof "2000-01-01 00:00:00"];
+    struct tm local;
+
+    if (*replay->player)
+        printf("player: %s\n", replay->player);
+    if (*replay->program)
+        printf("program: %s\n", replay->program);
+    if (date > 0 && localtime_r(&date, &local) && strftime(text, sizeof text, "%F %T", &local) > 0)
+        printf("date: %s\n", text);
+}
+
+enum cli_status cli_info(const struct cli_request *request, struct settings *settings,
+                         struct error *error)
+{
+    struct mines_replay replay = { 0 };
+
+    (void)settings;
+    if (!formats_load(request->operands[0], &replay, error))
+        return STATUS_FAILED;
+
+    const struct mines_size size = replay.session.game.size;
+    const struct mines_metrics metrics = mines_metrics_of(&replay.session, 0);
+    printf("width: %d\nheight: %d\nmines: %d\n3bv: %d\n", size.width, size.height, size.mines,
+           metrics.bbbv);
+    if (!replay.bare) {
+        printf("result: %s\n", mines_replay_result(&replay));
+        print_measures(&metrics);
+        print_notes(&replay);
+    }
+    mines_replay_free(&replay);
+    return STATUS_DONE;
+}

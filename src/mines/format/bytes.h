@@ -1,0 +1,41 @@
+/* A walk over a binary file. The first failure is the one kept, and after it all reads give 0. */
+#ifndef MINES_FORMAT_BYTES_H
+#define MINES_FORMAT_BYTES_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/buffer.h"
+#include "base/error.h"
+
+/* Start from { .content = ... }. */
+struct bytes {
+    const struct buffer *content;
+    size_t at;
+    bool recognised; /* so much was sound that the file can hardly be in another format */
+    bool failed;
+    struct error reason; /* "byte OFFSET: message", counted from 0 */
+};
+
+/* Returns false. */
+bool bytes_fail(struct bytes *in, size_t offset, const char *format, ...) PRINTF_LIKE(3, 4);
+
+size_t bytes_left(const struct bytes *in);
+
+/* Each of these fails, as "cut short", at the end of the file. */
+
+/* The next `count` bytes; NULL after a failure. */
+const uint8_t *bytes_take(struct bytes *in, size_t count);
+
+/* An unsigned big-endian number of up to eight bytes, or for an int, three. */
+uint64_t bytes_number(struct bytes *in, size_t count);
+int bytes_int(struct bytes *in, size_t count);
+
+/* A string that ends in a NUL, which lasts as long as the content; "" after a failure. */
+const char *bytes_string(struct bytes *in);
+
+/* Moves on to where `mark` next starts. */
+bool bytes_seek(struct bytes *in, const char *mark);
+
+#endif

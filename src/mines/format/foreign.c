@@ -1,0 +1,96 @@
+#include "mines/format/foreign.h"
+
+#include <string.h>
+#include <time.h>
+
+#include "base/text.h"
+
+#define DIGITS "0123456789"
+#define DATE_MAX INT64_C(99999999999) /* in seconds; a larger count is in a finer unit */
+
+enum { DAY_MAX = 31, MONTH_MAX = 12, YEAR_MIN = 1970, YEAR_MAX = 9999, TM_YEAR_BASE = 1900 };
+enum { PART_FIRST, PART_MONTH, PART_THIRD, PART_HOUR, PART_MINUTE, PART_SECOND, PART_COUNT };
+
+bool foreign_check_size(struct mines_size size, struct error *reason)
+{
+    if (min_int(size.width, size.height) < 1 || max_int(size.width, size.height) > MINES_SIDE_MAX)
+        return error_set(reason, "the board is %dx%d, but each side must be from 1 to %d",
+                         size.width, size.height, MINES_SIDE_MAX);
+    return size.mines <= mines_size_cells(size) ||
+           error_set(reason, "%d mines do not fit a %dx%d board", size.mines, size.width,
+                     size.height);
+}
+
+void foreign_start(struct mines_replay *replay, struct mines_position *board, bool marks)
+{
+    board->field.laid = true;
+    mines_session_load(&replay->session, board, (struct mines_rules){ .marks = marks });
+}
+
+static void read_mine(struct bytes *in, enum foreign_order order, struct mines_field *field)
+{
+    const size_t at = in->at;
+    const int first = bytes_int(in, 1);
+    const int second = bytes_int(in, 1);
+    const int column = order == COLUMN_ROW_FROM_0 ? first : second - 1;
+    const int row = order == COLUMN_ROW_FROM_0 ? second : first - 1;
+    const int cell = mines_cell_at(field->size, column, row);
+
+    if (cell == MINES_NO_CELL || field->mine[cell])
+        bytes_fail(in, at, "the mine at row %d, column %d is %s", row + 1, column + 1,
+                   cell == MINES_NO_CELL ? "off the board" : "given twice");
+    else
+        mines_field_add(field, cell);
+}
+
+bool foreign_read_mines(struct bytes *in, struct mines_size size, size_t size_at,
+                        enum foreign_order order, struct mines_replay *replay)
+{
+    struct error reason;
+
+    if (!foreign_check_size(size, &reason))
+        return bytes_fail(in, size_at, "%s", reason.text);
+
+    struct mines_position board = mines_position_new(size);
+    for (int i = 0; i < size.mines && !in->failed; i++)
+        read_mine(in, order, &board.field);
+    if (!in->failed)
+        foreign_start(replay, &board, false);
+    mines_position_free(&board);
+    return !in->failed;
+}
+
+static int64_t calendar_date(const char *text)
+{
+    int parts[PART_COUNT] = { 0 };
+
+    for (int i = 0; i < PART_COUNT; i++) {
+        text += strcspn(text, DIGITS);
+        for (size_t digits = strspn(text, DIGITS); digits > 0; digits--)
+            parts[i] = min_int(parts[i] * 10 + (*text++ - '0'), YEAR_MAX);
+    }
+
+    const int year = max_int(parts[PART_FIRST], parts[PART_THIRD]);
+    struct tm date = { .tm_year = year - TM_YEAR_BASE,
+                       .tm_mon = parts[PART_MONTH] - 1,
+                       .tm_mday = min_int(parts[PART_FIRST], parts[PART_THIRD]),
+                       .tm_hour = parts[PART_HOUR],
+                       .tm_min = parts[PART_MINUTE],
+                       .tm_sec = parts[PART_SECOND],
+                       .tm_isdst = -1 };
+    if (year < YEAR_MIN || date.tm_mon < 0 || date.tm_mon >= MONTH_MAX || date.tm_mday < 1 ||
+        date.tm_mday > DAY_MAX)
+        return 0;
+    return (int64_t)mktime(&date);
+}
+
+int64_t foreign_date(const char *text)
+{
+    int64_t date = 0;
+
+    if (!text_to_int64(text, &date))
+        date = calendar_date(text);
+    while (date > DATE_MAX)
+        date /= 1000;
+    return date > 0 ? date : 0;
+}

@@ -1,0 +1,266 @@
+#include "mines/format/formats.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+#include "mines/format/avf.h"
+#include "mines/format/evf.h"
+#include "mines/format/mbf.h"
+#include "mines/format/mine_text.h"
+#include "mines/format/rawvf.h"
+#include "mines/format/sweep_text.h"
+#include "store/encoding.h"
+#include "store/replace.h"
+
+#define BLANKS " \t\r\n"
+
+static bool read_sweep(const char *text, const char *name, struct mines_replay *replay,
+                       struct error *error)
+{
+    return sweep_text_read(text, name, replay, error) == SWEEP_READ;
+}
+
+static bool recognise_mine(const char *text)
+{
+    text += strspn(text, BLANKS);
+    return isdigit((unsigned char)*text) &&
+           tolower((unsigned char)text[strspn(text, "0123456789 \t")]) == 'x';
+}
+
+static bool read_mine(const char *text, const char *name, struct mines_replay *replay,
+                      struct error *error)
+{
+    struct mines_position board;
+
+    if (!mine_text_parse(name, text, &board, error))
+        return false;
+    mines_session_load(&replay->session, &board, (struct mines_rules){ 0 });
+    mines_position_free(&board);
+    replay->bare = true;
+    return true;
+}
+
+static void write_mine(const struct mines_replay *replay, struct buffer *out)
+{
+    mine_text_write(&replay->session.start, out);
+}
+
+/* A binary format has `read_bytes`; a text has `recognise` and `read_text`. */
+static const struct format {
+    const char *extension;
+    bool (*read_bytes)(struct bytes *in, struct mines_replay *replay);
+    bool (*recognise)(const char *text);
+    bool (*read_text)(const char *text, const char *name, struct mines_replay *replay,
+                      struct error *error);
+    void (*write)(const struct mines_replay *replay, struct buffer *out);
+} formats[] = {
+    { SWEEP_EXTENSION, NULL, sweep_text_recognise, read_sweep, sweep_text_write },
+    { ".mine", NULL, recognise_mine, read_mine, write_mine },
+    { ".rawvf", NULL, rawvf_recognise, rawvf_read, rawvf_write },
+    { ".mbf", mbf_read, mbf_recognise_hex, mbf_read_hex, mbf_write },
+    { ".abf", mbf_read, NULL, NULL, mbf_write },
+    { ".avf", avf_read, NULL, NULL, NULL },
+    { ".evf", evf_read, NULL, NULL, NULL },
+};
+
+#define IS_GOMOKU "is a game of Gomoku, not Minesweeper; `sweepstone gomoku FILE` opens it"
+
+/* Files that are known, by their extension or by a mark near their start, but not read. */
+static const struct stranger {
+    const char *extension, *mark, *reason;
+} strangers[] = {
+    { ".rmv", "*rmv", "is a Viennasweeper replay (RMV), which is not read; convert it to RAWVF" },
+    { ".mvf", "\021M",
+      "is a Minesweeper Clone replay (MVF), which is not read; convert it to RAWVF" },
+    { ".gomoku", "sweepstone-gomoku", IS_GOMOKU },
+    { ".psq", "Piskvorky", IS_GOMOKU },
+};
+
+static bool has_extension(const char *path, const char *extension)
+{
+    const char *dot = strrchr(path, '.');
+
+    return dot && strcasecmp(dot, extension) == 0;
+}
+
+static const struct format *format_named(const char *path)
+{
+    for (int i = 0; i < COUNT_OF(formats); i++)
+        if (has_extension(path, formats[i].extension))
+            return &formats[i];
+    return NULL;
+}
+
+/* The first line that is neither blank nor a comment. */
+static const char *first_words(const char *text)
+{
+    for (text += strspn(text, BLANKS); *text == '#'; text += strspn(text, BLANKS))
+        text += strcspn(text, "\r\n");
+    return text;
+}
+
+/* By its mark if `text` is given, and else by its extension. */
+static const struct stranger *find_stranger(const char *path, const char *text)
+{
+    for (const struct stranger *row = strangers; row < strangers + COUNT_OF(strangers); row++)
+        if (text ? row->mark && strncasecmp(first_words(text), row->mark, strlen(row->mark)) == 0
+                 : has_extension(path, row->extension))
+            return row;
+    return NULL;
+}
+
+/*
+ * No binary format has a signature, so each reader is tried. If all fail, *blamed tells whether
+ * `error` has the reason of the one that the file is named for, or else of one that knew it.
+ */
+static bool read_binary(const struct buffer *content, const char *path, struct mines_replay *replay,
+                        bool *blamed, struct error *error)
+{
+    const struct format *named = format_named(path);
+
+    for (const struct format *row = formats; row < formats + COUNT_OF(formats); row++) {
+        struct bytes in = { .content = content };
+
+        if (!row->read_bytes)
+            continue;
+        if (row->read_bytes(&in, replay))
+            return true;
+        mines_replay_free(replay);
+        if (row == named || (in.recognised && !*blamed)) {
+            error_at(error, path, 0, "%s", in.reason.text);
+            *blamed = true;
+        }
+    }
+    return false;
+}
+
+static const struct format *recognise_text(const char *text)
+{
+    for (int i = 0; i < COUNT_OF(formats); i++)
+        if (formats[i].recognise && formats[i].recognise(text))
+            return &formats[i];
+    return NULL;
+}
+
+/* Fills an empty replay, which is to be freed even on failure. Text is decoded in place. */
+static bool read_content(struct buffer *content, const char *path, struct mines_replay *replay,
+                         struct error *error)
+{
+    bool blamed = false;
+    struct error not_text;
+
+    if (content->length == 0)
+        return error_at(error, path, 0, "is empty");
+    if (read_binary(content, path, replay, &blamed, error))
+        return true;
+
+    const bool is_text = encoding_decode(content, path, NULL, &not_text);
+    const char *text = buffer_text(content);
+    const struct stranger *stranger = find_stranger(path, text);
+    const struct format *format = is_text && !stranger ? recognise_text(text) : NULL;
+    if (format)
+        return format->read_text(text, path, replay, error);
+    if (!stranger)
+        stranger = find_stranger(path, NULL);
+    if (stranger)
+        return error_at(error, path, 0, "%s", stranger->reason);
+    if (blamed)
+        return false;
+    format = format_named(path);
+    if (format && format->read_text)
+        return is_text ? format->read_text(text, path, replay, error)
+                       : error_set(error, "%s", not_text.text);
+    return error_at(error, path, 0,
+                    "is not a board or a replay in a format that is read: .sweep, .mine, MBF, "
+                    "RAWVF, AVF or EVF");
+}
+
+bool formats_load(const char *path, struct mines_replay *replay, struct error *error)
+{
+    struct buffer content = { 0 };
+    struct mines_replay candidate = { 0 };
+    const bool sound = file_read(path, REPLAY_FILE_MAX, &content, error) &&
+                       read_content(&content, path, &candidate, error);
+
+    buffer_free(&content);
+    mines_replay_free(sound ? replay : &candidate);
+    if (sound)
+        *replay = candidate;
+    return sound;
+}
+
+bool formats_load_board(const char *path, struct mines_position *board, struct error *error)
+{
+    struct mines_replay replay = { 0 };
+
+    if (!formats_load(path, &replay, error))
+        return false;
+
+    const bool laid = replay.session.start.field.laid;
+    if (laid)
+        *board = mines_position_copy(&replay.session.start);
+    mines_replay_free(&replay);
+    return laid || error_at(error, path, 0, "has no board: its mines are not laid yet");
+}
+
+bool formats_check_extension(const char *path, struct error *error)
+{
+    const struct format *format = format_named(path);
+
+    return (format && format->write) ||
+           error_at(error, path, 0, "the extension must be " FORMATS_WRITTEN);
+}
+
+/* Why a game read back differently, as it can where the format knows only the classic rules. */
+static const char *difference(const struct mines_session *was, const struct mines_session *back)
+{
+    const size_t cells = (size_t)mines_size_cells(was->game.size);
+
+    if (memcmp(was->start.cover, back->start.cover, cells) != 0)
+        return "a board that starts with open or marked cells";
+    if (was->game.state == back->game.state &&
+        memcmp(was->game.position.cover, back->game.position.cover, cells) == 0)
+        return NULL;
+    return was->game.rules.flood == FLOOD_4 ? "this game, played with flood = 4"
+                                            : "this game, played with win = flags";
+}
+
+static bool check_reads_back(const struct mines_replay *replay, const struct buffer *content,
+                             const char *path, struct error *error)
+{
+    struct mines_replay back = { 0 };
+    struct buffer copy = { 0 };
+    bool same = false;
+
+    if (content->length > REPLAY_FILE_MAX)
+        return error_at(error, path, 0, "would be too large: the limit is %d MiB",
+                        REPLAY_FILE_MAX >> 20);
+    buffer_add(&copy, content->data, content->length);
+    if (read_content(&copy, path, &back, error)) {
+        const char *lost = back.bare ? NULL : difference(&replay->session, &back.session);
+
+        same = !lost ||
+               error_at(error, path, 0, "this format cannot hold %s; use " SWEEP_EXTENSION, lost);
+    }
+    buffer_free(&copy);
+    mines_replay_free(&back);
+    return same;
+}
+
+bool formats_save(const struct mines_replay *replay, const char *path, struct error *error)
+{
+    const struct format *format = format_named(path);
+    struct buffer content = { 0 };
+
+    if (!format || !format->write)
+        return formats_check_extension(path, error);
+    if (!replay->session.start.field.laid && format->write != sweep_text_write)
+        return error_at(error, path, 0, "there is no board to write until a cell is opened");
+    format->write(replay, &content);
+
+    const bool saved =
+        check_reads_back(replay, &content, path, error) && replace_file(path, &content, error);
+    buffer_free(&content);
+    return saved;
+}

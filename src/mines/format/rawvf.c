@@ -1,0 +1,310 @@
+#include "mines/format/rawvf.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/text.h"
+#include "mines/format/foreign.h"
+#include "mines/format/mouse.h"
+#include "store/file.h"
+
+#define BLANKS " \t"
+#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+enum { UNSET = -1, NUMBER_MAX = 1000000 };
+
+/* In the order of enum mouse_action. */
+static const char *const codes[] = { "mv", "lc", "lr", "rc", "rr", "mc", "mr", "sc", "mt", NULL };
+static const char *const game_events[] = { "start", "won",         "lost", "boom",
+                                           "blast", "nonstandard", NULL };
+
+/* With one of these on, the same clicks make another game. */
+static const char *const other_rules[] = { "SuperFlag",      "Autoflag",  "Lawnmower",
+                                           "ElmarTechnique", "NonoMouse", NULL };
+
+/* One reading. Its steps leave a bare reason, for the line that is to blame. */
+struct reading {
+    struct file_lines lines;
+    struct buffer copy;
+    char *line; /* the current one, in `copy`, without blanks at its ends */
+    struct error reason;
+    struct mines_size size;
+    bool marks;
+    struct mouse mouse;
+    struct mines_replay *replay;
+};
+
+static char *trim(char *text)
+{
+    size_t length = strlen(text);
+
+    while (length > 0 && strchr(BLANKS, text[length - 1]))
+        text[--length] = '\0';
+    return text + strspn(text, BLANKS);
+}
+
+/* Steps to the next line that is not blank. */
+static bool next_line(struct reading *reading)
+{
+    while (file_next_line(&reading->lines)) {
+        if (reading->lines.length == 0)
+            continue;
+        buffer_clear(&reading->copy);
+        buffer_add(&reading->copy, reading->lines.text, reading->lines.length);
+        reading->line = trim(reading->copy.data);
+        if (*reading->line)
+            return true;
+    }
+    return false;
+}
+
+/* Leaves only the key in the line, and returns its value; NULL if it has no colon. */
+static const char *split(struct reading *reading)
+{
+    char *colon = strchr(reading->line, ':');
+
+    if (!colon)
+        return NULL;
+    *colon = '\0';
+    trim(reading->line);
+    return trim(colon + 1);
+}
+
+static bool same(const char *a, const char *b)
+{
+    return strcasecmp(a, b) == 0;
+}
+
+static bool is_on(const char *value)
+{
+    return same(value, "on") || same(value, "true") || same(value, "1");
+}
+
+static bool read_count(struct reading *reading, const char *value, int least, int *count)
+{
+    int64_t number = 0;
+
+    if (!text_to_int64(value, &number) || number < least || number > NUMBER_MAX)
+        return error_set(&reading->reason, "%s cannot be '%.24s'", reading->line, value);
+    if (*count != UNSET && *count != number)
+        return error_set(&reading->reason, "%s was already given as %d", reading->line, *count);
+    *count = (int)number;
+    return true;
+}
+
+static void read_note(struct mines_replay *replay, const char *key, const char *value,
+                      char version[REPLAY_TEXT_SIZE])
+{
+    if (same(key, "Player"))
+        text_clean(replay->player, sizeof replay->player, value);
+    else if (same(key, "Program"))
+        text_clean(replay->program, sizeof replay->program, value);
+    else if (same(key, "Version"))
+        text_clean(version, REPLAY_TEXT_SIZE, value);
+    else if (same(key, "Timestamp"))
+        replay->date = foreign_date(value);
+}
+
+static bool read_rule(struct reading *reading, const char *key, const char *value)
+{
+    if (same(key, "Width"))
+        return read_count(reading, value, 1, &reading->size.width);
+    if (same(key, "Height"))
+        return read_count(reading, value, 1, &reading->size.height);
+    if (same(key, "Mines"))
+        return read_count(reading, value, 0, &reading->size.mines);
+    if (same(key, "SquareSize"))
+        return read_count(reading, value, 1, &reading->mouse.square);
+    if (same(key, "Marks") || same(key, "QuestionMarks"))
+        reading->marks = is_on(value);
+    else if (same(key, "SuperClick"))
+        reading->mouse.super_click = is_on(value);
+    else if ((text_find_name(other_rules, key) >= 0 && is_on(value)) ||
+             (same(key, "Level") && same(value, "Marathon")))
+        return error_set(&reading->reason, "games with %s: %s are not read", key, value);
+    return true;
+}
+
+static bool finish_header(struct reading *reading, const char *version)
+{
+    const struct mines_size size = reading->size;
+    struct mines_replay *replay = reading->replay;
+    struct buffer program = { 0 };
+
+    buffer_printf(&program, "%s %s", replay->program, version);
+    text_clean(replay->program, sizeof replay->program, trim(program.data));
+    buffer_free(&program);
+    if (reading->mouse.square == UNSET)
+        reading->mouse.square = MOUSE_SQUARE;
+    if (size.width == UNSET || size.height == UNSET || size.mines == UNSET)
+        return error_set(&reading->reason, "Width, Height and Mines must come before the board");
+    return foreign_check_size(size, &reading->reason);
+}
+
+static bool read_header(struct reading *reading)
+{
+    char version[REPLAY_TEXT_SIZE] = "";
+
+    while (next_line(reading)) {
+        const char *value = split(reading);
+
+        if (value && same(reading->line, "Board"))
+            return finish_header(reading, version);
+        if (!value || !*value)
+            continue;
+        read_note(reading->replay, reading->line, value, version);
+        if (!read_rule(reading, reading->line, value))
+            return false;
+    }
+    return error_set(&reading->reason, "the file is cut short: it has no Board line");
+}
+
+static bool read_row(struct reading *reading, int row, struct mines_field *field, int *mines)
+{
+    const struct mines_size size = field->size;
+    const size_t width = next_line(reading) ? strspn(reading->line, "*0") : 0;
+
+    if (width == 0)
+        return error_set(&reading->reason, "the board ends after %d of its %d rows", row,
+                         size.height);
+    if (reading->line[width])
+        return error_set(&reading->reason, "column %zu of row %d is neither * nor 0", width + 1,
+                         row + 1);
+    if (width != (size_t)size.width)
+        return error_set(&reading->reason, "row %d is %zu wide, but the board is %d wide", row + 1,
+                         width, size.width);
+    for (int column = 0; column < size.width; column++) {
+        if (reading->line[column] == '*') {
+            mines_field_add(field, mines_cell_at(size, column, row));
+            ++*mines;
+        }
+    }
+    return true;
+}
+
+static bool read_board(struct reading *reading)
+{
+    struct mines_position board = mines_position_new(reading->size);
+    bool sound = true;
+    int mines = 0;
+
+    for (int row = 0; sound && row < reading->size.height; row++)
+        sound = read_row(reading, row, &board.field, &mines);
+    if (sound && mines != reading->size.mines)
+        sound = error_set(&reading->reason, "the board holds %d mines, but Mines is %d", mines,
+                          reading->size.mines);
+    if (sound)
+        foreign_start(reading->replay, &board, reading->marks);
+    mines_position_free(&board);
+    return sound;
+}
+
+/* A decimal number, in thousandths. One that is too large stops growing past every limit. */
+static bool take_number(const char **text, int64_t *value)
+{
+    const char *at = *text + strspn(*text, BLANKS);
+    const bool negative = *at == '-';
+    int64_t size = 0;
+
+    at += negative;
+    if (!isdigit((unsigned char)*at))
+        return false;
+    for (; isdigit((unsigned char)*at); at++)
+        size = size > REPLAY_TIME_MAX ? size : size * 10 + (*at - '0');
+    size *= 1000;
+    if (*at == '.' || *at == ',')
+        for (int64_t unit = 100; isdigit((unsigned char)*++at); unit /= 10)
+            size += (*at - '0') * unit;
+    *value = negative ? -size : size;
+    *text = at + strspn(at, BLANKS);
+    return true;
+}
+
+static int64_t whole_pixel(int64_t thousandths)
+{
+    return (thousandths < 0 ? thousandths - 999 : thousandths) / 1000;
+}
+
+/* The column and row before the pixels are not read: they are wrong just off the board. */
+static bool read_place(const char *text, struct mouse_event *event)
+{
+    text += strcspn(text, "(");
+    if (*text++ != '(' || !take_number(&text, &event->x) || !take_number(&text, &event->y))
+        return false;
+    event->x = whole_pixel(event->x);
+    event->y = whole_pixel(event->y);
+    return *text == ')';
+}
+
+/* Whether the text stops, without a line end, before this word is that of any event. */
+static bool is_torn(const struct reading *reading, const char *word)
+{
+    const size_t length = strlen(word);
+
+    if (reading->lines.text[reading->lines.length])
+        return false;
+    for (const char *const *name = game_events; *name; name++)
+        if (length < strlen(*name) && strncasecmp(*name, word, length) == 0)
+            return true;
+    return length < 2;
+}
+
+/* Any line but a mouse event is skipped. */
+static bool read_event(struct reading *reading)
+{
+    const char *rest = reading->line;
+    struct mouse_event event = { 0 };
+    char code[sizeof "mv"] = "";
+
+    if (!take_number(&rest, &event.time))
+        return !split(reading) || !same(reading->line, "Board") ||
+               error_set(&reading->reason, "a second board: files of several games are not read");
+    if (strspn(rest, LETTERS) == sizeof code - 1)
+        memcpy(code, rest, sizeof code - 1);
+
+    const int action = text_find_name(codes, code);
+    if (action < 0)
+        return !is_torn(reading, rest) || error_set(&reading->reason, "the file is cut short");
+    event.action = (enum mouse_action)action;
+    if (event.action != MOUSE_TOGGLE_MARKS && !read_place(rest, &event))
+        return error_set(&reading->reason, "this event is cut short or damaged: it has no (X Y)");
+    return mouse_feed(&reading->mouse, event, &reading->reason);
+}
+
+static bool read_events(struct reading *reading)
+{
+    for (bool first = true; next_line(reading); first = false) {
+        if (first && !reading->line[strspn(reading->line, "*0")])
+            return error_set(&reading->reason, "a row too many for a board %d high",
+                             reading->size.height);
+        if (!read_event(reading))
+            return false;
+    }
+    return true;
+}
+
+bool rawvf_recognise(const char *text)
+{
+    static const char *const keys[] = { "RawVF_Version", "Width", "Board", NULL };
+    struct reading reading = { .lines = { .rest = text } };
+    bool found = false;
+
+    while (!found && next_line(&reading))
+        found = split(&reading) && text_find_name(keys, reading.line) >= 0;
+    buffer_free(&reading.copy);
+    return found;
+}
+
+bool rawvf_read(const char *text, const char *name, struct mines_replay *replay,
+                struct error *error)
+{
+    struct reading reading = { .lines = { .rest = text },
+                               .size = { UNSET, UNSET, UNSET },
+                               .mouse = { .session = &replay->session, .square = UNSET },
+                               .replay = replay };
+    const bool sound = read_header(&reading) && read_board(&reading) && read_events(&reading);
+
+    buffer_free(&reading.copy);
+    return sound || error_at(error, name, reading.lines.number, "%s", reading.reason.text);
+}

@@ -1,0 +1,20 @@
+/* RAWVF, the community's text for replays: `Key: value` lines, a board, then mouse events. */
+#ifndef MINES_FORMAT_RAWVF_H
+#define MINES_FORMAT_RAWVF_H
+
+#include "base/buffer.h"
+#include "base/error.h"
+#include "mines/replay.h"
+
+/* Whether the text has a line that only such a file would have, sound or not. */
+bool rawvf_recognise(const char *text);
+
+/* Fills an empty replay, which is to be freed even on failure. Errors are "NAME:LINE: message". */
+bool rawvf_read(const char *text, const char *name, struct mines_replay *replay,
+                struct error *error);
+
+/* Appends a game that has its mines. The format knows only a covered start and the classic rules.
+ */
+void rawvf_write(const struct mines_replay *replay, struct buffer *out);
+
+#endif
