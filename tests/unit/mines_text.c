@@ -9,8 +9,6 @@
 
 #include <cmocka.h>
 
-#include <unistd.h>
-
 #include "mines/format/mine_text.h"
 
 static const char clean[] = "4x2x2\n1FHH\n1HHM\n";
@@ -125,26 +123,6 @@ static void what_is_written_reads_back(void **state)
     }
 }
 
-static void a_file_loads_from_utf16_and_a_missing_one_is_named(void **state)
-{
-    (void)state;
-    char path[] = "/tmp/sweepstone-board-XXXXXX";
-    FILE *file = fdopen(mkstemp(path), "wb");
-    struct mines_position position;
-    struct error error;
-
-    assert_non_null(file);
-    fputs("\xFF\xFE", file);
-    for (const char *at = clean; *at; at++)
-        fprintf(file, "%c%c", *at, '\0');
-    fclose(file);
-    assert_true(mine_text_load(path, &position, &error));
-    check_written(&position, clean);
-    unlink(path);
-    assert_false(mine_text_load(path, &position, &error));
-    assert_non_null(strstr(error.text, path));
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -152,7 +130,6 @@ int main(void)
         cmocka_unit_test(a_bad_board_is_refused_with_its_line),
         cmocka_unit_test(positions_are_complete_at_their_last_row),
         cmocka_unit_test(what_is_written_reads_back),
-        cmocka_unit_test(a_file_loads_from_utf16_and_a_missing_one_is_named),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

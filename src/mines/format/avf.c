@@ -102,7 +102,7 @@ static bool take_last_field(const char *start, const char **end, char field[REPL
 
 static bool read_trailer(struct bytes *in, int version, struct mines_replay *replay)
 {
-    if (!bytes_seek(in, "cs="))
+    if (!bytes_seek(in, "cs=") || (version >= SIGNED_SINCE && !bytes_seek(in, "RealTime:")))
         return false;
 
     const char *start = in->content->data + in->at;

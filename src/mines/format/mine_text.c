@@ -271,16 +271,6 @@ bool mine_text_parse(const char *name, const char *content, struct mines_positio
     return parsed;
 }
 
-bool mine_text_load(const char *path, struct mines_position *position, struct error *error)
-{
-    struct buffer content = { 0 };
-    bool loaded = file_read_text(path, MINE_TEXT_FILE_MAX, &content, error) &&
-                  mine_text_parse(path, buffer_text(&content), position, error);
-
-    buffer_free(&content);
-    return loaded;
-}
-
 static char letter_at(const struct mines_position *position, int cell)
 {
     if (position->cover[cell] == COVER_OPEN)

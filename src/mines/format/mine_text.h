@@ -49,12 +49,11 @@ bool mine_text_position(const struct mine_text *text, struct mines_position *pos
                         struct error *error);
 
 /*
- * The first board in a UTF-8 text, or in the file at `path`, made playable as above. What follows
- * its last row is ignored, unless that is one more row.
+ * The first board in a UTF-8 text, made playable as above. What follows its last row is ignored,
+ * unless that is one more row.
  */
 bool mine_text_parse(const char *name, const char *content, struct mines_position *position,
                      struct error *error);
-bool mine_text_load(const char *path, struct mines_position *position, struct error *error);
 
 /* Appends a laid position. The format has no wrong flags or question marks, so they are dropped. */
 void mine_text_write(const struct mines_position *position, struct buffer *out);
