@@ -148,7 +148,12 @@ static void draw_medium(const struct canvas *canvas, struct rect rect, struct cr
 static void draw_large(const struct canvas *canvas, struct rect rect, struct crossing crossing,
                        const struct paints *paints, int x, int y)
 {
-    draw_lines(canvas, rect, crossing, paints->line, x, y);
+    const struct canvas centred =
+        canvas_within(canvas, (struct rect){ rect.x, rect.y, rect.w - 1, rect.h });
+
+    draw_lines(canvas, rect, crossing, paints_of(canvas, (struct crossing){ 0 }).line, x, y);
+    if (crossing.mark)
+        draw_lines(&centred, rect, crossing, paints->line, x, y);
     if (crossing.stone) {
         canvas_text(canvas, x - 2, y - 1, paints->stone, "▗▆▇▆▖");
         canvas_text(canvas, x - 2, y, (struct ink){ paints->cursor.bg, paints->stone.fg, 0, 0 },
