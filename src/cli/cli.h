@@ -13,6 +13,7 @@ enum cli_status { STATUS_DONE, STATUS_FAILED, STATUS_USAGE };
 enum cli_command {
     COMMAND_MINES,
     COMMAND_GOMOKU,
+    COMMAND_REPLAY,
     COMMAND_CONFIG,
     COMMAND_RECORDS,
     COMMAND_INFO,
@@ -115,6 +116,8 @@ struct app_start cli_usual_start(const struct settings *settings, enum app_game 
 enum cli_status cli_mines(const struct cli_request *request, struct settings *settings,
                           struct error *error);
 enum cli_status cli_gomoku(const struct cli_request *request, struct settings *settings,
+                           struct error *error);
+enum cli_status cli_replay(const struct cli_request *request, struct settings *settings,
                            struct error *error);
 enum cli_status cli_config(const struct cli_request *request, struct settings *settings,
                            struct error *error);

@@ -34,8 +34,8 @@ const struct action_row action_table[ACTION_COUNT] = {
     [ACTION_UNDO] = { "key-undo", SCOPE_SHARED, "Undo a move", { 'u' } },
     [ACTION_HINT] = { "key-hint", SCOPE_SHARED, "Get a hint", { 't' } },
     [ACTION_ODDS] = { "key-odds", SCOPE_MINES, "Show or hide the odds", { 'o' } },
-    [ACTION_REVIEW] = { "key-review", SCOPE_GOMOKU, "Go through the game again", { 'R' } },
-    [ACTION_PLAY_ON] = { "key-play-on", SCOPE_GOMOKU, "In a review, play on from here", { 'g' } },
+    [ACTION_REVIEW] = { "key-review", SCOPE_SHARED, "Go through the game again", { 'R' } },
+    [ACTION_PLAY_ON] = { "key-play-on", SCOPE_SHARED, "In a replay, play on from here", { 'g' } },
     [ACTION_MENU] = { "key-menu", SCOPE_SHARED, "Open the menu", { K_F(10), 'm' } },
     [ACTION_HELP] = { "key-help", SCOPE_SHARED, "View the help", { K_F(1), '?' } },
     [ACTION_CLOSE] = { "key-close", SCOPE_SHARED, "Close a panel", { K_ESCAPE } },
@@ -73,8 +73,8 @@ const struct action_row action_table[ACTION_COUNT] = {
     [ACTION_CLEAR] = { "key-clear", SCOPE_GOMOKU, "Set-up: empty the board", { 'x' } },
     [ACTION_RESIGN] = { "key-resign", SCOPE_GOMOKU, "Resign", { K_NONE } },
     [ACTION_DRAW] = { "key-draw", SCOPE_GOMOKU, "Offer a draw", { K_NONE } },
-    [ACTION_SAVE] = { "key-save", SCOPE_GOMOKU, "Save the game", { K_CTRL('S') } },
-    [ACTION_OPEN_FILE] = { "key-open-file", SCOPE_GOMOKU, "Open a saved game", { K_CTRL('O') } },
+    [ACTION_SAVE] = { "key-save", SCOPE_SHARED, "Save or export the game", { K_CTRL('S') } },
+    [ACTION_OPEN_FILE] = { "key-open-file", SCOPE_SHARED, "Open a file", { K_CTRL('O') } },
 };
 
 /* -1 if the key is not there. */

@@ -6,6 +6,7 @@
 #include "ui/gomoku/screen.h"
 #include "ui/mines/resume.h"
 #include "ui/mines/screen.h"
+#include "ui/mines/viewer.h"
 
 static void apply_settings(struct app *app)
 {
@@ -62,6 +63,13 @@ static void suspending(struct shell *shell)
         keeper_flush(&app->keepers[game]);
 }
 
+static struct screen *new_screen(struct app *app, enum app_game game)
+{
+    if (game == GAME_MINES)
+        return mines_screen_new(app, &app->start->mines);
+    return game == GAME_GOMOKU ? gomoku_screen_new(app, &app->start->gomoku) : viewer_new(app);
+}
+
 static void show(struct app *app, enum app_game game, bool resume)
 {
     static const struct keeper_ops *const resume_ops[GAME_COUNT] = {
@@ -72,8 +80,7 @@ static void show(struct app *app, enum app_game game, bool resume)
     if (app->screen)
         app->screen->ops->leave(app->screen);
     if (!app->screens[game])
-        app->screens[game] = game == GAME_MINES ? mines_screen_new(app, &app->start->mines)
-                                                : gomoku_screen_new(app, &app->start->gomoku);
+        app->screens[game] = new_screen(app, game);
     app->screen = app->screens[game];
     if (resume_ops[game] && !app->keepers[game].ops)
         keeper_open(&app->keepers[game], resume_ops[game], app->screen, resume);
@@ -131,7 +138,10 @@ bool app_run(struct settings *settings, const struct app_start *start, struct er
     if (!shell_open(&app.shell, &hooks, error))
         return false;
     apply_settings(&app);
-    show(&app, start->game, !start->afresh);
+    if (start->replay)
+        viewer_open(&app, start->replay);
+    else
+        show(&app, start->game, !start->afresh);
     show_warnings(&app);
     shell_run(&app.shell);
     finish(&app);

@@ -7,13 +7,13 @@
 
 #include "base/error.h"
 #include "gomoku/session.h"
-#include "mines/game.h"
+#include "mines/replay.h"
 #include "tui/shell.h"
 #include "tui/sound.h"
 #include "ui/keeper.h"
 #include "ui/settings.h"
 
-enum app_game { GAME_MINES, GAME_GOMOKU, GAME_COUNT };
+enum app_game { GAME_MINES, GAME_GOMOKU, GAME_REPLAY, GAME_COUNT };
 
 struct mines_start {
     enum mines_level level; /* LEVEL_CUSTOM with --size, --mines or --board */
@@ -29,6 +29,7 @@ struct gomoku_start {
     enum gomoku_mode mode;
 
     const struct gomoku_session *session; /* borrowed; NULL unless a file was given */
+    bool review;                          /* of that file */
 };
 
 /* The first game of each kind, as the command line and the settings ask. Both are always valid. */
@@ -37,6 +38,7 @@ struct app_start {
     bool afresh;        /* and it is not to be a waiting one */
     struct mines_start mines;
     struct gomoku_start gomoku;
+    struct mines_replay *replay; /* for GAME_REPLAY, which takes it over */
 };
 
 struct app {
@@ -52,7 +54,7 @@ struct app {
 /* Plays until the player leaves. Fails if there is no terminal to play on. */
 bool app_run(struct settings *settings, const struct app_start *start, struct error *error);
 
-/* Shows the other game. The one that is left keeps its place, with its clock stopped. */
+/* Shows another screen. The one that is left keeps its place, with its clock stopped. */
 void app_switch(struct app *app, enum app_game game);
 
 /* Keeps the games on disk up to date, before each frame. Returns when next to be called. */

@@ -10,6 +10,11 @@
 #include "ui/app.h"
 #include "ui/cursor.h"
 
+const struct menu_item screen_help_menu[] = {
+    { "&View help", ACTION_HELP },
+    { "&About", ACTION_ABOUT },
+};
+
 static const struct keymap *keymap(const struct screen *screen)
 {
     return &screen->app->settings->keymap;

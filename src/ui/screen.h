@@ -72,6 +72,8 @@ struct screen {
     bool held_inside; /* and whether the pointer is still there */
 };
 
+extern const struct menu_item screen_help_menu[2];
+
 void screen_init(struct screen *screen, struct app *app, const struct screen_ops *ops);
 void screen_free(struct screen *screen);
 

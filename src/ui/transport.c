@@ -21,9 +21,9 @@ static const struct {
 enum { BUTTONS = COUNT_OF(buttons), CONTROLS_WIDTH = BUTTONS * BUTTON_WIDTH + SPEED_WIDTH + 4 };
 
 const struct control transport_hints[] = {
-    { ACTION_OPEN, "play" },       { ACTION_RIGHT, "step" },  { ACTION_UP, "faster" },
-    { ACTION_PLAY_ON, "play on" }, { ACTION_CLOSE, "close" }, { ACTION_ODDS, "odds" },
-    { ACTION_HELP, "help" },       { ACTION_QUIT, "quit" },   { 0 },
+    { ACTION_OPEN, "play" },   { ACTION_RIGHT, "step" },      { ACTION_UP, "faster" },
+    { ACTION_ODDS, "odds" },   { ACTION_PLAY_ON, "play on" }, { ACTION_MENU, "menu" },
+    { ACTION_CLOSE, "close" }, { ACTION_QUIT, "quit" },       { 0 },
 };
 
 struct transport transport_of(int count, int64_t (*time_of)(const void *owner, int step),

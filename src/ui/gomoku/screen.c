@@ -41,15 +41,10 @@ static const struct menu_item coach_menu[] = {
     { "&Review", ACTION_REVIEW },
 };
 
-static const struct menu_item help_menu[] = {
-    { "&View help", ACTION_HELP },
-    { "&About", ACTION_ABOUT },
-};
-
 static const struct menu menus[] = {
     { "&Game", game_menu, COUNT_OF(game_menu) },
     { "&Coach", coach_menu, COUNT_OF(coach_menu) },
-    { "&Help", help_menu, COUNT_OF(help_menu) },
+    { "&Help", screen_help_menu, COUNT_OF(screen_help_menu) },
     { 0 },
 };
 
@@ -338,5 +333,7 @@ struct screen *gomoku_screen_new(struct app *app, const struct gomoku_start *sta
         match_show_modes(self);
     else
         match_start(self, start->mode);
+    if (start->review)
+        match_review(self);
     return &self->screen;
 }

@@ -10,6 +10,7 @@ enum topic {
     TOPIC_TIPS,
     TOPIC_COACH,
     TOPIC_NO_GUESS,
+    TOPIC_REPLAYS,
     TOPIC_RECORDS
 };
 
@@ -21,6 +22,7 @@ const char *const mines_help_topics[] = {
     [TOPIC_TIPS] = "Tips",
     [TOPIC_COACH] = "Hints and odds",
     [TOPIC_NO_GUESS] = "No guessing",
+    [TOPIC_REPLAYS] = "Replays",
     [TOPIC_RECORDS] = "Top tens",
     NULL,
 };
@@ -57,6 +59,17 @@ static const char *const pages[] = {
                     "Undo\tTakes back a move, even the one that lost.\n\n"
                     "All three are in the Coach menu, and take the game out of the ranking.\n\n"
                     "After a loss, the status line tells whether you could have known.\n",
+    [TOPIC_REPLAYS] = "Every finished game is recorded. Watch the last from the Coach menu, older "
+                      "ones from Statistics, and other programs' with File > Open.\n\n"
+                      "Left and Right step, Up and Down change the speed, and a click on the time "
+                      "bar jumps. You can show the odds at any move, or play on from it.\n\n"
+                      "# The figures\n"
+                      "3BV\tThe fewest left clicks that clear the board\n"
+                      "3BV/s\tHow many of those you cleared each second\n"
+                      "IOE\tAnd for each click that you made\n"
+                      "Clicks\tLeft + right + chord\n"
+                      "NF\tPlayed with no flag\n"
+                      "Est.\tA lost game's time, had you kept up the pace\n",
     [TOPIC_NO_GUESS] = "An ordinary board may leave you nothing but a guess. With Game > No-guess "
                        "boards ticked, logic alone clears every board from wherever you start. "
                        "These have top tens of their own.\n\n"

@@ -2,13 +2,14 @@
 
 #include <inttypes.h>
 
+#include "mines/metrics.h"
 #include "ui/mines/counters.h"
 #include "ui/mines/palette.h"
 #include "ui/mines/screen.h"
 #include "ui/mines/statistics.h"
 #include "ui/mines/tile.h"
 
-enum { MODE_BUTTON_WIDTH = 18, MENU_TITLES_WIDTH = 21 };
+enum { MODE_BUTTON_WIDTH = 18, MENU_TITLES_WIDTH = 27 };
 
 static struct rect mode_button(const struct screen *screen)
 {
@@ -99,15 +100,13 @@ static enum face face_of(const struct mines_screen *self)
     return mines_gesture_holding(&self->gesture, game) ? FACE_ANXIOUS : FACE_NORMAL;
 }
 
-void picture_draw(const struct screen *screen, const struct canvas *canvas)
+void picture_draw_game(const struct mines_screen *self, const struct canvas *canvas)
 {
-    const struct mines_screen *self = (const struct mines_screen *)screen;
     const struct readings readings = {
         .mines_left = mines_game_mines_left(&self->session.game),
         .face = face_of(self),
-        .seconds = mines_session_clock(&self->session, screen->app->shell.now),
+        .seconds = mines_session_clock(&self->session, self->screen.app->shell.now),
     };
-    const bool flag_mode = self->gesture.flag_mode;
 
     mines_view_draw_case(&self->view, canvas);
     if (!rect_empty(self->view.counters))
@@ -116,6 +115,14 @@ void picture_draw(const struct screen *screen, const struct canvas *canvas)
         draw_curtain(self, canvas);
     else
         draw_field(self, canvas);
+}
+
+void picture_draw(const struct screen *screen, const struct canvas *canvas)
+{
+    const struct mines_screen *self = (const struct mines_screen *)screen;
+    const bool flag_mode = self->gesture.flag_mode;
+
+    picture_draw_game(self, canvas);
     if (!rect_empty(mode_button(screen)))
         canvas_button(canvas, mode_button(screen), flag_mode ? ROLE_SELECTED : ROLE_BUTTON,
                       flag_mode ? "Flag mode: on " : "Flag mode: off");
@@ -144,13 +151,25 @@ static void write_state(const struct mines_screen *self, struct buffer *text)
 
     if (session->game.state == MINES_WON)
         buffer_printf(text, "You win! %" PRId64 ".%03d seconds", ms / 1000, (int)(ms % 1000));
-    else if (session->game.state == MINES_LOST)
-        buffer_add_text(text, "Game over");
+
     else
         write_board(self, text);
     if (unranked != UNRANKED_NONE)
         buffer_printf(text, "%sUnranked: %s", screen_separator(&self->screen),
                       mines_unranked_phrase(unranked));
+}
+
+static void write_ending(const struct mines_screen *self, struct buffer *text)
+{
+    const struct mines_metrics metrics = mines_metrics_of(&self->session, 0);
+
+    if (self->session.game.state == MINES_WON) {
+        write_state(self, text);
+    } else {
+        buffer_printf(text, "Game over%s", self->tutor.verdict_known ? ". " : "");
+        tutor_write(&self->tutor, &self->session.game, mines_screen_cursor(self), text);
+    }
+    buffer_printf(text, "\n%s", mines_metrics_line(&metrics).text);
 }
 
 /* In play, what the coach or a notice has to say takes the place of the usual line. */
@@ -165,8 +184,8 @@ void picture_write_status(const struct screen *screen, struct buffer *text)
         return;
     }
     if (mines_game_over(game)) {
-        write_state(self, text);
-        buffer_add_char(text, '\n');
+        write_ending(self, text);
+        return;
     }
     tutor_write(&self->tutor, game, mines_screen_cursor(self), text);
     if (text->length == 0 && !screen->notice.text[0])

@@ -2,7 +2,10 @@
 #ifndef UI_MINES_PICTURE_H
 #define UI_MINES_PICTURE_H
 
-#include "ui/screen.h"
+#include "ui/mines/screen.h"
+
+/* The case, the counters and the field. */
+void picture_draw_game(const struct mines_screen *self, const struct canvas *canvas);
 
 /* These are screen_ops, for a struct mines_screen. */
 void picture_layout(struct screen *screen, struct rect room);

@@ -4,6 +4,7 @@
 
 #include "tui/question.h"
 #include "ui/mines/statistics.h"
+#include "ui/mines/viewer.h"
 
 enum { FLASH_MS = 200 };
 
@@ -75,6 +76,26 @@ void play_adopt(struct mines_screen *self, const struct mines_session *session)
     play_pause(self, true);
     begin(self);
     self->last_tick = mines_session_time(&self->session, self->screen.app->shell.now) / 1000;
+}
+
+void play_from(struct mines_screen *self, const struct mines_session *recorded, int steps)
+{
+    mines_session_rewind(&self->session, recorded, steps);
+    mines_session_resume(&self->session, self->screen.app->shell.now);
+    begin(self);
+    if (steps > 0)
+        mines_screen_go_to(self, recorded->steps[steps - 1].move.cell);
+}
+
+void play_review(struct mines_screen *self)
+{
+    struct app *app = self->screen.app;
+    struct mines_replay replay =
+        mines_replay_of(&self->session, app->shell.now, app->settings->name, time(NULL));
+
+    replay.session = (struct mines_session){ 0 };
+    mines_session_rewind(&replay.session, &self->session, self->session.step_count);
+    viewer_open(app, &replay);
 }
 
 void play_choose_level(struct mines_screen *self, enum mines_level level)

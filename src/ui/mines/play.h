@@ -13,6 +13,12 @@ void play_retry(struct mines_screen *self);
 /* Takes over a game that was waiting, paused, and makes its size that of the next games. */
 void play_adopt(struct mines_screen *self, const struct mines_session *session);
 
+/* Goes on, unranked, from just after that many steps of a recorded game. */
+void play_from(struct mines_screen *self, const struct mines_session *recorded, int steps);
+
+/* Shows the game that has just ended in the viewer. */
+void play_review(struct mines_screen *self);
+
 /* Makes this the level of this and later runs, and starts a game. Custom is as last set. */
 void play_choose_level(struct mines_screen *self, enum mines_level level);
 

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "ui/cursor.h"
+#include "ui/mines/files.h"
 #include "ui/mines/help.h"
 #include "ui/mines/options.h"
 #include "ui/mines/picture.h"
@@ -32,21 +33,23 @@ static const struct menu_item game_menu[] = {
     { "E&xit", ACTION_QUIT },
 };
 
+static const struct menu_item file_menu[] = {
+    { "&Open a board or replay", ACTION_OPEN_FILE },
+    { "&Export", ACTION_SAVE },
+};
+
 static const struct menu_item coach_menu[] = {
     { "Hin&t", ACTION_HINT },
     { "Show the &odds", ACTION_ODDS },
     { "&Undo", ACTION_UNDO },
-};
-
-static const struct menu_item help_menu[] = {
-    { "&View help", ACTION_HELP },
-    { "&About", ACTION_ABOUT },
+    { "Watch the &replay", ACTION_REVIEW },
 };
 
 static const struct menu menus[] = {
     { "&Game", game_menu, COUNT_OF(game_menu) },
+    { "&File", file_menu, COUNT_OF(file_menu) },
     { "&Coach", coach_menu, COUNT_OF(coach_menu) },
-    { "&Help", help_menu, COUNT_OF(help_menu) },
+    { "&Help", screen_help_menu, COUNT_OF(screen_help_menu) },
     { 0 },
 };
 
@@ -59,13 +62,10 @@ static const struct control *hints(const struct screen *screen)
         { ACTION_HELP, "help" }, { ACTION_QUIT, "quit" }, { 0 },
     };
     static const struct control finished[] = {
-        { ACTION_NEW, "new game" },
-        { ACTION_RESTART, "retry this board" },
-        { ACTION_UNDO, "undo" },
-        { ACTION_MENU, "menu" },
-        { ACTION_HELP, "help" },
-        { ACTION_QUIT, "quit" },
-        { 0 },
+        { ACTION_NEW, "new game" }, { ACTION_RESTART, "retry" },
+        { ACTION_UNDO, "undo" },    { ACTION_REVIEW, "replay" },
+        { ACTION_MENU, "menu" },    { ACTION_HELP, "help" },
+        { ACTION_QUIT, "quit" },    { 0 },
     };
 
     return mines_game_over(&((const struct mines_screen *)screen)->session.game) ? finished
@@ -133,6 +133,15 @@ static void act(struct screen *screen, enum action action)
     case ACTION_RESTART:
         play_retry(self);
         break;
+    case ACTION_REVIEW:
+        play_review(self);
+        break;
+    case ACTION_OPEN_FILE:
+        mines_files_open(screen->app);
+        break;
+    case ACTION_SAVE:
+        mines_files_export(screen);
+        break;
     case ACTION_DAILY:
         play_daily(self);
         break;
@@ -196,6 +205,10 @@ static struct menu_state describe(const struct screen *screen, enum action actio
     case ACTION_ODDS:
         return (struct menu_state){ .ticked = self->tutor.odds_wanted,
                                     .disabled = over || session->paused };
+    case ACTION_REVIEW:
+        return (struct menu_state){ .disabled = !over };
+    case ACTION_SAVE:
+        return (struct menu_state){ .disabled = !session->game.position.field.laid };
     case ACTION_UNDO:
         return (struct menu_state){ .disabled = !mines_session_can_undo(session) };
     default:

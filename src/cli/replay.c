@@ -1,0 +1,28 @@
+/* `sweepstone replay`: shows a recorded game of either kind. */
+#include "cli/cli.h"
+#include "gomoku/format.h"
+#include "mines/format/formats.h"
+
+enum cli_status cli_replay(const struct cli_request *request, struct settings *settings,
+                           struct error *error)
+{
+    const char *path = request->operands[0];
+    struct app_start start = cli_usual_start(settings, GAME_REPLAY);
+    struct mines_replay replay = { 0 };
+    struct gomoku_session game;
+
+    if (gomoku_format_load(path, (enum gomoku_rule)settings->gomoku_rule, &game, NULL)) {
+        start.game = GAME_GOMOKU;
+        start.gomoku = (struct gomoku_start){ .session = &game, .review = true };
+    } else if (formats_load(path, &replay, error)) {
+        start.replay = &replay;
+    } else {
+        return STATUS_FAILED;
+    }
+
+    const bool shown =
+        replay.bare ? error_at(error, path, 0, "holds a board but no game; play it with --board")
+                    : app_run(settings, &start, error);
+    mines_replay_free(&replay);
+    return shown ? STATUS_DONE : STATUS_FAILED;
+}
