@@ -11,7 +11,7 @@ enum cli_status cli_replay(const struct cli_request *request, struct settings *s
     struct mines_replay replay = { 0 };
     struct gomoku_session game;
 
-    if (gomoku_format_load(path, (enum gomoku_rule)settings->gomoku_rule, &game, NULL)) {
+    if (gomoku_format_load_under(path, (enum gomoku_rule)settings->gomoku_rule, &game, NULL)) {
         start.game = GAME_GOMOKU;
         start.gomoku = (struct gomoku_start){ .session = &game, .review = true };
     } else if (formats_load(path, &replay, error)) {

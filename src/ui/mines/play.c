@@ -3,6 +3,7 @@
 #include <time.h>
 
 #include "tui/question.h"
+#include "ui/mines/chronicle.h"
 #include "ui/mines/statistics.h"
 #include "ui/mines/viewer.h"
 
@@ -37,6 +38,7 @@ void play_new(struct mines_screen *self, const uint64_t *seed)
 {
     const struct settings *settings = self->screen.app->settings;
 
+    chronicle_abandoned(self);
     (settings->no_guess ? mines_session_new_no_guess : mines_session_new)(
         &self->session, self->size, chosen_rules(settings), seed);
     begin(self);
@@ -44,8 +46,9 @@ void play_new(struct mines_screen *self, const uint64_t *seed)
 
 void play_daily(struct mines_screen *self)
 {
+    chronicle_abandoned(self);
     if (self->level == LEVEL_CUSTOM)
-        self->level = LEVEL_EXPERT;
+        self->level = LEVEL_BEGINNER;
     self->size = mines_level_size(self->level);
     mines_session_new_no_guess(&self->session, self->size, chosen_rules(self->screen.app->settings),
                                NULL);
@@ -56,12 +59,14 @@ void play_daily(struct mines_screen *self)
 
 void play_load(struct mines_screen *self, const struct mines_position *board)
 {
+    chronicle_abandoned(self);
     mines_session_load(&self->session, board, chosen_rules(self->screen.app->settings));
     begin(self);
 }
 
 void play_retry(struct mines_screen *self)
 {
+    chronicle_abandoned(self);
     mines_session_retry(&self->session);
     begin(self);
 }
@@ -80,6 +85,7 @@ void play_adopt(struct mines_screen *self, const struct mines_session *session)
 
 void play_from(struct mines_screen *self, const struct mines_session *recorded, int steps)
 {
+    chronicle_abandoned(self);
     mines_session_rewind(&self->session, recorded, steps);
     mines_session_resume(&self->session, self->screen.app->shell.now);
     begin(self);
@@ -157,6 +163,8 @@ void play_move(struct mines_screen *self, struct mines_move move)
         tutor_moved(&self->tutor, outcome > OUTCOME_MARKED, app->shell.now);
     self->flash_cell = move.cell;
     self->flash_until = outcome == OUTCOME_REFUSED ? app->shell.now + FLASH_MS : 0;
+    if (outcome >= OUTCOME_WON)
+        chronicle_ended(self);
     if (outcome == OUTCOME_LOST) {
         app_sound(app, SOUND_LOSS);
     } else if (outcome == OUTCOME_WON) {
@@ -229,6 +237,7 @@ static int64_t take_background_work(struct mines_screen *self)
 {
     struct deal *deal = self->session.paused ? NULL : dealer_take(&self->dealer);
 
+    chronicle_tick(self);
     if (deal) {
         take_deal(self, deal);
         deal_free(deal);

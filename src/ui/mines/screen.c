@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "ui/cursor.h"
+#include "ui/mines/chronicle.h"
 #include "ui/mines/files.h"
 #include "ui/mines/help.h"
 #include "ui/mines/options.h"
@@ -271,6 +272,7 @@ static void free_screen(struct screen *screen)
 {
     struct mines_screen *self = (struct mines_screen *)screen;
 
+    chronicle_flush(self);
     tutor_free(&self->tutor);
     dealer_free(&self->dealer);
     mines_session_free(&self->session);

@@ -1,0 +1,115 @@
+#include "support/home.h"
+#include "support/player.h"
+#include "support/run.h"
+#include "support/test.h"
+#include "tui/key.h"
+
+/* Opens a corner, flags a mine ten seconds later, and wins ten after that. */
+static const char recording[] =
+    "Player: Ada\nWidth: 3\nHeight: 3\nMines: 2\nBoard:\n000\n000\n*0*\nEvents:\n"
+    "0.000 lc (8 8)\n0.000 lr (8 8)\n"
+    "10.000 rc (8 40)\n10.000 rr (8 40)\n"
+    "20.000 lc (24 40)\n20.000 lr (24 40)\n";
+
+static struct plain watch(void)
+{
+    struct plain viewer = {
+        .pty = pty_start((struct pty_options){
+            .args = LIST("replay", PLAIN_ARGS, home_write("game.txt", recording)) })
+    };
+
+    pty_wait_text(viewer.pty, "Move 1 of 3");
+    return viewer;
+}
+
+static void a_replay_steps_both_ways_and_shows_the_odds(void **state)
+{
+    struct plain viewer = watch();
+
+    (void)state;
+    pty_wait_text(viewer.pty, "Ada");
+    pty_wait_text(viewer.pty, "3BV 2");
+    pty_key(viewer.pty, K_END);
+    plain_wait(&viewer, "121\nF2F\n");
+    pty_send(viewer.pty, "h");
+    plain_wait(&viewer, "121\nF..\n");
+    pty_wait_text(viewer.pty, "10.0 of 20.000 seconds, won");
+    player_squeeze(viewer.pty);
+    pty_send(viewer.pty, "ho");
+    pty_wait_text(viewer.pty, "!!ok!!");
+}
+
+static void the_time_bar_and_the_speed_answer_the_mouse(void **state)
+{
+    struct plain viewer = watch();
+
+    (void)state;
+    pty_key(viewer.pty, K_HOME);
+    pty_wait_text(viewer.pty, "Move 0 of 3");
+
+    const struct pty_point knob = player_find(viewer.pty, "#---");
+    pty_click(viewer.pty, MOUSE_LEFT, knob.x + 36, knob.y);
+    pty_wait_text(viewer.pty, "Move 2 of 3");
+    pty_click(viewer.pty, MOUSE_LEFT, knob.x - 3, knob.y);
+    pty_wait_text(viewer.pty, "2x");
+    pty_send(viewer.pty, "kk ");
+    pty_wait_text(viewer.pty, "Move 3 of 3");
+}
+
+static void play_goes_on_from_a_replay_unranked(void **state)
+{
+    struct plain viewer = watch();
+
+    (void)state;
+    pty_key(viewer.pty, K_END);
+    pty_send(viewer.pty, "hgl ");
+    player_wait_row(viewer.pty, "You win! 10.", "Unranked");
+}
+
+static void a_finished_game_shows_its_figures_and_can_be_watched_and_exported(void **state)
+{
+    struct plain game = plain_start("HHH\nHHH\nMHM\n", (struct pty_options){ 0 });
+
+    (void)state;
+    pty_send(game.pty, " jjl ");
+    player_wait_row(game.pty, "3BV 2", "Clicks 2+0+0  NF");
+    plain_wait(&game, "121\nF2F\n");
+    pty_send(game.pty, "R");
+    pty_wait_text(game.pty, "Move 2 of 2");
+    player_escape(game.pty, "Move 2 of 2");
+    pty_wait_text(game.pty, "You win");
+
+    player_choose(game.pty, "File", "Export");
+    pty_send(game.pty, "~/out.rawvf\r");
+    pty_wait_text(game.pty, "Saved as ~/out.rawvf");
+    player_choose(game.pty, "File", "Open a board");
+    pty_send(game.pty, "~/out.rawvf\r");
+    player_wait_row(game.pty, "won", "Move 2 of 2");
+}
+
+static void open_puts_a_board_in_play_and_names_a_bad_file(void **state)
+{
+    struct plain game = player_start(NULL);
+
+    (void)state;
+    home_write("good.mine", "3x3x2\n000\n121\nMHM\n");
+    home_write("bad.mine", "3x3x2\n000\n12\nMHM\n");
+    player_choose(game.pty, "File", "Open a board");
+    pty_send(game.pty, "~/bad.mine\r");
+    pty_wait_text(game.pty, "bad.mine:3");
+    pty_send(game.pty, "\r\025~/good.mine\r");
+    plain_wait(&game, "121\n...\n");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        pty_test(a_replay_steps_both_ways_and_shows_the_odds),
+        pty_test(the_time_bar_and_the_speed_answer_the_mouse),
+        pty_test(play_goes_on_from_a_replay_unranked),
+        pty_test(a_finished_game_shows_its_figures_and_can_be_watched_and_exported),
+        pty_test(open_puts_a_board_in_play_and_names_a_bad_file),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
