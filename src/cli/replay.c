@@ -13,6 +13,7 @@ enum cli_status cli_replay(const struct cli_request *request, struct settings *s
 
     if (gomoku_format_load_under(path, (enum gomoku_rule)settings->gomoku_rule, &game, NULL)) {
         start.game = GAME_GOMOKU;
+        start.afresh = true;
         start.gomoku = (struct gomoku_start){ .session = &game, .review = true };
     } else if (formats_load(path, &replay, error)) {
         start.replay = &replay;

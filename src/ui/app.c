@@ -93,6 +93,11 @@ void app_switch(struct app *app, enum app_game game)
     show(app, game, true);
 }
 
+void app_switch_afresh(struct app *app, enum app_game game)
+{
+    show(app, game, false);
+}
+
 int64_t app_keep(struct app *app)
 {
     int64_t next = NEVER;

@@ -57,6 +57,9 @@ bool app_run(struct settings *settings, const struct app_start *start, struct er
 /* Shows another screen. The one that is left keeps its place, with its clock stopped. */
 void app_switch(struct app *app, enum app_game game);
 
+/* The same for a caller who will put a game there: one that is waiting on disk stays waiting. */
+void app_switch_afresh(struct app *app, enum app_game game);
+
 /* Keeps the games on disk up to date, before each frame. Returns when next to be called. */
 int64_t app_keep(struct app *app);
 

@@ -17,7 +17,7 @@ static bool load(void *owner, const char *path, struct error *error)
     if (!formats_load(path, &replay, error))
         return false;
     if (replay.bare) {
-        app_switch(app, GAME_MINES);
+        app_switch_afresh(app, GAME_MINES);
         play_load((struct mines_screen *)app->screen, &replay.session.start);
         mines_replay_free(&replay);
     } else {

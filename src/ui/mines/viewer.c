@@ -136,7 +136,7 @@ static void act(struct screen *screen, enum action action)
     } else if (action == ACTION_CLOSE) {
         app_switch(app, GAME_MINES);
     } else if (action == ACTION_PLAY_ON) {
-        app_switch(app, GAME_MINES);
+        app_switch_afresh(app, GAME_MINES);
         play_from((struct mines_screen *)app->screen, &self->replay.session, self->transport.made);
     }
 }
