@@ -73,8 +73,8 @@ const struct action_row action_table[ACTION_COUNT] = {
     [ACTION_CLEAR] = { "key-clear", SCOPE_GOMOKU, "Set-up: empty the board", { 'x' } },
     [ACTION_RESIGN] = { "key-resign", SCOPE_GOMOKU, "Resign", { K_NONE } },
     [ACTION_DRAW] = { "key-draw", SCOPE_GOMOKU, "Offer a draw", { K_NONE } },
-    [ACTION_SAVE] = { "key-save", SCOPE_SHARED, "Save or export the game", { K_CTRL('S') } },
-    [ACTION_OPEN_FILE] = { "key-open-file", SCOPE_SHARED, "Open a file", { K_CTRL('O') } },
+    [ACTION_SAVE] = { "key-save", SCOPE_SHARED, "Save or export the game", { 'S' } },
+    [ACTION_OPEN_FILE] = { "key-open-file", SCOPE_SHARED, "Open a file", { 'O' } },
 };
 
 /* -1 if the key is not there. */
