@@ -96,7 +96,7 @@ static char *prepare_target(const char *path, struct stat *old, struct error *er
     return NULL;
 }
 
-static bool write_all(int fd, const struct buffer *bytes)
+bool replace_write_all(int fd, const struct buffer *bytes)
 {
     for (size_t done = 0; done < bytes->length;) {
         const ssize_t wrote = write(fd, bytes->data + done, bytes->length - done);
@@ -122,7 +122,7 @@ static bool write_new(const char *path, const struct stat *old, const struct buf
         (void)!fchown(fd, old->st_uid, old->st_gid);
         (void)fchmod(fd, mode);
     }
-    if (write_all(fd, bytes) && fsync(fd) == 0)
+    if (replace_write_all(fd, bytes) && fsync(fd) == 0)
         return close(fd) == 0;
 
     const int cause = errno;

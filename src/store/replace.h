@@ -15,6 +15,9 @@
 /* Keeps the file's mode. A read-only file, or anything but a regular one, is refused. */
 bool replace_file(const char *path, const struct buffer *bytes, struct error *error);
 
+/* Writes every byte to an open file, or leaves the cause in errno. */
+bool replace_write_all(int fd, const struct buffer *bytes);
+
 /*
  * For a file that this process alone writes, and that is no link: the bytes go by way of `draft`,
  * a free name beside it. Fails if `cancel`, which may be NULL, is set in time.

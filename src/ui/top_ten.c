@@ -30,28 +30,34 @@ static void draw_cells(const struct canvas *canvas, struct rect row, struct ink 
     canvas_line(canvas, row, ALIGN_LEFT, ink, cells->name);
 }
 
+void top_ten_draw_row(const struct canvas *canvas, struct rect line, struct ink ink,
+                      const struct top_ten *table, int index, int marked, const char *const *rules)
+{
+    const struct top_ten_row *row = &table->rows[index];
+    char moves[16];
+
+    if (index == marked)
+        ink = canvas_ink(canvas, ROLE_SELECTED);
+    canvas_fill(canvas, line, ink, " ");
+    canvas_printf(canvas, line.x, line.y, ink, "%s %2d",
+                  index == marked ? canvas_glyph(canvas, "▸", ">") : " ", index + 1);
+    if (index >= table->count) {
+        canvas_text(canvas, line.x + PLACE_WIDTH, line.y, ink, index ? "-" : "No wins yet");
+        return;
+    }
+    snprintf(moves, sizeof moves, "%d", row->moves);
+    draw_cells(canvas, line, ink,
+               &(struct cells){ row->name[0] ? row->name : "Anonymous", moves,
+                                rules ? rules[row->rule] : NULL, top_ten_text(row) });
+}
+
 void top_ten_draw(const struct canvas *canvas, struct rect rect, const struct top_ten *table,
                   int marked, const char *const *rules)
 {
     draw_cells(canvas, rect, canvas_ink(canvas, ROLE_PANEL_ACCENT),
                &(struct cells){ "Name", "Moves", rules ? "Rule" : NULL, { "Seconds", "Date" } });
-    for (int i = 0; i < TOP_TEN; i++) {
-        const struct top_ten_row *row = &table->rows[i];
-        const struct rect line = rect_row(rect, 1 + i);
-        const enum role filled = i == marked ? ROLE_SELECTED : ROLE_PANEL;
-        const struct ink ink = canvas_ink(canvas, i < table->count ? filled : ROLE_PANEL_QUIET);
-        char moves[16];
-
-        canvas_fill(canvas, line, ink, " ");
-        canvas_printf(canvas, line.x, line.y, ink, "%s %2d",
-                      i == marked ? canvas_glyph(canvas, "▸", ">") : " ", i + 1);
-        if (i >= table->count) {
-            canvas_text(canvas, line.x + PLACE_WIDTH, line.y, ink, i ? "-" : "No wins yet");
-            continue;
-        }
-        snprintf(moves, sizeof moves, "%d", row->moves);
-        draw_cells(canvas, line, ink,
-                   &(struct cells){ row->name[0] ? row->name : "Anonymous", moves,
-                                    rules ? rules[row->rule] : NULL, top_ten_text(row) });
-    }
+    for (int i = 0; i < TOP_TEN; i++)
+        top_ten_draw_row(canvas, rect_row(rect, 1 + i),
+                         canvas_ink(canvas, i < table->count ? ROLE_PANEL : ROLE_PANEL_QUIET),
+                         table, i, marked, rules);
 }

@@ -11,4 +11,8 @@ enum { TOP_TEN_ROWS = 1 + TOP_TEN };
 void top_ten_draw(const struct canvas *canvas, struct rect rect, const struct top_ten *table,
                   int marked, const char *const *rules);
 
+/* One of its rows, for a list that can be chosen from. */
+void top_ten_draw_row(const struct canvas *canvas, struct rect line, struct ink ink,
+                      const struct top_ten *table, int index, int marked, const char *const *rules);
+
 #endif

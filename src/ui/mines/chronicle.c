@@ -1,21 +1,203 @@
 #include "ui/mines/chronicle.h"
 
-void chronicle_ended(struct mines_screen *screen)
+#include <poll.h>
+#include <stdlib.h>
+#include <time.h>
+
+#include "base/memory.h"
+#include "base/rng.h"
+#include "mines/archive.h"
+#include "mines/format/sweep_text.h"
+#include "mines/metrics.h"
+#include "ui/mines/screen.h"
+
+enum { WAIT_MS = 1 };
+
+struct film {
+    enum archive_shelf shelf;
+    struct history_game game;
+    struct buffer text;
+};
+
+struct batch {
+    struct history games; /* emptied once they are stored */
+    struct film *films;
+    int film_count, film_capacity;
+    struct error failure; /* "" if there was none */
+};
+
+static void write_batch(void *data, const atomic_bool *cancel)
 {
-    (void)screen;
+    struct batch *batch = data;
+    struct error error;
+
+    (void)cancel;
+    if (history_store(&batch->games, &error))
+        history_free(&batch->games);
+    else
+        error_set(&batch->failure, "The game is not in the history: %s", error.text);
+    for (int i = 0; i < batch->film_count; i++) {
+        const struct film *film = &batch->films[i];
+
+        if (!archive_store(film->shelf, &film->game, &film->text, &error) &&
+            !batch->failure.text[0])
+            error_set(&batch->failure, "The replay was not kept: %s", error.text);
+    }
 }
 
-void chronicle_abandoned(struct mines_screen *screen)
+static void free_batch(void *data)
 {
-    (void)screen;
+    struct batch *batch = data;
+
+    for (int i = 0; i < batch->film_count; i++)
+        buffer_free(&batch->films[i].text);
+    free(batch->films);
+    history_free(&batch->games);
+    free(batch);
+}
+
+static struct batch *next_batch(struct chronicle *self)
+{
+    if (!self->next)
+        self->next = memory_alloc(1, sizeof *self->next);
+    return self->next;
+}
+
+static void add_all(struct history *to, const struct history *from)
+{
+    for (int i = 0; i < from->count; i++)
+        history_add(to, &from->games[i]);
+}
+
+static void start_next(struct chronicle *self)
+{
+    struct batch *batch = self->next;
+
+    add_all(&self->unsaved, &batch->games);
+    history_free(&batch->games);
+    batch->games = self->unsaved;
+    self->unsaved = (struct history){ 0 };
+    self->next = NULL;
+    job_start(&self->job, (struct task){ batch, write_batch, free_batch });
 }
 
 void chronicle_tick(struct mines_screen *screen)
 {
-    (void)screen;
+    struct chronicle *self = &screen->chronicle;
+    struct batch *done = job_take(&self->job);
+
+    if (done) {
+        /* What the status line already tells, such as a lost record, matters no less. */
+        if (done->failure.text[0] && !screen->screen.notice.text[0])
+            screen_notify(&screen->screen, "%s", done->failure.text);
+        add_all(&self->unsaved, &done->games);
+        free_batch(done);
+    }
+    if (self->next && !self->job.busy)
+        start_next(self);
+}
+
+static void catch_up(struct mines_screen *screen)
+{
+    for (chronicle_tick(screen); screen->chronicle.job.busy; chronicle_tick(screen))
+        poll(NULL, 0, WAIT_MS);
+}
+
+static struct history_game describe(const struct mines_screen *screen, int64_t date)
+{
+    const struct mines_session *session = &screen->session;
+    const struct mines_metrics metrics = mines_metrics_of(session, screen->screen.app->shell.now);
+    const enum mines_unranked unranked = mines_session_unranked(session);
+    const enum history_result unwon =
+        metrics.state == MINES_LOST ? HISTORY_LOST : HISTORY_ABANDONED;
+
+    return (struct history_game){
+        .date = date,
+        .ms = metrics.time,
+        .size = session->game.size,
+        .tag = (int)(rng_fresh_seed() % HISTORY_TAGS),
+        .bbbv = metrics.bbbv,
+        .solved = metrics.solved,
+        .clicks = mines_metrics_clicks(&metrics),
+        .result = metrics.state == MINES_WON ? HISTORY_WON : unwon,
+        .no_guess = session->no_guess,
+        .ranked = unranked == UNRANKED_NONE || unranked == UNRANKED_CUSTOM,
+    };
+}
+
+static void add_film(struct mines_screen *screen, enum archive_shelf shelf,
+                     const struct history_game *game, const char *name)
+{
+    const struct mines_replay replay =
+        mines_replay_of(&screen->session, screen->screen.app->shell.now, name, game->date);
+    struct batch *batch = next_batch(&screen->chronicle);
+    struct film film = { .shelf = shelf, .game = *game };
+
+    sweep_text_write(&replay, &film.text);
+    batch->films =
+        memory_grow(batch->films, &batch->film_capacity, batch->film_count + 1, sizeof film);
+    batch->films[batch->film_count++] = film;
+}
+
+static void count(struct mines_screen *screen)
+{
+    const struct history_game game = describe(screen, time(NULL));
+
+    screen->session.counted = true;
+    screen->chronicle.last_date = game.date;
+    history_add(&next_batch(&screen->chronicle)->games, &game);
+    if (game.result != HISTORY_ABANDONED)
+        add_film(screen, SHELF_RECENT, &game, screen->screen.app->settings->name);
+    chronicle_tick(screen);
+}
+
+void chronicle_ended(struct mines_screen *screen)
+{
+    if (!screen->session.counted)
+        count(screen);
+}
+
+void chronicle_abandoned(struct mines_screen *screen)
+{
+    const struct mines_session *session = &screen->session;
+
+    if (session->begun && !session->counted && !mines_game_over(&session->game))
+        count(screen);
+}
+
+void chronicle_honour(struct mines_screen *screen, const char *name)
+{
+    const struct history_game game = describe(screen, screen->chronicle.last_date);
+
+    add_film(screen, SHELF_TOP_TEN, &game, name);
+    chronicle_tick(screen);
+}
+
+bool chronicle_read(struct mines_screen *screen, struct history *history, struct error *error)
+{
+    catch_up(screen);
+
+    const bool done = history_load(history, error);
+    add_all(history, &screen->chronicle.unsaved);
+    return done;
+}
+
+bool chronicle_erase(struct mines_screen *screen, struct error *error)
+{
+    catch_up(screen);
+    if (!history_erase(error))
+        return false;
+    history_free(&screen->chronicle.unsaved);
+    return true;
 }
 
 void chronicle_flush(struct mines_screen *screen)
 {
-    (void)screen;
+    struct chronicle *self = &screen->chronicle;
+
+    catch_up(screen);
+    job_close(&self->job);
+    history_store(&self->unsaved, NULL);
+    history_free(&self->unsaved);
+    *self = (struct chronicle){ 0 };
 }

@@ -5,7 +5,18 @@
 #ifndef UI_MINES_CHRONICLE_H
 #define UI_MINES_CHRONICLE_H
 
+#include "base/job.h"
+#include "mines/history.h"
+
 struct mines_screen;
+
+/* Start from { 0 }. A job cannot queue, so it takes one batch while the next is gathered. */
+struct chronicle {
+    struct job job;
+    struct batch *next;
+    struct history unsaved; /* games that could not be written, and go with the next batch */
+    int64_t last_date;      /* when the last game ended */
+};
 
 /* The game has just been won or lost. Call it before the game is saved or a name is asked for. */
 void chronicle_ended(struct mines_screen *screen);
@@ -13,10 +24,18 @@ void chronicle_ended(struct mines_screen *screen);
 /* The session is about to be replaced. If it was started and is unfinished, it counts as lost. */
 void chronicle_abandoned(struct mines_screen *screen);
 
+/* Keeps for good the replay of the game that has just ended, and entered a top ten on that date. */
+void chronicle_honour(struct mines_screen *screen, const char *name);
+
 /* Keeps the writing going; call it at each tick. */
 void chronicle_tick(struct mines_screen *screen);
 
-/* Waits until everything is written; call it before the screen is freed. */
+/* The history up to this moment, for the caller to free. After a failure it has what is known. */
+bool chronicle_read(struct mines_screen *screen, struct history *history, struct error *error);
+
+bool chronicle_erase(struct mines_screen *screen, struct error *error);
+
+/* Waits until everything is written, and lets go of it all; call it before the screen is freed. */
 void chronicle_flush(struct mines_screen *screen);
 
 #endif

@@ -80,6 +80,10 @@ static const char *const pages[] = {
         "A game does not rank if it is retried or helped, comes from a seed or a file, or is "
         "played with "
         "spreading in four directions or winning by flags. The status line says so.\n\n"
+        "The same panel has your wins, streaks, past games and charts. Abandoning a started game "
+        "is a loss, and so is a loss undone. Only ranked wins set the best and mean time.\n\n"
+        "Choose a row and press Enter, or click it again, to watch its replay. Those of top tens "
+        "are kept for good, and others for the last 1000 games.\n\n"
         "Pausing stops the clock and hides the field. Menus and dialogs do not.\n",
 };
 

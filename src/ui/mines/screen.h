@@ -6,6 +6,7 @@
 #include "mines/records.h"
 #include "mines/session.h"
 #include "ui/app.h"
+#include "ui/mines/chronicle.h"
 #include "ui/mines/dealer.h"
 #include "ui/mines/tutor.h"
 #include "ui/mines/view.h"
@@ -18,6 +19,7 @@ struct mines_screen {
     struct mines_records records;
     struct tutor tutor;
     struct dealer dealer;
+    struct chronicle chronicle;
 
     /* What New game deals. */
     enum mines_level level;

@@ -1,22 +1,30 @@
 #include "ui/mines/statistics.h"
 
 #include <stdio.h>
-#include <time.h>
+#include <stdlib.h>
 
+#include "mines/archive.h"
+#include "tui/key.h"
 #include "tui/question.h"
 #include "ui/mines/play.h"
+#include "ui/mines/sheet.h"
+#include "ui/mines/viewer.h"
 #include "ui/naming.h"
-#include "ui/top_ten.h"
 
-enum { WIDTH = 62, TABLE_ROW = 3 };
-enum { ID_RESET = DIALOG_OWN };
+enum { CHECK_WIDTH = 19, SPARE_COLUMNS = 8, SPARE_ROWS = 4 };
+enum { ID_RESET = DIALOG_OWN, ID_WATCH, ID_ENTER, ID_PAGE };
 
 static const char *const level_titles[] = { "Beginner", "Intermediate", "Expert", "Custom" };
+static const char *const page_titles[PAGE_COUNT] = { "Top ten", "Past games", "Times",
+                                                     "Histogram" };
 
 struct statistics {
     struct dialog dialog;
     struct mines_screen *screen;
-    int level, no_guess;
+    struct history history;
+    struct sheet sheet;
+    struct list list;
+    struct widget *levels, *pages, *check, *rows, *watch;
     const struct top_ten *marked_table;
     int marked; /* the row that has just been entered */
 };
@@ -26,18 +34,40 @@ const char *level_title(enum mines_level level)
     return level_titles[level];
 }
 
-static const struct top_ten *shown_table(const struct statistics *self)
+static void turn_page(struct statistics *self)
 {
-    return mines_records_table(&self->screen->records, (enum mines_level)self->level,
-                               self->no_guess);
+    const struct sheet *sheet = &self->sheet;
+
+    self->list = (struct list){
+        .count = sheet_rows(sheet),
+        .selected = sheet->page == PAGE_TOP_TEN ? max_int(0, sheet->marked) : 0,
+        .draw_row = sheet_draw_row,
+        .owner = &self->sheet,
+    };
+    self->rows->disabled = self->list.count == 0;
+    self->watch->disabled = self->list.count == 0;
 }
 
-static void draw(struct dialog *dialog, const struct canvas *canvas, struct rect body)
+static void take_stock(struct statistics *self)
 {
-    const struct statistics *self = (const struct statistics *)dialog;
+    struct sheet *sheet = &self->sheet;
+    const enum mines_level level = (enum mines_level)sheet->level;
 
-    top_ten_draw(canvas, rect_row(body, TABLE_ROW), shown_table(self),
-                 shown_table(self) == self->marked_table ? self->marked : TOP_TEN_UNPLACED, NULL);
+    tally_free(&sheet->tally);
+    sheet->tally = tally_make(&self->history, level, sheet->no_guess);
+    sheet->table = level == LEVEL_CUSTOM
+                       ? NULL
+                       : mines_records_table(&self->screen->records, level, sheet->no_guess);
+    sheet->marked = sheet->table == self->marked_table ? self->marked : TOP_TEN_UNPLACED;
+    sheet->damaged = self->history.damaged;
+    turn_page(self);
+}
+
+/* In the panel too, which may hide the status line. */
+static void complain(struct statistics *self, const struct error *error)
+{
+    screen_notify(&self->screen->screen, "%s", error->text);
+    self->dialog.complaint = self->screen->screen.notice;
 }
 
 static void reset(void *owner)
@@ -45,38 +75,162 @@ static void reset(void *owner)
     struct statistics *self = owner;
     struct error error;
 
-    self->marked = TOP_TEN_UNPLACED;
+    if (chronicle_erase(self->screen, &error))
+        history_free(&self->history);
+    else
+        complain(self, &error);
     if (!mines_records_reset(&self->screen->records, &error))
-        screen_notify(&self->screen->screen, "%s", error.text);
+        complain(self, &error);
+    self->marked = TOP_TEN_UNPLACED;
+    take_stock(self);
+}
+
+static void ask_to_reset(struct statistics *self)
+{
+    char question[256];
+
+    snprintf(question, sizeof question,
+             "Erase the top tens, the figures and the %d past game%s of every level, with and "
+             "without guesses? Replay files and Gomoku's records stay.",
+             self->history.count, self->history.count == 1 ? "" : "s");
+    question_ask(self->dialog.layer.shell, "Reset", question, "&Yes, erase", "&No", reset, self);
+}
+
+/* The chosen row's replay, to be freed; or NULL, with the reason. */
+static char *find_replay(const struct sheet *sheet, int row, struct error *error)
+{
+    if (sheet->page == PAGE_TOP_TEN) {
+        const struct history_game win = { .date = sheet->table->rows[row].date,
+                                          .ms = sheet->table->rows[row].ms,
+                                          .size = mines_level_size((enum mines_level)sheet->level),
+                                          .no_guess = sheet->no_guess };
+
+        error_set(error, "There is no replay of this win.");
+        return archive_find(SHELF_TOP_TEN, &win);
+    }
+
+    const struct history_game *game = sheet->tally.games[row];
+    char *path = archive_find(SHELF_RECENT, game);
+
+    if (game->result == HISTORY_ABANDONED)
+        error_set(error, "An abandoned game has no replay.");
+    else
+        error_set(error, "This replay is gone. Those of top tens and the last %d games stay.",
+                  ARCHIVE_RECENT_MAX);
+    return path ? path : archive_find(SHELF_TOP_TEN, game);
+}
+
+static void watch(struct statistics *self)
+{
+    struct error error;
+    char *path = find_replay(&self->sheet, self->list.selected, &error);
+
+    if (!path)
+        self->dialog.complaint = error;
+    else if (!viewer_open_file(self->screen->screen.app, path, &error))
+        question_tell(self->dialog.layer.shell, "Replay", error.text);
+    free(path);
 }
 
 static void act(struct dialog *dialog, int id)
 {
+    struct statistics *self = (struct statistics *)dialog;
+
+    if (id == ID_ENTER)
+        id = dialog->focus == self->rows ? ID_WATCH : DIALOG_OK;
     if (id == DIALOG_OK)
         dialog_close(dialog);
+    else if (id == DIALOG_TAB)
+        take_stock(self);
+    else if (id == ID_PAGE)
+        turn_page(self);
+    else if (id == ID_WATCH)
+        watch(self);
     else if (id == ID_RESET)
-        question_ask(dialog->layer.shell, "Reset", "Erase the top tens of all three levels?",
-                     "&Yes, erase", "&No", reset, dialog);
+        ask_to_reset(self);
+}
+
+/* The arrows follow the picture: down goes from the pages to the rows, and up leaves the first. */
+static bool key(struct dialog *dialog, uint32_t pressed)
+{
+    struct statistics *self = (struct statistics *)dialog;
+
+    if (pressed == K_UP && dialog->focus == self->rows && self->list.selected == 0)
+        dialog_focus(dialog, self->pages);
+    else if (pressed == K_DOWN && dialog->focus == self->pages && !self->rows->disabled)
+        dialog_focus(dialog, self->rows);
+    else
+        return false;
+    return true;
+}
+
+static void fit(struct dialog *dialog, int width, int height)
+{
+    struct statistics *self = (struct statistics *)dialog;
+
+    dialog->width = clamp_int(width - SPARE_COLUMNS, SHEET_WIDTH, SHEET_WIDTH_MAX);
+    dialog->width -= (dialog->width + 1) % COUNT_OF(level_titles); /* so that the tabs fill it */
+    dialog->height =
+        clamp_int(height - SPARE_ROWS, SHEET_HEIGHT + (height > SHEET_HEIGHT), SHEET_HEIGHT_MAX);
+    self->levels->place = (struct rect){ 0, 0, dialog->width, 1 };
+    self->pages->place = (struct rect){ 0, SHEET_PAGES_ROW, dialog->width - CHECK_WIDTH - 1, 1 };
+    self->check->place =
+        (struct rect){ dialog->width - CHECK_WIDTH, SHEET_PAGES_ROW, CHECK_WIDTH, 1 };
+    self->rows->place = sheet_list_place(&self->sheet, dialog->width, dialog->height);
+}
+
+static void draw(struct dialog *dialog, const struct canvas *canvas, struct rect body)
+{
+    sheet_draw(&((const struct statistics *)dialog)->sheet, canvas, body);
+}
+
+static void closed(struct dialog *dialog)
+{
+    struct statistics *self = (struct statistics *)dialog;
+
+    tally_free(&self->sheet.tally);
+    history_free(&self->history);
+}
+
+static void add_widgets(struct statistics *self)
+{
+    struct dialog *dialog = &self->dialog;
+
+    self->levels =
+        dialog_add_tabs(dialog, level_titles, COUNT_OF(level_titles), &self->sheet.level, 0);
+    self->pages = dialog_add_tabs(dialog, page_titles, PAGE_COUNT, &self->sheet.page, 0);
+    self->pages->id = ID_PAGE;
+    self->check = dialog_add(dialog, (struct widget){ .kind = WIDGET_CHECK,
+                                                      .id = DIALOG_TAB,
+                                                      .label = "&No-guess boards",
+                                                      .value = &self->sheet.no_guess });
+    self->rows = dialog_add(dialog, (struct widget){ .kind = WIDGET_LIST, .list = &self->list });
+    dialog_button(dialog, "&OK", DIALOG_OK);
+    self->watch = dialog_button(dialog, "&Watch", ID_WATCH);
+    dialog_button(dialog, "&Reset", ID_RESET);
+    dialog->enter_id = ID_ENTER;
 }
 
 static void show(struct mines_screen *screen, enum mines_level level, int marked)
 {
-    static const struct dialog_ops ops = { .act = act, .draw = draw };
+    static const struct dialog_ops ops = { act, draw, fit, key, closed };
     struct statistics *self = dialog_open(&screen->screen.app->shell, sizeof *self, &ops,
-                                          "Statistics", WIDTH, TABLE_ROW + TOP_TEN_ROWS);
+                                          "Statistics", SHEET_WIDTH, SHEET_HEIGHT);
+    struct error error;
 
     self->screen = screen;
-    self->no_guess = screen->session.no_guess;
-    self->level = level == LEVEL_CUSTOM ? LEVEL_BEGINNER : (int)level;
-    self->marked_table = shown_table(self);
+    self->sheet.level = (int)level;
+    self->sheet.no_guess = screen->session.no_guess;
     self->marked = marked;
-    dialog_add_tabs(&self->dialog, level_titles, MINES_RANKED_LEVELS, &self->level, 0);
-    dialog_add(&self->dialog, (struct widget){ .kind = WIDGET_CHECK,
-                                               .place = { WIDTH - 19, 1, 19, 1 },
-                                               .label = "&No-guess boards",
-                                               .value = &self->no_guess });
-    dialog_button(&self->dialog, "&OK", DIALOG_OK);
-    dialog_button(&self->dialog, "&Reset", ID_RESET);
+    if (level == LEVEL_CUSTOM)
+        self->sheet.page = PAGE_GAMES;
+    else
+        self->marked_table = mines_records_table(&screen->records, level, self->sheet.no_guess);
+    if (!chronicle_read(screen, &self->history, &error) && !screen->screen.notice.text[0])
+        screen_notify(&screen->screen, "%s", error.text);
+    self->dialog.complaint = screen->screen.notice;
+    add_widgets(self);
+    take_stock(self);
 }
 
 static void load(struct mines_screen *screen)
@@ -101,9 +255,11 @@ static void keep(void *owner, const char *name, bool shown)
     struct error error;
 
     if (!mines_records_add(&screen->records, level, screen->session.no_guess,
-                           mines_session_time(&screen->session, 0), time(NULL), name, &place,
-                           &error))
+                           mines_session_time(&screen->session, 0), screen->chronicle.last_date,
+                           name, &place, &error))
         screen_notify(&screen->screen, "%s", error.text);
+    if (place != TOP_TEN_UNPLACED)
+        chronicle_honour(screen, name);
     if (shown)
         show(screen, level, place);
 }

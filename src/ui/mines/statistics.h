@@ -1,4 +1,4 @@
-/* The top tens: entering one, and the panel that shows them. */
+/* The Statistics panel: each level's figures, top ten, past games and charts. */
 #ifndef UI_MINES_STATISTICS_H
 #define UI_MINES_STATISTICS_H
 
