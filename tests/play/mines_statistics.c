@@ -124,6 +124,24 @@ static void a_game_that_is_left_is_not_counted(void **state)
     assert_results("");
 }
 
+static void play_that_goes_on_from_a_replay_is_not_counted(void **state)
+{
+    (void)state;
+    struct plain plain = start_easy();
+
+    lose_easy(&plain);
+    open_page(plain.pty, "Past games");
+    pty_click_text(plain.pty, "Watch");
+    pty_wait_text(plain.pty, VIEWER);
+    pty_key(plain.pty, K_HOME);
+    pty_send(plain.pty, "g");
+    pty_wait_gone(plain.pty, VIEWER);
+    plain_wait_covered(&plain, 9, 9);
+    win_easy(&plain);
+    quit(plain.pty);
+    assert_results("l");
+}
+
 static void a_burst_of_games_is_all_written_by_the_exit(void **state)
 {
     (void)state;
@@ -229,6 +247,7 @@ int main(void)
         pty_test(wins_losses_and_abandoned_games_are_counted),
         pty_test(a_loss_stays_a_loss_through_undo_and_resuming),
         pty_test(a_game_that_is_left_is_not_counted),
+        pty_test(play_that_goes_on_from_a_replay_is_not_counted),
         pty_test(a_burst_of_games_is_all_written_by_the_exit),
         pty_test(a_top_ten_replay_outlives_the_recent_ones),
         pty_test(a_failure_is_told_and_the_game_stored_later),

@@ -17,7 +17,7 @@ enum {
     SHEET_WIDTH = 71,
     SHEET_WIDTH_MAX = 123,
     SHEET_HEIGHT = SHEET_PAGE_ROW + TOP_TEN_ROWS,
-    SHEET_HEIGHT_TALL = SHEET_HEIGHT + 10, /* from here on, charts stand below the top ten */
+    SHEET_HEIGHT_TALL = SHEET_HEIGHT + 9, /* from here on, charts stand below the top ten */
     SHEET_HEIGHT_MAX = SHEET_HEIGHT + 18,
 };
 

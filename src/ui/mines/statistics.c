@@ -170,8 +170,9 @@ static void fit(struct dialog *dialog, int width, int height)
 
     dialog->width = clamp_int(width - SPARE_COLUMNS, SHEET_WIDTH, SHEET_WIDTH_MAX);
     dialog->width -= (dialog->width + 1) % COUNT_OF(level_titles); /* so that the tabs fill it */
-    dialog->height =
-        clamp_int(height - SPARE_ROWS, SHEET_HEIGHT + (height > SHEET_HEIGHT), SHEET_HEIGHT_MAX);
+    dialog->height = height - SPARE_ROWS < SHEET_HEIGHT_TALL
+                         ? clamp_int(height, SHEET_HEIGHT, SHEET_HEIGHT + 1)
+                         : min_int(height - SPARE_ROWS, SHEET_HEIGHT_MAX);
     self->levels->place = (struct rect){ 0, 0, dialog->width, 1 };
     self->pages->place = (struct rect){ 0, SHEET_PAGES_ROW, dialog->width - CHECK_WIDTH - 1, 1 };
     self->check->place =
