@@ -56,7 +56,8 @@ objects = $(patsubst %.c,$(BUILD)/%.o,$(filter $(1),$(filter-out src/main.c,$(CO
 programs = $(patsubst %.o,%,$(call objects,$(1)))
 TESTS = $(call programs,tests/play/%.c) $(call programs,tests/unit/%.c)
 BENCHES = $(call programs,tests/bench/%.c)
-THREAD_TESTS = $(call programs,tests/unit/job.c tests/play/brain.c tests/play/gomoku_thinking.c)
+THREAD_TESTS = $(call programs,tests/unit/job.c tests/unit/gomoku_search.c \
+	tests/play/brain.c tests/play/gomoku_thinking.c)
 TOOLS = $(call programs,tests/tools/%.c)
 
 .PHONY: all deps play test sanitize sanitize-threads bench tools lint install uninstall clean

@@ -104,7 +104,7 @@ static void the_seed_decides_among_good_moves(void **state)
     }
 }
 
-/* Black repeats its moves against an opponent with another seed. */
+/* Black repeats its moves against an opponent with other seeds. */
 static void a_winning_line_meets_other_replies(void **state)
 {
     (void)state;
@@ -117,7 +117,9 @@ static void a_winning_line_meets_other_replies(void **state)
 
             struct gomoku_point reply = think(&board, STONE_WHITE, strength, 1).move;
 
-            differences += !gomoku_same_point(reply, think(&board, STONE_WHITE, strength, 2).move);
+            for (uint64_t seed = 2; seed <= 4; seed++)
+                differences +=
+                    !gomoku_same_point(reply, think(&board, STONE_WHITE, strength, seed).move);
             gomoku_board_set(&board, reply, STONE_WHITE);
         }
         assert_true(differences > 0);

@@ -17,7 +17,6 @@ static void assert_as_from_scratch(const struct gomoku_board *board)
     position_set(&fresh, board, stone_of(position.side));
     assert_int_equal(position.key, fresh.key);
     assert_int_equal(position.empties, gomoku_board_count(board, STONE_NONE));
-    assert_false(memcmp(position.value, fresh.value, sizeof(fresh.value)));
     assert_false(memcmp(position.threats, fresh.threats, sizeof(fresh.threats)));
     assert_false(memcmp(position.where, fresh.where, sizeof(fresh.where)));
     assert_false(memcmp(position.lines, fresh.lines, sizeof(fresh.lines)));
@@ -39,7 +38,7 @@ static void play_and_undo_match_a_recomputation(void **state)
         while (!moves_none(&position)) {
             if (position.ply && rng_below(&rng, 4) == 0) {
                 position_undo(&position);
-                gomoku_board_set(&board, cell_point(position.moves[position.ply].cell), STONE_NONE);
+                gomoku_board_set(&board, cell_point(position.marks[position.ply].cell), STONE_NONE);
             } else {
                 moves_all(&position, &list);
 
@@ -216,6 +215,32 @@ static void forced_moves_leave_out_no_defence(void **state)
     }
 }
 
+static void answers_to_a_four_and_three_leave_out_no_defence(void **state)
+{
+    struct rng rng = rng_seeded(5);
+    struct move_list answers, all;
+    int cell;
+
+    (void)state;
+    for (int cases = 0; cases < 300;) {
+        random_position(&rng);
+        if (position.rule == RULE_RENJU || moves_settled(&position, &cell) ||
+            moves_forced(&position, &answers) || !moves_against_four_three(&position, &answers))
+            continue;
+        cases++;
+        moves_all(&position, &all);
+        for (int i = 0, listed = 0; i < all.count; i++) {
+            if (listed < answers.count && answers.cells[listed] == all.cells[i]) {
+                listed++;
+                continue;
+            }
+            position_play(&position, all.cells[i]);
+            assert_int_equal(moves_settled(&position, &cell), 5);
+            position_undo(&position);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -224,6 +249,7 @@ int main(void)
         cmocka_unit_test(five_points_are_those_that_make_five),
         cmocka_unit_test(settled_wins_hold_and_are_shortest),
         cmocka_unit_test(forced_moves_leave_out_no_defence),
+        cmocka_unit_test(answers_to_a_four_and_three_leave_out_no_defence),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -6,29 +6,42 @@
 #include "base/memory.h"
 #include "base/stopwatch.h"
 #include "base/util.h"
-#include "gomoku/engine/root.h"
+#include "gomoku/engine/team.h"
 
 enum {
     OPENING_STONES = 6, /* until there are this many, chance has more say */
-    OPENING_NOISE = 24,
+    OPENING_NOISE = 32,
     DRAW_STONES = 60, /* a game is late from here, or once half the board is taken */
     DRAW_LEAD = 100,  /* a score that is worth playing on for */
     DRAW_STRENGTH = 5,
     DRAW_NODES = 10000,
-    SCORE_PER_LOGIT = 200,
+};
+
+enum {
+    NS_PER_MS = 1000000,
+    WIND_UP_NS = 150000, /* kept back from the time, for each thread to stop in */
+    TARGET_STRETCH = 3,  /* the most that a hard move may take, in targets */
+    NODES_PER_MS = 3000, /* roughly */
+    TABLE_PER_NODE = 32, /* bytes */
+    TABLE_MAX = 64 << 20,
+    MEMORY_BESIDES = 8 << 20, /* what the process needs apart from the table and the threads */
+    MEMORY_PER_THREAD = 1 << 20,
 };
 
 /* Strength 1 does not search. */
 static const struct search_limits strengths[ENGINE_STRENGTH_MAX + 1] = {
     [2] = { .depth = 1, .fours = 0, .noise = 20, .zeal = 65, .nodes = 500 },
-    [3] = { .depth = 2, .fours = 2, .noise = 20, .zeal = 15, .nodes = 1000 },
-    [4] = { .depth = 4, .fours = 6, .noise = 12, .nodes = 3000 },
-    [5] = { .depth = 8, .fours = 10, .noise = 8, .nodes = 15000 },
-    [6] = { .depth = SEARCH_PLY_MAX / 2, .fours = 12, .noise = 6, .nodes = INT64_MAX },
+    [3] = { .depth = 3, .fours = 2, .noise = 20, .zeal = 15, .nodes = 1000 },
+    [4] = { .depth = 6, .fours = 6, .noise = 12, .nodes = 3000 },
+    [5] = { .depth = 12, .fours = 10, .noise = 8, .nodes = 9000 },
+    [6] = { .depth = SEARCH_DEPTH_MAX, .fours = 16, .noise = 10, .nodes = INT64_MAX },
 };
 
 struct engine {
     struct search *search; /* NULL until it is first needed */
+    struct table table;
+    int size; /* of the board that the table is about, and its rule */
+    enum gomoku_rule rule;
 };
 
 struct engine *engine_new(void)
@@ -38,25 +51,52 @@ struct engine *engine_new(void)
 
 void engine_free(struct engine *engine)
 {
-    if (engine)
+    if (engine) {
         free(engine->search);
+        table_release(&engine->table);
+    }
     free(engine);
 }
 
 void engine_forget(struct engine *engine)
 {
-    free(engine->search);
-    engine->search = NULL;
+    table_forget(&engine->table);
 }
 
 double engine_win_chance(int score)
 {
-    return 1 / (1 + exp(-(double)score / SCORE_PER_LOGIT));
+    return 1 / (1 + exp(-(double)score / NETWORK_PER_LOGIT));
 }
 
 static int stones_on(const struct position *position)
 {
     return position->size * position->size - position->empties;
+}
+
+static int threads_for(const struct engine_limits *asked)
+{
+    int64_t room = asked->memory > 0 ? asked->memory / 2 / MEMORY_PER_THREAD : ENGINE_THREADS_MAX;
+
+    if (asked->strength < ENGINE_STRENGTH_MAX)
+        return 1;
+    return clamp_int(asked->threads, 1, (int)sooner(room, ENGINE_THREADS_MAX));
+}
+
+static void set_times(struct search_limits *limits, const struct engine_limits *asked)
+{
+    int64_t ms = asked->think_ms;
+
+    limits->deadline = NEVER;
+    if (asked->strength < ENGINE_STRENGTH_MAX)
+        return;
+    if (ms <= 0)
+        ms = asked->nodes > 0 ? NEVER : ENGINE_THINK_MS_DEFAULT;
+    if (asked->target_ms > 0 && asked->target_ms < ms) {
+        limits->target = (int64_t)asked->target_ms * NS_PER_MS;
+        ms = sooner(ms, (int64_t)asked->target_ms * TARGET_STRETCH);
+    }
+    if (ms != NEVER)
+        limits->deadline = limits->start + ms * NS_PER_MS - WIND_UP_NS * threads_for(asked);
 }
 
 static struct search_limits limits_for(const struct engine_limits *asked,
@@ -65,23 +105,38 @@ static struct search_limits limits_for(const struct engine_limits *asked,
     struct search_limits limits = strengths[asked->strength];
 
     limits.cancel = asked->cancel;
-    limits.deadline = NEVER;
+    limits.by_thumb = asked->strength < ENGINE_STRENGTH_MAX;
+    limits.start = start;
+    set_times(&limits, asked);
     if (asked->nodes > 0)
         limits.nodes = asked->nodes;
-    if (asked->strength == ENGINE_STRENGTH_MAX && asked->think_ms > 0)
-        limits.deadline = start + asked->think_ms;
-    else if (limits.nodes == INT64_MAX)
-        limits.deadline = start + ENGINE_THINK_MS_DEFAULT;
+    if (asked->depth > 0)
+        limits.depth = min_int(limits.depth, asked->depth);
     if (stones_on(position) < OPENING_STONES)
         limits.noise = max_int(limits.noise, OPENING_NOISE);
     if (asked->steady)
         limits.noise = 0;
-    if (asked->depth > 0)
-        limits.depth = min_int(limits.depth, asked->depth);
-    if (asked->strength == ENGINE_STRENGTH_MAX && asked->target_ms > 0 &&
-        start + asked->target_ms < limits.deadline)
-        limits.deadline = start + asked->target_ms;
     return limits;
+}
+
+/* A table no larger than the search can fill stays in the cache. Only the top strength learns. */
+static void prepare_table(struct engine *engine, const struct engine_limits *asked,
+                          const struct search_limits *limits)
+{
+    const struct position *position = &engine->search->position;
+    int threads = threads_for(asked);
+    int64_t ms = sooner((limits->deadline - limits->start) / NS_PER_MS, TABLE_MAX);
+    int64_t nodes = sooner(limits->nodes, ms * NODES_PER_MS) * threads;
+    int64_t most = TABLE_MAX;
+
+    if (asked->memory > 0)
+        most = sooner(most, asked->memory - MEMORY_BESIDES - threads * MEMORY_PER_THREAD);
+    table_prepare(&engine->table, nodes * TABLE_PER_NODE, most);
+    if (asked->strength < ENGINE_STRENGTH_MAX || engine->size != position->size ||
+        engine->rule != position->rule)
+        table_forget(&engine->table);
+    engine->size = asked->strength < ENGINE_STRENGTH_MAX ? 0 : position->size;
+    engine->rule = position->rule;
 }
 
 /* The centre, or a point next to it. */
@@ -122,7 +177,8 @@ static void report(const struct choice *choice, int64_t nodes, struct engine_res
 {
     *result = (struct engine_result){
         .move = cell_point(choice->line.cells[0]),
-        .score = choice->score,
+        .score = choice->proven ? choice->score
+                                : clamp_int(choice->score, 1 - SCORE_DECIDED, SCORE_DECIDED - 1),
         .depth = choice->depth,
         .nodes = nodes,
         .line_length = min_int(choice->line.length, ENGINE_LINE_MAX),
@@ -138,7 +194,7 @@ bool engine_think(struct engine *engine, const struct gomoku_board *board, enum 
 {
     assert(limits->strength >= ENGINE_STRENGTH_MIN && limits->strength <= ENGINE_STRENGTH_MAX);
 
-    int64_t start = now_ms();
+    int64_t start = now_ns();
     struct rng rng = rng_seeded(limits->seed);
     struct choice choice;
 
@@ -154,14 +210,15 @@ bool engine_think(struct engine *engine, const struct gomoku_board *board, enum 
 
     struct search_limits allowed = limits_for(limits, position, start);
 
-    search_begin(search, &allowed);
+    prepare_table(engine, limits, &allowed);
+    search_begin(search, &allowed, &engine->table);
     rng.state ^= position->key; /* so that one seed may serve a whole game */
     if (!stones_on(position))
         choice = first_stone(board, &rng);
     else if (limits->strength == ENGINE_STRENGTH_MIN)
         choice = glance(position, &rng);
     else
-        choice = root_choose(search, &rng);
+        choice = team_choose(search, threads_for(limits) - 1, &rng);
     report(&choice, search->nodes, result);
     return true;
 }

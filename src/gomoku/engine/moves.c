@@ -116,25 +116,33 @@ int moves_first(const struct position *position, enum side side, enum threat thr
     return NO_CELL;
 }
 
-/* The cells on which a stone leaves `attacker` less than an open four to make at `cell`. */
+/* The cells on which a stone leaves `attacker` less than its fork or open four at `cell`. */
 static struct cell_set spoilers(const struct position *position, enum side attacker, int cell)
 {
     unsigned crossing = position->crossings[cell][attacker];
+    enum threat threat = position_threat(position, attacker, cell);
+    enum shape least = threat >= THREAT_OPEN_FOUR ? SHAPE_FOUR : SHAPE_OPEN_THREE;
     struct cell_set set = { 0 };
 
     add_cell(&set, cell);
     for (int direction = 0; direction < DIRECTIONS; direction++) {
-        if (shape_in(crossing, direction) < SHAPE_FOUR)
+        if (shape_in(crossing, direction) < least)
             continue;
         for (int steps = -SHAPE_REACH; steps <= SHAPE_REACH; steps++) {
             enum shape left = position_shape_if_blocked(position, attacker, cell, direction, steps);
             unsigned spoilt = shape_replace(crossing, direction, left);
 
-            if (position->tables.worths[attacker][spoilt].threat < THREAT_OPEN_FOUR)
+            if (position->tables.worths[attacker][spoilt].threat < threat)
                 add_cell(&set, cell + steps * cell_step(direction));
         }
     }
     return set;
+}
+
+static void intersect(struct cell_set *restrict set, const struct cell_set *other)
+{
+    for (int y = 0; y < GRID_SIDE; y++)
+        set->rows[y] &= other->rows[y];
 }
 
 bool moves_forced(const struct position *position, struct move_list *list)
@@ -156,8 +164,7 @@ bool moves_forced(const struct position *position, struct move_list *list)
     for (int i = 1; i < list->count; i++) {
         struct cell_set others = spoilers(position, attacker, list->cells[i]);
 
-        for (int y = 0; y < GRID_SIDE; y++)
-            answers.rows[y] &= others.rows[y];
+        intersect(&answers, &others);
     }
     add_threats(&answers, position, position->side, THREAT_FOUR);
     list_set(position, &answers, list);
@@ -195,10 +202,9 @@ void moves_generate(const struct position *position, struct move_list *list)
         moves_all(position, list);
 }
 
-/* Where the opponent has to answer the four that the side to move can make at `cell`. */
-static int block_of_four(const struct position *position, int cell)
+/* Where the four that `side` can make at `cell` has to be answered. */
+static int block_of_four(const struct position *position, enum side side, int cell)
 {
-    enum side side = position->side;
     int direction = 0;
 
     while (shape_in(position->crossings[cell][side], direction) != SHAPE_FOUR)
@@ -213,6 +219,56 @@ static int block_of_four(const struct position *position, int cell)
     return NO_CELL;
 }
 
+/* Adds the cells from which the side to move might go on to make a four at `block`. */
+static void add_supports(struct cell_set *set, const struct position *position, int block)
+{
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        if (shape_in(position->crossings[block][position->side], direction) < SHAPE_THREE)
+            continue;
+        for (int steps = -SHAPE_REACH; steps <= SHAPE_REACH; steps++) {
+            int cell = block + steps * cell_step(direction);
+
+            if (shape_in(position->crossings[cell][position->side], direction) >= SHAPE_THREE)
+                add_cell(set, cell);
+        }
+    }
+}
+
+bool moves_against_four_three(const struct position *position, struct move_list *list)
+{
+    enum side attacker = !position->side;
+    struct cell_set answers;
+    int forks = 0;
+
+    if (!position->threats[attacker][THREAT_FOUR_THREE] || is_crowded(position))
+        return false;
+    list_empty(position, &position->where[attacker][THREAT_FOUR_THREE], list);
+    for (int i = 0; i < list->count; i++) {
+        int cell = list->cells[i];
+
+        if (fouls_bind(position, attacker) && fouls_at(position, cell) != FOUL_NONE)
+            continue;
+
+        int block = block_of_four(position, attacker, cell);
+
+        if (position_threat(position, position->side, block) >= THREAT_FOUR)
+            continue;
+
+        struct cell_set these = spoilers(position, attacker, cell);
+
+        add_supports(&these, position, block);
+        if (forks++)
+            intersect(&answers, &these);
+        else
+            answers = these;
+    }
+    if (!forks)
+        return false;
+    add_threats(&answers, position, position->side, THREAT_FOUR);
+    list_set(position, &answers, list);
+    return true;
+}
+
 /* A four and three wins unless the stone that blocks the four makes a four itself. */
 static int winning_four_three(const struct position *position)
 {
@@ -222,7 +278,7 @@ static int winning_four_three(const struct position *position)
     moves_threats(position, side, THREAT_FOUR_THREE, &list);
     for (int i = 0; i < list.count; i++) {
         int cell = list.cells[i];
-        int block = block_of_four(position, cell);
+        int block = block_of_four(position, side, cell);
 
         if (position_threat(position, !side, block) >= THREAT_FOUR)
             continue;
@@ -258,8 +314,9 @@ static int renju_win_in_three(const struct position *position)
         int cell = list.cells[i];
 
         /* Black's open four across false threes, or white's four that may not be blocked. */
-        if (side == SIDE_BLACK ? makes_open_four(position, cell)
-                               : fouls_forbid_after(position, cell, block_of_four(position, cell)))
+        if (side == SIDE_BLACK
+                ? makes_open_four(position, cell)
+                : fouls_forbid_after(position, cell, block_of_four(position, side, cell)))
             return cell;
     }
     return NO_CELL;

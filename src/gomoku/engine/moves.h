@@ -27,6 +27,12 @@ int moves_first(const struct position *position, enum side side, enum threat thr
  */
 bool moves_forced(const struct position *position, struct move_list *list);
 
+/*
+ * The same for a four and three, where moves_forced() is false: any other move loses in six stones.
+ * Under Renju that is only nearly always so.
+ */
+bool moves_against_four_three(const struct position *position, struct move_list *list);
+
 /* Whether the side to move may play on this empty cell. */
 bool moves_allowed(const struct position *position, int cell);
 

@@ -2,15 +2,8 @@
 
 #include <assert.h>
 #include <stddef.h>
+#include <stdlib.h>
 #include <string.h>
-
-#include "base/rng.h"
-
-#ifdef __GNUC__
-#define ALWAYS_INLINE inline __attribute__((always_inline))
-#else
-#define ALWAYS_INLINE inline
-#endif
 
 _Static_assert(GOMOKU_SIZE_MAX + 2 * GRID_MARGIN <= GRID_SIDE, "every board fits the grid");
 
@@ -31,11 +24,14 @@ static inline struct place place_of(int cell, int direction)
     return (struct place){ lines[direction], cell_step(direction) == GRID_SIDE ? y : x };
 }
 
-static uint64_t stone_key(int cell, enum side side)
+/* Two rounds of multiplying and folding stand in for a table of random numbers. */
+static inline uint64_t stone_key(int cell, enum side side)
 {
-    struct rng rng = { (uint64_t)cell * SIDE_COUNT + side };
+    uint64_t bits = ((uint64_t)cell * SIDE_COUNT + side) * 0x9e3779b97f4a7c15;
 
-    return rng_next(&rng);
+    bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9;
+    bits = (bits ^ bits >> 27) * 0x94d049bb133111eb;
+    return bits ^ bits >> 31;
 }
 
 static inline void toggle_cell(struct cell_set *set, int cell)
@@ -45,6 +41,7 @@ static inline void toggle_cell(struct cell_set *set, int cell)
 
 static inline void toggle_mark(struct position *position, int cell, unsigned mark)
 {
+    UNROLLED_FULLY
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         struct place place = place_of(cell, direction);
 
@@ -52,7 +49,7 @@ static inline void toggle_mark(struct position *position, int cell, unsigned mar
     }
 }
 
-static void toggle_stone(struct position *position, int cell, enum side side)
+static ALWAYS_INLINE void toggle_stone(struct position *position, int cell, enum side side)
 {
     toggle_mark(position, cell, 1U << side);
     toggle_cell(&position->stones, cell);
@@ -64,40 +61,27 @@ static void toggle_stone(struct position *position, int cell, enum side side)
     }
 }
 
-/* Every change of shape comes through here, which keeps the sums, counts and sets true. */
-static inline void set_crossing(struct position *position, int cell, enum side side,
-                                unsigned crossing)
+/* Keeps the counts and sets of threats true when a cell's crossings change. */
+static ALWAYS_INLINE void move_threats(struct position *position, int cell,
+                                       const uint16_t from[SIDE_COUNT],
+                                       const uint16_t to[SIDE_COUNT])
 {
-    struct worth before = position_worth(position, side, cell);
-    struct worth after = position->tables.worths[side][crossing];
+    UNROLLED_FULLY
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        unsigned before = position->tables.worths[side][from[side]].threat;
+        unsigned after = position->tables.worths[side][to[side]].threat;
 
-    position->crossings[cell][side] = (uint16_t)crossing;
-    position->value[side] += after.value - before.value;
-    if (before.threat == after.threat)
-        return;
-    if (before.threat != THREAT_NONE) {
-        position->threats[side][before.threat]--;
-        toggle_cell(&position->where[side][before.threat], cell);
+        position->threats[side][before]--;
+        position->threats[side][after]++;
+        toggle_cell(&position->where[side][before], cell);
+        toggle_cell(&position->where[side][after], cell);
     }
-    if (after.threat != THREAT_NONE) {
-        position->threats[side][after.threat]++;
-        toggle_cell(&position->where[side][after.threat], cell);
-    }
-}
-
-static inline void remember(struct position *position, int cell)
-{
-    int entry = position->journal_length++;
-
-    position->journal[entry].cell = (uint16_t)cell;
-    memcpy(position->journal[entry].crossings, position->crossings[cell],
-           sizeof(position->crossings[cell]));
 }
 
 /* Both sides' shapes at one point of a line, packed as in the table. `wide` heeds the fringe. */
-static inline unsigned look_up(const struct position *position, uint64_t line, int along, bool wide)
+static ALWAYS_INLINE unsigned look_up(const uint8_t *table, uint64_t line, int along, bool wide)
 {
-    const uint8_t *shapes = &position->tables.shapes[shape_key(line, along)];
+    const uint8_t *shapes = &table[shape_key(line, along)];
 
     if (!wide)
         return *shapes;
@@ -111,34 +95,111 @@ static inline bool is_wide(const struct position *position)
     return position->rule != RULE_FREESTYLE;
 }
 
-/* Gives one direction of an empty cell its new shapes. */
-static inline void refresh(struct position *position, int cell, int direction, unsigned shapes)
+static inline uint32_t pair_of(unsigned black, unsigned white)
 {
-    const uint16_t *old = position->crossings[cell];
-
-    set_crossing(position, cell, SIDE_BLACK,
-                 shape_replace(old[SIDE_BLACK], direction, shapes & SHAPE_MASK));
-    set_crossing(position, cell, SIDE_WHITE,
-                 shape_replace(old[SIDE_WHITE], direction, shapes >> SHAPE_BITS));
+    return (union pair){ .sides = { (uint16_t)black, (uint16_t)white } }.both;
 }
 
-/* Called with `wide` as a constant, so that freestyle gets a copy that knows of no fringe. */
-static ALWAYS_INLINE void refresh_neighbours(struct position *position, int cell, int direction,
-                                             bool wide)
+/* From the table's packing to a pair's. */
+static inline uint32_t spread_shapes(unsigned shapes)
 {
+    if (pair_of(1, 0) == 1) /* the usual order of bytes, in which this is quicker */
+        return shapes * (1 + (pair_of(0, 1) >> SHAPE_BITS)) & pair_of(SHAPE_MASK, SHAPE_MASK);
+    return pair_of(shapes & SHAPE_MASK, shapes >> SHAPE_BITS);
+}
+
+/*
+ * Keeps the bits of a cell's crossings that are in `kept`, and sets those in `added`. There is no
+ * branch, since none could be predicted: a note of no change is simply written over.
+ */
+static ALWAYS_INLINE void alter(struct position *position, size_t *next, int cell, uint32_t kept,
+                                uint32_t added)
+{
+    uint32_t before, after;
+
+    memcpy(&before, position->crossings[cell], sizeof(before));
+    after = (before & kept) | added;
+    memcpy(position->crossings[cell], &after, sizeof(after));
+    position->changed[*next] = cell;
+    position->before[*next].both = before;
+    position->after[*next].both = after;
+    *next += before != after;
+}
+
+/* The line is turned so that the move is its point number MIDDLE, which makes every shift fixed. */
+static ALWAYS_INLINE void refresh_line(struct position *position, size_t *next, int cell,
+                                       int direction, bool wide)
+{
+    enum { MIDDLE = 2 * SHAPE_WIDE_REACH };
+    const uint8_t *table = position->tables.shapes;
     const int reach = wide ? SHAPE_WIDE_REACH : SHAPE_REACH;
-    const uint32_t points = ((1U << (2 * (2 * reach + 1))) - 1) / 3; /* the lower bit of each */
+    const int shift = direction * SHAPE_BITS;
+    const uint32_t each = pair_of(SHAPE_MASK, SHAPE_MASK);
     struct place place = place_of(cell, direction);
     uint64_t line = position->lines[direction][place.line];
-    uint32_t window = (uint32_t)(line >> (2 * (place.along - reach)));
+    unsigned turn = (unsigned)(2 * (place.along - MIDDLE));
 
-    for (uint32_t empty = ~(window | window >> 1) & points; empty; empty &= empty - 1) {
-        int steps = lowest_bit(empty) / 2 - reach;
-        int neighbour = cell + steps * cell_step(direction);
+    line = line >> turn % 64 | line << -turn % 64;
 
-        remember(position, neighbour);
-        refresh(position, neighbour, direction, look_up(position, line, place.along + steps, wide));
+    UNROLLED_FULLY
+    for (int steps = -SHAPE_WIDE_REACH; steps <= SHAPE_WIDE_REACH; steps++) {
+        if (!steps || abs(steps) > reach)
+            continue;
+
+        unsigned shapes = look_up(table, line, MIDDLE + steps, wide);
+
+        alter(position, next, cell + steps * cell_step(direction), ~(each << shift),
+              spread_shapes(shapes) << shift);
     }
+}
+
+static ALWAYS_INLINE int refresh_lines(struct position *position, int first, int cell, bool wide)
+{
+    size_t next = (size_t)first;
+
+    alter(position, &next, cell, 0, SHAPE_DEAD);
+    UNROLLED_FULLY
+    for (int direction = 0; direction < DIRECTIONS; direction++)
+        refresh_line(position, &next, cell, direction, wide);
+    return (int)next;
+}
+
+/* Notes which of a move's changes alter a threat, again without a branch, and then applies them. */
+static ALWAYS_INLINE void shift_threats(struct position *position, int ply)
+{
+    const struct worth *black = position->tables.worths[SIDE_BLACK];
+    const struct worth *white = position->tables.worths[SIDE_WHITE];
+    const size_t end = (size_t)position->marks[ply + 1].changes;
+    int *first = &position->shifts[position->marks[ply].shifts];
+    size_t count = 0;
+
+    for (size_t i = (size_t)position->marks[ply].changes; i < end; i++) {
+        const uint16_t *before = position->before[i].sides, *after = position->after[i].sides;
+        bool shifts = (black[before[SIDE_BLACK]].threat ^ black[after[SIDE_BLACK]].threat) |
+                      (white[before[SIDE_WHITE]].threat ^ white[after[SIDE_WHITE]].threat);
+
+        first[count] = (int)i;
+        count += shifts;
+    }
+    position->marks[ply + 1].shifts = position->marks[ply].shifts + (int)count;
+    for (size_t i = 0; i < count; i++)
+        move_threats(position, position->changed[first[i]], position->before[first[i]].sides,
+                     position->after[first[i]].sides);
+}
+
+static void work_out_cell(struct position *position, int cell)
+{
+    uint16_t *crossings = position->crossings[cell];
+
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        struct place place = place_of(cell, direction);
+        unsigned shapes = look_up(position->tables.shapes, position->lines[direction][place.line],
+                                  place.along, is_wide(position));
+
+        crossings[SIDE_BLACK] |= (uint16_t)shape_replace(0, direction, shapes & SHAPE_MASK);
+        crossings[SIDE_WHITE] |= (uint16_t)shape_replace(0, direction, shapes >> SHAPE_BITS);
+    }
+    move_threats(position, cell, (const uint16_t[SIDE_COUNT]){ SHAPE_DEAD }, crossings);
 }
 
 static void lay_stones(struct position *position, const struct gomoku_board *board)
@@ -158,67 +219,85 @@ static void lay_stones(struct position *position, const struct gomoku_board *boa
 
 void position_set(struct position *position, const struct gomoku_board *board, enum stone to_move)
 {
-    memset(position, 0, offsetof(struct position, moves));
+    memset(position, 0, offsetof(struct position, marks));
+    position->marks[0].changes = position->marks[0].shifts = 0;
     position->tables = shape_tables(board->rule);
     position->rule = board->rule;
     gomoku_board_init(&position->board, board->size, board->rule);
     position->size = board->size;
     lay_stones(position, board);
-    for (int cell = 0; cell < GRID_CELLS; cell++) {
-        if (position_mark(position, cell) != MARK_EMPTY)
-            continue;
-        for (int direction = 0; direction < DIRECTIONS; direction++) {
-            struct place place = place_of(cell, direction);
-
-            refresh(position, cell, direction,
-                    look_up(position, position->lines[direction][place.line], place.along,
-                            is_wide(position)));
-        }
-    }
+    for (int cell = 0; cell < GRID_CELLS; cell++)
+        if (position_mark(position, cell) == MARK_EMPTY)
+            work_out_cell(position, cell);
     if (to_move == STONE_WHITE)
         position_pass(position);
 }
 
-void position_play(struct position *position, int cell)
+HOT void position_play(struct position *position, int cell)
 {
     assert(position_mark(position, cell) == MARK_EMPTY);
-    position->moves[position->ply].cell = cell;
-    position->moves[position->ply++].journal_length = position->journal_length;
+
+    int ply = position->ply++;
+    int first = position->marks[ply].changes;
+
     position->empties--;
+    position->marks[ply].cell = cell;
     toggle_stone(position, cell, position->side);
-    remember(position, cell);
-    set_crossing(position, cell, SIDE_BLACK, SHAPE_DEAD);
-    set_crossing(position, cell, SIDE_WHITE, SHAPE_DEAD);
-    for (int direction = 0; direction < DIRECTIONS; direction++)
-        if (is_wide(position))
-            refresh_neighbours(position, cell, direction, true);
-        else
-            refresh_neighbours(position, cell, direction, false);
+    /* Two calls, so that each is compiled for its own reach. */
+    position->marks[ply + 1].changes = is_wide(position)
+                                           ? refresh_lines(position, first, cell, true)
+                                           : refresh_lines(position, first, cell, false);
+    shift_threats(position, ply);
     position_pass(position);
 }
 
-void position_undo(struct position *position)
+HOT void position_undo(struct position *position)
 {
     assert(position->ply > 0);
 
-    int ply = --position->ply;
+    const int ply = --position->ply;
+    const int changes_end = position->marks[ply + 1].changes;
+    const int shifts_end = position->marks[ply + 1].shifts;
 
     position_pass(position);
-    for (int i = position->moves[ply].journal_length; i < position->journal_length; i++) {
-        int cell = position->journal[i].cell;
+    for (int i = position->marks[ply].changes; i < changes_end; i++)
+        memcpy(position->crossings[position->changed[i]], &position->before[i], sizeof(union pair));
+    for (int i = position->marks[ply].shifts; i < shifts_end; i++) {
+        int change = position->shifts[i];
 
-        set_crossing(position, cell, SIDE_BLACK, position->journal[i].crossings[SIDE_BLACK]);
-        set_crossing(position, cell, SIDE_WHITE, position->journal[i].crossings[SIDE_WHITE]);
+        move_threats(position, position->changed[change], position->after[change].sides,
+                     position->before[change].sides);
     }
-    position->journal_length = position->moves[ply].journal_length;
     position->empties++;
-    toggle_stone(position, position->moves[ply].cell, position->side);
+    toggle_stone(position, position->marks[ply].cell, position->side);
 }
 
 void position_pass(struct position *position)
 {
     position->side = !position->side;
     position->key ^= white_to_move;
+}
+
+uint64_t position_key_after(const struct position *position, int cell)
+{
+    return position->key ^ stone_key(cell, position->side) ^ white_to_move;
+}
+
+uint16_t position_bare_crossing(const struct position *position, int cell)
+{
+    const uint64_t lower_bits = UINT64_MAX / MARK_WALL;
+    unsigned crossing = 0;
+
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        struct place place = place_of(cell, direction);
+        uint64_t line = position->lines[direction][place.line];
+        uint64_t walls = (line & line >> 1 & lower_bits) * MARK_WALL;
+
+        crossing =
+            shape_replace(crossing, direction,
+                          look_up(position->tables.shapes, walls, place.along, false) & SHAPE_MASK);
+    }
+    return (uint16_t)crossing;
 }
 
 enum mark position_mark(const struct position *position, int cell)
@@ -232,9 +311,13 @@ enum shape position_shape_if_blocked(const struct position *position, enum side 
                                      int direction, int steps)
 {
     struct place place = place_of(cell, direction);
-    uint64_t block = (uint64_t)MARK_WALL << (2 * (place.along + steps));
-    unsigned shapes = look_up(position, position->lines[direction][place.line] | block, place.along,
-                              is_wide(position));
+    uint64_t line = position->lines[direction][place.line];
+    int at = 2 * (place.along + steps);
+
+    if (steps && (line >> at & MARK_WALL) != MARK_WALL)
+        line = (line & ~((uint64_t)MARK_WALL << at)) | (uint64_t)(1U << !side) << at;
+
+    unsigned shapes = look_up(position->tables.shapes, line, place.along, is_wide(position));
 
     return (enum shape)(shapes >> (side * SHAPE_BITS) & SHAPE_MASK);
 }

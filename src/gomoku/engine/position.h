@@ -20,15 +20,55 @@ enum {
     GRID_MARGIN = 5,
     GRID_CELLS = GRID_SIDE * GRID_SIDE,
     POSITION_CHANGES_MAX = DIRECTIONS * 2 * SHAPE_WIDE_REACH + 1, /* by one move */
-    NO_CELL = 0,                                                  /* in the wall */
+    JOURNAL_MAX = GOMOKU_POINTS_MAX * POSITION_CHANGES_MAX,
+    NO_CELL = 0, /* in the wall */
 };
+
+/*
+ * For the innermost loops. UNROLLED suits one that should first be vectorised, and UNROLLED_FULLY
+ * one that is too short for that.
+ */
+#if defined(__GNUC__) && !defined(__clang__)
+#define UNROLLED _Pragma("GCC unroll 4")
+#define UNROLLED_FULLY _Pragma("GCC unroll 16")
+#else
+#define UNROLLED
+#define UNROLLED_FULLY
+#endif
+
+#ifdef __GNUC__
+#define ALWAYS_INLINE inline __attribute__((always_inline))
+#else
+#define ALWAYS_INLINE inline
+#endif
+
+/* The hottest functions are also compiled for newer processors, where the loader can choose. */
+#if defined(__x86_64__) && defined(__GLIBC__) && __GNUC__ >= 12 && !defined(__SANITIZE_THREAD__)
+#define HOT __attribute__((target_clones("arch=x86-64-v3", "default")))
+#else
+#define HOT
+#endif
 
 /* A set of cells: a word for each row of the grid, a bit for each column. */
 struct cell_set {
     uint32_t rows[GRID_SIDE];
 };
 
-/* About 130 KB, most of it journal. It owns nothing, and may be copied. */
+/* Both sides' crossings at one cell, to be worked on as one number. */
+union pair {
+    uint16_t sides[SIDE_COUNT];
+    uint32_t both;
+};
+
+/* How hard the opponent of the side to move is pressing, short of a four. */
+enum pressure {
+    PRESSURE_NONE,
+    PRESSURE_FORK,  /* it can make two threats at once */
+    PRESSURE_THREE, /* it can make an open four */
+    PRESSURE_COUNT,
+};
+
+/* About 350 KB, most of it journal. It owns nothing, and may be copied. */
 struct position {
     struct shape_tables tables;
     enum gomoku_rule rule;
@@ -37,23 +77,24 @@ struct position {
     int empties;
     int ply;      /* moves played since the position was set */
     uint64_t key; /* a hash of the stones and the side to move */
-    int value[SIDE_COUNT];
-    int threats[SIDE_COUNT][THREAT_COUNT];           /* how many points; not of THREAT_NONE */
-    struct cell_set where[SIDE_COUNT][THREAT_COUNT]; /* and which */
+    /* How many points make each threat, and which. Under THREAT_NONE these mean nothing. */
+    int threats[SIDE_COUNT][THREAT_COUNT];
+    struct cell_set where[SIDE_COUNT][THREAT_COUNT];
     struct cell_set stones;
     uint64_t lines[DIRECTIONS][2 * GRID_SIDE];
     uint16_t crossings[GRID_CELLS][SIDE_COUNT]; /* all dead unless the cell is empty */
     struct gomoku_board board;                  /* kept under Renju only, to judge threes on */
 
-    int journal_length;
+    /* The journal. What move number `ply` did lies between marks[ply] and marks[ply + 1]. */
     struct {
-        int cell;
-        int journal_length;
-    } moves[GOMOKU_POINTS_MAX];
-    struct {
-        uint16_t cell;
-        uint16_t crossings[SIDE_COUNT];
-    } journal[GOMOKU_POINTS_MAX * POSITION_CHANGES_MAX];
+        int changes;
+        int cell; /* of the move */
+        int shifts;
+    } marks[GOMOKU_POINTS_MAX + 1];
+    int shifts[JOURNAL_MAX]; /* the numbers of those changes that altered a threat */
+    /* For each change: the cell, and its crossings as the move found and left them. */
+    int changed[JOURNAL_MAX];
+    union pair before[JOURNAL_MAX], after[JOURNAL_MAX];
 };
 
 /* Works everything out from scratch. */
@@ -65,6 +106,12 @@ void position_undo(struct position *position);
 
 /* Gives the move to the other side; a second call takes that back. */
 void position_pass(struct position *position);
+
+/* The key that position_play() would lead to. */
+uint64_t position_key_after(const struct position *position, int cell);
+
+/* The crossing that either side would have at `cell` if there were no stones. */
+uint16_t position_bare_crossing(const struct position *position, int cell);
 
 enum mark position_mark(const struct position *position, int cell);
 
@@ -91,6 +138,21 @@ static inline bool position_has(const struct position *position, enum side side,
     for (int threat = (int)least; threat < THREAT_COUNT; threat++)
         count += position->threats[side][threat];
     return count > 0;
+}
+
+static inline enum pressure position_pressure(const struct position *position)
+{
+    const int *theirs = position->threats[!position->side];
+
+    if (theirs[THREAT_OPEN_FOUR])
+        return PRESSURE_THREE;
+    return theirs[THREAT_FOUR_THREE] | theirs[THREAT_DOUBLE_THREE] ? PRESSURE_FORK : PRESSURE_NONE;
+}
+
+/* The last move is 1 ago. NO_CELL for one from before the position was set. */
+static inline int position_move_ago(const struct position *position, int ago)
+{
+    return position->ply >= ago ? position->marks[position->ply - ago].cell : NO_CELL;
 }
 
 /* From a cell to the next one along a line. */
@@ -121,6 +183,20 @@ static inline int lowest_bit(uint32_t bits)
     int bit = 0;
 
     while (!(bits >> bit & 1))
+        bit++;
+    return bit;
+#endif
+}
+
+/* Likewise the highest. */
+static inline int highest_bit(uint32_t bits)
+{
+#ifdef __GNUC__
+    return 31 - __builtin_clz(bits);
+#else
+    int bit = 0;
+
+    while (bits >>= 1)
         bit++;
     return bit;
 #endif

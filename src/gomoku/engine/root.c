@@ -1,60 +1,71 @@
 /*
- * Iterative deepening. Each move at the root gets a random bonus, the same at every depth, so that
- * games vary between moves of nearly equal worth; it is never added to a win or a loss. The first
- * iteration to find one of those is repeated with every empty point as a defence, to prove it.
+ * Iterative deepening, each iteration in a narrow window round the last one's score. Each move gets
+ * a random bonus, the same at every depth, so that games vary between moves of nearly equal worth;
+ * it is never added to a win or a loss. Those are proved by a thorough search before they are
+ * claimed.
  */
 #include "gomoku/engine/root.h"
 
 #include <string.h>
 
+#include "base/stopwatch.h"
 #include "base/util.h"
+#include "gomoku/engine/node.h"
 
-/* Iterations at the same result: the later ones look for a shorter win or a longer defence. */
-enum { PROOFS_WANTED = 2 };
+enum {
+    ASPIRATION_DEPTH = 4,
+    ASPIRATION_MARGIN = 30,
+    ASPIRATION_MAX = 600,
+    ROOT_RELIEF = 16,  /* off each reduction */
+    PROOFS_WANTED = 5, /* the later iterations look for a shorter win or a longer defence */
+    PROOF_EXTRA_DEPTH = 2,
+    ONLY_MOVE_DEPTH = 6, /* enough for a score to report */
+    WORRYING_DROP = 30,
+};
+
+/* Per cent of the target time after which no iteration is begun. */
+enum { SHARE_STEADY = 60, SHARE_CHANGED = 50, SHARE_WORRIED = 50 };
 
 struct candidate {
     int cell;
     int bonus;
-    int promise;
+    int gap;   /* as the picker gave it */
+    bool lost; /* by the last search of it */
 };
 
 struct root {
+    struct search *search;
+    struct rng *rng;
+    struct choice choice;
     struct candidate moves[GOMOKU_POINTS_MAX]; /* the best so far is first */
     int count;
 };
 
-static int compare_candidates(const void *a, const void *b)
-{
-    const struct candidate *left = a;
-    const struct candidate *right = b;
-
-    return left->promise != right->promise ? right->promise - left->promise
-                                           : left->cell - right->cell;
-}
-
 /* Appends those of the moves that the root does not have yet, most promising first. */
-static void add_moves(struct root *root, const struct search *search, const struct move_list *list,
-                      struct rng *rng)
+static void add_moves(struct root *root, const struct move_list *list)
 {
+    struct search *search = root->search;
+    const struct position *position = &search->position;
+    struct policy_scene scene = policy_scene(position, search->frames[0].estimate);
+    struct picker *picker = &search->frames[0].picker;
     bool known[GRID_CELLS] = { false };
-    int first = root->count;
+    struct pick pick;
 
-    for (int i = 0; i < first; i++)
+    for (int i = 0; i < root->count; i++)
         known[root->moves[i].cell] = true;
-    for (int i = 0; i < list->count; i++) {
-        int cell = list->cells[i];
-        int attack = position_worth(&search->position, search->position.side, cell).order;
+    picker->list = *list;
+    picker_start(picker, &scene, &search->habits, NO_CELL, true);
+    while ((pick = picker_next(picker, true)).cell != NO_CELL) {
+        int attack = position_worth(position, position->side, pick.cell).order;
 
-        if (!known[cell])
+        if (!known[pick.cell])
             root->moves[root->count++] = (struct candidate){
-                .cell = cell,
-                .bonus =
-                    rng_below(rng, search->limits.noise + 1) + attack * search->limits.zeal / 100,
-                .promise = search_promise(&search->position, cell),
+                .cell = pick.cell,
+                .bonus = rng_below(root->rng, search->limits.noise + 1) +
+                         attack * search->limits.zeal / 100,
+                .gap = pick.gap,
             };
     }
-    qsort(root->moves + first, (size_t)(root->count - first), sizeof(root->moves[0]),
-          compare_candidates);
 }
 
 static void promote(struct root *root, int index)
@@ -63,6 +74,7 @@ static void promote(struct root *root, int index)
 
     memmove(root->moves + 1, root->moves, (size_t)index * sizeof(move));
     root->moves[0] = move;
+    search_copy_line(root->search, move.cell, &root->choice.line);
 }
 
 static int with_bonus(int score, int bonus)
@@ -70,68 +82,170 @@ static int with_bonus(int score, int bonus)
     return score_decided(score) ? score : score + bonus;
 }
 
-/* One iteration. If it is cut short it may still better the move, but it leaves the score. */
-static void iterate(struct search *search, struct root *root, int depth, struct choice *choice)
+/* One pass over the moves. The result counts the bonus, and means nothing if it is cut short. */
+static int sweep(struct root *root, int depth, struct window window)
 {
-    int below = (depth - 1) * DEPTH_UNIT;
+    struct search *search = root->search;
     int best = -SCORE_INFINITE;
-    struct choice found = { .depth = depth };
 
-    for (int i = 0; i < root->count; i++) {
-        struct candidate move = root->moves[i];
-        int alpha = with_bonus(best, -move.bonus);
-        int score = i ? search_move(search, move.cell, below, alpha, alpha + 1) : SCORE_INFINITE;
+    for (int i = 0; i < root->count && best < window.beta; i++) {
+        struct candidate *move = &root->moves[i];
+        struct window own = { with_bonus(window.alpha, -move->bonus),
+                              with_bonus(window.beta, -move->bonus) };
+        int reduction = node_reduction(depth * DEPTH_UNIT, i, move->gap) - ROOT_RELIEF;
+        int score = node_try(search, move->cell, (depth - 1) * DEPTH_UNIT, reduction, own, !i);
 
-        if (score > alpha && !search->stopped)
-            score = search_move(search, move.cell, below, alpha, SCORE_INFINITE);
-        if (search->stopped) {
-            /* A move that has not been refuted is better than those that have. */
-            if (i > 0 && !choice->proven && choice->score < SCORE_DECIDED)
-                choice->line = best <= -SCORE_DECIDED ? search_line_of(move.cell) : found.line;
-            return;
-        }
-        if (score > alpha) {
-            best = with_bonus(score, move.bonus);
-            found.score = score;
-            search_copy_line(search, move.cell, &found.line);
+        if (search->stopped)
+            break;
+        move->lost = score <= -SCORE_DECIDED;
+        score = with_bonus(score, move->bonus);
+        best = max_int(best, score);
+        if (score > window.alpha) {
+            window.alpha = score;
             promote(root, i);
         }
     }
-    found.proven = search->thorough && score_decided(found.score);
-    if (found.proven || !choice->proven)
-        *choice = found;
+    return best;
+}
+
+/* One iteration. If it is cut short it may still better the move, but it leaves the score. */
+static void iterate(struct root *root, int depth)
+{
+    struct window window = { -SCORE_INFINITE, SCORE_INFINITE };
+    int score = with_bonus(root->choice.score, root->moves[0].bonus);
+    int margin = ASPIRATION_MARGIN + abs(score) / 8;
+
+    if (depth >= ASPIRATION_DEPTH && !score_decided(score))
+        window = (struct window){ score - margin, score + margin };
+    else if (score >= SCORE_DECIDED)
+        window.alpha = score - 1;
+    for (;;) {
+        score = sweep(root, depth, window);
+        margin *= 2;
+
+        bool wide = margin > ASPIRATION_MAX || score_decided(score);
+
+        if (root->search->stopped)
+            return;
+        if (score <= window.alpha)
+            window.alpha = wide ? -SCORE_INFINITE : score - margin;
+        else if (score >= window.beta)
+            window.beta = wide ? SCORE_INFINITE : score + margin;
+        else
+            break;
+    }
+    root->choice.score = with_bonus(score, -root->moves[0].bonus);
+    root->choice.depth = depth;
+}
+
+/* The best move's score against every defence, if that is still a win; else 0. */
+static int prove_win(struct root *root, int depth)
+{
+    const int bounds[] = { root->choice.score, SCORE_DECIDED };
+
+    for (int i = 0; i < COUNT_OF(bounds); i++) {
+        struct window window = { bounds[i] - 1, bounds[i] };
+        int score = node_try(root->search, root->moves[0].cell, depth, 0, window, true);
+
+        if (score >= window.beta)
+            return score;
+    }
+    return 0;
+}
+
+/* The best score of any move against every defence, if they all lose; else 0. */
+static int prove_loss(struct root *root, int depth)
+{
+    struct search *search = root->search;
+    struct move_list list;
+    int best = root->choice.score;
+
+    if (!picker_list(&search->position, &list)) {
+        moves_all(&search->position, &list);
+        add_moves(root, &list);
+    }
+    for (int i = 0; i < root->count && best <= -SCORE_DECIDED && !search->stopped; i++) {
+        struct window window = { -SCORE_DECIDED, -SCORE_DECIDED + 1 };
+
+        best = max_int(best, node_try(search, root->moves[i].cell, depth, 0, window, true));
+    }
+    return best <= -SCORE_DECIDED ? best : 0;
+}
+
+static void prove(struct root *root, int depth)
+{
+    int below = (depth - 1 + PROOF_EXTRA_DEPTH) * DEPTH_UNIT;
+
+    root->search->thorough = true;
+
+    int score = root->choice.score > 0 ? prove_win(root, below) : prove_loss(root, below);
+
+    root->search->thorough = false;
+    if (score && !root->search->stopped) {
+        root->choice.score = score;
+        root->choice.proven = true;
+    }
+}
+
+static bool has_had_its_time(const struct root *root, const struct choice *before)
+{
+    const struct search_limits *limits = &root->search->limits;
+    int share = SHARE_STEADY;
+
+    if (root->choice.line.cells[0] != before->line.cells[0])
+        share += SHARE_CHANGED;
+    if (root->choice.score < before->score - WORRYING_DROP)
+        share += SHARE_WORRIED;
+    return limits->target && now_ns() - limits->start >= limits->target / 100 * share;
+}
+
+/* When time runs out, a move that has not been refuted is better than one that has. */
+static void shun_loss(struct root *root)
+{
+    for (int i = 1; i < root->count && root->moves[0].lost; i++) {
+        if (!root->moves[i].lost) {
+            root->choice.line = search_line_of(root->moves[i].cell);
+            return;
+        }
+    }
+}
+
+static struct choice deepen(struct root *root)
+{
+    struct search *search = root->search;
+    int deepest =
+        min_int(search->limits.depth, root->count > 1 ? SEARCH_DEPTH_MAX : ONLY_MOVE_DEPTH);
+    struct choice proof = { .proven = false }; /* the best so far */
+    int proofs = 0;
+
+    for (int depth = 1; depth <= deepest && !search->stopped && proofs < PROOFS_WANTED; depth++) {
+        const struct choice before = root->choice;
+
+        root->choice.proven = false;
+        iterate(root, depth);
+        if (score_decided(root->choice.score) && !search->stopped)
+            prove(root, depth);
+        if (root->choice.proven && (root->choice.score < 0 || root->choice.score >= proof.score))
+            proof = root->choice;
+        proofs += proof.proven;
+        if (has_had_its_time(root, &before))
+            break;
+    }
+    shun_loss(root);
+    return proof.proven ? proof : root->choice;
 }
 
 struct choice root_choose(struct search *search, struct rng *rng)
 {
-    const struct position *position = &search->position;
-    struct root root = { .count = 0 };
+    struct root root = { .search = search, .rng = rng };
     struct move_list list;
-    int cell = NO_CELL;
-    int stones = moves_settled(position, &cell);
+    int score = search_settled(search);
 
-    if (stones)
-        return (struct choice){ .line = search_line_of(cell),
-                                .score = (stones > 0 ? SCORE_WIN : -SCORE_WIN) - stones,
-                                .proven = true };
-    moves_generate(position, &list);
-    add_moves(&root, search, &list, rng);
-
-    struct choice choice = { .line = search_line_of(root.moves[0].cell) };
-    int deepest = root.count == 1 ? 1 : min_int(search->limits.depth, position->empties);
-    int proofs = 0;
-
-    for (int depth = 1; depth <= deepest && !search->stopped && proofs < PROOFS_WANTED; depth++) {
-        iterate(search, &root, depth, &choice);
-        if (score_decided(choice.score) && !search->thorough) {
-            search->thorough = true;
-            if (choice.score < 0 && !moves_forced(position, &list)) {
-                moves_all(position, &list);
-                add_moves(&root, search, &list, rng);
-            }
-            iterate(search, &root, depth, &choice);
-        }
-        proofs += choice.proven;
-    }
-    return choice;
+    if (score)
+        return (struct choice){ .line = search->frames[0].line, .score = score, .proven = true };
+    picker_list(&search->position, &list);
+    add_moves(&root, &list);
+    root.choice.line = search_line_of(root.moves[0].cell);
+    root.choice.score = search->frames[0].estimate;
+    return deepen(&root);
 }

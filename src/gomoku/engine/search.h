@@ -1,16 +1,19 @@
-/* The look-ahead: what one search is allowed, what it keeps as it goes, and its scores. */
+/* The look-ahead of one thread: what it is allowed, what it keeps as it goes, and its scores. */
 #ifndef GOMOKU_ENGINE_SEARCH_H
 #define GOMOKU_ENGINE_SEARCH_H
 
 #include <stdatomic.h>
 #include <stdlib.h>
 
-#include "gomoku/engine/moves.h"
+#include "gomoku/engine/network.h"
+#include "gomoku/engine/picker.h"
+#include "gomoku/engine/table.h"
 
 enum {
-    SEARCH_PLY_MAX = 64,
-    DEPTH_UNIT = 2,    /* depths are counted in halves of a move */
-    SCORE_WIN = 30000, /* less the stones from the root to the five */
+    SEARCH_PLY_MAX = 128,
+    DEPTH_UNIT = 16, /* depths are counted in these parts of a move */
+    SEARCH_DEPTH_MAX = TABLE_DEPTH_MAX / DEPTH_UNIT, /* in moves */
+    SCORE_WIN = 30000,                               /* less the stones from the root to the five */
     SCORE_DECIDED = SCORE_WIN - 1000,
     SCORE_INFINITE = SCORE_WIN + 1,
 };
@@ -20,8 +23,11 @@ struct search_limits {
     int fours;     /* the longest run of fours that a leaf tries */
     int noise;     /* the most that chance adds to the score of a move at the root */
     int zeal;      /* per cent of a root move's own shapes that is added too: a taste for attack */
+    bool by_thumb; /* evaluate by the rule of thumb, and not the network */
     int64_t nodes; /* moves played */
-    int64_t deadline; /* by now_ms(), or NEVER */
+    int64_t start; /* by now_ns() */
+    int64_t deadline; /* likewise, or NEVER */
+    int64_t target;   /* the nanoseconds that an ordinary move deserves; 0 for all there are */
     const atomic_bool *cancel;
 };
 
@@ -30,15 +36,26 @@ struct search_line {
     int16_t cells[SEARCH_PLY_MAX];
 };
 
+/* What is kept for one position on the path from the root. */
+struct search_frame {
+    struct network_sums sums;
+    int balance;             /* by the rule of thumb; a search keeps either this or the sums */
+    int estimate;            /* the evaluation */
+    int killer;              /* the move that last refuted a position at this ply */
+    struct search_line line; /* the best play found from here */
+    struct picker picker;
+};
+
 struct search {
     struct position position;
     struct search_limits limits;
+    struct table *table;
     int64_t nodes;
     bool stopped;  /* a limit was reached: scores mean nothing from then on */
     bool thorough; /* before a node is called lost, try even the points far from any stone */
-    int balances[SEARCH_PLY_MAX + 1];             /* by ply: the mover's value less the other's */
-    struct search_line lines[SEARCH_PLY_MAX + 1]; /* by ply: the best play found from there */
-    int16_t refutations[SIDE_COUNT][GRID_CELLS];  /* by a move: the reply that last beat it */
+    int summed;    /* the last ply whose sums are up to date */
+    struct habits habits;
+    struct search_frame frames[SEARCH_PLY_MAX + 1];
 };
 
 static inline bool score_decided(int score)
@@ -52,18 +69,19 @@ static inline struct search_line search_line_of(int cell)
 }
 
 /* Readies a search of the position that has been set. */
-void search_begin(struct search *search, const struct search_limits *limits);
+void search_begin(struct search *search, const struct search_limits *limits, struct table *table);
 
-/*
- * Plays a move, scores it for the side that made it, and takes it back. A score outside
- * alpha .. beta is only a bound. The play that follows is left in the next ply's line.
- */
-int search_move(struct search *search, int cell, int depth, int alpha, int beta);
+/* Plays a move, counts it and heeds the limits; and takes one back. */
+void search_play(struct search *search, int cell);
+void search_undo(struct search *search);
 
-/* Makes `line` the move and then what search_move() found after it. */
+/* The evaluation of the present position, in which nobody has a five to make. */
+int search_estimate(struct search *search);
+
+/* The score if the threats on the board settle the game, and otherwise 0. */
+int search_settled(struct search *search);
+
+/* Makes `line` the move and then the line of the next ply. */
 void search_copy_line(const struct search *search, int cell, struct search_line *line);
-
-/* How promising a point looks to the side to move: what it makes there, and what it denies. */
-int search_promise(const struct position *position, int cell);
 
 #endif

@@ -12,11 +12,15 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "gomoku/engine/weights.h"
+#include "base/util.h"
+#include "gomoku/engine/kind.h"
+#include "gomoku/engine/thumb.h"
 
 enum {
     KEY_POINTS = 2 * SHAPE_REACH,
-    BLACK_BITS = (SHAPE_KEYS - 1) / 3, /* the lower bit of every point */
+    LINES = 1 << (2 * KEY_POINTS), /* the keys of an empty point, with the point left out */
+    BLACK_BITS = (LINES - 1) / 3,  /* the lower bit of every point */
+    HALVES = 1 << (2 * SHAPE_REACH),
     UNKNOWN = 0xff,
 };
 
@@ -42,7 +46,7 @@ struct survey {
     bool exact; /* an overline is no five */
     bool fouls;
     unsigned fringe;
-    uint8_t memo[SHAPE_KEYS];
+    uint8_t memo[LINES];
 };
 
 static uint8_t freestyle_shapes[SHAPE_KEYS];
@@ -109,14 +113,35 @@ static enum shape classify(struct survey *survey, unsigned key)
     return survey->memo[key] = (uint8_t)shape;
 }
 
+/* Walls lie only beyond the board, so most halves of a line cannot occur. Lists those that can. */
+static int list_halves(uint8_t halves[HALVES], bool ahead)
+{
+    int count = 0;
+
+    for (unsigned half = 0; half < HALVES; half++) {
+        unsigned walls = half & half >> 1 & BLACK_BITS;
+        unsigned beyond = (ahead ? walls << 2 : walls >> 2) % HALVES;
+
+        if (!(beyond & ~walls))
+            halves[count++] = (uint8_t)half;
+    }
+    return count;
+}
+
 static void add_shapes(uint8_t *shapes, struct survey *survey, enum side side)
 {
-    for (unsigned key = 0; key < SHAPE_KEYS; key++) {
-        unsigned own = key >> side & BLACK_BITS; /* walls are in both */
-        unsigned other = key >> !side & BLACK_BITS;
+    uint8_t behind[HALVES], ahead[HALVES];
+    int count = min_int(list_halves(behind, false), list_halves(ahead, true));
 
-        shapes[key] |=
-            (uint8_t)(classify(survey, (own & ~other) | other << 1) << side * SHAPE_BITS);
+    for (int i = 0; i < count; i++) {
+        for (int j = 0; j < count; j++) {
+            unsigned line = (unsigned)(ahead[i] * HALVES + behind[j]);
+            unsigned own = line >> side & BLACK_BITS; /* walls are in both */
+            unsigned other = line >> !side & BLACK_BITS;
+
+            shapes[(ahead[i] * HALVES << 2) + behind[j]] |=
+                (uint8_t)(classify(survey, (own & ~other) | other << 1) << side * SHAPE_BITS);
+        }
     }
 }
 
@@ -127,7 +152,7 @@ static void build_shapes(uint8_t *shapes, enum gomoku_rule rule, unsigned fringe
     survey->exact = rule != RULE_FREESTYLE;
     survey->fouls = rule == RULE_RENJU;
     for (; survey->fringe < fringes; survey->fringe++, shapes += SHAPE_KEYS) {
-        memset(survey->memo, UNKNOWN, SHAPE_KEYS);
+        memset(survey->memo, UNKNOWN, LINES);
         add_shapes(shapes, survey, SIDE_BLACK);
         if (rule == RULE_RENJU)
             for (unsigned key = 0; key < SHAPE_KEYS; key++)
@@ -161,23 +186,48 @@ static enum threat threat_of(const enum shape shapes[DIRECTIONS])
     return THREAT_NONE;
 }
 
+static struct worth worth_of(unsigned crossing)
+{
+    enum shape shapes[DIRECTIONS];
+
+    for (int direction = 0; direction < DIRECTIONS; direction++)
+        shapes[direction] = shape_in(crossing, direction);
+    return (struct worth){
+        .threat = (uint8_t)threat_of(shapes),
+        .order = (uint8_t)thumb_order(crossing),
+        .grade = kind_grade(shapes) % (1 << GRADE_BITS),
+        .kind = kind_of(shapes) % (1 << KIND_BITS),
+    };
+}
+
+/* The crossing with its first rise in shape turned round, which is a smaller number; else itself.
+ */
+static unsigned more_sorted(unsigned crossing)
+{
+    for (int direction = 0; direction + 1 < DIRECTIONS; direction++) {
+        enum shape first = shape_in(crossing, direction);
+        enum shape second = shape_in(crossing, direction + 1);
+
+        if (first < second)
+            return shape_replace(shape_replace(crossing, direction, second), direction + 1, first);
+    }
+    return crossing;
+}
+
+/* The order of the shapes does not matter, so most crossings copy one that is already known. */
 static void build_worths(void)
 {
     for (unsigned crossing = 0; crossing < SHAPE_CROSSINGS; crossing++) {
-        enum shape shapes[DIRECTIONS];
-        int valid = 0;
+        unsigned twin = more_sorted(crossing);
 
-        for (int direction = 0; direction < DIRECTIONS; direction++) {
-            shapes[direction] = shape_in(crossing, direction);
-            valid += shapes[direction] < SHAPE_COUNT;
-        }
-        if (valid == DIRECTIONS)
-            worths[crossing] = weights_worth(shapes, threat_of(shapes));
+        if (twin != crossing)
+            worths[crossing] = worths[twin];
+        else if (shape_in(crossing, 0) < SHAPE_COUNT)
+            worths[crossing] = worth_of(crossing);
     }
 }
 
-/* What one crossing is to black under Renju. A point that is likely to be forbidden has no value.
- */
+/* What one crossing is to black under Renju. */
 static enum foul judge_crossing(unsigned crossing, struct worth *worth)
 {
     int have[SHAPE_MASK + 1] = { 0 };
@@ -198,11 +248,12 @@ static enum foul judge_crossing(unsigned crossing, struct worth *worth)
         return FOUL_NONE;
     if (have[SHAPE_FOUL] || have[SHAPE_FOUR] + have[SHAPE_OPEN_FOUR] > 1) {
         *worth = worths[SHAPE_DEAD];
+        worth->kind = KIND_FOUL;
         return FOUL_CERTAIN;
     }
     if (threes < 2)
         return FOUL_NONE;
-    worth->value = 0;
+    worth->kind = KIND_FOUL_IF_TRUE;
     if (worth->threat == THREAT_OPEN_FOUR)
         worth->threat = THREAT_FOUR_THREE;
     return FOUL_IF_TRUE;

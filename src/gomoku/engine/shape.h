@@ -1,6 +1,6 @@
 /*
  * What a stone on an empty point would make: a shape along each of the four lines through the
- * point, and from those four together a threat and two weights. Both steps are table look-ups.
+ * point, and from those four together a threat and a kind. Both steps are table look-ups.
  */
 #ifndef GOMOKU_ENGINE_SHAPE_H
 #define GOMOKU_ENGINE_SHAPE_H
@@ -58,17 +58,20 @@ enum {
     SHAPE_FRINGES = 4,
     SHAPE_BITS = 4,
     SHAPE_MASK = (1 << SHAPE_BITS) - 1,
-    SHAPE_KEYS = 1 << (4 * SHAPE_REACH),
+    SHAPE_KEYS = 1 << (2 * (2 * SHAPE_REACH + 1)),
     SHAPE_CROSSINGS = 1 << (DIRECTIONS * SHAPE_BITS),
+    GRADE_BITS = 6,
+    KIND_BITS = 10,
 };
 
 /* A line holds two bits a point. A side's stone is `1 << side`. */
 enum mark { MARK_EMPTY, MARK_BLACK, MARK_WHITE, MARK_WALL };
 
 struct worth {
-    int16_t value;  /* what having this point adds to a side's evaluation */
-    uint8_t order;  /* how promising it is to play here */
-    uint8_t threat; /* enum threat */
+    unsigned threat : 8;         /* enum threat */
+    unsigned order : 8;          /* how promising it is to play here, by a rule of thumb */
+    unsigned grade : GRADE_BITS; /* this and the kind are as in kind.h */
+    unsigned kind : KIND_BITS;
 };
 
 struct shape_tables {
@@ -85,22 +88,19 @@ struct shape_tables {
 /* Each rule's are built at the first call for it, from any thread, and kept. */
 struct shape_tables shape_tables(enum gomoku_rule rule);
 
-/* The key of point number `along` of a line: the marks within reach, without its own. */
+/* The key of point number `along` of a line: the marks within reach. A taken point is dead. */
 static inline unsigned shape_key(uint64_t line, int along)
 {
-    const unsigned half = (1U << (2 * SHAPE_REACH)) - 1;
-    unsigned window = (unsigned)(line >> (2 * (along - SHAPE_REACH)));
-
-    return (window & half) | (window >> 2 & half << (2 * SHAPE_REACH));
+    return (unsigned)(line >> (2 * (along - SHAPE_REACH))) % SHAPE_KEYS;
 }
 
 /* A bit for each point of the fringe that holds a stone of `side`. */
 static inline unsigned shape_fringe(uint64_t line, int along, enum side side)
 {
-    unsigned behind = line >> (2 * (along - SHAPE_WIDE_REACH)) & MARK_WALL;
-    unsigned ahead = line >> (2 * (along + SHAPE_WIDE_REACH)) & MARK_WALL;
+    uint64_t stones = line >> side & ~(line >> !side); /* in the lower bit of each point */
 
-    return (unsigned)(behind == 1U << side) | (unsigned)(ahead == 1U << side) << 1;
+    return (unsigned)(stones >> 2 * (along - SHAPE_WIDE_REACH) & 1) |
+           (unsigned)(stones >> (2 * (along + SHAPE_WIDE_REACH) - 1) & 2);
 }
 
 static inline enum shape shape_in(unsigned crossing, int direction)

@@ -1,0 +1,389 @@
+/*
+ * Most of the depth comes from what is not searched: moves that the policy thinks unlikely are
+ * searched less deep or dropped, and a position far outside the window is taken at its evaluation.
+ *
+ * None of that can make a win or a loss. No move is dropped until one has been found that does not
+ * lose, and an evaluation is never a decided score. So a lost score has met every move that the
+ * picker lists, and in a thorough search every move there is.
+ */
+#include "gomoku/engine/node.h"
+
+#include "base/util.h"
+#include "gomoku/engine/fours.h"
+
+/* Depths are in DEPTH_UNITs, gaps in the policy's units and margins in the score's. */
+enum {
+    BLOCK_REFUND = 4,   /* blocking a four takes no depth, and gives this back */
+    DEFENCE_REFUND = 4, /* likewise, out of the move that answers a three */
+    FUTILITY_MARGIN = 10,
+    FUTILITY_PER_MOVE = 55,
+    FUTILITY_PRESSED = 30,   /* more, against a three or a fork */
+    FUTILITY_IMPROVING = 20, /* less */
+    RAZOR_DEPTH = 48,
+    RAZOR_MARGIN = 80,
+    RAZOR_PER_MOVE = 70,
+    UNGUIDED_DEPTH = 64, /* from here, a node that the table has no move for is cut short */
+    UNGUIDED_CUT = 12,
+    WIDTH_MIN = 48,      /* moves tried */
+    WIDTH_PER_MOVE = 20, /* in sixteenths */
+    WIDTH_IMPROVING = 16,
+    CAREFUL_DEPTH = 20,  /* below this, moves are ordered at a glance */
+    UNLIKELY_DEPTH = 32, /* from here, even moves that are unlikely at a glance may be tried */
+    GAP_MIN = 900,
+    GAP_PER_MOVE = 250,
+    LATE_SCALE = 60, /* sets how reductions grow with the depth and the moves tried */
+    GAP_SCALE = 10,  /* the reduction for each 512 of gap */
+    PRINCIPAL_RELIEF = 12,
+    REFUTING_CUT = 12,
+    THREAT_RELIEF = 4, /* for a move that makes a three or a four */
+    DELAY_CUT = 8,     /* for a four that is played against a three */
+    BEHIND_CUT = 6,    /* for each 100 that the evaluation is under alpha */
+    BEHIND_MAX = 300,
+    LEAF_SLACK = 12,  /* a reduction must overshoot by this much to leave only a leaf */
+    FOURS_DEPTH = 40, /* from here, a new position is first searched for a win by fours */
+    SINGULAR_DEPTH = 96,
+    SINGULAR_SLACK = 48, /* how much shallower the table's result may be */
+    SINGULAR_PER_MOVE = 8,
+    SINGULAR_EXTENSION = 16,
+};
+
+enum { SHORTEST_UNSETTLED_WIN = 5 }; /* in stones */
+
+struct node {
+    struct window window;
+    int depth;
+    bool principal;
+    bool refuting;  /* it is expected to fail high */
+    bool improving; /* the evaluation is better than the mover's last */
+    struct table_entry known;
+    int best, best_cell;
+    int tried;
+};
+
+static int search_node(struct search *search, int depth, struct window window, bool refuting);
+
+static struct window opposite(struct window window)
+{
+    return (struct window){ -window.beta, -window.alpha };
+}
+
+static struct window just_above(int score)
+{
+    return (struct window){ score, score + 1 };
+}
+
+/* In eighths, and straight between the powers of two. The number is at least 1. */
+static int logarithm(int number)
+{
+    int whole = highest_bit((uint32_t)number);
+
+    return 8 * (whole - 1) + (number << 3 >> whole);
+}
+
+int node_reduction(int depth, int tried, int gap)
+{
+    int moves = max_int(logarithm(max_int(depth, 1)) - logarithm(DEPTH_UNIT), 0);
+
+    return moves * logarithm(tried + 1) * LATE_SCALE / 1024 + gap * GAP_SCALE / 512;
+}
+
+static int try_move(struct search *search, int cell, int depth, int reduction, struct window window,
+                    bool first, bool refuting)
+{
+    bool principal = window.beta > window.alpha + 1;
+    struct window scout = opposite(just_above(window.alpha));
+    int reduced = depth - reduction + LEAF_SLACK > 0 ? max_int(depth - reduction, 1) : 0;
+    int score = SCORE_INFINITE;
+
+    table_prefetch(search->table, position_key_after(&search->position, cell));
+    search_play(search, cell);
+    if (!first && reduced < depth)
+        score = -search_node(search, reduced, scout, true);
+    if (score > window.alpha && !(first && principal))
+        score = -search_node(search, depth, scout, !refuting);
+    if (score > window.alpha && principal)
+        score = -search_node(search, depth, opposite(window), false);
+    search_undo(search);
+    return score;
+}
+
+int node_try(struct search *search, int cell, int depth, int reduction, struct window window,
+             bool first)
+{
+    return try_move(search, cell, depth, reduction, window, first, false);
+}
+
+/* The table counts the stones to a five from the position, and the search from the root. */
+static int shifted(int score, int plies)
+{
+    if (!score_decided(score))
+        return score;
+    return score > 0 ? score + plies : score - plies;
+}
+
+/* Looks the position up, and says whether what is known makes a search needless. */
+static bool recall(struct search *search, struct node *node)
+{
+    struct table_entry *known = &node->known;
+
+    if (!table_find(search->table, search->position.key, known)) {
+        known->estimate = search_estimate(search);
+        return false;
+    }
+    known->score = shifted(known->score, -search->position.ply);
+    if (search->thorough && !known->thorough && score_decided(known->score))
+        known->bound = BOUND_NONE;
+
+    bool deep = known->depth >= node->depth;
+
+    if (node->principal)
+        return false;
+    if (known->score >= node->window.beta)
+        return known->bound & BOUND_LOWER && (deep || known->score >= SCORE_DECIDED);
+    return known->bound & BOUND_UPPER && (deep || known->score <= -SCORE_DECIDED);
+}
+
+static int record(struct search *search, const struct node *node, int score, enum bound bound)
+{
+    const struct table_entry entry = {
+        .cell = node->best_cell != NO_CELL ? node->best_cell : node->known.cell,
+        .score = shifted(score, search->position.ply),
+        .estimate = node->known.estimate,
+        .depth = clamp_int(node->depth, 0, TABLE_DEPTH_MAX),
+        .bound = bound,
+        .thorough = search->thorough,
+    };
+
+    if (!search->stopped)
+        table_store(search->table, search->position.key, &entry);
+    return score;
+}
+
+/* The mover may stand on the evaluation, or win by fours. */
+static int search_leaf(struct search *search, struct node *node)
+{
+    int estimate = node->known.estimate;
+
+    node->depth = 0;
+    if (estimate >= node->window.beta)
+        return record(search, node, estimate, BOUND_LOWER);
+
+    int win = fours_win(search);
+
+    if (!win)
+        return record(search, node, estimate, BOUND_EXACT);
+    node->best_cell = search->frames[search->position.ply].line.cells[0];
+    return record(search, node, win, BOUND_LOWER);
+}
+
+static int block_four(struct search *search, int depth, struct window window, bool refuting)
+{
+    const struct position *position = &search->position;
+    struct search_frame *frame = &search->frames[position->ply];
+    int cell = moves_first(position, !position->side, THREAT_FIVE);
+
+    frame->estimate = -frame[-1].estimate;
+    table_prefetch(search->table, position_key_after(position, cell));
+    search_play(search, cell);
+
+    int score = -search_node(search, depth + BLOCK_REFUND, opposite(window), !refuting);
+
+    search_undo(search);
+    search_copy_line(search, cell, &frame->line);
+    return score;
+}
+
+static int reduction_for(const struct position *position, const struct node *node, struct pick pick)
+{
+    enum threat threat = position_threat(position, position->side, pick.cell);
+    int behind = clamp_int(node->window.alpha - node->known.estimate, 0, BEHIND_MAX);
+    int reduction = node_reduction(node->depth, node->tried, pick.gap) + behind * BEHIND_CUT / 100;
+
+    if (position_pressure(position) == PRESSURE_THREE && threat >= THREAT_FOUR)
+        reduction += DELAY_CUT;
+    else if (threat != THREAT_NONE)
+        reduction -= THREAT_RELIEF;
+    return reduction + node->refuting * REFUTING_CUT - node->principal * PRINCIPAL_RELIEF;
+}
+
+/* Tries one move of a node, and says whether that is the end of the node. */
+static bool visit(struct search *search, struct node *node, struct pick pick, int extension)
+{
+    const struct position *position = &search->position;
+    int depth = node->depth - DEPTH_UNIT + extension;
+    int reduction = node->tried ? reduction_for(position, node, pick) : 0;
+
+    if (position_pressure(position) == PRESSURE_THREE &&
+        position_threat(position, position->side, pick.cell) < THREAT_FOUR)
+        depth += DEFENCE_REFUND;
+
+    int score =
+        try_move(search, pick.cell, depth, reduction, node->window, !node->tried, node->refuting);
+
+    node->tried++;
+    node->best = max_int(node->best, score);
+    if (score > node->window.alpha) {
+        node->best_cell = pick.cell;
+        node->window.alpha = score;
+        if (node->principal)
+            search_copy_line(search, pick.cell, &search->frames[position->ply].line);
+    }
+    return search->stopped || score >= node->window.beta;
+}
+
+/* The next move that is worth a search, if any. Until one does not lose, all are. */
+static struct pick next_move(struct picker *picker, const struct node *node)
+{
+    const struct pick none = { .cell = NO_CELL };
+    int width =
+        WIDTH_MIN + node->depth * (WIDTH_PER_MOVE + node->improving * WIDTH_IMPROVING) / DEPTH_UNIT;
+    int gap_max = GAP_MIN + node->depth * GAP_PER_MOVE / DEPTH_UNIT;
+
+    if (node->best <= -SCORE_DECIDED)
+        return picker_next(picker, true);
+    if (node->tried >= width / 16)
+        return none;
+
+    struct pick pick = picker_next(picker, node->depth >= UNLIKELY_DEPTH);
+
+    return pick.gap <= gap_max ? pick : none;
+}
+
+/* Goes through the picker's list, but for the table's move. True if the node ended early. */
+static bool visit_list(struct search *search, struct node *node)
+{
+    const struct position *position = &search->position;
+    struct search_frame *frame = &search->frames[position->ply];
+    struct policy_scene scene = policy_scene(position, node->known.estimate);
+    struct pick pick;
+
+    picker_start(&frame->picker, &scene, &search->habits, frame->killer,
+                 node->depth >= CAREFUL_DEPTH);
+    while ((pick = next_move(&frame->picker, node)).cell != NO_CELL)
+        if (pick.cell != node->known.cell && visit(search, node, pick, 0))
+            return true;
+    return false;
+}
+
+static void visit_rest(struct search *search, struct node *node)
+{
+    struct move_list *list = &search->frames[search->position.ply].picker.list;
+    bool complete = picker_list(&search->position, list);
+
+    if (visit_list(search, node) || complete || !search->thorough || node->best > -SCORE_DECIDED)
+        return;
+    moves_all(&search->position, list);
+    visit_list(search, node);
+}
+
+/* The table's move is searched deeper if a shallow search finds nothing else nearly as good. */
+static int singular_extension(struct search *search, const struct node *node)
+{
+    const struct table_entry *known = &node->known;
+
+    if (node->depth < SINGULAR_DEPTH || !(known->bound & BOUND_LOWER) ||
+        known->depth < node->depth - SINGULAR_SLACK || score_decided(known->score))
+        return 0;
+
+    int nearly = known->score - node->depth * SINGULAR_PER_MOVE / DEPTH_UNIT;
+    struct node others = { .window = just_above(nearly - 1),
+                           .depth = node->depth / 2,
+                           .improving = node->improving,
+                           .known = *known,
+                           .best = -SCORE_INFINITE };
+
+    visit_rest(search, &others);
+    return others.best < nearly ? SINGULAR_EXTENSION : 0;
+}
+
+static int search_moves(struct search *search, struct node *node)
+{
+    const struct position *position = &search->position;
+    struct search_frame *frame = &search->frames[position->ply];
+    struct pick first = { .cell = node->known.cell };
+    int extension = 0;
+
+    if (first.cell != NO_CELL)
+        extension = singular_extension(search, node);
+    else if (node->depth >= UNGUIDED_DEPTH)
+        node->depth -= UNGUIDED_CUT;
+    frame[2].killer = NO_CELL;
+    frame->picker.taken = 0;
+    if (first.cell == NO_CELL || !visit(search, node, first, extension))
+        visit_rest(search, node);
+    if (node->best < node->window.beta)
+        return record(search, node, node->best,
+                      node->best_cell != NO_CELL ? BOUND_EXACT : BOUND_UPPER);
+    frame->killer = node->best_cell;
+    picker_reward(&frame->picker, &search->habits, position, node->best_cell,
+                  node->depth / DEPTH_UNIT + 1);
+    return record(search, node, node->best, BOUND_LOWER);
+}
+
+/* The evaluation, or the table's score where that is known to be nearer the truth. */
+static int outlook(const struct table_entry *known)
+{
+    enum bound useful = known->score > known->estimate ? BOUND_LOWER : BOUND_UPPER;
+
+    return known->bound & useful && !score_decided(known->score) ? known->score : known->estimate;
+}
+
+static int futility_margin(const struct position *position, const struct node *node)
+{
+    int margin = FUTILITY_MARGIN + node->depth * FUTILITY_PER_MOVE / DEPTH_UNIT;
+
+    if (position_pressure(position) != PRESSURE_NONE)
+        margin += FUTILITY_PRESSED;
+    return max_int(margin - node->improving * FUTILITY_IMPROVING, 0);
+}
+
+static int search_node(struct search *search, int depth, struct window window, bool refuting)
+{
+    const struct position *position = &search->position;
+    struct search_frame *frame = &search->frames[position->ply];
+    int score = search_settled(search);
+
+    /* 1. The game is over, or as good as over, or there is no choice. */
+    if (score || search->stopped || moves_none(position) || position->ply + 2 >= SEARCH_PLY_MAX)
+        return score;
+    if (position->threats[!position->side][THREAT_FIVE])
+        return block_four(search, depth, window, refuting);
+
+    /* 2. No win from here could be as short as one already found. */
+    if (window.alpha >= SCORE_WIN - position->ply - SHORTEST_UNSETTLED_WIN)
+        return window.alpha;
+
+    /* 3. The table may know enough. */
+    struct node node = { .window = window,
+                         .depth = depth,
+                         .principal = window.beta > window.alpha + 1,
+                         .refuting = refuting,
+                         .best = -SCORE_INFINITE };
+
+    if (recall(search, &node))
+        return node.known.score;
+    if (depth <= 0)
+        return search_leaf(search, &node);
+    frame->estimate = node.known.estimate;
+    node.improving = position->ply >= 2 && frame->estimate > frame[-2].estimate;
+
+    /* 4. So far behind that only fours could help, or so far ahead that it will hardly change. */
+    if (!node.principal && !score_decided(window.beta) && !score_decided(window.alpha)) {
+        score = outlook(&node.known);
+        if (depth <= RAZOR_DEPTH &&
+            score + RAZOR_MARGIN + depth * RAZOR_PER_MOVE / DEPTH_UNIT <= window.alpha)
+            return search_leaf(search, &node);
+        if (score - futility_margin(position, &node) >= window.beta)
+            return node.known.bound ? score : record(search, &node, score, BOUND_NONE);
+    }
+
+    /* 5. Fours are the cheapest way to a win. */
+    if (depth >= FOURS_DEPTH && node.known.cell == NO_CELL && (score = fours_win(search)) &&
+        score >= window.beta) {
+        node.best_cell = frame->line.cells[0];
+        return record(search, &node, score, BOUND_LOWER);
+    }
+
+    /* 6. The moves. */
+    return search_moves(search, &node);
+}
