@@ -127,6 +127,9 @@ $(BUILD)/tests/%.o: tests/%.c | have-game have-test
 	@mkdir -p $(@D)
 	$(Q)$(CC) $(TEST_FLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
+# Kinds of test with needs of their own bring their rules.
+include $(wildcard tests/*/rules.mk)
+
 # Linting. Each file has a stamp, so only what has changed is checked again.
 
 lint: $(CODE:%=$(BUILD)/lint/%.ok) | have-lint

@@ -30,25 +30,27 @@ static bool load(void *owner, const char *path, struct error *error)
 
 void gomoku_files_save(struct gomoku_screen *screen)
 {
-    chooser_open(&screen->screen.app->shell, (struct chooser){
-                                                 .title = "Save game",
-                                                 .button = "Save",
-                                                 .advice = "Type a name or a path; end it in .psq for Piskvork.",
-                                                 .folder = FOLDER,
-                                                 .extension = GOMOKU_EXTENSION,
-                                                 .use = save,
-                                                 .owner = screen,
-                                             });
+    chooser_open(&screen->screen.app->shell,
+                 (struct chooser){
+                     .title = "Save game",
+                     .button = "Save",
+                     .advice = "Type a name or a path; end it in .psq for Piskvork.",
+                     .folder = FOLDER,
+                     .extension = GOMOKU_EXTENSION,
+                     .use = save,
+                     .owner = screen,
+                 });
 }
 
 void gomoku_files_open(struct gomoku_screen *screen)
 {
-    chooser_open(&screen->screen.app->shell, (struct chooser){
-                                                 .title = "Open game",
-                                                 .button = "Open",
-                                                 .advice = "Pick a saved game or .psq file, or type its path.",
-                                                 .folder = FOLDER,
-                                                 .use = load,
-                                                 .owner = screen,
-                                             });
+    chooser_open(&screen->screen.app->shell,
+                 (struct chooser){
+                     .title = "Open game",
+                     .button = "Open",
+                     .advice = "Pick a saved game or .psq file, or type its path.",
+                     .folder = FOLDER,
+                     .use = load,
+                     .owner = screen,
+                 });
 }
