@@ -57,7 +57,8 @@ programs = $(patsubst %.o,%,$(call objects,$(1)))
 TESTS = $(call programs,tests/play/%.c) $(call programs,tests/unit/%.c)
 BENCHES = $(call programs,tests/bench/%.c)
 THREAD_TESTS = $(call programs,tests/unit/job.c tests/unit/gomoku_search.c \
-	tests/play/brain.c tests/play/gomoku_thinking.c)
+	tests/unit/store_slot.c tests/play/brain.c tests/play/gomoku_thinking.c \
+	tests/play/gomoku_resume.c)
 TOOLS = $(call programs,tests/tools/%.c)
 
 .PHONY: all deps play test sanitize sanitize-threads bench tools lint install uninstall clean

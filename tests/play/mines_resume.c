@@ -1,6 +1,7 @@
 /* Games of Minesweeper that wait, and come back. */
 #include <signal.h>
 
+#include "support/career.h"
 #include "support/home.h"
 #include "support/player.h"
 #include "support/test.h"
@@ -67,6 +68,7 @@ static void a_board_from_a_file_is_played_to_its_end(void **state)
 {
     (void)state;
     waiting_leave(start_easy_game().pty, LEAVE_BY_HANG_UP);
+    assert_false(home_has(CAREER_FILE));
     home_write("board.mine", "gone\n");
 
     const struct plain plain = resume(EASY_START);
@@ -107,7 +109,7 @@ static void a_kill_cannot_take_back_a_loss(void **state)
     waiting_expect_files("");
 }
 
-static void a_loss_that_is_undone_waits_again(void **state)
+static void an_undone_loss_waits_again_and_is_counted_once(void **state)
 {
     (void)state;
     const struct plain plain = start_easy_game();
@@ -116,7 +118,14 @@ static void a_loss_that_is_undone_waits_again(void **state)
     pty_wait_text(plain.pty, "Game over");
     pty_send(plain.pty, "u");
     waiting_leave(plain.pty, LEAVE_BY_QUIT);
-    pty_wait_text(resume(EASY_START).pty, "Unranked");
+
+    const char *history = home_read(CAREER_FILE);
+    const struct plain again = resume(EASY_START);
+    assert_contains(history, "lost");
+    plain_click(&again, MOUSE_LEFT, 0, 0);
+    pty_wait_text(again.pty, "Game over");
+    waiting_leave(again.pty, LEAVE_BY_QUIT);
+    assert_string_equal(home_read(CAREER_FILE), history);
 }
 
 static void two_terminals_keep_their_games_apart(void **state)
@@ -201,7 +210,7 @@ int main(void)
         pty_test(a_board_from_a_file_is_played_to_its_end),
         pty_test(the_sample_keeps_its_time_and_a_kill_is_noticed_at_once),
         pty_test(a_kill_cannot_take_back_a_loss),
-        pty_test(a_loss_that_is_undone_waits_again),
+        pty_test(an_undone_loss_waits_again_and_is_counted_once),
         pty_test(two_terminals_keep_their_games_apart),
         pty_test(suspending_saves_first),
         pty_test(an_untouched_game_leaves_nothing),
