@@ -60,9 +60,10 @@ THREAD_TESTS = $(call programs,tests/unit/job.c tests/unit/gomoku_search.c \
 	tests/unit/store_slot.c tests/play/brain.c tests/play/gomoku_thinking.c \
 	tests/play/gomoku_resume.c)
 TOOLS = $(call programs,tests/tools/%.c)
+NEEDS = $(addprefix have-,game test lint real package fuzz bench)
 
 .PHONY: all deps play test sanitize sanitize-threads bench tools lint install uninstall clean
-.PHONY: have-game have-test have-lint
+.PHONY: $(NEEDS)
 .DELETE_ON_ERROR:
 
 all: $(GAME) $(BRAIN)
@@ -71,7 +72,7 @@ deps:
 	$(Q)$(PACKAGES) install game test
 
 # Names whatever is missing. Everything that is compiled waits for this, and so for `deps`.
-have-game have-test have-lint: $(filter deps,$(MAKECMDGOALS))
+$(NEEDS): $(filter deps,$(MAKECMDGOALS))
 	$(Q)$(PACKAGES) check $(@:have-%=%)
 
 play: $(GAME)
@@ -90,7 +91,7 @@ sanitize-threads: | have-game have-test
 	$(Q)$(FIXED_ADDRESSES) $(MAKE) BUILD=$(BUILD)/threads CFLAGS='-O1 -g -fsanitize=thread' \
 		TESTS='$$(THREAD_TESTS)' test
 
-bench: $(GAME) $(BENCHES)
+bench: $(GAME) $(BENCHES) | have-bench
 	$(Q)status=0; for bench in $(BENCHES); do SWEEPSTONE=$(GAME) $$bench || status=1; done; \
 		exit $$status
 

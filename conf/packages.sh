@@ -1,5 +1,6 @@
 #!/bin/sh
-# What Sweepstone needs from the system. The groups are game, test and lint.
+# What Sweepstone needs from the system. The groups are game, test, lint, real (terminals),
+# package, fuzz and bench.
 #
 #   packages.sh check GROUP...      name the packages that are missing, and fail if any is
 #   packages.sh install GROUP...    install them
@@ -24,6 +25,20 @@ lint program  ${CLANG_FORMAT:-clang-format} clang-format clang-tools-extra clang
 lint program  ${CLANG_TIDY:-clang-tidy}     clang-tidy   clang-tools-extra clang llvm
 lint program  shellcheck   shellcheck      ShellCheck        shellcheck shellcheck
 lint program  mandoc       mandoc          mandoc            mandoc     mandoc
+real program  xterm        xterm           xterm             xterm      xterm
+real program  Xvfb         xvfb,xfonts-base xorg-x11-server-Xvfb xorg-server-xvfb xorg-server
+real program  xauth        xauth           xorg-x11-xauth    xorg-xauth xauth
+real program  xdotool      xdotool         xdotool           xdotool    xdotool
+real program  tmux         tmux            tmux              tmux       tmux
+real program  screen       screen          screen            screen     screen
+real program  sshd         openssh-server  openssh-server    openssh    openssh
+real program  ssh          openssh-client  openssh-clients   openssh    openssh
+package program git        git             git               git        git
+package program man        man-db          man-db            man-db     man-db
+package program desktop-file-validate desktop-file-utils desktop-file-utils desktop-file-utils desktop-file-utils
+fuzz fuzzer   ${FUZZ_CC:-clang} clang,libclang-rt-dev clang,compiler-rt clang,compiler-rt llvm
+bench program freesweep    freesweep       freesweep         freesweep  freesweep
+bench program sgt-mines    sgt-puzzles     puzzles           puzzles    puzzles
 TABLE
 }
 
@@ -31,10 +46,17 @@ have() {
     command -v "$1" >/dev/null 2>&1
 }
 
+# A compiler can be there without the libraries that its sanitizers need.
+links_fuzzer() {
+    echo 'int LLVMFuzzerTestOneInput(void) { return 0; }' |
+        "$1" -fsanitize=fuzzer,address,undefined -x c -o /dev/null - >/dev/null 2>&1
+}
+
 is_met() {
     case $1 in
     compiler) echo '#include <stdio.h>' | $CC -E - >/dev/null 2>&1 ;;
-    program) have "$2" || have "g$2" ;;
+    fuzzer) links_fuzzer "$2" ;;
+    program) have "$2" || have "g$2" || [ -x "/usr/sbin/$2" ] || [ -x "/usr/games/$2" ] ;;
     library) "$PKG_CONFIG" --exists "$2" 2>/dev/null ;;
     esac
 }
@@ -109,8 +131,8 @@ check)
     [ -n "$packages" ] || exit 0
     echo "Missing packages: $packages" >&2
     case $* in
-    *lint*) echo "Run 'sh conf/packages.sh install lint' to install them." >&2 ;;
-    *) echo "Run 'make deps' to install them." >&2 ;;
+    game | test) echo "Run 'make deps' to install them." >&2 ;;
+    *) echo "Run 'sh conf/packages.sh install $*' to install them." >&2 ;;
     esac
     exit 1
     ;;
