@@ -5,16 +5,23 @@
 
 #include "base/text.h"
 
-bool error_set(struct error *error, const char *format, ...)
+bool error_vset(struct error *error, const char *format, va_list arguments)
 {
     struct error raw;
+
+    vsnprintf(raw.text, sizeof raw.text, format, arguments);
+    if (error)
+        text_clean(error->text, sizeof error->text, raw.text);
+    return false;
+}
+
+bool error_set(struct error *error, const char *format, ...)
+{
     va_list arguments;
 
     va_start(arguments, format);
-    vsnprintf(raw.text, sizeof raw.text, format, arguments);
+    error_vset(error, format, arguments);
     va_end(arguments);
-    if (error)
-        text_clean(error->text, sizeof error->text, raw.text);
     return false;
 }
 
@@ -24,7 +31,7 @@ bool error_at(struct error *error, const char *file, int line, const char *forma
     va_list arguments;
 
     va_start(arguments, format);
-    vsnprintf(cause.text, sizeof cause.text, format, arguments);
+    error_vset(&cause, format, arguments);
     va_end(arguments);
     if (line > 0)
         return error_set(error, "%s:%d: %s", file, line, cause.text);

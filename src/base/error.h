@@ -2,6 +2,7 @@
 #ifndef BASE_ERROR_H
 #define BASE_ERROR_H
 
+#include <stdarg.h>
 #include <stdbool.h>
 
 #include "base/util.h"
@@ -16,6 +17,7 @@ struct error {
  * `error` may be NULL, and its old text may be one of the arguments.
  */
 bool error_set(struct error *error, const char *format, ...) PRINTF_LIKE(2, 3);
+bool error_vset(struct error *error, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 
 /* "FILE:LINE: message", or "FILE: message" when `line` is 0. */
 bool error_at(struct error *error, const char *file, int line, const char *format, ...)

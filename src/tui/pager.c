@@ -117,6 +117,7 @@ static void act(struct dialog *dialog, int id)
 
     if (id == ID_TOPICS) {
         buffer_clear(&pager->text);
+        buffer_printf(&pager->text, "# %s\n\n", pager->source.titles[pager->topics.selected]);
         pager->source.write(pager->source.owner, pager->topics.selected, &pager->text);
         pager->page.scroller.first = 0;
     } else if (id == DIALOG_OK) {

@@ -102,7 +102,7 @@ static void write_start(const struct screen *screen, struct buffer *text)
 
 void mines_help_write(const void *screen, int topic, struct buffer *text)
 {
-    buffer_printf(text, "# %s\n\n", mines_help_topics[topic]);
+
     if (topic == TOPIC_START)
         write_start(screen, text);
     else if (topic == TOPIC_KEYS)

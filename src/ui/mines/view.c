@@ -56,6 +56,10 @@ void mines_view_layout(struct mines_view *view, struct screen *screen, struct mi
     const int status_top = room.y + room.h - (screen->status_rows - 1);
 
     screen_size_cells(screen, (struct rect){ .w = room.w - 2 * SIDE, .h = room.h - COUNTERS_TALL });
+    if (!rect_equal(room, view->room))
+        view->yielded = 0;
+    view->room = room;
+    view->yielded = max_int(view->yielded, view->reserved);
     room.h -= view->yielded;
     while (arrange(view, screen, size, room) > status_top &&
            view->yielded < screen->status_rows - 1) {

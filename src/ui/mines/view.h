@@ -11,6 +11,8 @@ struct mines_view {
     struct rect counters; /* empty on a terminal too small even for one row */
     /* Rows given up to the status. They are not taken back in mid-game: the field would jump. */
     int yielded;
+    int reserved;     /* rows that are always given up */
+    struct rect room; /* as it was last given */
 };
 
 /* Chooses the cell size, and places the view and the screen's grid in `room`. */

@@ -106,7 +106,7 @@ static void layout(struct screen *screen, struct rect room)
 
     screen->status_rows = min_int(screen->status_rows, STATUS_ROWS);
     screen->status_top = row.y + 1;
-    self->mines.view.yielded = STATUS_ROWS;
+    self->mines.view.reserved = STATUS_ROWS;
     mines_view_layout(&self->mines.view, screen, self->mines.session.game.size, room);
     transport_layout(&self->transport, screen,
                      rect_centred(row, min_int(row.w, TRANSPORT_WIDTH), 1));
