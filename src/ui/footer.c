@@ -74,6 +74,9 @@ void footer_place(struct screen *screen)
 static void draw_hints(const struct screen *screen, const struct canvas *canvas)
 {
     const struct control *hints = screen->ops->hints(screen);
+    /* ASCII without colour is what a slow line gets, and bold costs sixteen bytes a key. */
+    const enum role key_role =
+        canvas->look.colours || canvas->look.unicode ? ROLE_BAR_KEY : ROLE_BAR;
 
     canvas_fill(canvas, rect_row(canvas->clip, canvas->clip.h - 1), canvas_ink(canvas, ROLE_BAR),
                 " ");
@@ -85,7 +88,7 @@ static void draw_hints(const struct screen *screen, const struct canvas *canvas)
             continue;
 
         const int x = canvas_printf(canvas, rect.x, rect.y,
-                                    canvas_ink(canvas, held ? ROLE_SELECTED : ROLE_BAR_KEY), " %s",
+                                    canvas_ink(canvas, held ? ROLE_SELECTED : key_role), " %s",
                                     screen_key(screen, hints[i].action).text);
         canvas_printf(canvas, x, rect.y, canvas_ink(canvas, held ? ROLE_SELECTED : ROLE_BAR),
                       " %s ", hints[i].label);

@@ -11,7 +11,7 @@
 #include "mines/metrics.h"
 #include "ui/mines/screen.h"
 
-enum { WAIT_MS = 1 };
+enum { WAIT_MS = 1, LOSS_WAIT_MS = 20 };
 
 struct film {
     enum archive_shelf shelf;
@@ -97,9 +97,10 @@ void chronicle_tick(struct mines_screen *screen)
         start_next(self);
 }
 
-static void catch_up(struct mines_screen *screen)
+static void catch_up(struct mines_screen *screen, int64_t deadline)
 {
-    for (chronicle_tick(screen); screen->chronicle.job.busy; chronicle_tick(screen))
+    for (chronicle_tick(screen); screen->chronicle.job.busy && now_ms() < deadline;
+         chronicle_tick(screen))
         poll(NULL, 0, WAIT_MS);
 }
 
@@ -155,6 +156,9 @@ void chronicle_ended(struct mines_screen *screen)
 {
     if (!screen->session.counted)
         count(screen);
+    /* So that killing the program at the sight of a loss comes too late to save a streak. */
+    if (screen->session.game.state == MINES_LOST)
+        catch_up(screen, now_ms() + LOSS_WAIT_MS);
 }
 
 void chronicle_abandoned(struct mines_screen *screen)
@@ -175,7 +179,7 @@ void chronicle_honour(struct mines_screen *screen, const char *name)
 
 bool chronicle_read(struct mines_screen *screen, struct history *history, struct error *error)
 {
-    catch_up(screen);
+    catch_up(screen, NEVER);
 
     const bool done = history_load(history, error);
     add_all(history, &screen->chronicle.unsaved);
@@ -184,7 +188,7 @@ bool chronicle_read(struct mines_screen *screen, struct history *history, struct
 
 bool chronicle_erase(struct mines_screen *screen, struct error *error)
 {
-    catch_up(screen);
+    catch_up(screen, NEVER);
     if (!history_erase(error))
         return false;
     history_free(&screen->chronicle.unsaved);
@@ -195,7 +199,7 @@ void chronicle_flush(struct mines_screen *screen)
 {
     struct chronicle *self = &screen->chronicle;
 
-    catch_up(screen);
+    catch_up(screen, NEVER);
     job_close(&self->job);
     history_store(&self->unsaved, NULL);
     history_free(&self->unsaved);

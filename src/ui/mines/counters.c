@@ -30,7 +30,7 @@ static const char *const faces[][2] = {
 
 static const struct ink lamp = { { 196, BRIGHT | RED }, { 16, BLACK }, 0, 0 };
 static const struct ink bright_lamp = { { 196, BRIGHT | RED }, { 16, BLACK }, STYLE_BOLD, 0 };
-static const struct ink skin = { { 16, BLACK }, { 220, YELLOW }, STYLE_BOLD, STYLE_BOLD };
+static const struct ink skin = { { 16, BLACK }, { 220, YELLOW }, STYLE_BOLD, 0 };
 static const struct colour pressed_skin = { 178, WHITE };
 
 static int display_width(int rows, int digits)
