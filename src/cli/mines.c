@@ -15,9 +15,7 @@ enum cli_status cli_mines(const struct cli_request *request, struct settings *se
     if (values[OPTION_BOARD]) {
         if (!formats_load_board(values[OPTION_BOARD], &board, error))
             return STATUS_FAILED;
-        start.mines = (struct mines_start){ .level = LEVEL_CUSTOM,
-                                            .size = board.field.size,
-                                            .board = &board };
+        start.mines.board = &board;
     }
 
     const bool played = app_run(settings, &start, error);

@@ -16,7 +16,7 @@
 enum app_game { GAME_MINES, GAME_GOMOKU, GAME_REPLAY, GAME_COUNT };
 
 struct mines_start {
-    enum mines_level level; /* LEVEL_CUSTOM with --size, --mines or --board */
+    enum mines_level level; /* LEVEL_CUSTOM with --size or --mines */
     struct mines_size size; /* always valid, whatever the level */
     bool daily;             /* play today's board of `level`, which is then not custom */
     bool seeded;

@@ -417,6 +417,22 @@ static void a_settings_mistake_neither_covers_the_board_nor_takes_a_key(void **s
     plain_wait(&plain, "F...\n....\n");
 }
 
+static void a_board_that_cannot_be_dealt_sets_no_size(void **state)
+{
+    (void)state;
+    struct plain plain = player_start(LIST("--board", home_write("full.mine", "2x1x2\nMM\n")));
+
+    pty_send(plain.pty, "nf");
+    plain_wait(&plain, "F........\n");
+
+    plain = start(NULL);
+    pty_send(plain.pty, "f");
+    player_choose(plain.pty, "Game", "Options");
+    pty_click_text(plain.pty, "OK");
+    pty_wait_gone(plain.pty, "Cancel");
+    plain_wait(&plain, "F....\n.....\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -439,6 +455,7 @@ int main(void)
         pty_test(a_large_board_follows_the_cursor_and_the_wheel),
         pty_test(a_large_board_follows_its_scroll_bars),
         pty_test(a_settings_mistake_neither_covers_the_board_nor_takes_a_key),
+        pty_test(a_board_that_cannot_be_dealt_sets_no_size),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -26,12 +26,22 @@ static void begin(struct mines_screen *self)
 
     if (grid->columns != size.width || grid->rows != size.height)
         *grid = (struct grid){ .columns = size.width, .rows = size.height };
+    mines_session_set_marks(&self->session, self->screen.app->settings->marks);
     mines_gesture_cancel(&self->gesture);
     dealer_stop(&self->dealer);
     tutor_reset(&self->tutor);
     self->view.yielded = 0;
     self->flash_until = 0;
     self->last_tick = 0;
+}
+
+/* A file may hold a board that could not be dealt, such as one of nothing but mines. */
+static void deal_more_of_this_size(struct mines_screen *self)
+{
+    if (!mines_size_check(self->session.game.size, NULL))
+        return;
+    self->size = self->session.game.size;
+    self->level = mines_level_of(self->size);
 }
 
 void play_new(struct mines_screen *self, const uint64_t *seed)
@@ -61,6 +71,7 @@ void play_load(struct mines_screen *self, const struct mines_position *board)
 {
     chronicle_abandoned(self);
     mines_session_load(&self->session, board, chosen_rules(self->screen.app->settings));
+    deal_more_of_this_size(self);
     begin(self);
 }
 
@@ -75,9 +86,7 @@ void play_adopt(struct mines_screen *self, const struct mines_session *session)
 {
     mines_session_free(&self->session);
     self->session = *session;
-    self->size = session->game.size;
-    self->level = mines_level_of(self->size);
-    mines_session_set_marks(&self->session, self->screen.app->settings->marks);
+    deal_more_of_this_size(self);
     play_pause(self, true);
     begin(self);
     self->last_tick = mines_session_time(&self->session, self->screen.app->shell.now) / 1000;

@@ -10,7 +10,7 @@ void play_load(struct mines_screen *self, const struct mines_position *board);
 void play_daily(struct mines_screen *self);
 void play_retry(struct mines_screen *self);
 
-/* Takes over a game that was waiting, paused, and makes its size that of the next games. */
+/* Takes over a game that was waiting, paused. */
 void play_adopt(struct mines_screen *self, const struct mines_session *session);
 
 /* Goes on, unranked, from just after that many steps of a recorded game. */
