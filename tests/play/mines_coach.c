@@ -122,6 +122,16 @@ static void the_daily_board_marks_its_start(void **state)
     win_by_hints(game.pty);
 }
 
+static void keys_typed_ahead_start_the_daily_board_at_its_mark(void **state)
+{
+    const struct plain game = player_start(LIST("--set", "key-daily={d}"));
+
+    (void)state;
+    pty_send(game.pty, "d ");
+    player_wait_row(game.pty, "Beginner, no-guess", "daily");
+    win_by_hints(game.pty);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -132,6 +142,7 @@ int main(void)
         pty_test(hints_alone_finish_a_no_guess_board),
         pty_test(a_helped_game_says_that_it_does_not_rank),
         pty_test(the_daily_board_marks_its_start),
+        pty_test(keys_typed_ahead_start_the_daily_board_at_its_mark),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

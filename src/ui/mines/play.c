@@ -1,5 +1,6 @@
 #include "ui/mines/play.h"
 
+#include <poll.h>
 #include <time.h>
 
 #include "tui/question.h"
@@ -7,7 +8,9 @@
 #include "ui/mines/statistics.h"
 #include "ui/mines/viewer.h"
 
-enum { FLASH_MS = 200 };
+enum { FLASH_MS = 200, DEAL_WAIT_MS = 50, DEAL_POLL_MS = 1 };
+
+static void await_deal(struct mines_screen *self);
 
 static struct mines_rules chosen_rules(const struct settings *settings)
 {
@@ -64,7 +67,11 @@ void play_daily(struct mines_screen *self)
                                NULL);
     mines_session_exclude(&self->session, UNRANKED_DAILY);
     begin(self);
-    dealer_start(&self->dealer, generate_daily(self->level, time(NULL)), true);
+
+    const struct generate_request request = generate_daily(self->level, time(NULL));
+    mines_screen_go_to(self, request.first);
+    dealer_start(&self->dealer, request, true);
+    await_deal(self);
 }
 
 void play_load(struct mines_screen *self, const struct mines_position *board)
@@ -148,14 +155,19 @@ static bool hold_for_dealer(struct mines_screen *self, struct mines_move move)
 
     if (self->session.paused)
         return false;
-    if (!self->dealer.job.busy && mines_session_needs_field(&self->session, move))
-        dealer_start(
-            &self->dealer,
-            (struct generate_request){ .size = game->size, .first = move.cell, .seed = game->seed },
-            false);
-    if (self->dealer.job.busy)
+    if (self->dealer.job.busy) {
         dealer_queue(&self->dealer, move);
-    return self->dealer.job.busy;
+        return true;
+    }
+    if (!mines_session_needs_field(&self->session, move))
+        return false;
+    dealer_start(
+        &self->dealer,
+        (struct generate_request){ .size = game->size, .first = move.cell, .seed = game->seed },
+        false);
+    dealer_queue(&self->dealer, move);
+    await_deal(self);
+    return true;
 }
 
 void play_move(struct mines_screen *self, struct mines_move move)
@@ -224,9 +236,8 @@ static void take_deal(struct mines_screen *self, const struct deal *deal)
     const int queued = self->dealer.queued;
 
     self->dealer.queued = 0;
-    mines_screen_go_to(self, deal->daily || !deal->found ? deal->request.first
-                                                         : mines_screen_cursor(self));
     if (!deal->found) {
+        mines_screen_go_to(self, deal->request.first);
         question_ask(&self->screen.app->shell, "No-guess board",
                      "No board that needs no guess was found with this many mines. Play an "
                      "ordinary one, which may need guesses?",
@@ -238,19 +249,44 @@ static void take_deal(struct mines_screen *self, const struct deal *deal)
                             self->session.game.rules);
     else
         mines_session_lay(&self->session, &deal->field, deal->request.first);
-    for (int i = 0; i < queued; i++)
-        play_move(self, self->dealer.queue[i]);
+    for (int i = 0; i < queued; i++) {
+        struct mines_move move = self->dealer.queue[i];
+
+        /* The cell was still covered when it was clicked. */
+        if (move.kind == MOVE_OPEN && mines_game_is_open(&self->session.game, move.cell) &&
+            self->screen.app->settings->click_chords)
+            move.kind = MOVE_CHORD;
+        play_move(self, move);
+    }
 }
 
-static int64_t take_background_work(struct mines_screen *self)
+static void collect_deal(struct mines_screen *self)
 {
     struct deal *deal = self->session.paused ? NULL : dealer_take(&self->dealer);
 
-    chronicle_tick(self);
     if (deal) {
         take_deal(self, deal);
         deal_free(deal);
     }
+}
+
+/* Most boards come at once, and then the input that is already here means what it should. */
+static void await_deal(struct mines_screen *self)
+{
+    struct shell *shell = &self->screen.app->shell;
+    const int64_t deadline = now_ms() + DEAL_WAIT_MS;
+
+    do {
+        poll(NULL, 0, DEAL_POLL_MS);
+        shell->now = now_ms();
+        collect_deal(self);
+    } while (self->dealer.job.busy && shell->now < deadline);
+}
+
+static int64_t take_background_work(struct mines_screen *self)
+{
+    chronicle_tick(self);
+    collect_deal(self);
     if (self->dealer.job.busy)
         return NEVER;
 
@@ -263,8 +299,8 @@ static int64_t take_background_work(struct mines_screen *self)
 
 int64_t play_tick(struct mines_screen *self)
 {
-    const int64_t now = self->screen.app->shell.now;
     const int64_t coached = take_background_work(self);
+    const int64_t now = self->screen.app->shell.now;
     const int64_t second = mines_session_time(&self->session, now) / 1000;
     const int64_t next = mines_session_next_tick(&self->session, now);
 
