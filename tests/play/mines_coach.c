@@ -132,6 +132,17 @@ static void keys_typed_ahead_start_the_daily_board_at_its_mark(void **state)
     win_by_hints(game.pty);
 }
 
+static void leaving_stops_the_clock_after_the_first_opening_is_undone(void **state)
+{
+    const struct plain game = player_start(LIST("--level", "expert"));
+
+    (void)state;
+    pty_send(game.pty, " u");
+    player_choose(game.pty, "Game", "Gomoku");
+    player_choose(game.pty, "Game", "Minesweeper");
+    pty_wait_text(game.pty, "Paused");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -143,6 +154,7 @@ int main(void)
         pty_test(a_helped_game_says_that_it_does_not_rank),
         pty_test(the_daily_board_marks_its_start),
         pty_test(keys_typed_ahead_start_the_daily_board_at_its_mark),
+        pty_test(leaving_stops_the_clock_after_the_first_opening_is_undone),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

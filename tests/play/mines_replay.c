@@ -101,6 +101,21 @@ static void open_puts_a_board_in_play_and_names_a_bad_file(void **state)
     plain_wait(&game, "121\n...\n");
 }
 
+static void only_an_export_that_works_costs_the_rank(void **state)
+{
+    const struct plain game = player_start(LIST("--level", "expert"));
+
+    (void)state;
+    pty_send(game.pty, " S~/out.nonsense\r");
+    pty_click_text(game.pty, "OK");
+    pty_click_text(game.pty, "Cancel");
+    player_settle(game.pty);
+    pty_wait_text(game.pty, "99 mines");
+    assert_false(pty_find(game.pty, "Unranked", NULL));
+    pty_send(game.pty, "S~/out.sweep\rl");
+    pty_wait_text(game.pty, "Unranked: helped");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -109,6 +124,7 @@ int main(void)
         pty_test(play_goes_on_from_a_replay_unranked),
         pty_test(a_finished_game_shows_its_figures_and_can_be_watched_and_exported),
         pty_test(open_puts_a_board_in_play_and_names_a_bad_file),
+        pty_test(only_an_export_that_works_costs_the_rank),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

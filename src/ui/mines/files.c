@@ -52,13 +52,14 @@ static bool save_game(void *owner, const char *path, struct error *error)
 {
     struct mines_screen *self = owner;
     const struct app *app = self->screen.app;
-
-    if (!mines_game_over(&self->session.game))
-        mines_session_exclude(&self->session, UNRANKED_HELPED);
-
     const struct mines_replay replay =
         mines_replay_of(&self->session, app->shell.now, app->settings->name, time(NULL));
-    return save(&self->screen, &replay, path, error);
+
+    if (!save(&self->screen, &replay, path, error))
+        return false;
+    if (!mines_game_over(&self->session.game))
+        mines_session_exclude(&self->session, UNRANKED_HELPED);
+    return true;
 }
 
 static bool save_replay(void *owner, const char *path, struct error *error)

@@ -264,7 +264,7 @@ static void leave(struct screen *screen)
 {
     struct mines_screen *self = (struct mines_screen *)screen;
 
-    if (self->session.game.state == MINES_PLAYING)
+    if (self->session.begun || self->session.game.state == MINES_PLAYING)
         play_pause(self, true);
 }
 
