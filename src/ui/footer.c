@@ -56,7 +56,7 @@ void footer_measure(struct screen *screen)
 
     const int rows = paragraph_rows(buffer_text(&screen->status), status_width(screen)) +
                      paragraph_rows(screen->notice.text, status_width(screen));
-    screen->status_rows = clamp_int(rows, 1, min_int(SCREEN_STATUS_ROWS_MAX, whole.h / 8));
+    screen->status_rows = clamp_int(rows, 1, min_int(SCREEN_STATUS_ROWS_MAX, whole.h / 4));
     screen->status_top = whole.h - 1 - screen->status_rows;
 }
 

@@ -433,6 +433,20 @@ static void a_board_that_cannot_be_dealt_sets_no_size(void **state)
     plain_wait(&plain, "F....\n.....\n");
 }
 
+static void a_long_status_leaves_the_field_where_it_is(void **state)
+{
+    (void)state;
+    struct plain plain =
+        plain_start(PLAIN_EASY_BOARD PLAIN_EASY_BOARD, (struct pty_options){ .width = 50 });
+    const struct pty_point origin = plain.origin;
+
+    pty_send(plain.pty, " ");
+    pty_wait_text(plain.pty, "forced");
+    pty_wait_text(plain.pty, "3BV");
+    plain_wait(&plain, "@........\n");
+    assert_int_equal(plain.origin.y, origin.y);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -456,6 +470,7 @@ int main(void)
         pty_test(a_large_board_follows_its_scroll_bars),
         pty_test(a_settings_mistake_neither_covers_the_board_nor_takes_a_key),
         pty_test(a_board_that_cannot_be_dealt_sets_no_size),
+        pty_test(a_long_status_leaves_the_field_where_it_is),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

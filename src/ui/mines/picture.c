@@ -22,6 +22,7 @@ void picture_layout(struct screen *screen, struct rect room)
 {
     struct mines_screen *self = (struct mines_screen *)screen;
 
+    self->view.steady = self->session.step_count > 0;
     mines_view_layout(&self->view, screen, self->session.game.size, room);
     screen_add_spot(screen, counters_face(self->view.counters), ACTION_NEW);
     screen_add_spot(screen, mode_button(screen), ACTION_FLAG_MODE);

@@ -52,8 +52,8 @@ static int arrange(struct mines_view *view, struct screen *screen, struct mines_
 void mines_view_layout(struct mines_view *view, struct screen *screen, struct mines_size size,
                        struct rect room)
 {
-
-    const int status_top = room.y + room.h - (screen->status_rows - 1);
+    /* The last row that the status can start on, and still show whole. */
+    const int lowest = screen->status_top + view->steady;
 
     screen_size_cells(screen, (struct rect){ .w = room.w - 2 * SIDE, .h = room.h - COUNTERS_TALL });
     if (!rect_equal(room, view->room))
@@ -61,11 +61,14 @@ void mines_view_layout(struct mines_view *view, struct screen *screen, struct mi
     view->room = room;
     view->yielded = max_int(view->yielded, view->reserved);
     room.h -= view->yielded;
-    while (arrange(view, screen, size, room) > status_top &&
-           view->yielded < screen->status_rows - 1) {
+
+    int bottom = arrange(view, screen, size, room);
+    while (bottom > lowest && view->yielded < screen->status_rows - 1) {
         view->yielded++;
         room.h--;
+        bottom = arrange(view, screen, size, room);
     }
+    screen->status_top = clamp_int(bottom, screen->status_top, lowest);
 }
 
 void mines_view_draw_case(const struct mines_view *view, const struct canvas *canvas)

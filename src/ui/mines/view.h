@@ -12,6 +12,7 @@ struct mines_view {
     /* Rows given up to the status. They are not taken back in mid-game: the field would jump. */
     int yielded;
     int reserved;     /* rows that are always given up */
+    bool steady;      /* the status is to cover the key hints before it moves the field */
     struct rect room; /* as it was last given */
 };
 
