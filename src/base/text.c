@@ -119,6 +119,21 @@ size_t text_wrap(const char *text, int width, const char **rest)
     return (size_t)(end - text);
 }
 
+void text_abridge_path(char *message, int bytes)
+{
+    static const char gap[] = "/...";
+    const int gap_length = (int)strlen(gap);
+    char *first = strchr(message, '/');
+    const char *kept = first;
+
+    for (const char *at = first; at && *at && *at != ':' && kept - first < bytes + gap_length; at++)
+        kept = *at == '/' ? at : kept;
+    if (bytes <= 0 || !first || kept - first <= gap_length)
+        return;
+    memmove(first + gap_length, kept, strlen(kept) + 1);
+    memcpy(first, gap, (size_t)gap_length);
+}
+
 bool text_to_uint64(const char *text, uint64_t *value)
 {
     uint64_t sum = 0;

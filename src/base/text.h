@@ -37,6 +37,12 @@ int text_width(const char *text);
  */
 size_t text_wrap(const char *text, int width, const char **rest);
 
+/*
+ * Puts "..." for the leading folders of the first path in a message, as few as will make it `bytes`
+ * shorter. The path ends at a colon, and its file's name always stays.
+ */
+void text_abridge_path(char *message, int bytes);
+
 /* Reads all of `text` as a decimal number, so "020" is twenty. False if it is none, or too big. */
 bool text_to_int64(const char *text, int64_t *value);
 bool text_to_uint64(const char *text, uint64_t *value);

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "tui/key.h"
 
 enum {
@@ -137,12 +138,14 @@ static void draw(struct layer *layer, const struct canvas *canvas)
 {
     struct dialog *dialog = (struct dialog *)layer;
     const struct rect inside = rect_inset(layer->rect, 1, 1);
+    struct error complaint = dialog->complaint;
 
     canvas_panel(canvas, layer->rect, dialog->title);
     if (dialog->ops->draw)
         dialog->ops->draw(dialog, canvas, dialog->body);
+    text_abridge_path(complaint.text, text_width(complaint.text) - inside.w);
     canvas_line(canvas, rect_row(inside, inside.h - 2), ALIGN_CENTRE,
-                canvas_ink(canvas, ROLE_PANEL_ALERT), dialog->complaint.text);
+                canvas_ink(canvas, ROLE_PANEL_ALERT), complaint.text);
     for (int i = 0; i < dialog->count; i++)
         widget_draw(&dialog->widgets[i], canvas, &dialog->widgets[i] == dialog->focus);
 }

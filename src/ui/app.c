@@ -127,12 +127,16 @@ static void finish(struct app *app)
 static void show_warnings(struct app *app)
 {
     const struct config_warnings *warnings = &app->settings->warnings;
+    const struct error earlier = app->screen->notice;
 
     if (warnings->count == 1)
         screen_notify(app->screen, "%s", warnings->texts[0]);
     else if (warnings->count > 1)
         screen_notify(app->screen, "%s (and %d more: run sweepstone config)", warnings->texts[0],
                       warnings->count - 1);
+    if (warnings->count > 0 && earlier.text[0])
+        screen_notify(app->screen, "%s%s%s", earlier.text, screen_separator(app->screen),
+                      app->screen->notice.text);
 }
 
 bool app_run(struct settings *settings, const struct app_start *start, struct error *error)

@@ -4,10 +4,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "ui/about.h"
 #include "ui/app.h"
 #include "ui/cursor.h"
 #include "ui/footer.h"
+
+enum { PATH_SHOWN_MAX = 64 };
 
 const struct menu_item screen_help_menu[] = {
     { "&View help", ACTION_HELP },
@@ -31,7 +34,7 @@ const char *screen_separator(const struct screen *screen)
     return screen->app->shell.look.unicode ? "  ·  " : "  -  ";
 }
 
-/* Writes the home folder as ~ wherever it starts a path, to leave room for what is wrong. */
+/* Writes the home folder as ~, and cuts a long path short, to leave room for what is wrong. */
 static void shorten_paths(char *text)
 {
     const char *home = getenv("HOME");
@@ -43,6 +46,10 @@ static void shorten_paths(char *text)
             memmove(at + 1, at + length, strlen(at + length) + 1);
         }
     }
+
+    const char *path = strchr(text, '/');
+    if (path)
+        text_abridge_path(text, (int)strcspn(path, ":") - PATH_SHOWN_MAX);
 }
 
 void screen_notify(struct screen *screen, const char *format, ...)

@@ -447,6 +447,21 @@ static void a_long_status_leaves_the_field_where_it_is(void **state)
     assert_int_equal(plain.origin.y, origin.y);
 }
 
+static void a_long_path_leaves_room_for_the_mistake(void **state)
+{
+    (void)state;
+    struct buffer name = { 0 };
+
+    for (int i = 0; i < 20; i++)
+        buffer_add_text(&name, "a long folder name/");
+    buffer_add_text(&name, "my.conf");
+
+    const struct plain plain = player_start(LIST("--config", home_write(name.data, "bogus = 1\n")));
+    buffer_free(&name);
+    player_wait_row(plain.pty, "~/.../a long folder name/", "/my.conf:1:");
+    pty_wait_text(plain.pty, "bogus");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -471,6 +486,7 @@ int main(void)
         pty_test(a_settings_mistake_neither_covers_the_board_nor_takes_a_key),
         pty_test(a_board_that_cannot_be_dealt_sets_no_size),
         pty_test(a_long_status_leaves_the_field_where_it_is),
+        pty_test(a_long_path_leaves_room_for_the_mistake),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
