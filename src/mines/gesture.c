@@ -52,6 +52,7 @@ static void settle(struct mines_gesture *gesture, const struct mines_game *game,
         gesture->held = gesture->spent;
         gesture->spent = 0;
     }
+    gesture->doubted = gesture->spent & ~bit(button);
     if ((gesture->held & bit(button)) || (jumped && !jumped_to_chord))
         mines_gesture_cancel(gesture);
     gesture->spent &= ~bit(button);
@@ -123,13 +124,25 @@ static bool finish(const struct mines_gesture *gesture, const struct mines_game 
     return grip == GRIP_NUMBER && mines_game_is_open(game, cell) && emit(move, MOVE_MARK, cell);
 }
 
+/*
+ * Had a doubted button really been down all the while, its way here would have been reported. Not
+ * every terminal reports drags, so that is trusted to set a mark but never to open a cell.
+ */
+static bool is_spent(const struct mines_gesture *gesture, enum mines_button button, int cell)
+{
+    bool marks = button == (gesture->flag_mode ? MINES_BUTTON_LEFT : MINES_BUTTON_RIGHT);
+    bool disproved = marks && (gesture->doubted & bit(button)) && cell != gesture->cell;
+
+    return (gesture->spent & bit(button)) && !disproved;
+}
+
 static bool release(struct mines_gesture *gesture, const struct mines_game *game,
                     enum mines_button named, int cell, struct mines_move *move)
 {
     enum mines_button button = named == MINES_BUTTON_UNKNOWN ? guess_button(gesture) : named;
     enum mines_grip grip = gesture->held == bit(button) ? gesture->grip : GRIP_CHORD;
     bool lone = !gesture->held;
-    bool spent = gesture->spent & bit(button);
+    bool spent = is_spent(gesture, button, cell);
 
     mines_gesture_cancel(gesture);
     gesture->spent &= ~bit(button);

@@ -42,6 +42,7 @@ struct mines_gesture {
     int cell;               /* where the pointer was last seen */
     unsigned held;          /* the grip's buttons, a bit for each */
     unsigned spent;         /* buttons that may still be down, but whose release means nothing */
+    unsigned doubted;       /* those of them that a later press has found still spent */
     bool sliding;           /* a drag has shown that a spent button really is down */
     enum mines_button last; /* the latest button pressed */
     bool any_pressed;       /* whether there has been one */

@@ -164,6 +164,8 @@ static void a_lone_release_is_a_click(void **state)
     check(usual, "@2 Lv L^ @3 R^", "o2 m3");
     check(usual, "@2 Lv U^ @3 U^", "o2 m3");
     check(usual, "@2 U^", "o2");
+    check(usual, "Rv L^ Lv L^ @3 R^", "c0 c0 m3");
+    check(usual, "Lv R^ Rv R^ @3 L^", "c0 c0");
     check(usual, "L^ R^", "c0 c0");
     check(usual, "@- L^", "");
 }
