@@ -38,6 +38,8 @@ static struct paints paints_of(const struct canvas *canvas, struct crossing cros
     /* Thin letters and dots do not stand out from the wood as discs and lines do. */
     if (!canvas->look.unicode)
         paints.line.fg = palette->label;
+    if (!canvas->look.unicode && canvas->look.colours < 256)
+        paints.cursor.fg = palette->black;
     if (!canvas->look.unicode && crossing.mark <= MARK_LAST)
         paints.stone =
             (struct ink){ crossing.stone == STONE_BLACK ? palette->white : palette->black, stone, 0,
@@ -174,8 +176,9 @@ static void draw_note(const struct canvas *canvas, struct crossing crossing,
 {
     const struct gomoku_palette *palette = gomoku_palette(canvas->look.theme);
     const struct colour ground = crossing.cursor ? palette->cursor : paints->line.bg;
-    const struct ink ink = { crossing.forbidden ? palette->forbidden : palette->black, ground, 0,
-                             paints->line.mono };
+    const struct colour plain = crossing.forbidden ? palette->forbidden : palette->black;
+    const struct colour on_cursor = canvas->look.colours < 256 ? palette->black : palette->white;
+    const struct ink ink = { crossing.cursor ? on_cursor : plain, ground, 0, paints->line.mono };
     const char note[] = { crossing.note, '\0' };
 
     canvas_text(canvas, x + !canvas->look.unicode, y, ink,

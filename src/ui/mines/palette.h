@@ -13,6 +13,7 @@ enum { HEAT_STEPS = 5 };
 
 /* The coach's colours are all light, to be written on in black. */
 struct coach_palette {
+    struct colour ink, other_ink; /* by turns, where odds stand with no gap between them */
     struct bevel safe, mine, guess;
     struct bevel heat[HEAT_STEPS]; /* from unlikely to likely */
 };
@@ -27,8 +28,8 @@ struct mines_palette {
     struct colour mine;
     struct colour blast, on_blast;
     struct colour flash;
-    struct colour faint; /* on a covered tile, for odds that are the same all over */
-    struct colour clue;  /* behind a number to look at */
+    struct colour faint, other_faint; /* on a covered tile, for odds that are the same all over */
+    struct colour clue;               /* behind a number to look at */
     const struct coach_palette *coach;
 };
 

@@ -31,9 +31,6 @@ static const char *const badges[][2] = {
     [TILE_GUESS] = { "%", "%" },
 };
 
-static const struct colour jet = { 16, BLACK };
-static const struct colour navy = { 19, BLUE };
-
 /* A tile's colours, and whether it stands proud of the field. */
 struct finish {
     struct bevel bevel;
@@ -76,7 +73,7 @@ static struct finish raised_finish(const struct mines_palette *palette, struct t
                              flag ? palette->flag : palette->mark, true };
 
     if (coached && (tile.mark || !tile.cursor))
-        finish = (struct finish){ *coached, jet, true };
+        finish = (struct finish){ *coached, palette->coach->ink, true };
     else if (tile.cursor)
         finish.bevel = palette->cursor;
     if (tile.cursor && tile.mark)
@@ -85,7 +82,7 @@ static struct finish raised_finish(const struct mines_palette *palette, struct t
         finish.bevel.face = palette->flash;
     /* Thin ASCII strokes need more contrast than blocks do. */
     if (!unicode)
-        finish.bevel.shade = coached ? jet : palette->mark;
+        finish.bevel.shade = coached ? palette->coach->ink : palette->mark;
     return finish;
 }
 
@@ -174,18 +171,20 @@ static struct ink under_cursor(const struct canvas *canvas, struct ink ink, stru
 static void draw_odds(const struct canvas *canvas, struct rect rect, struct ink ink,
                       struct tile tile)
 {
+    const struct mines_palette *palette = mines_palette(canvas->look.theme);
     const bool small = rect.h == 1;
+    const bool figures = tile.odds > 0 && tile.odds < 1;
     const int x = rect.x + (rect.w > 4);
     const int y = rect.y + (rect.h - 1) / 2;
 
     ink.style = small ? 0 : STYLE_BOLD;
     ink.mono = small && tile.odd ? STYLE_REVERSE : STYLE_UNDERLINE;
-    if (tile.remote && tile.odds > 0 && tile.odds < 1 && !tile.cursor) {
-        ink.fg = mines_palette(canvas->look.theme)->faint;
+    if (tile.remote && figures && !tile.cursor) {
+        ink.fg = small && tile.odd ? palette->other_faint : palette->faint;
         ink.style = small && tile.odd ? STYLE_UNDERLINE : 0;
         ink.mono = ink.style | STYLE_DIM;
-    } else if (small && tile.odd && !tile.cursor) {
-        ink.fg = navy;
+    } else if (small && tile.odd && figures && !tile.cursor) {
+        ink.fg = palette->coach->other_ink;
     }
     if (tile.odds == 0)
         canvas_text(canvas, x, y, ink, small ? "ok" : "ok ");
