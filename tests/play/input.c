@@ -94,7 +94,6 @@ static void a_report_may_stall_after_its_escape(void **state)
     plain_wait(&game, "...\n.1.\n...\n");
 }
 
-/* `order` has L and R for presses, l and r for releases. */
 static void chord_wins(const char *order, struct pty_options options)
 {
     struct plain game = plain_start(PLAIN_EASY_BOARD, options);
@@ -102,9 +101,7 @@ static void chord_wins(const char *order, struct pty_options options)
     plain_click(&game, MOUSE_LEFT, 1, 1);
     plain_click(&game, MOUSE_RIGHT, 0, 0);
     plain_wait(&game, "F..\n.1.\n...\n");
-    for (const char *step = order; *step; step++)
-        plain_mouse(&game, strchr("LR", *step) ? EVENT_PRESS : EVENT_RELEASE,
-                    strchr("Ll", *step) ? MOUSE_LEFT : MOUSE_RIGHT, 1, 1);
+    plain_buttons(&game, order, 1, 1);
     pty_wait_text(game.pty, "You win");
     assert_int_equal(pty_teardown(NULL), 0);
 }

@@ -56,7 +56,8 @@ static _Noreturn void shell_run(int reports, const struct pty_options *options)
     if (shell_game == 0) {
         setpgid(0, 0);
         tcsetpgrp(STDIN_FILENO, getpid());
-        run_exec(options->args, options->env);
+        run_exec_program(options->program ? options->program : run_game_path(), options->args,
+                         options->env);
     }
     sigaction(SIGNAL_FOREGROUND, &action, NULL);
     sigaction(SIGHUP, &action, NULL);

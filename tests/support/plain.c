@@ -39,7 +39,7 @@ static bool shows_picture(struct pty *pty, const void *context)
 
     for (int y = 0; y < size.y; y++) {
         for (int x = 0; x < size.x; x++) {
-            const struct plain candidate = { pty, { x, y } };
+            const struct plain candidate = { .pty = pty, .origin = { x, y } };
 
             if (matches(&candidate, search->picture)) {
                 *search->found = candidate.origin;
@@ -95,12 +95,22 @@ struct plain plain_start(const char *rows, struct pty_options options)
 void plain_mouse(const struct plain *plain, enum event_type type, enum mouse_button button,
                  int column, int row)
 {
-    pty_mouse(plain->pty, type, button, plain->origin.x + column * CELL_WIDTH,
-              plain->origin.y + row);
+    (plain->mouse ? plain->mouse : pty_mouse)(
+        plain->pty, type, button, plain->origin.x + column * CELL_WIDTH, plain->origin.y + row);
 }
 
 void plain_click(const struct plain *plain, enum mouse_button button, int column, int row)
 {
     plain_mouse(plain, EVENT_PRESS, button, column, row);
     plain_mouse(plain, EVENT_RELEASE, button, column, row);
+}
+
+void plain_buttons(const struct plain *plain, const char *steps, int column, int row)
+{
+    for (; *steps; steps++) {
+        const enum mouse_button other = strchr("Mm", *steps) ? MOUSE_MIDDLE : MOUSE_RIGHT;
+
+        plain_mouse(plain, strchr("LMR", *steps) ? EVENT_PRESS : EVENT_RELEASE,
+                    strchr("Ll", *steps) ? MOUSE_LEFT : other, column, row);
+    }
 }

@@ -17,6 +17,9 @@
 struct plain {
     struct pty *pty;
     struct pty_point origin; /* where the last picture was found */
+
+    /* Works the mouse in place of pty_mouse(), unless NULL. */
+    void (*mouse)(struct pty *pty, enum event_type type, enum mouse_button button, int x, int y);
 };
 
 /*
@@ -35,5 +38,8 @@ struct pty_cell plain_cell(const struct plain *plain, int column, int row);
 void plain_mouse(const struct plain *plain, enum event_type type, enum mouse_button button,
                  int column, int row);
 void plain_click(const struct plain *plain, enum mouse_button button, int column, int row);
+
+/* `steps` has L, M and R for presses, and l, m and r for releases. */
+void plain_buttons(const struct plain *plain, const char *steps, int column, int row);
 
 #endif

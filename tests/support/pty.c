@@ -289,12 +289,19 @@ void pty_close(struct pty *pty)
     assert_true(close_quietly(pty));
 }
 
-int pty_teardown(void **state)
+bool pty_close_all(void)
 {
     bool clean = true;
 
     while (open_ptys)
         clean &= close_quietly(open_ptys);
+    return clean;
+}
+
+int pty_teardown(void **state)
+{
+    const bool clean = pty_close_all();
+
     home_teardown(state);
     return clean ? 0 : -1;
 }

@@ -24,12 +24,16 @@ struct pty_options {
     int width, height;                    /* 80 by 24 if zero */
     bool x10;                             /* send X10 mouse reports rather than SGR */
     bool no_sighup;                       /* the shell does not pass a hang-up on */
+    const char *program;                  /* the path of one to run in the game's place */
 };
 
 struct pty *pty_start(struct pty_options options);
 
 /* Ends a game that still runs with SIGTERM, and fails the test if it had crashed unnoticed. */
 void pty_close(struct pty *pty);
+
+/* The same for every terminal, but returns false rather than failing. */
+bool pty_close_all(void);
 
 /* A cmocka teardown that closes every terminal and removes the home of support/home.h. */
 int pty_teardown(void **state);

@@ -42,10 +42,21 @@ static void reset_signals(void)
     setrlimit(RLIMIT_CORE, &(struct rlimit){ 0, 0 });
 }
 
-_Noreturn void run_exec(const char *const *args, const char *const *env)
+const char *run_game_path(void)
 {
     const char *game = getenv("SWEEPSTONE");
-    char *argv[ARGS_MAX + 2] = { memory_string(game ? game : "build/sweepstone") };
+
+    return game ? game : "build/sweepstone";
+}
+
+_Noreturn void run_exec(const char *const *args, const char *const *env)
+{
+    run_exec_program(run_game_path(), args, env);
+}
+
+_Noreturn void run_exec_program(const char *path, const char *const *args, const char *const *env)
+{
+    char *argv[ARGS_MAX + 2] = { memory_string(path) };
 
     for (int i = 0; args && args[i] && i < ARGS_MAX; i++)
         argv[i + 1] = memory_string(args[i]);

@@ -27,6 +27,9 @@ struct run run_with(struct run_options options);
 
 /* For other ways to start it: in a forked child, becomes the game, under LANG=C.UTF-8. */
 _Noreturn void run_exec(const char *const *args, const char *const *env);
+_Noreturn void run_exec_program(const char *path, const char *const *args, const char *const *env);
+
+const char *run_game_path(void);
 
 /* Turns the status of waitpid() into one of ours. Fails the test if a sanitizer gave it. */
 int run_status(int wait_status);

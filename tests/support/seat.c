@@ -59,7 +59,7 @@ static struct plain look(struct pty *pty, struct gomoku_board *board)
 {
     player_settle(pty);
 
-    struct plain plain = { pty, player_find(pty, "a b c d e f") };
+    struct plain plain = { .pty = pty, .origin = player_find(pty, "a b c d e f") };
     int size = 0;
 
     while (plain_cell(&plain, size, 0).code == (uint32_t)('a' + size))
