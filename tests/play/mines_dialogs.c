@@ -215,9 +215,9 @@ static void every_panel_survives_a_tiny_terminal(void **state)
     static const struct {
         const char *keys, *text;
     } panels[] = {
-        { "m", "Exit" },        { "mo", "Large board" }, { "mc21", "Large board" },
-        { "?jj", "Top tens" },  { "m\t\t\ta", "ISC" },   { "ms", "No wins yet" },
-        { "msr", "Erase the" },
+        { "m", "Exit" },           { "O", "Cancel" },      { "mo", "Large board" },
+        { "mc21", "Large board" }, { "?jj", "Top tens" },  { "m\t\t\ta", "ISC" },
+        { "ms", "No wins yet" },   { "msr", "Erase the" },
     };
     struct pty *pty = player_start(NULL).pty;
 

@@ -80,7 +80,9 @@ static void a_finished_game_shows_its_figures_and_can_be_watched_and_exported(vo
     pty_wait_text(game.pty, "You win");
 
     player_choose(game.pty, "File", "Export");
-    pty_send(game.pty, "~/out.rawvf\r");
+    pty_send(game.pty, "~/out.rawvf");
+    player_squeeze(game.pty);
+    pty_send(game.pty, "\r");
     pty_wait_text(game.pty, "Saved as ~/out.rawvf");
     player_choose(game.pty, "File", "Open a board");
     pty_send(game.pty, "~/out.rawvf\r");
@@ -97,6 +99,7 @@ static void open_puts_a_board_in_play_and_names_a_bad_file(void **state)
     player_choose(game.pty, "File", "Open a board");
     pty_send(game.pty, "~/bad.mine\r");
     pty_wait_text(game.pty, "bad.mine:3");
+    player_squeeze(game.pty);
     pty_send(game.pty, "\r\025~/good.mine\r");
     plain_wait(&game, "121\n...\n");
 }
