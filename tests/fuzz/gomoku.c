@@ -1,0 +1,93 @@
+/* Gomoku's saved games, Piskvork's records under each rule, and the waiting game. */
+#include "gomoku/format.h"
+#include "gomoku/psq.h"
+#include "store/waiting.h"
+#include "support/fuzz.h"
+#include "support/stones.h"
+
+enum { WAITING = RULE_COUNT, READERS };
+
+static void sow_written(enum gomoku_mode mode, const char *moves)
+{
+    struct gomoku_session session = stones_session(mode, STONE_BLACK);
+    struct buffer text = { 0 };
+
+    if (session.editing)
+        stones_put(&session, STONE_WHITE, "j10 k10 l10");
+    stones_play(&session, moves, 0);
+    gomoku_session_resign(&session, 0);
+    gomoku_format_write(&session, 0, &text);
+    fuzz_seed(RULE_FREESTYLE, text.data, text.length);
+    buffer_clear(&text);
+    if (psq_write(&session, &text, NULL))
+        fuzz_seed(RULE_RENJU, text.data, text.length);
+    buffer_free(&text);
+}
+
+void fuzz_sow(void)
+{
+    fuzz_seed_sample(RULE_FREESTYLE, "game-v1.gomoku");
+    fuzz_seed_sample(RULE_FREESTYLE, "game-v1-renju.gomoku");
+    fuzz_seed_sample(WAITING, "waiting-gomoku-v1.game");
+    sow_written(MODE_TWO_PLAYER, SECOND_WINS);
+    sow_written(MODE_COMPUTER, "f8 a1 g8 a3 h9 a5 h10 a7");
+    sow_written(MODE_SETUP, "");
+}
+
+static bool read_waiting(const char *path, struct gomoku_session *session, struct error *error)
+{
+    struct waiting_note note;
+    struct buffer text = { 0 };
+    const bool read =
+        waiting_load(path, GOMOKU_FORMAT_VERSION, &note, &text, error) == WAITING_SOUND &&
+        gomoku_format_read(buffer_text(&text), path, session, error);
+
+    buffer_free(&text);
+    return read;
+}
+
+static void assert_same_game(const struct gomoku_session *a, const struct gomoku_session *b)
+{
+    assert_memory_equal(a->game.board.stones, b->game.board.stones, sizeof a->game.board.stones);
+    assert_int_equal(a->step_count, b->step_count);
+}
+
+static void check_writing(const struct gomoku_session *session)
+{
+    struct gomoku_session back;
+    struct buffer text = { 0 }, again = { 0 };
+    struct error error;
+
+    gomoku_format_write(session, 0, &text);
+    if (!gomoku_format_read(text.data, "written", &back, &error))
+        fail_msg("%s", error.text);
+    assert_same_game(&back, session);
+    gomoku_format_write(&back, 0, &again);
+    assert_string_equal(again.data, text.data);
+
+    buffer_clear(&text);
+    if (psq_write(session, &text, NULL)) {
+        assert_true(psq_read(text.data, "written", session->terms.board.rule, &back, NULL));
+        assert_same_game(&back, session);
+    }
+    buffer_free(&text);
+    buffer_free(&again);
+}
+
+void fuzz_try(int choice, const char *bytes, size_t length)
+{
+    const int reader = choice % READERS;
+    const char *path = fuzz_write("game", bytes, length);
+    struct gomoku_session session;
+    struct error error = { "" };
+
+    if (reader == WAITING
+            ? !read_waiting(path, &session, &error)
+            : !gomoku_format_load_under(path, (enum gomoku_rule)reader, &session, &error)) {
+        fuzz_assert_reason(error.text);
+        return;
+    }
+    check_writing(&session);
+    if (gomoku_session_undo(&session, 0))
+        check_writing(&session);
+}
