@@ -7,12 +7,9 @@ MONKEY_EVENTS ?= 100000
 
 FUZZERS = $(call programs,tests/fuzz/%.c)
 
-.PHONY: fuzz fuzz-targets fuzz-monkey have-fuzz $(FUZZERS:=.run)
+.PHONY: fuzz fuzz-targets fuzz-monkey $(FUZZERS:=.run)
 
 fuzz: fuzz-targets fuzz-monkey
-
-have-fuzz: $(filter deps,$(MAKECMDGOALS))
-	$(Q)$(PACKAGES) check fuzz
 
 fuzz-targets: | have-game have-test have-fuzz
 	$(Q)$(MAKE) BUILD=$(BUILD)/fuzz CC=$(FUZZ_CC) LDFLAGS=-fsanitize=fuzzer \
@@ -25,3 +22,5 @@ $(FUZZERS:=.run): %.run: %
 fuzz-monkey: | have-game have-test
 	$(Q)MONKEY_EVENTS=$(MONKEY_EVENTS) TEST_SECONDS=3600 \
 		$(MAKE) sanitize TESTS='$$(BUILD)/tests/play/monkey'
+
+$(BUILD)/tests/play/monkey: | $(BUILD)/tests/tools/caged

@@ -142,10 +142,15 @@ void pty_wait_mode(struct pty *pty, int mode, bool on)
     pty_wait_until(pty, has_mode, &(struct mode_state){ mode, on }, what);
 }
 
+bool pty_has_read_all(const struct pty *pty)
+{
+    return poll(&(struct pollfd){ .fd = pty->job.slave, .events = POLLIN }, 1, 0) == 0;
+}
+
 static bool has_read_all(struct pty *pty, const void *context)
 {
     (void)context;
-    return poll(&(struct pollfd){ .fd = pty->job.slave, .events = POLLIN }, 1, 0) == 0;
+    return pty_has_read_all(pty);
 }
 
 void pty_wait_read(struct pty *pty)
@@ -215,6 +220,11 @@ void pty_send_bytes(struct pty *pty, const void *bytes, size_t length)
 pid_t pty_pid(const struct pty *pty)
 {
     return pty->job.game;
+}
+
+bool pty_has_ended(const struct pty *pty)
+{
+    return pty->job.ended;
 }
 
 void pty_signal(struct pty *pty, int number)

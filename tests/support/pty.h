@@ -65,6 +65,8 @@ void pty_gather(struct pty *pty, struct buffer *batch);
 /* The process and the line */
 
 pid_t pty_pid(const struct pty *pty);
+bool pty_has_ended(const struct pty *pty);
+bool pty_has_read_all(const struct pty *pty);
 void pty_signal(struct pty *pty, int number);
 void pty_resize(struct pty *pty, int width, int height);
 void pty_hang_up(struct pty *pty);
