@@ -69,12 +69,27 @@ static void an_illegal_move_is_refused_by_its_line(void **state)
     assert_contains(run.err, "game.gomoku:13: ");
 }
 
+static void an_ending_waits_for_the_dialog_to_close(void **state)
+{
+    (void)state;
+    struct pty *pty = seat_start(LIST(seat_write_game("computer", 1, "a1 c3 a19 d3 s1 e3 s19 f3")));
+
+    pty_send(pty, " S");
+    pty_wait_text(pty, "White wins");
+    assert_contains(run_game("records").out, "1 lost");
+    pty_send(pty, "one.gomoku\r");
+    pty_wait_text(pty, "Saved as");
+    pty_wait_text(pty, "Next game");
+    assert_true(home_has(SAVED));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         pty_test(a_saved_game_opens_with_its_moves),
         pty_test(save_asks_before_it_replaces),
         pty_test(an_illegal_move_is_refused_by_its_line),
+        pty_test(an_ending_waits_for_the_dialog_to_close),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -122,24 +122,36 @@ static void discard(void *owner)
     match_next(owner);
 }
 
-void ending_announce(struct gomoku_screen *screen)
+void ending_tell(struct gomoku_screen *screen)
 {
-    struct gomoku_session *session = &screen->session;
+    const struct gomoku_session *session = &screen->session;
     struct app *app = screen->screen.app;
-    const bool lost = session->terms.mode != MODE_TWO_PLAYER && !player_won(session);
-    struct error error;
+    struct error result;
 
-    if (!gomoku_records_count(&screen->records, session, &error))
-        screen_notify(&screen->screen, "%s", error.text);
-    if (session->game.result != RESULT_DRAW)
-        app_sound(app, lost ? SOUND_LOSS : SOUND_WIN);
+    if (!screen->untold || app->shell.top != &screen->screen.layer)
+        return;
+    screen->untold = false;
 
     const int place = gomoku_records_place(&screen->records, session);
     if (place == TOP_TEN_UNPLACED) {
         open_panel(screen);
         return;
     }
-    error_set(&error, "%s in %d moves at strength %d", words_result(session->game.result),
+    error_set(&result, "%s in %d moves at strength %d", words_result(session->game.result),
               gomoku_session_moves(session, session->terms.player), session->terms.strength);
-    naming_open(app, (struct naming){ error.text, place, keep, discard, screen, &screen->five });
+    naming_open(app, (struct naming){ result.text, place, keep, discard, screen, &screen->five });
+}
+
+void ending_announce(struct gomoku_screen *screen)
+{
+    struct gomoku_session *session = &screen->session;
+    const bool lost = session->terms.mode != MODE_TWO_PLAYER && !player_won(session);
+    struct error error;
+
+    if (!gomoku_records_count(&screen->records, session, &error))
+        screen_notify(&screen->screen, "%s", error.text);
+    if (session->game.result != RESULT_DRAW)
+        app_sound(screen->screen.app, lost ? SOUND_LOSS : SOUND_WIN);
+    screen->untold = true;
+    ending_tell(screen);
 }

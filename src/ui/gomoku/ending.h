@@ -4,6 +4,10 @@
 
 #include "ui/gomoku/screen.h"
 
+/* Counts the result at once, and tells of it as soon as it can. */
 void ending_announce(struct gomoku_screen *screen);
+
+/* Opens a panel that is due, unless it would take the keys from a menu or a dialog. */
+void ending_tell(struct gomoku_screen *screen);
 
 #endif

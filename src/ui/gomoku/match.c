@@ -29,6 +29,7 @@ static void forget(struct gomoku_screen *self)
 {
     opponent_stop(&self->opponent);
     adviser_stop(&self->adviser);
+    self->untold = false;
     self->advice.hinted = false;
     self->remark.text[0] = '\0';
     free(self->review);
@@ -238,6 +239,7 @@ int64_t match_tick(struct gomoku_screen *self)
         return NEVER;
     if (self->review)
         return review_tick(self->review, &self->adviser, now(self));
+    ending_tell(self);
     gomoku_session_resume(session, now(self));
     if (adviser_answer(&self->adviser, &self->advice) && self->advice.hinted)
         match_hint(self);

@@ -16,6 +16,7 @@ struct gomoku_screen {
     struct screen screen;
     bool choosing; /* the mode menu is on show, and the grid is its list */
     bool touched;  /* the game has changed since it was put on the board */
+    bool untold;   /* the game has ended, and its panel is still to open */
     struct gomoku_session session;
     struct gomoku_records records;
     struct opponent opponent;
