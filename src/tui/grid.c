@@ -42,6 +42,19 @@ void grid_set_cursor(struct grid *grid, int column, int row)
     grid->cursor_y = clamp_int(row, 0, grid->rows - 1);
 }
 
+static void bring_cursor(struct grid *grid)
+{
+    grid_set_cursor(grid, scroller_nearest(&grid->across, grid->cursor_x),
+                    scroller_nearest(&grid->down, grid->cursor_y));
+}
+
+void grid_reveal(struct grid *grid, int column, int row)
+{
+    scroller_reveal(&grid->across, column);
+    scroller_reveal(&grid->down, row);
+    bring_cursor(grid);
+}
+
 bool grid_scroll(struct grid *grid, const struct event *event)
 {
     if (event->type == EVENT_WHEEL) {
@@ -54,8 +67,7 @@ bool grid_scroll(struct grid *grid, const struct event *event)
     } else if (!scroller_handle(&grid->across, event) && !scroller_handle(&grid->down, event)) {
         return false;
     }
-    grid_set_cursor(grid, scroller_nearest(&grid->across, grid->cursor_x),
-                    scroller_nearest(&grid->down, grid->cursor_y));
+    bring_cursor(grid);
     return true;
 }
 

@@ -29,6 +29,9 @@ bool grid_hit(const struct grid *grid, int x, int y, int *column, int *row);
 /* The cursor stops at the edges. */
 void grid_set_cursor(struct grid *grid, int column, int row);
 
+/* Scrolls a grid that has been placed until the cell shows. The cursor stays in view. */
+void grid_reveal(struct grid *grid, int column, int row);
+
 /* The wheel and the scroll bars. Returns whether the event was theirs. */
 bool grid_scroll(struct grid *grid, const struct event *event);
 void grid_draw_bars(const struct grid *grid, const struct canvas *canvas);

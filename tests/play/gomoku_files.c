@@ -83,6 +83,20 @@ static void an_ending_waits_for_the_dialog_to_close(void **state)
     assert_true(home_has(SAVED));
 }
 
+static void a_board_too_tall_scrolls_to_the_moves(void **state)
+{
+    (void)state;
+    struct pty *pty = seat_start(LIST(
+        home_write("tall.psq",
+                   "Piskvorky 20x20, 0:0, 0\n3,20\n3,1\n4,20\n4,1\n5,20\n5,1\n6,20\n6,1\n7,20\n")));
+
+    pty_wait_text(pty, "X X X X X");
+    pty_send(pty, "u");
+    pty_wait_text(pty, "O O O O<");
+    pty_send(pty, "Rh");
+    pty_wait_text(pty, "X X X X<");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -90,6 +104,7 @@ int main(void)
         pty_test(save_asks_before_it_replaces),
         pty_test(an_illegal_move_is_refused_by_its_line),
         pty_test(an_ending_waits_for_the_dialog_to_close),
+        pty_test(a_board_too_tall_scrolls_to_the_moves),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

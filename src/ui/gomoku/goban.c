@@ -12,6 +12,28 @@ static const struct gomoku_game *shown_game(const struct gomoku_screen *self)
     return self->review ? &self->review->game : &self->session.game;
 }
 
+static int shown_moves(const struct gomoku_screen *self)
+{
+    return self->review ? self->review->transport.made : self->session.step_count;
+}
+
+/* A board that is larger than its window scrolls to each new move, and to a winning line. */
+static void follow_moves(struct gomoku_screen *self)
+{
+    const struct gomoku_win *win = &shown_game(self)->win;
+    const int made = shown_moves(self);
+    struct grid *grid = &self->screen.grid;
+
+    if (made != self->followed && made > 0) {
+        const struct gomoku_point last = self->session.steps[made - 1].point;
+
+        for (int i = 0; i < win->count; i++)
+            grid_reveal(grid, win->points[i].x, win->points[i].y);
+        grid_reveal(grid, last.x, last.y);
+    }
+    self->followed = made;
+}
+
 static struct rect round_five(const struct gomoku_screen *self)
 {
     const struct gomoku_win *win = &shown_game(self)->win;
@@ -49,6 +71,7 @@ void goban_layout(struct gomoku_screen *self, struct rect room)
     self->panel = (struct rect){ whole.x + self->wood.w + GUTTER, self->wood.y, beside - GUTTER,
                                  min_int(room.h, SIDEBAR_ROWS) };
     self->panel = rect_showing(self->panel, self->panel, room);
+    follow_moves(self);
     self->five = round_five(self);
     screen->status_top = clamp_int(whole.y + whole.h, screen->status_top, room.y + room.h);
 }
@@ -64,7 +87,7 @@ struct marks {
 static struct marks marks_of(const struct gomoku_screen *self)
 {
     const struct gomoku_game *game = shown_game(self);
-    const int made = self->review ? self->review->transport.made : self->session.step_count;
+    const int made = shown_moves(self);
     const struct coach_analysis *better = self->review ? review_better(self->review) : NULL;
 
     return (struct marks){

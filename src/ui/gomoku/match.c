@@ -54,6 +54,7 @@ static void begin(struct gomoku_screen *self)
     forget(self);
     self->choosing = false;
     self->touched = false;
+    self->followed = 0;
     self->brush = STONE_BLACK;
     self->screen.grid = (struct grid){
         .columns = board->size,

@@ -30,6 +30,7 @@ struct gomoku_screen {
     enum mouse_button grasp_button;
 
     struct rect wood, panel; /* the board with its margins, and the buttons beside it */
+    int followed;            /* how many moves the board showed when it was last laid out */
     struct rect five;        /* round the winning line */
 };
 
