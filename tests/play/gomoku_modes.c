@@ -1,6 +1,7 @@
 /* The three modes with the computer in them, and what they leave in the records. */
 #include "gomoku/endgame.h"
 #include "gomoku/engine/engine.h"
+#include "support/home.h"
 #include "support/run.h"
 #include "support/seat.h"
 #include "support/test.h"
@@ -183,6 +184,53 @@ static void a_win_thrown_away_is_told(void **state)
     pty_wait_text(pty, "to play and win in 2 moves");
 }
 
+static void write_ladder(int beaten)
+{
+    struct buffer text = { 0 };
+
+    buffer_printf(&text, "version = 1\ngomoku-ladder = {%d, %d}\n", beaten, beaten);
+    home_write(".config/sweepstone/records.conf", text.data);
+    buffer_free(&text);
+}
+
+/* The top rung, one stone short of Black's five on g3. */
+static const char *write_top_rung(void)
+{
+    return home_write(
+        "top.gomoku",
+        "sweepstone-gomoku = 1\nmode = handicap\nrule = freestyle\nsize = 19\nstrength = 2\n"
+        "side = black\nfirst = black\nhandicap = 5\nendgame = 0\nhelped = false\n"
+        "editing = false\nstone = {white, d16}\nstone = {white, j16}\nstone = {white, p16}\n"
+        "stone = {white, d10}\nstone = {white, p10}\n"
+        "move = {black, c3, 0}\nmove = {white, a19, 0}\nmove = {black, d3, 0}\n"
+        "move = {white, c19, 0}\nmove = {black, e3, 0}\nmove = {white, e19, 0}\n"
+        "move = {black, f3, 0}\nmove = {white, g19, 0}\nresult = {unfinished, none, 0}\n");
+}
+
+static void a_rung_out_of_reach_completes_nothing(void **state)
+{
+    (void)state;
+    write_ladder(1);
+
+    struct pty *pty = seat_start(LIST(write_top_rung()));
+    seat_play(pty, "g3");
+    pty_wait_text(pty, "Next comes handicap 2");
+}
+
+static void a_win_counted_before_tells_of_the_true_rung(void **state)
+{
+    (void)state;
+    struct pty *pty =
+        seat_start(LIST(seat_write_game("handicap", 2, "c3 a19 d3 c19 e3 e19 f3 g19")));
+
+    seat_play(pty, "g3");
+    pty_send(pty, "u");
+    quit(pty);
+    pty = seat_start(NULL);
+    seat_play(pty, "g3");
+    pty_wait_text(pty, "Next comes handicap 2");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -195,6 +243,8 @@ int main(void)
         pty_test(a_position_is_set_up_and_fought),
         pty_test(a_solved_endgame_earns_a_title),
         pty_test(a_win_thrown_away_is_told),
+        pty_test(a_rung_out_of_reach_completes_nothing),
+        pty_test(a_win_counted_before_tells_of_the_true_rung),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

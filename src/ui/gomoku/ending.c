@@ -47,7 +47,7 @@ static void write_reward(const struct gomoku_screen *screen, struct buffer *text
     const struct gomoku_terms *terms = &screen->session.terms;
     const int solved = gomoku_records_solved(&screen->records);
 
-    if (terms->handicap == GOMOKU_HANDICAP_MAX)
+    if (terms->handicap == GOMOKU_HANDICAP_MAX && gomoku_records_ladder_complete(&screen->records))
         buffer_add_text(text, "\nThe challenge is complete!");
     else if (terms->handicap)
         buffer_printf(text, "\nNext comes handicap %d.", gomoku_records_rung(&screen->records));
@@ -148,6 +148,9 @@ void ending_announce(struct gomoku_screen *screen)
     const bool lost = session->terms.mode != MODE_TWO_PLAYER && !player_won(session);
     struct error error;
 
+    /* Counting reads the records only for a result that is new to them. */
+    if (player_won(session))
+        match_load_records(screen);
     if (!gomoku_records_count(&screen->records, session, &error))
         screen_notify(&screen->screen, "%s", error.text);
     if (session->game.result != RESULT_DRAW)
