@@ -1,6 +1,7 @@
 /* The three modes with the computer in them, and what they leave in the records. */
 #include "gomoku/endgame.h"
 #include "gomoku/engine/engine.h"
+#include "gomoku/handicap.h"
 #include "support/home.h"
 #include "support/run.h"
 #include "support/seat.h"
@@ -231,6 +232,119 @@ static void a_win_counted_before_tells_of_the_true_rung(void **state)
     pty_wait_text(pty, "Next comes handicap 2");
 }
 
+static int white_on_stars(const struct gomoku_board *board)
+{
+    struct gomoku_point stars[GOMOKU_STARS_MAX];
+    int count = 0;
+
+    for (int i = gomoku_board_stars(board, stars) - 1; i >= 0; i--)
+        count += gomoku_board_at(board, stars[i]) == STONE_WHITE;
+    return count;
+}
+
+static void the_upper_rungs_stand_on_star_points(void **state)
+{
+    (void)state;
+    for (int rung = 3; rung <= GOMOKU_HANDICAP_MAX; rung++) {
+        write_ladder(rung - 1);
+
+        struct pty *pty = seat_start(LIST("--mode", "handicap"));
+        const struct gomoku_board board = seat_board(pty);
+
+        assert_int_equal(gomoku_board_count(&board, STONE_WHITE), rung);
+        assert_int_equal(white_on_stars(&board), rung);
+        seat_play(pty, "a1");
+        pty_send(pty, "uur");
+
+        const struct gomoku_board again = seat_board(pty);
+        assert_memory_equal(again.stones, board.stones, sizeof board.stones);
+        quit(pty);
+    }
+}
+
+static void a_random_scatter_leaves_the_stars_and_varies(void **state)
+{
+    (void)state;
+    write_ladder(GOMOKU_HANDICAP_MAX - 1);
+
+    struct pty *pty = seat_start(LIST("--mode", "handicap", "--set", "gomoku-handicap=random"));
+    const struct gomoku_board first = seat_board(pty);
+
+    pty_send(pty, "n");
+
+    const struct gomoku_board second = seat_board(pty);
+    assert_int_equal(gomoku_board_count(&first, STONE_WHITE), GOMOKU_HANDICAP_MAX);
+    assert_int_equal(gomoku_board_count(&second, STONE_WHITE), GOMOKU_HANDICAP_MAX);
+    assert_true(white_on_stars(&first) < GOMOKU_HANDICAP_MAX);
+    assert_memory_not_equal(first.stones, second.stones, sizeof first.stones);
+}
+
+static void any_rung_is_chosen_once_the_challenge_is_complete(void **state)
+{
+    (void)state;
+    write_ladder(GOMOKU_HANDICAP_MAX - 1);
+
+    struct pty *pty = seat_start(NULL);
+    pty_send(pty, "jjh");
+    player_settle(pty);
+    pty_wait_text(pty, "Rung 5 of 5");
+    quit(pty);
+
+    pty = seat_start(LIST(write_top_rung()));
+    seat_play(pty, "g3");
+    pty_wait_text(pty, "The challenge is complete!");
+    pty_send(pty, "\177hhhhl");
+    pty_wait_text(pty, "Rung 2 of 5");
+    player_settle(pty);
+    quit(pty);
+
+    pty = seat_start(LIST("--mode", "handicap"));
+    seat_expect(pty, "", "i10 k10");
+}
+
+/* A 5x5 record against the computer: the first `count` stones of a board without a five. */
+static const char *write_barren_game(int count)
+{
+    static const char *const points[] = {
+        "1,1", "3,1", "2,1", "4,1", "5,1", "1,2", "3,2", "2,2", "4,2", "5,2", "1,3", "3,3",
+        "2,3", "4,3", "5,3", "1,4", "3,4", "2,4", "4,4", "5,4", "1,5", "3,5", "2,5", "4,5",
+    };
+    struct buffer text = { 0 };
+
+    buffer_add_text(&text, "Piskvorky 5x5, 0:2, 0\n");
+    for (int i = 0; i < count; i++)
+        buffer_printf(&text, "%s\n", points[i]);
+
+    const char *path = home_write("small.psq", text.data);
+    buffer_free(&text);
+    return path;
+}
+
+static void a_full_board_is_a_draw(void **state)
+{
+    (void)state;
+    struct pty *pty = seat_start(LIST(write_barren_game(24)));
+
+    pty_send(pty, "lljj ");
+    pty_wait_text(pty, "There is nowhere left to play");
+    pty_send(pty, "uUL");
+    pty_wait_text(pty, "0 won, 0 lost, 1 drawn");
+}
+
+static void the_computer_takes_a_draw_only_late(void **state)
+{
+    (void)state;
+    struct pty *pty = seat_start(LIST(write_barren_game(4)));
+
+    player_choose(pty, "Game", "Offer draw");
+    pty_wait_text(pty, "declines the draw");
+    pty = seat_start(LIST(write_barren_game(20)));
+    player_choose(pty, "Game", "Offer draw");
+    pty_wait_text(pty, "Both sides agreed");
+    pty_send(pty, "L");
+    pty_wait_text(pty, "0 won, 0 lost, 1 drawn");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -245,6 +359,11 @@ int main(void)
         pty_test(a_win_thrown_away_is_told),
         pty_test(a_rung_out_of_reach_completes_nothing),
         pty_test(a_win_counted_before_tells_of_the_true_rung),
+        pty_test(the_upper_rungs_stand_on_star_points),
+        pty_test(a_random_scatter_leaves_the_stars_and_varies),
+        pty_test(any_rung_is_chosen_once_the_challenge_is_complete),
+        pty_test(a_full_board_is_a_draw),
+        pty_test(the_computer_takes_a_draw_only_late),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
