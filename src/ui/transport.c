@@ -2,7 +2,7 @@
 
 #include "base/stopwatch.h"
 
-enum { NORMAL_SPEED = 2, FRAME_MS = 100, BUTTON_WIDTH = 3, SPEED_WIDTH = 4 };
+enum { NORMAL_SPEED = 2, PAGE_STEPS = 10, FRAME_MS = 100, BUTTON_WIDTH = 3, SPEED_WIDTH = 4 };
 
 static const struct {
     int quarters;
@@ -98,7 +98,8 @@ bool transport_act(struct transport *transport, enum action action, int64_t now)
         return true;
     case ACTION_TOP_EDGE:
     case ACTION_BOTTOM_EDGE:
-        transport_seek(transport, transport->made + (action == ACTION_TOP_EDGE ? -10 : 10));
+        transport_seek(transport,
+                       transport->made + (action == ACTION_TOP_EDGE ? -PAGE_STEPS : PAGE_STEPS));
         return true;
     case ACTION_UP:
     case ACTION_DOWN:
@@ -165,6 +166,8 @@ void transport_draw(const struct transport *transport, const struct screen *scre
 {
     const struct rect slower = button_rect(transport, BUTTONS - 2);
 
+    if (rect_empty(transport->rect))
+        return;
     canvas_fill(canvas, transport->rect, canvas_ink(canvas, ROLE_PANEL), " ");
     for (int i = 0; i < BUTTONS; i++) {
         const bool stops = buttons[i].action == ACTION_OPEN && transport->playing;

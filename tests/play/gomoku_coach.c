@@ -54,12 +54,30 @@ static void a_forbidden_point_is_marked_and_refused_with_the_reason(void **state
     assert_int_equal(seat_count(pty, STONE_BLACK), 4);
 }
 
+static void a_review_without_its_panel_has_no_time_bar_and_back_leaves_it(void **state)
+{
+    (void)state;
+    struct pty *pty = seat_start(LIST(seat_write_game("two-player", 1, "j10 k10 j11")));
+
+    pty_send(pty, "Rh");
+
+    const struct pty_point bar = player_find(pty, "=====");
+    pty_resize(pty, 70, 24);
+    pty_wait_gone(pty, "Play from here");
+    pty_click(pty, MOUSE_LEFT, bar.x, bar.y);
+    player_settle(pty);
+    assert_true(pty_find(pty, "Move 2 of 3", NULL));
+    player_choose(pty, "Game", "Back to the modes");
+    pty_wait_text(pty, "Choose a mode");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         pty_test(a_hint_marks_the_move_and_costs_the_rank),
         pty_test(a_review_finds_the_losing_move_and_play_goes_on_from_it),
         pty_test(a_forbidden_point_is_marked_and_refused_with_the_reason),
+        pty_test(a_review_without_its_panel_has_no_time_bar_and_back_leaves_it),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

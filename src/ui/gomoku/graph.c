@@ -27,8 +27,10 @@ void graph_layout(struct gomoku_screen *self)
 {
     struct rect controls = row_below(self, TRANSPORT_ROW);
 
-    if (rect_empty(controls))
+    if (rect_empty(controls)) {
+        self->review->transport.rect = self->review->transport.track = controls;
         return;
+    }
     controls.h = 2;
     transport_layout(&self->review->transport, &self->screen, controls);
     for (int i = 0; i < COUNT_OF(buttons); i++)

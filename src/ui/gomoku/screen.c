@@ -191,7 +191,9 @@ static void act_on_review(struct gomoku_screen *self, enum action action)
         review_follow(self->review);
     } else if (action == ACTION_NEW) {
         match_next(self);
-    } else if (action == ACTION_CLOSE || action == ACTION_BACK || action == ACTION_PLAY_ON) {
+    } else if (action == ACTION_BACK) {
+        match_show_modes(self);
+    } else if (action == ACTION_CLOSE || action == ACTION_PLAY_ON) {
         match_end_review(self, action == ACTION_PLAY_ON);
     }
 }
