@@ -50,6 +50,21 @@ static void draw(struct dialog *dialog, const struct canvas *canvas, struct rect
     canvas_line(canvas, rect_row(body, body.h - 1), ALIGN_CENTRE, quiet, self->chooser.advice);
 }
 
+static void suggest_name(struct chooser_dialog *self)
+{
+    const time_t now = time(NULL);
+    struct buffer name = { 0 };
+    char moment[32] = "game";
+    struct tm local;
+
+    if (localtime_r(&now, &local))
+        strftime(moment, sizeof moment, "%Y-%m-%d-%H%M", &local);
+    buffer_printf(&name, "%s%s", moment, self->chooser.extension);
+    editor_set(&self->name, name.data);
+    self->name.selected = true;
+    buffer_free(&name);
+}
+
 static void enter(struct chooser_dialog *self, const char *path)
 {
     char *real = realpath(path, NULL);
@@ -63,6 +78,9 @@ static void enter(struct chooser_dialog *self, const char *path)
     self->entries = folder_read(self->folder.data);
     self->list =
         (struct list){ .count = self->entries.count + 1, .draw_row = draw_entry, .owner = self };
+    editor_set(&self->name, "");
+    if (self->chooser.extension)
+        suggest_name(self);
 }
 
 /* The folder shown may not have been made yet, and then ".." cannot be looked up in it. */
@@ -107,7 +125,6 @@ static void accept(struct chooser_dialog *self)
     resolve(self, name);
     if (folder_exists(self->path.data)) {
         enter(self, self->path.data);
-        editor_set(&self->name, "");
     } else if (self->chooser.extension && !file_missing(self->path.data)) {
         error_set(&question, "%s already exists. Replace it?", strrchr(self->path.data, '/') + 1);
         question_ask(self->dialog.layer.shell, self->chooser.title, question.text, "&Yes, replace",
@@ -138,21 +155,6 @@ static void closed(struct dialog *dialog)
     folder_free(&self->entries);
 }
 
-static void suggest_name(struct chooser_dialog *self)
-{
-    const time_t now = time(NULL);
-    struct buffer name = { 0 };
-    char moment[32] = "game";
-    struct tm local;
-
-    if (localtime_r(&now, &local))
-        strftime(moment, sizeof moment, "%Y-%m-%d-%H%M", &local);
-    buffer_printf(&name, "%s%s", moment, self->chooser.extension);
-    editor_set(&self->name, name.data);
-    self->name.selected = true;
-    buffer_free(&name);
-}
-
 void chooser_open(struct shell *shell, struct chooser chooser)
 {
     static const struct dialog_ops ops = { .act = act, .draw = draw, .closed = closed };
@@ -161,11 +163,9 @@ void chooser_open(struct shell *shell, struct chooser chooser)
     char *folder = path_user(PATH_DATA, chooser.folder, NULL);
 
     self->chooser = chooser;
+    self->name.limit = (int)sizeof self->name.text;
     enter(self, folder ? folder : ".");
     free(folder);
-    self->name.limit = (int)sizeof self->name.text;
-    if (chooser.extension)
-        suggest_name(self);
     dialog_add(&self->dialog, (struct widget){ .kind = WIDGET_FIELD,
                                                .place = { 0, 0, WIDTH, 1 },
                                                .label = "Name",

@@ -97,6 +97,17 @@ static void a_board_too_tall_scrolls_to_the_moves(void **state)
     pty_wait_text(pty, "X X X X<");
 }
 
+static void save_offers_a_name_in_every_folder(void **state)
+{
+    (void)state;
+    struct pty *pty = seat_start(LIST("--mode", "two-player"));
+
+    choose_file(pty, "Save", "~");
+    pty_wait_gone(pty, "/sweepstone/gomoku/");
+    pty_send(pty, "\r");
+    player_wait_row(pty, "Saved as ~/2", ".gomoku");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -105,6 +116,7 @@ int main(void)
         pty_test(an_illegal_move_is_refused_by_its_line),
         pty_test(an_ending_waits_for_the_dialog_to_close),
         pty_test(a_board_too_tall_scrolls_to_the_moves),
+        pty_test(save_offers_a_name_in_every_folder),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
