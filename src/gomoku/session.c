@@ -262,6 +262,15 @@ bool gomoku_session_swap_turn(struct gomoku_session *session)
     return swap(session, &session->terms.first);
 }
 
+bool gomoku_session_retune(struct gomoku_session *session, enum gomoku_rule rule, int strength)
+{
+    if (session->editing) {
+        session->terms.board.rule = rule;
+        session->terms.strength = strength;
+    }
+    return edited(session, session->editing);
+}
+
 bool gomoku_session_fight(struct gomoku_session *session, struct error *error)
 {
     if (!gomoku_terms_playable(&session->terms, error))

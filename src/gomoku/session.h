@@ -99,7 +99,7 @@ bool gomoku_session_ranks(const struct gomoku_session *session);
 bool gomoku_session_edit(struct gomoku_session *session);
 
 /*
- * These four work only while editing. STONE_NONE removes a stone. A ready-made endgame that is
+ * These five work only while editing. STONE_NONE removes a stone. A ready-made endgame that is
  * changed loses its number.
  */
 bool gomoku_session_put(struct gomoku_session *session, struct gomoku_point point,
@@ -107,6 +107,7 @@ bool gomoku_session_put(struct gomoku_session *session, struct gomoku_point poin
 bool gomoku_session_clear(struct gomoku_session *session);
 bool gomoku_session_swap_side(struct gomoku_session *session);
 bool gomoku_session_swap_turn(struct gomoku_session *session);
+bool gomoku_session_retune(struct gomoku_session *session, enum gomoku_rule rule, int strength);
 
 /* Fight: ends the editing, unless the position cannot be played. Does nothing if it has ended. */
 bool gomoku_session_fight(struct gomoku_session *session, struct error *error);

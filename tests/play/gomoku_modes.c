@@ -345,6 +345,36 @@ static void the_computer_takes_a_draw_only_late(void **state)
     pty_wait_text(pty, "0 won, 0 lost, 1 drawn");
 }
 
+static void a_position_being_set_up_takes_a_new_rule(void **state)
+{
+    (void)state;
+    struct pty *pty = seat_start(LIST("--mode", "setup"));
+
+    seat_click(pty, MOUSE_LEFT, "c3 d3 e3 f3 g3 h3");
+    pty_send(pty, "f");
+    pty_wait_text(pty, "already has five in a row");
+    player_choose(pty, "Game", "Options");
+    pty_send(pty, "\tl\r");
+    pty_wait_gone(pty, "Look and sound");
+    pty_send(pty, "f");
+    pty_wait_text(pty, "19x19, exact");
+    seat_expect(pty, "c3 d3 e3 f3 g3 h3", "");
+}
+
+static void new_options_spare_moves_that_can_be_redone(void **state)
+{
+    (void)state;
+    struct pty *pty = seat_start(LIST("--mode", "computer"));
+
+    seat_play(pty, "j10");
+    pty_send(pty, "u");
+    player_choose(pty, "Game", "Options");
+    pty_send(pty, "\tl\r");
+    pty_wait_text(pty, "start with the next game");
+    pty_send(pty, "U");
+    assert_int_equal(seat_cell(pty, "j10").code, 'X');
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -364,6 +394,8 @@ int main(void)
         pty_test(any_rung_is_chosen_once_the_challenge_is_complete),
         pty_test(a_full_board_is_a_draw),
         pty_test(the_computer_takes_a_draw_only_late),
+        pty_test(a_position_being_set_up_takes_a_new_rule),
+        pty_test(new_options_spare_moves_that_can_be_redone),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -30,12 +30,29 @@ static bool same_terms(const struct settings *a, const struct settings *b)
            a->gomoku_handicap == b->gomoku_handicap;
 }
 
-/* A game in which the player has yet to move starts again on the new terms. */
+/* Returns whether the game on the board could take the new terms with nothing lost. */
+static bool renew_terms(struct gomoku_screen *screen)
+{
+    const struct settings *settings = screen->screen.app->settings;
+    struct gomoku_session *session = &screen->session;
+    const struct gomoku_terms *terms = &session->terms;
+    const int size = terms->board.size;
+
+    if (terms->mode == MODE_SETUP && gomoku_board_count(&terms->board, STONE_NONE) < size * size)
+        return !terms->endgame &&
+               gomoku_session_retune(session, (enum gomoku_rule)settings->gomoku_rule,
+                                     settings_gomoku_strength(settings)) &&
+               size == settings_gomoku_size(settings);
+    if (gomoku_session_moves(session, terms->player) > 0 || gomoku_session_can_redo(session))
+        return false;
+    match_start(screen, terms->mode);
+    return true;
+}
+
 static void act(struct dialog *dialog, int id)
 {
     struct gomoku_options *self = (struct gomoku_options *)dialog;
     struct gomoku_screen *screen = self->screen;
-    const struct gomoku_session *session = &screen->session;
     const struct settings before = *self->options.app->settings;
 
     if (id != DIALOG_OK)
@@ -44,13 +61,7 @@ static void act(struct dialog *dialog, int id)
     options_commit(&self->options);
     if (screen->choosing || same_terms(&before, self->options.app->settings))
         return;
-
-    const bool has_position = session->terms.mode == MODE_SETUP &&
-                              gomoku_board_count(&session->terms.board, STONE_NONE) <
-                                  session->terms.board.size * session->terms.board.size;
-    if (gomoku_session_moves(session, session->terms.player) == 0 && !has_position)
-        match_start(screen, session->terms.mode);
-    else if (!screen->screen.notice.text[0])
+    if (!renew_terms(screen) && !screen->screen.notice.text[0])
         screen_notify(&screen->screen, "The new options start with the next game.");
 }
 

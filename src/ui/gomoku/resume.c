@@ -28,6 +28,7 @@ static uint64_t stamp(const struct screen *screen)
         session->step_count,       (int)session->terms.player,
         (int)session->terms.first, session->editing,
         session->helped,           (int)session->counted,
+        (int)board->rule,          session->terms.strength,
     };
 
     if (self->choosing || !self->touched || session->game.result != RESULT_NONE ||
