@@ -6,8 +6,11 @@
 #include <stdlib.h>
 
 #include "base/stopwatch.h"
+#include "support/career.h"
+#include "support/home.h"
 #include "support/seat.h"
 #include "support/test.h"
+#include "support/waiting.h"
 #include "tui/key.h"
 
 enum { QUIET_MS = 30, CLICKS = 101, IDLE_SECONDS = 5, MIDDLE_X = 40, MIDDLE_Y = 13 };
@@ -127,6 +130,30 @@ static void measure_clock(struct pty *pty)
            "wake-ups");
 }
 
+static void report_memory(const char *what, const struct pty *pty)
+{
+    report(what, (double)process_figure(pty, "VmHWM:") / 1024, 4, "MB");
+}
+
+/* Saving a move and keeping a finished game each bring in a thread, and more of the code. */
+static void measure_memory(void)
+{
+    home_setup(NULL);
+
+    struct pty *pty = pty_start((struct pty_options){ .args = LIST(EXPERT) });
+    bytes_since(pty, 0);
+    report_memory("memory, first frame", pty);
+    cost_of_key(pty, ' ');
+    waiting_expect_saved(pty, "mines-1.game", "closed");
+    report_memory("memory, a move saved", pty);
+    pty_send(pty, "w w w w w w w w w w w w w w w w w w w w w w w w w w w w w w ");
+    pty_wait_text(pty, "Game over");
+    pty_pass_time(pty, 500);
+    assert_true(home_has(CAREER_FILE));
+    report_memory("memory, a game ended", pty);
+    pty_close(pty);
+}
+
 /* Walks from the centre over both colours, the last move and empty points, and along two edges. */
 static void measure_gomoku_cursor(const char *cell_size, int rows)
 {
@@ -197,8 +224,8 @@ int main(void)
     cost_of_key(pty, 'n');
     report("click to output, median", click_time(pty), 1, "ms");
     measure_clock(pty);
-    report("memory, peak resident", (double)process_figure(pty, "VmHWM:") / 1024, 4, "MB");
     pty_close(pty);
+    measure_memory();
 
     pty = pty_start((struct pty_options){ .args = LIST("--size", "255x255", "--seed", "1") });
     bytes_since(pty, 0);
