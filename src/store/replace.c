@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <inttypes.h>
 #include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -11,8 +10,8 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "base/rng.h"
 #include "base/stopwatch.h"
+#include "store/draft.h"
 
 enum {
     LINKS_MAX = 40,
@@ -164,17 +163,18 @@ static bool put_in_place(const char *draft, const char *target, const struct sta
 bool replace_file(const char *path, const struct buffer *bytes, struct error *error)
 {
     struct stat old;
-    struct buffer draft = { 0 };
+    struct buffer folder = { 0 };
     char *target = prepare_target(path, &old, error);
 
     if (!target)
         return false;
-    buffer_printf(&draft, "%.*s.sweepstone-%016" PRIx64, folder_length(target), target,
-                  rng_fresh_seed());
+    buffer_printf(&folder, "%.*s", folder_length(target), target);
+    draft_sweep(buffer_text(&folder));
 
-    const bool done =
-        put_in_place(draft.data, target, &old, bytes, NULL) || cannot_write(path, error);
-    buffer_free(&draft);
+    char *draft = draft_path(buffer_text(&folder));
+    const bool done = put_in_place(draft, target, &old, bytes, NULL) || cannot_write(path, error);
+    free(draft);
+    buffer_free(&folder);
     free(target);
     return done;
 }
