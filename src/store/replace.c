@@ -205,7 +205,7 @@ bool replace_revoke(const char *path, const char *draft, struct error *error)
 /*
  * The lock is a POSIX record lock, which dies with its process, on a file beside the target. Its
  * holder removes that file before letting go, so a lock counts only if its file is still in place.
- * False, with EAGAIN, means that another process has it.
+ * False, with EAGAIN, means that another process has it, and `holder` then says which, if known.
  */
 static bool try_lock(struct replace_lock *lock)
 {
@@ -222,6 +222,8 @@ static bool try_lock(struct replace_lock *lock)
     if (!busy && fstat(lock->fd, &held) == 0 && stat(lock->path, &named) == 0 &&
         held.st_dev == named.st_dev && held.st_ino == named.st_ino)
         return true;
+    if (busy && fcntl(lock->fd, F_GETLK, &whole) == 0 && whole.l_type != F_UNLCK)
+        lock->holder = whole.l_pid;
     close(lock->fd);
     errno = EAGAIN;
     return false;
@@ -229,7 +231,7 @@ static bool try_lock(struct replace_lock *lock)
 
 bool replace_lock(struct replace_lock *lock, const char *path, struct error *error)
 {
-    const int64_t deadline = now_ms() + LOCK_PATIENCE_MS;
+    int64_t deadline = now_ms() + LOCK_PATIENCE_MS;
     struct stat old;
     struct buffer name = { 0 };
     char *target = prepare_target(path, &old, error);
@@ -238,11 +240,14 @@ bool replace_lock(struct replace_lock *lock, const char *path, struct error *err
         return false;
     buffer_printf(&name, "%s" REPLACE_LOCK_SUFFIX, target);
     free(target);
-    lock->path = name.data;
+    *lock = (struct replace_lock){ .path = name.data };
 
-    while (!try_lock(lock)) {
+    for (pid_t awaited = 0; !try_lock(lock); awaited = lock->holder) {
         if (errno != EAGAIN) {
             cannot_write(path, error);
+        } else if (lock->holder != awaited) {
+            deadline = now_ms() + LOCK_PATIENCE_MS;
+            continue;
         } else if (now_ms() >= deadline) {
             error_at(error, path, 0, "cannot be written: another game has it locked");
         } else {

@@ -8,6 +8,7 @@
 
 #include <stdatomic.h>
 #include <stdbool.h>
+#include <sys/types.h>
 
 #include "base/buffer.h"
 #include "base/error.h"
@@ -33,11 +34,13 @@ bool replace_revoke(const char *path, const char *draft, struct error *error);
 struct replace_lock {
     char *path;
     int fd;
+    pid_t holder; /* the other process that was last seen to have it */
 };
 
 /*
- * Keeps other processes out from reading a file until replacing it. Gives up after two seconds, so
- * that a stopped process cannot hang this one. Unlock only after success.
+ * Keeps other processes out from reading a file until replacing it. Gives up when one of them has
+ * kept it for two seconds, so that a stopped process cannot hang this one, while a queue at a slow
+ * disk is waited out. Unlock only after success.
  */
 bool replace_lock(struct replace_lock *lock, const char *path, struct error *error);
 void replace_unlock(struct replace_lock *lock);
