@@ -103,19 +103,37 @@ static bool read_records(struct reading *reading, const struct ledger_owner *own
     return version <= LEDGER_VERSION;
 }
 
-/* Copies a damaged file to a name that is not in use, and adds that name to the complaint. */
+static bool holds(const char *path, const struct buffer *bytes)
+{
+    struct buffer found = { 0 };
+    const bool same = file_read(path, CONF_FILE_MAX, &found, NULL) &&
+                      found.length == bytes->length &&
+                      memcmp(buffer_text(&found), buffer_text(bytes), found.length) == 0;
+
+    buffer_free(&found);
+    return same;
+}
+
+/*
+ * Copies a damaged file to a name that is not in use, and adds that name to the complaint. The
+ * copy made by an attempt that failed later on is used again.
+ */
 static bool set_aside(struct reading *reading, struct error *error)
 {
     struct buffer aside = { 0 };
     struct stat taken;
+    bool copied = false;
 
     buffer_printf(&aside, "%s.damaged", reading->path);
     for (int number = 2; lstat(aside.data, &taken) == 0; number++) {
+        copied = S_ISREG(taken.st_mode) && holds(aside.data, &reading->bytes);
+        if (copied)
+            break;
         buffer_clear(&aside);
         buffer_printf(&aside, "%s.damaged-%d", reading->path, number);
     }
 
-    const bool done = replace_file(aside.data, &reading->bytes, error);
+    const bool done = copied || replace_file(aside.data, &reading->bytes, error);
     error_set(&reading->damage, "%s; set aside as %s", reading->damage.text,
               strrchr(aside.data, '/') + 1);
     buffer_free(&aside);
