@@ -1,3 +1,4 @@
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -7,6 +8,9 @@ int main(int argc, char **argv)
 {
     struct cli_request request;
     struct error error = { "" };
+
+    signal(SIGXFSZ, SIG_IGN); /* the write fails instead, and the user is told */
+
     const enum cli_status status =
         cli_parse(argc, argv, &request, &error) ? cli_run(&request, &error) : STATUS_USAGE;
 

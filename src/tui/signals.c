@@ -142,7 +142,6 @@ int signals_install(void (*rescue)(void))
     set_handler(SIGWINCH, on_flagged);
     set_handler(SIGCONT, on_flagged);
     set_handler(SIGCHLD, on_flagged);
-    set_handler(SIGXFSZ, SIG_IGN); /* the write fails instead, and the player is told */
     return wake_pipe[0];
 }
 
