@@ -225,6 +225,25 @@ static bool store_gain(struct gomoku_records *records, const struct gomoku_progr
     return update(records, &(struct merge){ 0 }, error) == LEDGER_OK;
 }
 
+static bool has_unsaved(const struct gomoku_records *records)
+{
+    const struct gomoku_progress *unsaved = &records->unsaved;
+    bool any = unsaved->beaten || unsaved->rung || unsaved->setup_wins;
+
+    for (int i = 0; i < GOMOKU_STRENGTHS; i++) {
+        const struct gomoku_tally *tally = &unsaved->tallies[i];
+
+        any |= tally->wins || tally->losses || tally->draws ||
+               top_ten_has_unsaved(&records->top_tens[i]);
+    }
+    return any;
+}
+
+bool gomoku_records_flush(struct gomoku_records *records, struct error *error)
+{
+    return !has_unsaved(records) || update(records, &(struct merge){ 0 }, error) == LEDGER_OK;
+}
+
 static bool player_won(const struct gomoku_session *session)
 {
     return gomoku_winner(session->game.result) == session->terms.player;

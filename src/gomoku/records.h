@@ -53,6 +53,9 @@ int gomoku_records_place(const struct gomoku_records *records,
 bool gomoku_records_add(struct gomoku_records *records, const struct gomoku_session *session,
                         int64_t date, const char *name, int *place, struct error *error);
 
+/* Tries again to store what could not be, if there is anything. */
+bool gomoku_records_flush(struct gomoku_records *records, struct error *error);
+
 /* The handicap of the next game of the challenge, from 1. */
 int gomoku_records_rung(const struct gomoku_records *records);
 bool gomoku_records_ladder_complete(const struct gomoku_records *records);

@@ -55,7 +55,8 @@ static void give_merged(void *context, struct buffer *out)
     struct merge *merge = context;
 
     add_unsaved(merge, false);
-    merge->place = top_ten_insert(&merge->fresh.tables[merge->table], merge->win);
+    if (merge->win)
+        merge->place = top_ten_insert(&merge->fresh.tables[merge->table], merge->win);
     for (int i = 0; i < MINES_TABLES; i++) {
         const struct top_ten *table = &merge->fresh.tables[i];
 
@@ -112,6 +113,23 @@ bool mines_records_add(struct mines_records *records, enum mines_level level, bo
         *records = merge.fresh;
         *place = merge.place;
     }
+    return result == LEDGER_OK;
+}
+
+bool mines_records_flush(struct mines_records *records, struct error *error)
+{
+    struct merge merge = { .known = records };
+    bool unsaved = false;
+
+    for (int i = 0; i < MINES_TABLES; i++)
+        unsaved |= top_ten_has_unsaved(&records->tables[i]);
+    if (!unsaved)
+        return true;
+
+    const enum ledger_result result =
+        ledger_update(&(struct ledger_owner){ take_record, give_merged, &merge }, error);
+    if (result != LEDGER_FAILED)
+        *records = merge.fresh;
     return result == LEDGER_OK;
 }
 

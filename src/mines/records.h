@@ -42,6 +42,9 @@ bool mines_records_would_rank(const struct mines_records *records, enum mines_le
 bool mines_records_add(struct mines_records *records, enum mines_level level, bool no_guess,
                        int64_t ms, int64_t date, const char *name, int *place, struct error *error);
 
+/* Tries again to store the wins that could not be, if there are any. */
+bool mines_records_flush(struct mines_records *records, struct error *error);
+
 /* Empties the tables, unless the file cannot be written. */
 bool mines_records_reset(struct mines_records *records, struct error *error);
 

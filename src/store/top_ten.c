@@ -96,3 +96,11 @@ struct top_ten_text top_ten_text(const struct top_ten_row *row)
         strftime(text.date, sizeof text.date, "%Y-%m-%d", &local);
     return text;
 }
+
+bool top_ten_has_unsaved(const struct top_ten *table)
+{
+    for (int i = 0; i < table->count; i++)
+        if (table->rows[i].unsaved)
+            return true;
+    return false;
+}

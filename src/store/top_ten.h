@@ -53,4 +53,6 @@ struct top_ten_text {
 
 struct top_ten_text top_ten_text(const struct top_ten_row *row);
 
+bool top_ten_has_unsaved(const struct top_ten *table);
+
 #endif

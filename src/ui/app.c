@@ -1,5 +1,7 @@
 #include "ui/app.h"
 
+#include <string.h>
+
 #include "tui/terminal.h"
 #include "ui/cursor.h"
 #include "ui/gomoku/resume.h"
@@ -107,21 +109,25 @@ int64_t app_keep(struct app *app)
     return next;
 }
 
+void app_add_last_words(struct app *app, const char *text)
+{
+    if (!strstr(buffer_text(&app->last_words), text))
+        buffer_printf(&app->last_words, "sweepstone: %s\n", text);
+}
+
 static void finish(struct app *app)
 {
-    struct buffer last_words = { 0 };
-
     for (int game = 0; game < GAME_COUNT; game++) {
         struct error remark = { "" };
 
         keeper_close(&app->keepers[game], &remark);
         if (remark.text[0])
-            buffer_printf(&last_words, "sweepstone: %s\n", remark.text);
+            app_add_last_words(app, remark.text);
     }
     for (int game = 0; game < GAME_COUNT; game++)
         screen_free(app->screens[game]);
-    shell_close(&app->shell, buffer_text(&last_words));
-    buffer_free(&last_words);
+    shell_close(&app->shell, buffer_text(&app->last_words));
+    buffer_free(&app->last_words);
 }
 
 static void show_warnings(struct app *app)

@@ -49,6 +49,7 @@ struct app {
     struct keeper keepers[GAME_COUNT];
     const struct app_start *start;
     enum sound_mode sound_when_on; /* what the menu's Sound switches back to */
+    struct buffer last_words;      /* for stderr, once the terminal is restored */
 };
 
 /* Plays until the player leaves. Fails if there is no terminal to play on. */
@@ -65,6 +66,9 @@ int64_t app_keep(struct app *app);
 
 /* Sets a bool, int or choice as the player asked, puts it into effect and saves it. */
 void app_change(struct app *app, const char *name, int value);
+
+/* Tells of something when no frame is left to show it. The same words are said only once. */
+void app_add_last_words(struct app *app, const char *text);
 
 /* A failure goes on the status line. */
 void app_save_setting(struct app *app, const char *name);

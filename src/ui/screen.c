@@ -60,6 +60,8 @@ void screen_notify(struct screen *screen, const char *format, ...)
     error_vset(&screen->notice, format, arguments);
     va_end(arguments);
     shorten_paths(screen->notice.text);
+    if (screen->app->shell.quit)
+        app_add_last_words(screen->app, screen->notice.text);
 }
 
 void screen_clear_notice(struct screen *screen)

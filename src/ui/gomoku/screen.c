@@ -299,7 +299,10 @@ static void leave(struct screen *screen)
 static void free_screen(struct screen *screen)
 {
     struct gomoku_screen *self = (struct gomoku_screen *)screen;
+    struct error error;
 
+    if (!gomoku_records_flush(&self->records, &error))
+        screen_notify(screen, "%s", error.text);
     opponent_free(&self->opponent);
     adviser_free(&self->adviser);
     free(self->review);

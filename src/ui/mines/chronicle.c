@@ -87,11 +87,17 @@ void chronicle_tick(struct mines_screen *screen)
     struct batch *done = job_take(&self->job);
 
     if (done) {
-        /* What the status line already tells, such as a lost record, matters no less. */
-        if (done->failure.text[0] && !screen->screen.notice.text[0])
-            screen_notify(&screen->screen, "%s", done->failure.text);
+        if (done->failure.text[0])
+            self->untold = done->failure;
         add_all(&self->unsaved, &done->games);
         free_batch(done);
+    }
+
+    /* What the status line already tells, such as a lost record, matters no less. */
+    if (self->untold.text[0] &&
+        (!screen->screen.notice.text[0] || screen->screen.app->shell.quit)) {
+        screen_notify(&screen->screen, "%s", self->untold.text);
+        self->untold.text[0] = '\0';
     }
     if (self->next && !self->job.busy)
         start_next(self);
@@ -200,8 +206,11 @@ void chronicle_flush(struct mines_screen *screen)
     struct chronicle *self = &screen->chronicle;
 
     catch_up(screen, NEVER);
+    if (self->unsaved.count > 0) {
+        next_batch(self);
+        catch_up(screen, NEVER);
+    }
     job_close(&self->job);
-    history_store(&self->unsaved, NULL);
     history_free(&self->unsaved);
     *self = (struct chronicle){ 0 };
 }

@@ -16,6 +16,7 @@ struct chronicle {
     struct batch *next;
     struct history unsaved; /* games that could not be written, and go with the next batch */
     int64_t last_date;      /* when the last game ended */
+    struct error untold;    /* a failure that waits for the status line to be free */
 };
 
 /* The game has just been won or lost. Call it before the game is saved or a name is asked for. */

@@ -271,7 +271,10 @@ static void leave(struct screen *screen)
 static void free_screen(struct screen *screen)
 {
     struct mines_screen *self = (struct mines_screen *)screen;
+    struct error error;
 
+    if (!mines_records_flush(&self->records, &error))
+        screen_notify(screen, "%s", error.text);
     chronicle_flush(self);
     tutor_free(&self->tutor);
     dealer_free(&self->dealer);
