@@ -1,6 +1,7 @@
 /*
  * From starting a program to its first frame, for the game and for freesweep in turns, on an 80x24
  * terminal under xterm-256color. A frame is the output that comes before the first silence.
+ * freesweep is told its board, or it would begin by asking for one.
  */
 #include <poll.h>
 #include <stdio.h>
@@ -71,7 +72,9 @@ int main(void)
     char *game = strdup(named ? named : "build/sweepstone");
     const bool debian = access("/usr/games/freesweep", X_OK) == 0;
     struct contender all[] = {
-        { .what = "freesweep", .program = debian ? "/usr/games/freesweep" : "/usr/bin/freesweep" },
+        { .what = "freesweep",
+          .program = debian ? "/usr/games/freesweep" : "/usr/bin/freesweep",
+          .args = LIST("-f", "-w", "9", "-h", "9") },
         { .what = "sweepstone" },
         { .what = "sweepstone --level expert", .args = LIST("--level", "expert") },
         { .what = "sweepstone --config FILE", .args = LIST("--config", "conf/sweepstone.conf") },
