@@ -6,12 +6,14 @@
 #   make install      install under PREFIX         make bench      measure speed and size
 #   make uninstall    remove it again              make clean      remove build/
 #   make tools        build tests/tools/*.c        make sanitize-threads   look for data races
+#   make dist         write the source tarball     make test-package       try it, and a clone
 
 PREFIX ?= /usr/local
 BINDIR ?= $(PREFIX)/bin
 DATADIR ?= $(PREFIX)/share
 MANDIR ?= $(DATADIR)/man
 DOCDIR ?= $(DATADIR)/doc/sweepstone
+DISTDIR ?= .
 
 BUILD = build
 CFLAGS ?= -O2 -g
@@ -45,7 +47,7 @@ TEST_FLAGS = $(LANGUAGE) $(WARNINGS) -Itests $(GAME_CFLAGS) $(TEST_CFLAGS) $(CPP
 SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 
 CODE := $(sort $(shell find src tests -name '*.[ch]'))
-SCRIPTS = $(wildcard .ci/run conf/*.sh tests/run tests/*.sh tests/*/*.sh)
+SCRIPTS = $(wildcard .ci/run conf/*.sh conf/*/*.bash tests/run tests/*.sh tests/*/*.sh)
 MANUALS = $(wildcard man/*.[1-9])
 
 GAME = $(BUILD)/sweepstone
@@ -63,7 +65,7 @@ TOOLS = $(call programs,tests/tools/%.c)
 NEEDS = $(addprefix have-,game test lint real package fuzz bench)
 
 .PHONY: all deps play test sanitize sanitize-threads bench tools lint install uninstall clean
-.PHONY: $(NEEDS)
+.PHONY: dist test-package $(NEEDS)
 .DELETE_ON_ERROR:
 
 all: $(GAME) $(BRAIN)
@@ -111,7 +113,8 @@ $(BRAIN): | $(GAME)
 	$(Q)ln -sf sweepstone $@
 
 $(call programs,tests/%.c): %: %.o $(SUPPORT) $(LIBRARY)
-	$(Q)$(CC) -pthread $(CFLAGS) $(LDFLAGS) -o $@ $^ $(TEST_LIBS) $(GAME_LIBS) -lm $(LDLIBS)
+	$(Q)$(CC) -pthread $(CFLAGS) $(LDFLAGS) $(LINK_FLAGS) -o $@ $^ \
+		$(TEST_LIBS) $(GAME_LIBS) -lm $(LDLIBS)
 
 # The folders are listed so that a deleted source leaves its archive.
 $(LIBRARY): $(call objects,src/%.c) $(sort $(dir $(filter src/%,$(CODE))))
@@ -167,22 +170,31 @@ $(BUILD)/lint/%.h.ok: %.h .clang-format | have-lint
 
 # Installing
 
-manual_folder = $(DESTDIR)$(MANDIR)/man$${page\#\#*.}
+export DESTDIR BINDIR DATADIR MANDIR DOCDIR DISTDIR
 
 install: $(GAME)
-	$(call say,COPY,"$(DESTDIR)$(PREFIX)")
-	$(Q)mkdir -p "$(DESTDIR)$(BINDIR)" "$(DESTDIR)$(DOCDIR)"
-	$(Q)install -m 755 $(GAME) "$(DESTDIR)$(BINDIR)/sweepstone"
-	$(Q)ln -sf sweepstone "$(DESTDIR)$(BINDIR)/pbrain-sweepstone"
-	$(Q)install -m 644 conf/sweepstone.conf "$(DESTDIR)$(DOCDIR)/sweepstone.conf"
-	$(Q)for page in $(notdir $(MANUALS)); do mkdir -p "$(manual_folder)" && \
-		install -m 644 man/$$page "$(manual_folder)/$$page" || exit 1; done
+	$(call say,COPY,"$$DESTDIR$$BINDIR/sweepstone")
+	$(Q)sh conf/install.sh install $(GAME)
 
 uninstall:
-	$(call say,REMOVE,"$(DESTDIR)$(PREFIX)")
-	$(Q)rm -f "$(DESTDIR)$(BINDIR)/sweepstone" "$(DESTDIR)$(BINDIR)/pbrain-sweepstone"
-	$(Q)rm -f "$(DESTDIR)$(DOCDIR)/sweepstone.conf"
-	$(Q)for page in $(notdir $(MANUALS)); do rm -f "$(manual_folder)/$$page"; done
-	$(Q)rmdir "$(DESTDIR)$(DOCDIR)" 2>/dev/null || :
+	$(call say,REMOVE,"$$DESTDIR$$BINDIR/sweepstone")
+	$(Q)sh conf/install.sh uninstall
+
+# The tarball is made from the files as they stand, so it needs no git.
+RELEASE = sweepstone-$(shell sed -n 's/.*SWEEPSTONE_VERSION "\(.*\)"/\1/p' src/base/version.h)
+SHIPPED = .ci .clang-format .clang-tidy .gitattributes .gitignore COPYING Makefile README \
+	conf man src tests
+NO_OWNER = $(shell tar --version | grep -q GNU && echo --owner=0 --group=0 --numeric-owner)
+
+dist:
+	$(call say,TAR,"$$DISTDIR/$(RELEASE).tar.gz")
+	$(Q)rm -rf $(BUILD)/dist && mkdir -p $(BUILD)/dist/$(RELEASE)
+	$(Q)cp -Rp $(SHIPPED) $(BUILD)/dist/$(RELEASE) && chmod -R u+w,go=rX $(BUILD)/dist
+	$(Q)cd $(BUILD)/dist && find $(RELEASE) -type f ! -name '*~' ! -name '.*.sw?' \
+		! -name '*.orig' ! -name '*.rej' | LC_ALL=C sort | tar $(NO_OWNER) -cf all.tar -T -
+	$(Q)gzip -9n <$(BUILD)/dist/all.tar >"$$DISTDIR/$(RELEASE).tar.gz" && rm -r $(BUILD)/dist
+
+test-package: | have-game have-test have-package
+	$(Q)sh tests/package.sh
 
 -include $(wildcard $(patsubst %.c,$(BUILD)/%.d,$(filter %.c,$(CODE))) $(CODE:%=$(BUILD)/lint/%.d))

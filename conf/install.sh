@@ -1,0 +1,100 @@
+#!/bin/sh
+# `make install` and `make uninstall`. The folders come in the environment, so that any name will do.
+#
+#   install.sh install PROGRAM
+#   install.sh uninstall
+set -eu
+umask 022
+
+# Not every shell expands the tilde in PREFIX=~/games.
+absolute() {
+    case $1 in
+    '' | /*) printf '%s' "$1" ;;
+    \~ | \~/*) printf '%s' "$HOME${1#?}" ;;
+    *) printf '%s' "$PWD/$1" ;;
+    esac
+}
+
+root=$(absolute "${DESTDIR:-}")
+bin=$(absolute "${BINDIR:?}")
+data=$(absolute "${DATADIR:?}")
+man=$(absolute "${MANDIR:?}")
+doc=$(absolute "${DOCDIR:?}")
+
+# The folders that installing had to make. Only these are ever removed, and only when empty.
+made=$root$data/sweepstone/folders
+
+# Runs "COMMAND HOW SOURCE TARGET" for everything that is installed.
+each_file() {
+    "$1" program "${program:-}" "$bin/sweepstone"
+    "$1" link sweepstone "$bin/pbrain-sweepstone"
+    "$1" entry conf/sweepstone.desktop "$data/applications/sweepstone.desktop"
+    "$1" text conf/completions/sweepstone.bash "$data/bash-completion/completions/sweepstone"
+    "$1" text conf/completions/sweepstone.zsh "$data/zsh/site-functions/_sweepstone"
+    "$1" text conf/completions/sweepstone.fish "$data/fish/vendor_completions.d/sweepstone.fish"
+    for file in README COPYING conf/sweepstone.conf; do
+        "$1" text "$file" "$doc/${file##*/}"
+    done
+    for file in man/*.[1-9]; do
+        "$1" text "$file" "$man/man${file##*.}/${file##*/}"
+    done
+}
+
+# Makes the folder of a file, and prints each one that was missing.
+make_folders() {
+    set -- "${1%/*}"
+    [ -n "$1" ] && [ ! -d "$root$1" ] || return 0
+    make_folders "$1"
+    [ ! -d "$root$1" ] || return 0
+    mkdir "$root$1" || exit 1
+    printf '%s\n' "$1"
+}
+
+# A launcher's PATH may lack the program, so the entry gets its path, quoted as entries ask.
+write_entry() {
+    quoted=$(printf '%s' "$bin/sweepstone" | sed 's/["`$\\]/\\&/g; s/\\/\\\\/g; s/%/%%/g')
+    while IFS= read -r line; do
+        case $line in
+        Exec=*) printf 'Exec="%s"%s\n' "$quoted" "${line#Exec=sweepstone}" ;;
+        *) printf '%s\n' "$line" ;;
+        esac
+    done
+}
+
+put() {
+    make_folders "$3" >>"$made"
+    rm -f "$root$3"
+    case $1 in
+    program) install -m 755 "$2" "$root$3" ;;
+    text) install -m 644 "$2" "$root$3" ;;
+    link) ln -s "$2" "$root$3" ;;
+    entry) write_entry <"$2" >"$root$3" ;;
+    esac
+}
+
+remove() {
+    rm -f "$root$3"
+}
+
+case ${1:-} in
+install)
+    program=$2
+    [ -z "$root" ] || mkdir -p "$root"
+    first=$(make_folders "$data/sweepstone/folders")
+    [ -z "$first" ] || printf '%s\n' "$first" >>"$made"
+    each_file put
+    ;;
+uninstall)
+    each_file remove
+    [ -f "$made" ] || exit 0
+    folders=$(LC_ALL=C sort -r "$made")
+    rm "$made"
+    printf '%s\n' "$folders" | while IFS= read -r folder; do
+        [ -z "$folder" ] || rmdir "$root$folder" 2>/dev/null || :
+    done
+    ;;
+*)
+    echo "usage: $0 install PROGRAM | uninstall" >&2
+    exit 2
+    ;;
+esac
