@@ -27,8 +27,8 @@ void match_load_records(struct gomoku_screen *self)
 /* Forgets whatever was thought or said about the position. */
 static void forget(struct gomoku_screen *self)
 {
-    opponent_stop(&self->opponent);
-    adviser_stop(&self->adviser);
+    thinker_stop(&self->opponent);
+    thinker_stop(&self->adviser);
     self->untold = false;
     self->advice.hinted = false;
     self->remark.text[0] = '\0';
@@ -169,7 +169,7 @@ void match_hint(struct gomoku_screen *self)
     if (self->advice.hinted)
         grid_set_cursor(&self->screen.grid, self->advice.hint.move.x, self->advice.hint.move.y);
     else if (!self->adviser.job.busy)
-        adviser_ask(&self->adviser, &self->session.game, ADVICE_HINT);
+        thinker_ask_hint(&self->adviser, &self->session.game);
 }
 
 void match_review(struct gomoku_screen *self)
@@ -234,7 +234,7 @@ static void remark_on(struct gomoku_screen *self, struct endgame_judgement judge
 int64_t match_tick(struct gomoku_screen *self)
 {
     struct gomoku_session *session = &self->session;
-    struct reply reply;
+    struct thought thought;
 
     if (self->choosing)
         return NEVER;
@@ -242,18 +242,20 @@ int64_t match_tick(struct gomoku_screen *self)
         return review_tick(self->review, &self->adviser, now(self));
     ending_tell(self);
     gomoku_session_resume(session, now(self));
-    if (adviser_answer(&self->adviser, &self->advice) && self->advice.hinted)
+    if (thinker_answer(&self->adviser, &self->advice) && self->advice.hinted)
         match_hint(self);
-    if (opponent_reply(&self->opponent, &reply) &&
-        gomoku_session_play(session, reply.move, now(self)) == RULING_LEGAL) {
+    if (thinker_answer(&self->opponent, &thought) &&
+        gomoku_session_play(session, thought.reply, now(self)) == RULING_LEGAL) {
         match_changed(self);
         if (gomoku_session_in_play(session))
-            remark_on(self, reply.judgement);
+            remark_on(self, thought.judgement);
     }
     if (!gomoku_session_computer_to_move(session))
         return NEVER;
-    if (!self->opponent.job.busy)
-        opponent_think(&self->opponent, session,
-                       self->screen.app->settings->gomoku_think_time * 1000, now(self));
+    if (!self->opponent.job.busy) {
+        self->thinking_since = now(self);
+        thinker_ask_reply(&self->opponent, session,
+                          self->screen.app->settings->gomoku_think_time * 1000);
+    }
     return now(self) + WORDS_DOT_MS;
 }

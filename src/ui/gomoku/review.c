@@ -54,21 +54,20 @@ static void show_decisive_move(struct review *review)
         transport_seek(&review->transport, move + 1);
 }
 
-int64_t review_tick(struct review *review, struct adviser *adviser, int64_t now)
+int64_t review_tick(struct review *review, struct thinker *adviser, int64_t now)
 {
     const int64_t next = transport_tick(&review->transport, now);
-    struct advice advice;
+    struct thought advice;
 
-    if (adviser_answer(adviser, &advice)) {
-        review->positions[advice.position] = advice.analysis;
-        review->unknown = advice.position;
+    if (thinker_answer(adviser, &advice)) {
+        review->positions[--review->unknown] = advice.analysis;
         if (review->unknown == 0)
             show_decisive_move(review);
     }
     if (review->unknown > 0 && !adviser->job.busy) {
         const struct gomoku_game game = game_after(review, review->unknown - 1);
 
-        adviser_ask(adviser, &game, review->unknown - 1);
+        thinker_ask_analysis(adviser, &game);
     }
     review_follow(review);
     return next;

@@ -3,7 +3,7 @@
 #define UI_GOMOKU_REVIEW_H
 
 #include "gomoku/session.h"
-#include "ui/gomoku/adviser.h"
+#include "ui/gomoku/thinker.h"
 #include "ui/transport.h"
 
 enum { REVIEW_LINE_SHOWN = 5 };
@@ -24,9 +24,8 @@ struct review *review_new(const struct gomoku_session *session);
 /* Brings `game` into line with the transport. */
 void review_follow(struct review *review);
 
-/* Plays on, and has the positions analysed from the last to the first. Returns when next to call.
- */
-int64_t review_tick(struct review *review, struct adviser *adviser, int64_t now);
+/* Plays on, and has the positions analysed, the last first. Returns when next to be called. */
+int64_t review_tick(struct review *review, struct thinker *adviser, int64_t now);
 
 struct coach_review review_view(const struct review *review);
 

@@ -292,7 +292,7 @@ static void leave(struct screen *screen)
 {
     struct gomoku_screen *self = (struct gomoku_screen *)screen;
 
-    opponent_stop(&self->opponent);
+    thinker_stop(&self->opponent);
     gomoku_session_pause(&self->session, screen->app->shell.now);
 }
 
@@ -303,8 +303,8 @@ static void free_screen(struct screen *screen)
 
     if (!gomoku_records_flush(&self->records, &error))
         screen_notify(screen, "%s", error.text);
-    opponent_free(&self->opponent);
-    adviser_free(&self->adviser);
+    thinker_free(&self->opponent);
+    thinker_free(&self->adviser);
     free(self->review);
     free(screen);
 }

@@ -5,8 +5,8 @@
 #include "gomoku/records.h"
 #include "gomoku/session.h"
 #include "ui/app.h"
-#include "ui/gomoku/opponent.h"
 #include "ui/gomoku/review.h"
+#include "ui/gomoku/thinker.h"
 #include "ui/screen.h"
 
 /* Where the left or right button went down. */
@@ -19,9 +19,9 @@ struct gomoku_screen {
     bool untold;   /* the game has ended, and its panel is still to open */
     struct gomoku_session session;
     struct gomoku_records records;
-    struct opponent opponent;
-    struct adviser adviser;
-    struct advice advice;  /* the hint for the position on the board, if `hinted` */
+    struct thinker opponent, adviser; /* two, so that the opponent learns nothing from a hint */
+    int64_t thinking_since;
+    struct thought advice; /* the hint for the position on the board, if `hinted` */
     struct review *review; /* NULL unless one is on show */
 
     enum stone brush;    /* the colour that setting up places */

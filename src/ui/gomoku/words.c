@@ -30,7 +30,7 @@ void words_write_headline(const struct gomoku_screen *self, struct buffer *text)
     const struct gomoku_terms *terms = &session->terms;
     const char *separator = screen_separator(&self->screen);
     const char *turn = words_colour(session->game.turn);
-    const int dots = (int)((self->screen.app->shell.now - self->opponent.since) / WORDS_DOT_MS % 4);
+    const int dots = (int)((self->screen.app->shell.now - self->thinking_since) / WORDS_DOT_MS % 4);
 
     if (terms->handicap)
         buffer_printf(text, "Handicap %d%s", terms->handicap, separator);
