@@ -1,3 +1,4 @@
+#include "support/home.h"
 #include "support/seat.h"
 #include "support/test.h"
 #include "tui/key.h"
@@ -71,6 +72,39 @@ static void a_review_without_its_panel_has_no_time_bar_and_back_leaves_it(void *
     pty_wait_text(pty, "Choose a mode");
 }
 
+static void a_review_waits_while_the_player_is_away(void **state)
+{
+    (void)state;
+    struct pty *pty = seat_start(LIST(seat_write_game("two-player", 1, "a1 a3 a5 a7 a9 a11")));
+
+    pty_send(pty, "Rjj ");
+    pty_wait_text(pty, "||");
+    player_choose(pty, "Game", "Minesweeper");
+    player_choose(pty, "Game", "Gomoku");
+    pty_wait_text(pty, " of 6");
+    player_settle(pty);
+    assert_true(pty_find(pty, "|>", NULL));
+    assert_false(pty_find(pty, "Move 6 of 6", NULL));
+}
+
+static void a_star_gives_way_to_a_forbidden_mark(void **state)
+{
+    (void)state;
+    const char *path = home_write("renju.psq", "Piskvorky 15x15, 0:0, 0\n"
+                                               "9,8\n1,1\n10,8\n1,3\n8,9\n1,5\n8,10\n1,7\n");
+    struct pty *pty = pty_start(
+        (struct pty_options){ .args = LIST("gomoku", "--set", "gomoku-rule=renju", "--set",
+                                           "glyphs=unicode", "--set", "cell-size=medium", path),
+                              .height = 40 });
+
+    pty_wait_text(pty, "Black to move");
+    pty_send(pty, "h");
+    player_settle(pty);
+
+    const struct pty_point mark = player_find(pty, "✗");
+    assert_int_equal(pty_cell(pty, mark.x + 1, mark.y).code, ' ');
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -78,6 +112,8 @@ int main(void)
         pty_test(a_review_finds_the_losing_move_and_play_goes_on_from_it),
         pty_test(a_forbidden_point_is_marked_and_refused_with_the_reason),
         pty_test(a_review_without_its_panel_has_no_time_bar_and_back_leaves_it),
+        pty_test(a_review_waits_while_the_player_is_away),
+        pty_test(a_star_gives_way_to_a_forbidden_mark),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -134,7 +134,7 @@ static void draw_medium(const struct canvas *canvas, struct rect rect, struct cr
         canvas_text(canvas, x, y, crossing.left ? across : paints->line, crossing.up ? " ▕" : "  ");
         canvas_text(canvas, x + 2, y, crossing.right ? across : paints->line, "  ");
         canvas_text(canvas, x, y + 1, paints->line, crossing.down ? " ▕  " : "    ");
-        if (crossing.star) {
+        if (crossing.star && !crossing.note && !crossing.forbidden) {
             canvas_text(canvas, x + 1, y, across, "▗▖");
             canvas_text(canvas, x + 1, y + 1, paints->line, "▝▘");
         }

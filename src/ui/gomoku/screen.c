@@ -293,6 +293,8 @@ static void leave(struct screen *screen)
     struct gomoku_screen *self = (struct gomoku_screen *)screen;
 
     thinker_stop(&self->opponent);
+    if (self->review)
+        self->review->transport.playing = false;
     gomoku_session_pause(&self->session, screen->app->shell.now);
 }
 
