@@ -104,11 +104,13 @@ static struct crossing crossing_at(const struct gomoku_screen *self, const struc
                                    struct gomoku_point point)
 {
     const struct gomoku_game *game = shown_game(self);
+    const int edge = game->board.size - 1;
     struct crossing crossing = {
         .stone = gomoku_board_at(&game->board, point),
         .left = point.x > 0,
-        .right = point.x<game->board.size - 1, .up = point.y> 0,
-        .down = point.y < game->board.size - 1,
+        .right = point.x != edge,
+        .up = point.y > 0,
+        .down = point.y != edge,
         .star = gomoku_board_is_star(&game->board, point),
         .cursor = marks->cursor && point.x == self->screen.grid.cursor_x &&
                   point.y == self->screen.grid.cursor_y,

@@ -45,8 +45,8 @@ static const char *const pages[] = {
         "other colour. The panel chooses your side and who moves first. Fight plays the position "
         "out, and Play again returns to it.\n\n"
         "Endgames lists the ready-made positions, from a win in two moves to a win in ten and "
-        "more. "
-        "Each is a proven win for you. The computer holds out as long as it can, and tells you "
+        "more. Each is a proven win for you. The computer holds out as long as it can, and tells "
+        "you "
         "when a move lets the win go.\n\n"
         "Solving them earns titles: novice, then kyu, then dan, then master.\n",
     [TOPIC_KEYS] = "Left button\tPlaces a stone, or presses a button\n",
@@ -66,7 +66,8 @@ static const char *const pages[] = {
         "or the time bar jumps. Play from here goes on from the position shown.\n",
     [TOPIC_RECORDS] =
         "Each strength keeps your ten wins with the fewest moves, and a tally of all results. A "
-        "game with an undo or a hint, or from a file counts in the tally, but does not rank.\n\n"
+        "game counts in the tally but does not rank after an undo, a hint or a review, or if it "
+        "came from a file or was resumed after a crash.\n\n"
         "The leaderboard also shows the highest handicap that you have beaten, and your title.\n",
 };
 
@@ -83,7 +84,6 @@ static void write_start(const struct screen *screen, struct buffer *text)
 
 void gomoku_help_write(const void *screen, int topic, struct buffer *text)
 {
-
     if (topic == TOPIC_START)
         write_start(screen, text);
     else
