@@ -45,7 +45,7 @@ static void add_surroundings(struct cell_set *set, const struct position *positi
 }
 
 /* Lists the cells of the set that are empty points. */
-static void list_empty(const struct position *position, const struct cell_set *set,
+HOT static void list_empty(const struct position *position, const struct cell_set *set,
                        struct move_list *list)
 {
     uint32_t columns = board_columns(position);
@@ -180,7 +180,7 @@ void moves_all(const struct position *position, struct move_list *list)
     list_set(position, &set, list);
 }
 
-void moves_generate(const struct position *position, struct move_list *list)
+HOT void moves_generate(const struct position *position, struct move_list *list)
 {
     enum side side = position->side;
     struct cell_set set = { 0 };

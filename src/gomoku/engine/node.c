@@ -135,12 +135,14 @@ static bool recall(struct search *search, struct node *node)
         known->bound = BOUND_NONE;
 
     bool deep = known->depth >= node->depth;
+    bool sure = score_decided(known->score) &&
+                known->bound & (known->score > 0 ? BOUND_LOWER : BOUND_UPPER);
 
     if (node->principal)
-        return false;
+        return sure && node->depth <= 0;
     if (known->score >= node->window.beta)
-        return known->bound & BOUND_LOWER && (deep || known->score >= SCORE_DECIDED);
-    return known->bound & BOUND_UPPER && (deep || known->score <= -SCORE_DECIDED);
+        return known->bound & BOUND_LOWER && (deep || sure);
+    return known->bound & BOUND_UPPER && (deep || sure);
 }
 
 static int record(struct search *search, const struct node *node, int score, enum bound bound)
@@ -151,7 +153,7 @@ static int record(struct search *search, const struct node *node, int score, enu
         .estimate = node->known.estimate,
         .depth = clamp_int(node->depth, 0, TABLE_DEPTH_MAX),
         .bound = bound,
-        .thorough = search->thorough,
+        .thorough = search->thorough && score_decided(score),
     };
 
     if (!search->stopped)

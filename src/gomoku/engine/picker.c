@@ -47,8 +47,8 @@ HOT void picker_start(struct picker *picker, const struct policy_scene *scene,
 
     for (int i = 0; i < count; i++) {
         picker->queue[likely] = i;
-        likely +=
-            (picker->ratings[i] >= least) | (list->cells[i] == killer) | (list->cells[i] == reply);
+        likely += (picker->ratings[i] >= least) | (list->cells[i] == killer) |
+                  (list->cells[i] == reply);
     }
     picker->best = INT_MIN;
     picker->queued = likely;

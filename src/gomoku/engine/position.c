@@ -233,22 +233,37 @@ void position_set(struct position *position, const struct gomoku_board *board, e
         position_pass(position);
 }
 
-HOT void position_play(struct position *position, int cell)
+static ALWAYS_INLINE void play(struct position *position, int cell, bool wide)
 {
-    assert(position_mark(position, cell) == MARK_EMPTY);
-
     int ply = position->ply++;
-    int first = position->marks[ply].changes;
 
     position->empties--;
     position->marks[ply].cell = cell;
     toggle_stone(position, cell, position->side);
-    /* Two calls, so that each is compiled for its own reach. */
-    position->marks[ply + 1].changes = is_wide(position)
-                                           ? refresh_lines(position, first, cell, true)
-                                           : refresh_lines(position, first, cell, false);
+    position->marks[ply + 1].changes =
+        refresh_lines(position, position->marks[ply].changes, cell, wide);
     shift_threats(position, ply);
     position_pass(position);
+}
+
+/* Two functions, so that each is compiled for its own reach. */
+HOT static void play_narrow(struct position *position, int cell)
+{
+    play(position, cell, false);
+}
+
+HOT static void play_wide(struct position *position, int cell)
+{
+    play(position, cell, true);
+}
+
+void position_play(struct position *position, int cell)
+{
+    assert(position_mark(position, cell) == MARK_EMPTY);
+    if (is_wide(position))
+ play_wide(position, cell);
+ else
+ play_narrow(position, cell);
 }
 
 HOT void position_undo(struct position *position)

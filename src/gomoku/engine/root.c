@@ -17,10 +17,13 @@ enum {
     ASPIRATION_MARGIN = 30,
     ASPIRATION_MAX = 600,
     ROOT_RELIEF = 16,  /* off each reduction */
-    PROOFS_WANTED = 5, /* the later iterations look for a shorter win or a longer defence */
+    POLISH_PROOFS = 4,  /* after a proof, later iterations look for a shorter win or a longer defence */
+    POLISH_NODES = 60000,
+    POLISH_DEPTH = 3, /* for each stone to the five */
     PROOF_EXTRA_DEPTH = 2,
     ONLY_MOVE_DEPTH = 6, /* enough for a score to report */
     WORRYING_DROP = 30,
+    SPARSE_STONES = 6, /* with fewer, the best move may be far from them all */
 };
 
 /* Per cent of the target time after which no iteration is begun. */
@@ -199,6 +202,14 @@ static bool has_had_its_time(const struct root *root, const struct choice *befor
     return limits->target && now_ns() - limits->start >= limits->target / 100 * share;
 }
 
+static bool is_polished(const struct search *search, const struct choice *proof, int proofs)
+{
+    int stones = SCORE_WIN - abs(proof->score);
+
+    return proof->depth >= POLISH_DEPTH * stones ||
+           (proofs > POLISH_PROOFS && search->nodes >= POLISH_NODES);
+}
+
 /* When time runs out, a move that has not been refuted is better than one that has. */
 static void shun_loss(struct root *root)
 {
@@ -218,7 +229,7 @@ static struct choice deepen(struct root *root)
     struct choice proof = { .proven = false }; /* the best so far */
     int proofs = 0;
 
-    for (int depth = 1; depth <= deepest && !search->stopped && proofs < PROOFS_WANTED; depth++) {
+    for (int depth = 1; depth <= deepest && !search->stopped; depth++) {
         const struct choice before = root->choice;
 
         root->choice.proven = false;
@@ -228,7 +239,7 @@ static struct choice deepen(struct root *root)
         if (root->choice.proven && (root->choice.score < 0 || root->choice.score >= proof.score))
             proof = root->choice;
         proofs += proof.proven;
-        if (has_had_its_time(root, &before))
+        if (has_had_its_time(root, &before) || (proof.proven && is_polished(search, &proof, proofs)))
             break;
     }
     shun_loss(root);
@@ -237,13 +248,16 @@ static struct choice deepen(struct root *root)
 
 struct choice root_choose(struct search *search, struct rng *rng)
 {
+    const struct position *position = &search->position;
     struct root root = { .search = search, .rng = rng };
     struct move_list list;
     int score = search_settled(search);
 
     if (score)
         return (struct choice){ .line = search->frames[0].line, .score = score, .proven = true };
-    picker_list(&search->position, &list);
+    if (!picker_list(position, &list) && !search->limits.by_thumb &&
+        position->size * position->size - position->empties < SPARSE_STONES)
+        moves_all(position, &list);
     add_moves(&root, &list);
     root.choice.line = search_line_of(root.moves[0].cell);
     root.choice.score = search->frames[0].estimate;

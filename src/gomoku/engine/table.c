@@ -120,8 +120,9 @@ void table_store(struct table *table, uint64_t key, const struct table_entry *en
         int worth = field(data, AT_DEPTH, AT_BOUND) - searches_ago * DEPTH_PER_AGE;
 
         if ((peek(&bucket->slots[i].check) ^ data) == check) {
-            if (entry->bound != BOUND_EXACT && !entry->thorough &&
-                entry->depth + DEPTH_SLACK < worth)
+            bool welcome = entry->thorough || (entry->bound == BOUND_EXACT && entry->depth > 0);
+
+            if (!welcome && entry->depth + DEPTH_SLACK < worth)
                 return;
             victim = i;
             break;
