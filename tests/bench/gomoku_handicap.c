@@ -6,7 +6,7 @@
 #include "gomoku/handicap.h"
 #include "support/duel.h"
 
-enum { GAMES = 10, NODES = 50000 };
+enum { GAMES = 10, NODES = 20000 };
 
 static bool can_be_won(int size, enum gomoku_scatter scatter, int stones)
 {

@@ -7,7 +7,7 @@
 
 #include "support/duel.h"
 
-enum { SIZE = 15, PAIRS = 100, PERCENT_WANTED = 70, TOP_NODES = 100000 };
+enum { SIZE = 15, PAIRS = 100, PERCENT_WANTED = 70, TOP_NODES = 20000 };
 
 static bool beats_the_one_below(int strength)
 {

@@ -19,7 +19,9 @@
 enum { BATCH = 512, KEPT_BACK_PART = 25, WIDTH = NETWORK_WIDTH, LINE_WIDTH = 93 };
 
 static const float first_step = 0.003F;
-static const float decay = 0.02F; /* pulls each weight to zero, in proportion to the step */
+/* These pull each weight to zero, in proportion to the step. The chances are the noisier lesson. */
+static const float network_decay = 0.25F;
+static const float policy_decay = 0.02F;
 static const float momentum = 0.9F;
 static const float steadiness = 0.995F;
 
@@ -174,6 +176,14 @@ static void study(const struct lesson *lessons, int count, struct losses *losses
                        1, FACTOR_WIDTH);
 }
 
+static float decay_of(int weight)
+{
+    bool policy =
+        weight < WEIGHTS_HIDDEN ? weight % FACTOR_WIDTH >= FACTOR_POLICY : weight >= WEIGHTS_TRAITS;
+
+    return policy ? policy_decay : network_decay;
+}
+
 /* A weight with hardly any slope, which is one that is hardly ever used, hardly moves. */
 static void descend(float step)
 {
@@ -187,7 +197,7 @@ static void descend(float step)
 
         means[i] += (1 - momentum) * (slope - means[i]);
         squares[i] += (1 - steadiness) * (slope * slope + least_square - squares[i]);
-        weight -= step * (means[i] / sqrtf(squares[i]) + decay * weight);
+        weight -= step * (means[i] / sqrtf(squares[i]) + decay_of(i) * weight);
         model.weights[i] = fmaxf(-most, fminf(weight, most));
     }
 }

@@ -46,7 +46,7 @@ static void add_surroundings(struct cell_set *set, const struct position *positi
 
 /* Lists the cells of the set that are empty points. */
 HOT static void list_empty(const struct position *position, const struct cell_set *set,
-                       struct move_list *list)
+                           struct move_list *list)
 {
     uint32_t columns = board_columns(position);
     int count = 0;

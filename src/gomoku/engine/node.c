@@ -13,38 +13,38 @@
 
 /* Depths are in DEPTH_UNITs, gaps in the policy's units and margins in the score's. */
 enum {
-    BLOCK_REFUND = 4,   /* blocking a four takes no depth, and gives this back */
-    DEFENCE_REFUND = 4, /* likewise, out of the move that answers a three */
-    FUTILITY_MARGIN = 10,
-    FUTILITY_PER_MOVE = 55,
-    FUTILITY_PRESSED = 30,   /* more, against a three or a fork */
-    FUTILITY_IMPROVING = 20, /* less */
+    BLOCK_REFUND = -1,  /* blocking a four takes no depth, and gives this back */
+    DEFENCE_REFUND = 7, /* likewise, out of the move that answers a three */
+    FUTILITY_MARGIN = -44,
+    FUTILITY_PER_MOVE = 78,
+    FUTILITY_PRESSED = 129,  /* more, against a three or a fork */
+    FUTILITY_IMPROVING = 36, /* less */
     RAZOR_DEPTH = 48,
-    RAZOR_MARGIN = 80,
-    RAZOR_PER_MOVE = 70,
+    RAZOR_MARGIN = 10,
+    RAZOR_PER_MOVE = 89,
     UNGUIDED_DEPTH = 64, /* from here, a node that the table has no move for is cut short */
-    UNGUIDED_CUT = 12,
-    WIDTH_MIN = 48,      /* moves tried */
-    WIDTH_PER_MOVE = 20, /* in sixteenths */
-    WIDTH_IMPROVING = 16,
-    CAREFUL_DEPTH = 20,  /* below this, moves are ordered at a glance */
-    UNLIKELY_DEPTH = 32, /* from here, even moves that are unlikely at a glance may be tried */
-    GAP_MIN = 900,
-    GAP_PER_MOVE = 250,
-    LATE_SCALE = 60, /* sets how reductions grow with the depth and the moves tried */
+    UNGUIDED_CUT = 8,
+    WIDTH_MIN = 49,      /* moves tried */
+    WIDTH_PER_MOVE = 28, /* in sixteenths */
+    WIDTH_IMPROVING = 17,
+    CAREFUL_DEPTH = 11,  /* below this, moves are ordered at a glance */
+    UNLIKELY_DEPTH = 10, /* from here, even moves that are unlikely at a glance may be tried */
+    GAP_MIN = 817,
+    GAP_PER_MOVE = 342,
+    LATE_SCALE = 82, /* sets how reductions grow with the depth and the moves tried */
     GAP_SCALE = 10,  /* the reduction for each 512 of gap */
-    PRINCIPAL_RELIEF = 12,
-    REFUTING_CUT = 12,
-    THREAT_RELIEF = 4, /* for a move that makes a three or a four */
-    DELAY_CUT = 8,     /* for a four that is played against a three */
-    BEHIND_CUT = 6,    /* for each 100 that the evaluation is under alpha */
+    PRINCIPAL_RELIEF = 8,
+    REFUTING_CUT = 5,
+    THREAT_RELIEF = -3, /* for a move that makes a three or a four */
+    DELAY_CUT = 3,      /* for a four that is played against a three */
+    BEHIND_CUT = 9,     /* for each 100 that the evaluation is under alpha */
     BEHIND_MAX = 300,
-    LEAF_SLACK = 12,  /* a reduction must overshoot by this much to leave only a leaf */
-    FOURS_DEPTH = 40, /* from here, a new position is first searched for a win by fours */
-    SINGULAR_DEPTH = 96,
+    LEAF_SLACK = 19,  /* a reduction must overshoot by this much to leave only a leaf */
+    FOURS_DEPTH = 41, /* from here, a new position is first searched for a win by fours */
+    SINGULAR_DEPTH = 138,
     SINGULAR_SLACK = 48, /* how much shallower the table's result may be */
-    SINGULAR_PER_MOVE = 8,
-    SINGULAR_EXTENSION = 16,
+    SINGULAR_PER_MOVE = 6,
+    SINGULAR_EXTENSION = 8,
 };
 
 enum { SHORTEST_UNSETTLED_WIN = 5 }; /* in stones */

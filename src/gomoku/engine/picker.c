@@ -10,10 +10,10 @@
 enum {
     MERIT_MAX = 8192,
     MERIT_PER_RATING = 12,
-    MERIT_PER_MOVE = 40, /* times the square of the depth */
-    REPLY_BONUS = 400,
-    LIKELY_GAP = 1100,
-    KILLER_BONUS = 500,
+    MERIT_PER_MOVE = 33, /* times the square of the depth */
+    REPLY_BONUS = 322,
+    LIKELY_GAP = 1479,
+    KILLER_BONUS = 452,
 };
 
 bool picker_list(const struct position *position, struct move_list *list)
@@ -47,8 +47,8 @@ HOT void picker_start(struct picker *picker, const struct policy_scene *scene,
 
     for (int i = 0; i < count; i++) {
         picker->queue[likely] = i;
-        likely += (picker->ratings[i] >= least) | (list->cells[i] == killer) |
-                  (list->cells[i] == reply);
+        likely +=
+            (picker->ratings[i] >= least) | (list->cells[i] == killer) | (list->cells[i] == reply);
     }
     picker->best = INT_MIN;
     picker->queued = likely;

@@ -14,7 +14,7 @@ enum {
     POLICY_BEARINGS = 10, /* ways to lie from an earlier move */
     POLICY_CROWDS = 5,    /* counts of one side's stones next to the point */
     POLICY_LINE_SHAPES = SHAPE_FOUR - SHAPE_OPEN_TWO + 1,
-    POLICY_LIKELY = 1100, /* how far a likely move may trail at a glance */
+    POLICY_LIKELY = 1400, /* how far a likely move may trail at a glance */
     POLICY_TRAITS_MAX = 8 + SIDE_COUNT * DIRECTIONS,
 };
 

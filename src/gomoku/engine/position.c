@@ -261,9 +261,9 @@ void position_play(struct position *position, int cell)
 {
     assert(position_mark(position, cell) == MARK_EMPTY);
     if (is_wide(position))
- play_wide(position, cell);
- else
- play_narrow(position, cell);
+        play_wide(position, cell);
+    else
+        play_narrow(position, cell);
 }
 
 HOT void position_undo(struct position *position)

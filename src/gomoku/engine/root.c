@@ -14,16 +14,17 @@
 
 enum {
     ASPIRATION_DEPTH = 4,
-    ASPIRATION_MARGIN = 30,
+    ASPIRATION_MARGIN = 24,
     ASPIRATION_MAX = 600,
-    ROOT_RELIEF = 16,  /* off each reduction */
-    POLISH_PROOFS = 4,  /* after a proof, later iterations look for a shorter win or a longer defence */
+    ROOT_RELIEF = 23, /* off each reduction */
+    /* After a proof, later iterations look for a shorter win or a longer defence. */
+    POLISH_PROOFS = 4,
     POLISH_NODES = 60000,
     POLISH_DEPTH = 3, /* for each stone to the five */
     PROOF_EXTRA_DEPTH = 2,
     ONLY_MOVE_DEPTH = 6, /* enough for a score to report */
     WORRYING_DROP = 30,
-    SPARSE_STONES = 6, /* with fewer, the best move may be far from them all */
+    SPARSE_STONES = 7, /* with fewer, the best move may be far from them all */
 };
 
 /* Per cent of the target time after which no iteration is begun. */
@@ -239,7 +240,8 @@ static struct choice deepen(struct root *root)
         if (root->choice.proven && (root->choice.score < 0 || root->choice.score >= proof.score))
             proof = root->choice;
         proofs += proof.proven;
-        if (has_had_its_time(root, &before) || (proof.proven && is_polished(search, &proof, proofs)))
+        if (has_had_its_time(root, &before) ||
+            (proof.proven && is_polished(search, &proof, proofs)))
             break;
     }
     shun_loss(root);
