@@ -45,7 +45,7 @@ a_clone_is_the_same_whatever_its_line_ends() {
     git -c core.autocrlf=true add -A
     git -c user.name=test -c user.email=test@example.invalid commit -q -m Import
     git -c core.autocrlf=true clone -q "file://$work/origin" "$work/clone"
-    diff -r -x .git "$tree" "$work/clone"
+    diff -r -x .git -x build "$tree" "$work/clone"
 }
 
 # In the log of a build, every compilation and the link have the flags that were given.
