@@ -375,6 +375,23 @@ static void new_options_spare_moves_that_can_be_redone(void **state)
     assert_int_equal(seat_cell(pty, "j10").code, 'X');
 }
 
+static void a_position_is_fought_under_each_rule(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *rule, *outcome;
+    } cases[] = { { "freestyle", "Black wins" }, { "exact", "Stone 2" }, { "renju", "overline" } };
+
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        struct pty *pty = seat_start(LIST("--mode", "setup", "--rule", cases[i].rule));
+
+        seat_click(pty, MOUSE_LEFT, "c3 d3 e3 g3 h3");
+        pty_send(pty, "f");
+        seat_play(pty, "f3");
+        pty_wait_text(pty, cases[i].outcome);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -396,6 +413,7 @@ int main(void)
         pty_test(the_computer_takes_a_draw_only_late),
         pty_test(a_position_being_set_up_takes_a_new_rule),
         pty_test(new_options_spare_moves_that_can_be_redone),
+        pty_test(a_position_is_fought_under_each_rule),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
