@@ -119,6 +119,11 @@ size_t text_wrap(const char *text, int width, const char **rest)
     return (size_t)(end - text);
 }
 
+static bool ends_path(const char *at)
+{
+    return !*at || *at == ':' || (*at == '/' && strchr(" (~", at[-1]));
+}
+
 void text_abridge_path(char *message, int bytes)
 {
     static const char gap[] = "/...";
@@ -126,9 +131,11 @@ void text_abridge_path(char *message, int bytes)
     char *first = strchr(message, '/');
     const char *kept = first;
 
-    for (const char *at = first; at && *at && *at != ':' && kept - first < bytes + gap_length; at++)
+    if (bytes <= 0 || !first)
+        return;
+    for (const char *at = first + 1; !ends_path(at) && kept - first < bytes + gap_length; at++)
         kept = *at == '/' ? at : kept;
-    if (bytes <= 0 || !first || kept - first <= gap_length)
+    if (kept - first <= gap_length)
         return;
     memmove(first + gap_length, kept, strlen(kept) + 1);
     memcpy(first, gap, (size_t)gap_length);

@@ -39,7 +39,7 @@ size_t text_wrap(const char *text, int width, const char **rest);
 
 /*
  * Puts "..." for the leading folders of the first path in a message, as few as will make it `bytes`
- * shorter. The path ends at a colon, and its file's name always stays.
+ * shorter. The path ends at a colon or at the next path, and its file's name always stays.
  */
 void text_abridge_path(char *message, int bytes);
 

@@ -41,7 +41,7 @@ static void shorten_paths(char *text)
     const size_t length = home ? strlen(home) : 0;
 
     for (char *at = text; length > 1 && (at = strstr(at, home)); at++) {
-        if (at[length] == '/' && (at == text || at[-1] == ' ')) {
+        if (at[length] == '/' && (at == text || at[-1] == ' ' || at[-1] == '(')) {
             *at = '~';
             memmove(at + 1, at + length, strlen(at + length) + 1);
         }

@@ -203,6 +203,17 @@ static void a_failure_is_told_once_and_again_on_leaving(void **state)
     assert_contains(pty_screen(plain.pty), "sweepstone: The game was not saved");
 }
 
+static void a_settings_mistake_hides_no_word_of_a_damaged_game(void **state)
+{
+    (void)state;
+    home_write(WAITING_FOLDER SLOT, "rubbish\n");
+    home_write(".config/sweepstone/sweepstone.conf", "bogus = 1\n");
+
+    struct pty *pty = pty_start((struct pty_options){ .width = 120 });
+    pty_wait_text(pty, "mines-1.damaged-1");
+    pty_wait_text(pty, "bogus");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -216,6 +227,7 @@ int main(void)
         pty_test(an_untouched_game_leaves_nothing),
         pty_test(a_damaged_game_is_set_aside),
         pty_test(a_failure_is_told_once_and_again_on_leaving),
+        pty_test(a_settings_mistake_hides_no_word_of_a_damaged_game),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
