@@ -1,5 +1,7 @@
+#include "support/home.h"
 #include "support/player.h"
 #include "support/test.h"
+#include "support/waiting.h"
 
 /* Opening the top left corner leaves a wall of 1, 2, 1 along the bottom. */
 static const char wall[] = "HHH\nHHH\nMHM\n";
@@ -143,6 +145,47 @@ static void leaving_stops_the_clock_after_the_first_opening_is_undone(void **sta
     pty_wait_text(game.pty, "Paused");
 }
 
+static void a_daily_board_is_retried_from_its_mark_and_options_leave_it_alone(void **state)
+{
+    const struct plain game = player_start(LIST("--daily"));
+
+    (void)state;
+    pty_wait_text(game.pty, "Start at the marked cell");
+    player_choose(game.pty, "Game", "Options");
+    pty_click_text(game.pty, "OK");
+    pty_wait_text(game.pty, "Start at the marked cell");
+    player_settle(game.pty);
+    assert_false(pty_find(game.pty, "new rules", NULL));
+    pty_send(game.pty, "jlkkhhr ");
+    player_wait_row(game.pty, "Beginner, no-guess", "daily");
+    assert_false(pty_find(game.pty, "marked", NULL));
+}
+
+/* Every size that can be chosen has such boards, but one mine in four cells is always a toss. */
+static void where_no_board_is_found_the_player_is_asked(void **state)
+{
+    (void)state;
+    home_write(WAITING_FOLDER "mines-1.game",
+               "sweepstone-waiting = 1\nclosed = true\ncrashed = false\nfrom-file = false\n"
+               "counted = 0\ncolumn = 1\nrow = 1\n\n"
+               "sweepstone-mines = 1\nplayer = ''\nprogram = ''\ndate = 0\nseed = 1\n"
+               "width = 2\nheight = 2\nmines = 1\nfirst-click = safe\nflood = 8\nwin = open\n"
+               "no-guess = true\nstart-row = 0\nstart-column = 0\nunranked = no\n"
+               "begun = false\npaused = true\nlaid = false\nrow = '..'\nrow = '..'\n"
+               "marks = true\nmove = {mark, 2, 2, 0}\nresult = {unfinished, 0}\n");
+
+    struct plain game = player_start(NULL);
+    pty_send(game.pty, "p ");
+    pty_wait_text(game.pty, "Yes, play it");
+    pty_send(game.pty, "n");
+    plain_wait(&game, "..\n.F\n");
+    pty_wait_text(game.pty, "Custom, no-guess");
+    pty_send(game.pty, " ");
+    pty_click_text(game.pty, "Yes, play it");
+    plain_wait(&game, "1.\n.F\n");
+    pty_wait_gone(game.pty, "no-guess");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -155,6 +198,8 @@ int main(void)
         pty_test(the_daily_board_marks_its_start),
         pty_test(keys_typed_ahead_start_the_daily_board_at_its_mark),
         pty_test(leaving_stops_the_clock_after_the_first_opening_is_undone),
+        pty_test(a_daily_board_is_retried_from_its_mark_and_options_leave_it_alone),
+        pty_test(where_no_board_is_found_the_player_is_asked),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -142,6 +142,7 @@ static void act(struct dialog *dialog, int id)
 {
     struct mines_options *self = (struct mines_options *)dialog;
     const enum mines_level level = (enum mines_level)self->level;
+    const struct settings before = *self->options.app->settings;
 
     enable_fields(self);
     if (id != DIALOG_OK || (level == LEVEL_CUSTOM && !fields_are_right(self)))
@@ -151,16 +152,15 @@ static void act(struct dialog *dialog, int id)
     if (level == LEVEL_CUSTOM ? commit_custom(self) : level != self->screen->level)
         play_choose_level(self->screen, level);
     else
-        play_follow_settings(self->screen);
+        play_follow_settings(self->screen, &before);
 }
 
 static void add_fields(struct mines_options *self)
 {
     const struct settings *settings = self->options.app->settings;
-    const struct mines_size size =
-        self->screen->level == LEVEL_CUSTOM
-            ? self->screen->size
-            : (struct mines_size){ settings->width, settings->height, settings->mines };
+    const struct mines_size size = self->screen->level == LEVEL_CUSTOM
+                                       ? self->screen->size
+                                       : settings_mines_size(settings, LEVEL_CUSTOM);
     const int values[FIELD_COUNT] = { size.height, size.width, size.mines };
 
     for (int field = 0; field < FIELD_COUNT; field++) {

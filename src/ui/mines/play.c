@@ -30,6 +30,8 @@ static void begin(struct mines_screen *self)
     if (grid->columns != size.width || grid->rows != size.height)
         *grid = (struct grid){ .columns = size.width, .rows = size.height };
     mines_session_set_marks(&self->session, self->screen.app->settings->marks);
+    if (mines_session_start_cell(&self->session) != MINES_NO_CELL)
+        mines_screen_go_to(self, self->session.first_cell);
     mines_gesture_cancel(&self->gesture);
     dealer_stop(&self->dealer);
     tutor_reset(&self->tutor);
@@ -122,25 +124,21 @@ void play_review(struct mines_screen *self)
 
 void play_choose_level(struct mines_screen *self, enum mines_level level)
 {
-    const struct settings *settings = self->screen.app->settings;
-    const struct mines_size custom = { settings->width, settings->height, settings->mines };
-
     self->level = level;
-    self->size = level == LEVEL_CUSTOM ? custom : mines_level_size(level);
+    self->size = settings_mines_size(self->screen.app->settings, level);
     app_change(self->screen.app, "level", (int)level);
     play_new(self, NULL);
 }
 
-void play_follow_settings(struct mines_screen *self)
+void play_follow_settings(struct mines_screen *self, const struct settings *before)
 {
-    const struct mines_rules rules = chosen_rules(self->screen.app->settings);
+    const struct settings *settings = self->screen.app->settings;
     const struct mines_game *game = &self->session.game;
     const uint64_t seed = game->seed;
 
-    mines_session_set_marks(&self->session, rules.marks);
-    if (rules.first_click == game->rules.first_click && rules.flood == game->rules.flood &&
-        rules.win == game->rules.win &&
-        self->screen.app->settings->no_guess == self->session.no_guess)
+    mines_session_set_marks(&self->session, settings->marks);
+    if (settings->first_click == before->first_click && settings->flood == before->flood &&
+        settings->win == before->win && settings->no_guess == before->no_guess)
         return;
     if (!game->position.field.laid && self->session.step_count == 0 && !self->dealer.job.busy)
         play_new(self, self->session.excluded == UNRANKED_SEED ? &seed : NULL);

@@ -23,7 +23,7 @@ void play_review(struct mines_screen *self);
 void play_choose_level(struct mines_screen *self, enum mines_level level);
 
 /* Lets changed settings reach the game: the rules at once if it is untouched, else the next. */
-void play_follow_settings(struct mines_screen *self);
+void play_follow_settings(struct mines_screen *self, const struct settings *before);
 
 void play_move(struct mines_screen *self, struct mines_move move);
 void play_undo(struct mines_screen *self);

@@ -107,6 +107,15 @@ static enum mines_level level_of(enum action action)
     return (enum mines_level)(action - ACTION_BEGINNER);
 }
 
+static void toggle(struct mines_screen *self, const char *name)
+{
+    struct app *app = self->screen.app;
+    const struct settings before = *app->settings;
+
+    app_change(app, name, !setting_get(settings_row(name), &before));
+    play_follow_settings(self, &before);
+}
+
 static void act(struct screen *screen, enum action action)
 {
     struct mines_screen *self = (struct mines_screen *)screen;
@@ -166,12 +175,8 @@ static void act(struct screen *screen, enum action action)
         mines_options_open(self, action == ACTION_CUSTOM);
         break;
     case ACTION_MARKS:
-        app_change(screen->app, "marks", !screen->app->settings->marks);
-        mines_session_set_marks(&self->session, screen->app->settings->marks);
-        break;
     case ACTION_NO_GUESS:
-        app_change(screen->app, "no-guess", !screen->app->settings->no_guess);
-        play_follow_settings(self);
+        toggle(self, action == ACTION_MARKS ? "marks" : "no-guess");
         break;
     case ACTION_STATISTICS:
         statistics_open(self);
