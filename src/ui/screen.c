@@ -26,7 +26,7 @@ struct key_label screen_key(const struct screen *screen, enum action action)
 {
     const uint32_t key = keymap_first_key(keymap(screen), action);
 
-    return key == K_NONE ? (struct key_label){ "the menu" } : key_label(key);
+    return key == K_NONE ? (struct key_label){ "[no key]" } : key_label(key);
 }
 
 const char *screen_separator(const struct screen *screen)

@@ -92,7 +92,7 @@ bool screen_holding(const struct screen *screen, enum action action);
 void screen_notify(struct screen *screen, const char *format, ...) PRINTF_LIKE(2, 3);
 void screen_clear_notice(struct screen *screen);
 
-/* The name of the action's first key, for a sentence; "the menu" if it has none. */
+/* The name of the action's first key, for a sentence; "[no key]" if it has none. */
 struct key_label screen_key(const struct screen *screen, enum action action);
 
 /* What sets the parts of a status apart. */

@@ -462,6 +462,15 @@ static void a_long_path_leaves_room_for_the_mistake(void **state)
     pty_wait_text(plain.pty, "bogus");
 }
 
+static void a_pause_names_only_ways_out_that_work(void **state)
+{
+    (void)state;
+    const struct plain plain = start(LIST("--no-mouse", "--set", "key-pause={}"));
+
+    pty_send(plain.pty, "mp");
+    pty_wait_text(plain.pty, "Paused. Choose Game > Pause to go on.");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -487,6 +496,7 @@ int main(void)
         pty_test(a_board_that_cannot_be_dealt_sets_no_size),
         pty_test(a_long_status_leaves_the_field_where_it_is),
         pty_test(a_long_path_leaves_room_for_the_mistake),
+        pty_test(a_pause_names_only_ways_out_that_work),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -77,9 +77,9 @@ static const char *const pages[] = {
                        "everyone. Start at the marked cell.\n",
     [TOPIC_RECORDS] =
         "The ten fastest wins at Beginner, Intermediate and Expert are under Game > Statistics.\n\n"
-        "A game does not rank if it is retried or helped, comes from a seed or a file, or is "
-        "played with "
-        "spreading in four directions or winning by flags. The status line says so.\n\n"
+        "A game does not rank if it is the daily board, is retried, helped or resumed after a "
+        "crash, comes from a seed or a file, or is played with spreading in four directions or "
+        "winning by flags. The status line says so.\n\n"
         "The same panel has your wins, streaks, past games and charts. Abandoning a started game "
         "is a loss, and so is a loss undone. Only ranked wins set the best and mean time.\n\n"
         "Choose a row and press Enter, or click it again, to watch its replay. Those of top tens "
@@ -102,7 +102,6 @@ static void write_start(const struct screen *screen, struct buffer *text)
 
 void mines_help_write(const void *screen, int topic, struct buffer *text)
 {
-
     if (topic == TOPIC_START)
         write_start(screen, text);
     else if (topic == TOPIC_KEYS)

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "mines/metrics.h"
+#include "tui/key.h"
 #include "ui/mines/counters.h"
 #include "ui/mines/palette.h"
 #include "ui/mines/screen.h"
@@ -152,7 +153,6 @@ static void write_state(const struct mines_screen *self, struct buffer *text)
 
     if (session->game.state == MINES_WON)
         buffer_printf(text, "You win! %" PRId64 ".%03d seconds", ms / 1000, (int)(ms % 1000));
-
     else
         write_board(self, text);
     if (unranked != UNRANKED_NONE)
@@ -173,6 +173,17 @@ static void write_ending(const struct mines_screen *self, struct buffer *text)
     buffer_printf(text, "\n%s", mines_metrics_line(&metrics).text);
 }
 
+static void write_pause(const struct screen *screen, struct buffer *text)
+{
+    const struct settings *settings = screen->app->settings;
+
+    if (keymap_first_key(&settings->keymap, ACTION_PAUSE) == K_NONE)
+        buffer_add_text(text, "Paused. Choose Game > Pause");
+    else
+        buffer_printf(text, "Paused. Press %s", screen_key(screen, ACTION_PAUSE).text);
+    buffer_printf(text, "%s to go on.", settings->mouse ? " or click the field" : "");
+}
+
 /* In play, what the coach or a notice has to say takes the place of the usual line. */
 void picture_write_status(const struct screen *screen, struct buffer *text)
 {
@@ -180,8 +191,7 @@ void picture_write_status(const struct screen *screen, struct buffer *text)
     const struct mines_game *game = &self->session.game;
 
     if (self->session.paused) {
-        buffer_printf(text, "Paused. Press %s or click the field to go on.",
-                      screen_key(screen, ACTION_PAUSE).text);
+        write_pause(screen, text);
         return;
     }
     if (mines_game_over(game)) {
