@@ -180,9 +180,9 @@ int label_width(const char *label)
     return text_width(label) - (strchr(label, '&') != NULL);
 }
 
-uint32_t label_letter(const char *label)
+bool label_has_letter(const char *label, uint32_t key)
 {
     const char *mark = strchr(label, '&');
 
-    return mark ? (uint32_t)tolower((unsigned char)mark[1]) : 0;
+    return mark && key < 0x80 && tolower((int)key) == tolower((unsigned char)mark[1]);
 }

@@ -54,8 +54,8 @@ void canvas_button(const struct canvas *canvas, struct rect rect, enum role role
 /* Shows the terminal's own cursor there. */
 void canvas_caret(const struct canvas *canvas, int x, int y);
 
-/* A label's width without its '&', and the lower-case letter that it marks, or 0. */
+/* A label's width without its '&', and whether a key is the letter that it marks, in any case. */
 int label_width(const char *label);
-uint32_t label_letter(const char *label);
+bool label_has_letter(const char *label, uint32_t key);
 
 #endif

@@ -206,7 +206,7 @@ static bool press_letter(struct dialog *dialog, uint32_t key)
         struct widget *widget = &dialog->widgets[i];
 
         if (widget->label && !widget->disabled &&
-            label_letter(widget->label) == (key & ~(uint32_t)K_ALT)) {
+            label_has_letter(widget->label, key & ~(uint32_t)K_ALT)) {
             dialog_focus(dialog, widget);
             if (widget_click(widget, -1, -1) == WIDGET_USED)
                 act(dialog, widget->id);

@@ -1,7 +1,5 @@
 #include "tui/menu.h"
 
-#include <ctype.h>
-
 #include "base/text.h"
 
 enum { NONE = -1 };
@@ -26,15 +24,10 @@ static struct rect title_rect(const struct menu_bar *bar, int index)
     return rect;
 }
 
-static bool is_letter(uint32_t key, const char *label)
-{
-    return key < 0x80 && (uint32_t)tolower((int)key) == label_letter(label);
-}
-
 /* Left to itself, xterm tells of Alt by adding 0x80 to the letter. */
 static bool is_alt_letter(uint32_t key, const char *label)
 {
-    return is_letter(key ^ K_ALT, label) || is_letter(key ^ 0x80, label);
+    return label_has_letter(label, key ^ K_ALT) || label_has_letter(label, key ^ 0x80);
 }
 
 /* The menu whose title the event points at or names. */
@@ -48,19 +41,16 @@ static int title_for(const struct menu_bar *bar, const struct event *event)
     return NONE;
 }
 
-int menu_bar_draw(const struct menu_bar *bar, const struct canvas *canvas)
+void menu_bar_draw(const struct menu_bar *bar, const struct canvas *canvas)
 {
-    struct rect rect = { 0 };
-
     for (int i = 0; bar->menus[i].title; i++) {
         const bool lit = bar->open && i == bar->current;
         const struct ink ink = canvas_ink(canvas, lit ? ROLE_SELECTED : ROLE_BAR);
+        const struct rect rect = title_rect(bar, i);
 
-        rect = title_rect(bar, i);
         canvas_fill(canvas, rect, ink, " ");
         canvas_label(canvas, rect.x + 1, rect.y, ink, bar->menus[i].title);
     }
-    return rect.x + rect.w;
 }
 
 static struct rect item_rect(const struct menu_bar *bar, int index)
@@ -168,7 +158,7 @@ static bool handle_letter(struct menu_bar *bar, const struct event *event)
         return true;
     }
     for (int i = 0; i < menu->count; i++) {
-        if (menu->items[i].label && is_letter(event->key, menu->items[i].label)) {
+        if (menu->items[i].label && label_has_letter(menu->items[i].label, event->key)) {
             choose(bar, i);
             return true;
         }

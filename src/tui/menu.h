@@ -36,8 +36,7 @@ struct menu_bar {
     bool armed; /* the pointer has been pressed on or dragged to an item */
 };
 
-/* Returns the first column after the titles. */
-int menu_bar_draw(const struct menu_bar *bar, const struct canvas *canvas);
+void menu_bar_draw(const struct menu_bar *bar, const struct canvas *canvas);
 
 void menu_bar_open(struct menu_bar *bar, struct shell *shell, int index);
 

@@ -57,14 +57,15 @@ bool scroller_handle(struct scroller *scroller, const struct event *event)
         if (event->button != MOUSE_LEFT || !rect_contains(scroller->bar, event->x, event->y))
             return false;
         scroller->dragging = true;
-        if (at < 0 || at >= track) {
+        scroller->stepping = at < 0 || at >= track;
+        if (scroller->stepping) {
             scroller_move(scroller, at < 0 ? -1 : 1);
             return true;
         }
     } else if (!scroller->dragging || (event->type != EVENT_DRAG && event->type != EVENT_RELEASE)) {
         return false;
-    } else if (event->type == EVENT_RELEASE) {
-        scroller->dragging = false;
+    } else if (event->type == EVENT_RELEASE || scroller->stepping) {
+        scroller->dragging = event->type != EVENT_RELEASE;
         return true;
     }
 

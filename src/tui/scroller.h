@@ -9,7 +9,8 @@ struct scroller {
     int total, visible, first; /* in the owner's units */
     struct rect bar;           /* one row or one column; empty while everything fits */
     bool across;
-    bool dragging;
+    bool dragging; /* the left button went down on the bar */
+    bool stepping; /* and on an arrow, so the thumb does not follow it */
 };
 
 /* Sets the extents, and where the bar goes if one is needed. */

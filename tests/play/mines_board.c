@@ -471,6 +471,22 @@ static void a_pause_names_only_ways_out_that_work(void **state)
     pty_wait_text(plain.pty, "Paused. Choose Game > Pause to go on.");
 }
 
+static void a_slip_on_a_scroll_arrow_is_still_one_step(void **state)
+{
+    (void)state;
+    struct plain plain = player_start(LIST("--size", "60x9"));
+    const struct pty_point arrow = player_find(plain.pty, "->");
+
+    pty_send(plain.pty, "llllf");
+    plain_wait(&plain, "....F.\n");
+    const struct pty_point origin = plain.origin;
+    pty_mouse(plain.pty, EVENT_PRESS, MOUSE_LEFT, arrow.x + 1, arrow.y);
+    pty_mouse(plain.pty, EVENT_DRAG, MOUSE_LEFT, arrow.x + 2, arrow.y);
+    pty_mouse(plain.pty, EVENT_RELEASE, MOUSE_LEFT, arrow.x + 2, arrow.y);
+    still_shows(&plain, "...F..\n");
+    assert_int_equal(plain.origin.x, origin.x);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -497,6 +513,7 @@ int main(void)
         pty_test(a_long_status_leaves_the_field_where_it_is),
         pty_test(a_long_path_leaves_room_for_the_mistake),
         pty_test(a_pause_names_only_ways_out_that_work),
+        pty_test(a_slip_on_a_scroll_arrow_is_still_one_step),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

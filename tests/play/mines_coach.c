@@ -177,7 +177,8 @@ static void where_no_board_is_found_the_player_is_asked(void **state)
     struct plain game = player_start(NULL);
     pty_send(game.pty, "p ");
     pty_wait_text(game.pty, "Yes, play it");
-    pty_send(game.pty, "n");
+    pty_send(game.pty, "N");
+    pty_wait_gone(game.pty, "Yes, play it");
     plain_wait(&game, "..\n.F\n");
     pty_wait_text(game.pty, "Custom, no-guess");
     pty_send(game.pty, " ");
