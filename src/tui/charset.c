@@ -42,3 +42,13 @@ bool charset_init(void)
             return mentions_utf8(requested);
     return false;
 }
+
+bool charset_is_east_asian(void)
+{
+    static const char *const languages[] = { "zh_", "ja_", "ko_" };
+
+    for (int i = 0; i < COUNT_OF(languages); i++)
+        if (strncmp(requested_locale(), languages[i], strlen(languages[i])) == 0)
+            return true;
+    return false;
+}

@@ -10,4 +10,7 @@
  */
 bool charset_init(void);
 
+/* Whether the user's locale is Chinese, Japanese or Korean, installed or not. */
+bool charset_is_east_asian(void);
+
 #endif

@@ -172,3 +172,9 @@ void modes_ring(void)
     if (entered)
         put("\a");
 }
+
+void modes_ask(const char *request)
+{
+    if (entered)
+        put(request);
+}

@@ -24,4 +24,7 @@ void modes_set_title(const char *text);
 
 void modes_ring(void);
 
+/* Writes a request straight to the terminal, past curses. */
+void modes_ask(const char *request);
+
 #endif

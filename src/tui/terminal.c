@@ -12,6 +12,7 @@
 #include <unistd.h>
 
 #include "base/stopwatch.h"
+#include "tui/ambiguous.h"
 #include "tui/charset.h"
 #include "tui/decoder.h"
 #include "tui/modes.h"
@@ -21,6 +22,7 @@
 static struct {
     bool open;
     bool unicode;
+    bool width_unknown; /* that of lines and blocks, which may rule Unicode out */
     bool gone;          /* hung up, or given up to another job for good */
     bool stale;         /* its size and contents may have changed while the program was stopped */
     bool suspend_typed; /* and not yet reported */
@@ -110,6 +112,7 @@ bool terminal_open(struct error *error)
         return false;
 
     terminal.unicode = utf8 && !terminfo_is_console();
+    terminal.width_unknown = terminal.unicode && charset_is_east_asian() && terminfo_is_ansi();
     atexit(modes_rescue);
     return true;
 }
@@ -160,6 +163,12 @@ void terminal_suspend(void)
 
 bool terminal_unicode(void)
 {
+    if (terminal.width_unknown) {
+        terminal.width_unknown = false;
+        doupdate(); /* makes sure of the alternate screen */
+        terminal.unicode = !ambiguous_are_wide(&terminal.decoder);
+        clearok(curscr, TRUE);
+    }
     return terminal.unicode;
 }
 

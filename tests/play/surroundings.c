@@ -279,6 +279,27 @@ static void a_name_in_utf8_can_be_typed_under_lang_c(void **state)
     assert_contains(home_read(".config/sweepstone/records.conf"), "'Zoë 张伟'");
 }
 
+/* Plays a terminal that gives `answer` when asked for the cursor, with a key typed before it. */
+static bool draws_lines(const char *answer)
+{
+    struct pty *pty = pty_start((struct pty_options){ .env = LIST("LANG=ja_JP.UTF-8") });
+
+    pty_wait_mode(pty, PTY_MODE_PASTE, true);
+    pty_send(pty, "m");
+    pty_send(pty, answer);
+    pty_wait_text(pty, "Exit");
+    assert_contains(pty_output(pty)->data, "\033[6n");
+    return pty_find(pty, "─", NULL);
+}
+
+static void lines_give_way_to_ascii_where_they_are_wide(void **state)
+{
+    (void)state;
+    assert_true(draws_lines("\033[1;2R"));
+    assert_true(draws_lines(""));
+    assert_false(draws_lines("\033[1;3R"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -293,6 +314,7 @@ int main(void)
         pty_test(a_button_may_be_held_for_seconds),
         pty_test(a_paste_reaches_only_a_text_field),
         pty_test(a_name_in_utf8_can_be_typed_under_lang_c),
+        pty_test(lines_give_way_to_ascii_where_they_are_wide),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

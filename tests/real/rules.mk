@@ -3,5 +3,5 @@
 REAL_TESTS = $(call programs,tests/real/%.c)
 
 .PHONY: test-real
-test-real: $(GAME) $(REAL_TESTS)
+test-real: $(GAME) $(REAL_TESTS) | have-real
 	$(Q)SWEEPSTONE=$(GAME) sh tests/run $(REAL_TESTS)
