@@ -17,7 +17,10 @@ bool terminal_open(struct error *error);
 /* Restores the terminal. */
 void terminal_close(void);
 
-/* Whether the user's locale promises UTF-8 and the terminal can draw more than ASCII. */
+/*
+ * Whether the user's locale promises UTF-8 and the terminal can draw more than ASCII. Under an East
+ * Asian locale the first call asks the terminal, and may wait briefly for its answer.
+ */
 bool terminal_unicode(void);
 
 /* Each writes only when its value changes. */

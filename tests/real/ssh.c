@@ -52,6 +52,17 @@ static void configure(int port)
     buffer_free(&text);
 }
 
+/* Says why not, which the client is never told. */
+static void check_login(void)
+{
+    if (program_try(LIST("ssh", "-F", home_path("ssh_config"), "-tt", "127.0.0.1", "true")) == 0)
+        return;
+
+    const char *log = program_server_output();
+    fail_msg("sshd gives no terminal:\n%s%s%s", program_output(), log,
+             strstr(log, "chown(") ? "Mount /dev/pts with gid=5, or join the group tty." : "");
+}
+
 static void start_server(void)
 {
     for (const char *const *key = LIST("host", "player"); *key; key++)
@@ -64,8 +75,10 @@ static void start_server(void)
     /* Another program may take the port before sshd does. */
     for (int i = 0; i < PORT_TRIES; i++) {
         configure(free_port());
-        if (program_serve(LIST("sshd", "-D", "-e", "-f", home_path("sshd_config")), "listening"))
+        if (program_serve(LIST("sshd", "-D", "-e", "-f", home_path("sshd_config")), "listening")) {
+            check_login();
             return;
+        }
     }
     fail_msg("sshd would not start");
 }

@@ -23,6 +23,7 @@ static const char output_name[] = "program.log";
 
 static pid_t servers[SERVERS_MAX];
 static int server_count;
+static char server_log[32]; /* that of the latest */
 
 const char *program_find(const char *name)
 {
@@ -101,10 +102,10 @@ static bool wait_on(int64_t limit)
 const char *program_serve(const char *const *command, const char *ready)
 {
     const int64_t limit = now_ms() + PATIENCE_MS;
-    char log[32];
+    const char *log = server_log;
 
     assert_true(server_count < SERVERS_MAX);
-    snprintf(log, sizeof log, "server-%d.log", server_count);
+    snprintf(server_log, sizeof server_log, "server-%d.log", server_count);
 
     const pid_t server = start(command, log);
     servers[server_count++] = server;
@@ -118,6 +119,11 @@ const char *program_serve(const char *const *command, const char *ready)
             fail_msg("gave up waiting for %s:\n%s", command[0], home_read(log));
     }
     return home_read(log);
+}
+
+const char *program_server_output(void)
+{
+    return home_read(server_log);
 }
 
 void program_wait_gone(pid_t pid)

@@ -29,6 +29,9 @@ struct pty *program_on_pty(const char *const *command);
  */
 const char *program_serve(const char *const *command, const char *ready);
 
+/* All that the latest of them has written so far. */
+const char *program_server_output(void);
+
 /* Waits until a process has gone, whoever started it. */
 void program_wait_gone(pid_t pid);
 
