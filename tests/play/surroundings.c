@@ -279,12 +279,11 @@ static void a_name_in_utf8_can_be_typed_under_lang_c(void **state)
     assert_contains(home_read(".config/sweepstone/records.conf"), "'Zoë 张伟'");
 }
 
-/* Plays a terminal that gives `answer` when asked for the cursor, with a key typed before it. */
+/* `answer` is where the cursor is said to be. It is sent ahead, behind a key, to be in time. */
 static bool draws_lines(const char *answer)
 {
     struct pty *pty = pty_start((struct pty_options){ .env = LIST("LANG=ja_JP.UTF-8") });
 
-    pty_wait_mode(pty, PTY_MODE_PASTE, true);
     pty_send(pty, "m");
     pty_send(pty, answer);
     pty_wait_text(pty, "Exit");
