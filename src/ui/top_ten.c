@@ -1,6 +1,7 @@
 #include "ui/top_ten.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum { PLACE_WIDTH = 6, MOVES_WIDTH = 5, RULE_WIDTH = 9, TIME_WIDTH = 8, DATE_WIDTH = 10, GAP = 2 };
 
@@ -47,7 +48,7 @@ void top_ten_draw_row(const struct canvas *canvas, struct rect line, struct ink 
     }
     snprintf(moves, sizeof moves, "%d", row->moves);
     draw_cells(canvas, line, ink,
-               &(struct cells){ row->name[0] ? row->name : "Anonymous", moves,
+               &(struct cells){ row->name[strspn(row->name, " ")] ? row->name : "Anonymous", moves,
                                 rules ? rules[row->rule] : NULL, top_ten_text(row) });
 }
 

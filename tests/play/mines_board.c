@@ -447,6 +447,20 @@ static void a_long_status_leaves_the_field_where_it_is(void **state)
     assert_int_equal(plain.origin.y, origin.y);
 }
 
+static void the_hints_stay_at_the_end_of_a_game_that_fills_the_screen(void **state)
+{
+    const char *board = home_write("board.mine", "9x9x10\n" PLAIN_EASY_BOARD);
+    struct pty *pty = pty_start((struct pty_options){ .args = LIST("--board", board) });
+
+    (void)state;
+    pty_wait_text(pty, "Flag mode");
+    pty_send(pty, " ");
+    pty_wait_text(pty, "3BV");
+    pty_wait_text(pty, "n new game");
+    pty_resize(pty, 40, 24);
+    pty_wait_text(pty, " Flag ");
+}
+
 static void a_long_path_leaves_room_for_the_mistake(void **state)
 {
     (void)state;
@@ -511,6 +525,7 @@ int main(void)
         pty_test(a_settings_mistake_neither_covers_the_board_nor_takes_a_key),
         pty_test(a_board_that_cannot_be_dealt_sets_no_size),
         pty_test(a_long_status_leaves_the_field_where_it_is),
+        pty_test(the_hints_stay_at_the_end_of_a_game_that_fills_the_screen),
         pty_test(a_long_path_leaves_room_for_the_mistake),
         pty_test(a_pause_names_only_ways_out_that_work),
         pty_test(a_slip_on_a_scroll_arrow_is_still_one_step),

@@ -10,20 +10,23 @@
 #include "ui/mines/statistics.h"
 #include "ui/mines/tile.h"
 
-enum { MODE_BUTTON_WIDTH = 18, MENU_TITLES_WIDTH = 27 };
+enum { MODE_BUTTON_WIDTH = 18, SHORT_MODE_BUTTON_WIDTH = 6, MENU_TITLES_WIDTH = 27 };
 
 static struct rect mode_button(const struct screen *screen)
 {
-    const int x = screen->layer.rect.w - MODE_BUTTON_WIDTH - 1;
+    const int room = screen->layer.rect.w - MENU_TITLES_WIDTH - 1;
+    const int width = room >= MODE_BUTTON_WIDTH ? MODE_BUTTON_WIDTH : SHORT_MODE_BUTTON_WIDTH;
 
-    return (struct rect){ x, 0, x < MENU_TITLES_WIDTH ? 0 : MODE_BUTTON_WIDTH, 1 };
+    return (struct rect){ MENU_TITLES_WIDTH + room - width, 0, room < width ? 0 : width, 1 };
 }
 
 void picture_layout(struct screen *screen, struct rect room)
 {
     struct mines_screen *self = (struct mines_screen *)screen;
 
-    self->view.steady = self->session.step_count > 0;
+    /* At the end the hints say how to go on, so tall counters make room for the figures instead. */
+    self->view.steady = self->session.step_count > 0 && !(mines_game_over(&self->session.game) &&
+                                                          self->view.counters.h == COUNTERS_TALL);
     mines_view_layout(&self->view, screen, self->session.game.size, room);
     screen_add_spot(screen, counters_face(self->view.counters), ACTION_NEW);
     screen_add_spot(screen, mode_button(screen), ACTION_FLAG_MODE);
@@ -123,11 +126,13 @@ void picture_draw(const struct screen *screen, const struct canvas *canvas)
 {
     const struct mines_screen *self = (const struct mines_screen *)screen;
     const bool flag_mode = self->gesture.flag_mode;
+    const struct rect button = mode_button(screen);
+    const char *label = flag_mode ? "Flag mode: on " : "Flag mode: off";
 
     picture_draw_game(self, canvas);
-    if (!rect_empty(mode_button(screen)))
-        canvas_button(canvas, mode_button(screen), flag_mode ? ROLE_SELECTED : ROLE_BUTTON,
-                      flag_mode ? "Flag mode: on " : "Flag mode: off");
+    if (!rect_empty(button))
+        canvas_button(canvas, button, flag_mode ? ROLE_SELECTED : ROLE_BUTTON,
+                      button.w == MODE_BUTTON_WIDTH ? label : "Flag");
 }
 
 static void write_board(const struct mines_screen *self, struct buffer *text)
