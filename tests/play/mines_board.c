@@ -449,8 +449,8 @@ static void a_long_status_leaves_the_field_where_it_is(void **state)
 
 static void the_hints_stay_at_the_end_of_a_game_that_fills_the_screen(void **state)
 {
-    const char *board = home_write("board.mine", "9x9x10\n" PLAIN_EASY_BOARD);
-    struct pty *pty = pty_start((struct pty_options){ .args = LIST("--board", board) });
+    const char *file = home_write("board.mine", "9x9x10\n" PLAIN_EASY_BOARD);
+    struct pty *pty = pty_start((struct pty_options){ .args = LIST("--board", file) });
 
     (void)state;
     pty_wait_text(pty, "Flag mode");
