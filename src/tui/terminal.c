@@ -60,6 +60,34 @@ static bool await_foreground(void)
     }
 }
 
+static void silence_output(void)
+{
+    const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
+
+    if (nowhere >= 0) {
+        dup2(nowhere, STDOUT_FILENO);
+        close(nowhere);
+    }
+}
+
+/*
+ * Until it has been ended once, ncurses flushes at every move of the cursor, and a frame goes out
+ * in dozens of writes. So it is ended unseen before it has sent anything. It resumes before
+ * colour is started, or it would reset the terminal's palette.
+ */
+static void make_curses_buffer(void)
+{
+    const int screen = dup(STDOUT_FILENO);
+
+    if (screen < 0)
+        return;
+    silence_output();
+    endwin();
+    dup2(screen, STDOUT_FILENO);
+    close(screen);
+    doupdate();
+}
+
 static bool start_curses(struct error *error)
 {
     struct termios found;
@@ -82,6 +110,7 @@ static bool start_curses(struct error *error)
     modes_init(&found);
     modes_enter();
     def_prog_mode();
+    make_curses_buffer();
     return true;
 }
 
@@ -132,12 +161,7 @@ static void retake(void)
         terminal.stale = true;
         return;
     }
-
-    const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
-    if (nowhere >= 0) {
-        dup2(nowhere, STDOUT_FILENO);
-        close(nowhere);
-    }
+    silence_output();
     signal(SIGTTOU, SIG_IGN);
     terminal.gone = true;
 }
