@@ -98,10 +98,9 @@ static bool start_curses(struct error *error)
         unsetenv("COLUMNS");
     }
 
-    const char *type = terminfo_choose();
     if (tcgetattr(STDOUT_FILENO, &found) != 0)
         return error_set(error, "cannot use the terminal: %s", strerror(errno));
-    if (!type || !newterm(type, stdout, stdin))
+    if (!terminfo_start())
         return error_set(error, "terminfo describes neither this terminal nor xterm: "
                                 "check TERM, or install ncurses' terminal descriptions");
     typeahead(-1);

@@ -3,7 +3,6 @@
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/util.h"
 #include "tui/key.h"
@@ -31,26 +30,28 @@ const char *terminfo_string(const char *capability)
     return text && (intptr_t)text != -1 ? text : "";
 }
 
-static bool is_usable(const char *name)
+/* Curses has sent nothing yet, so dropping a screen leaves only the line to be put back. */
+static bool try_start(const char *name)
 {
-    int problem = 0;
+    SCREEN *screen = name && *name ? newterm(name, stdout, stdin) : NULL;
 
-    if (!name || !*name || setupterm(name, STDOUT_FILENO, &problem) != OK)
+    if (!screen)
         return false;
-
-    const bool usable = *terminfo_string("cup") && *terminfo_string("clear");
-    del_curterm(cur_term);
-    return usable;
+    if (*terminfo_string("cup") && *terminfo_string("clear"))
+        return true;
+    reset_shell_mode();
+    delscreen(screen);
+    return false;
 }
 
-const char *terminfo_choose(void)
+bool terminfo_start(void)
 {
     const char *const candidates[] = { getenv("TERM"), "xterm-256color", "xterm", "vt100" };
 
     for (int i = 0; i < COUNT_OF(candidates); i++)
-        if (is_usable(candidates[i]))
-            return candidates[i];
-    return NULL;
+        if (try_start(candidates[i]))
+            return true;
+    return false;
 }
 
 static bool starts_with_any(const char *text, const char *const *prefixes, int count)

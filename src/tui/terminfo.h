@@ -6,8 +6,9 @@
 
 #include "tui/decoder.h"
 
-/* TERM if a game can be drawn with it, else a common type that is installed, else NULL. */
-const char *terminfo_choose(void);
+/* Starts curses for TERM if a game can be drawn with it, else for a common type, if there is one.
+ */
+bool terminfo_start(void);
 
 /* The rest need curses to have been started. */
 
