@@ -23,6 +23,7 @@ enum { EVENTS_USUAL = 2000, VISIT_EVENTS_MAX = 250, ARGS_MAX = 16, PAST_GAMES = 
 
 #define WIN_MINES "plff "            /* in the waiting game */
 #define FIVE " j kl j kl j kl j kl " /* between two players */
+#define RIGHT "\033OC"
 #define TWO "gomoku", "--mode", "two-player"
 #define REPLAY "replay", "tests/samples/game-v1.sweep"
 
@@ -31,13 +32,17 @@ static const struct scene {
     const char *keys;
     const char *sight;
 } scenes[] = {
-    { { "--level", "expert", "--seed", "1" }, " ot", "Look at" },
+    { { "--level", "expert", "--seed", "1", "--set", "sound=audio" }, " ot", "Look at" },
     { { "--size", "255x255", "--mines", "9000" }, " ", "255x255" },
     { { "--new", "--no-guess" }, " p", "Paused" },
     { { "--size", "99x99", "--mines", "4000", "--no-guess" }, " ", "No-guess board" },
     { { "--size", "9x9", "--mines", "64", "--seed", "1" }, " w w w w w w ", "Game over" },
     { { "mines" }, WIN_MINES, "a new record" },
     { { "mines" }, WIN_MINES "\r", "Histogram" },
+    { { "mines" }, WIN_MINES "\rw", " seconds, won" },
+    { { "mines" }, "ms\t" RIGHT, "3BV/s" },
+    { { "mines" }, "ms\t" RIGHT RIGHT, "ranked win" },
+    { { "mines" }, "ms\t" RIGHT RIGHT RIGHT, "s to a bar" },
     { { "mines" }, "msr", "Erase the top tens" },
     { { "mines" }, "mo", "Large board" },
     { { "mines" }, "m", "Daily board" },
@@ -46,6 +51,7 @@ static const struct scene {
     { { "mines" }, "O", "Open a board or replay" },
     { { "mines" }, "Sa.sweep\r", "Replace it?" },
     { { "mines" }, "S/a.sweep\r", "outside the cage" },
+    { { "--board", "tests/samples/game-v1.sweep" }, "", "5x4, 3 mines" },
     { { REPLAY }, "l", " seconds, won" },
     { { REPLAY }, "S", "End the name in" },
     { { "gomoku" }, "\177", "Choose a mode" },
@@ -53,6 +59,8 @@ static const struct scene {
     { { "gomoku" }, "L", " drawn" },
     { { "gomoku" }, "mo", "Think time" },
     { { "gomoku" }, "e", "next title at" },
+    { { "gomoku" }, "e\r", "to play and win" },
+    { { "gomoku" }, "mo" RIGHT "\r", "start with the next game" },
     { { "gomoku" }, "?", "How to start" },
     { { "gomoku" }, "S", "Save game" },
     { { "gomoku" }, "O", "Open game" },

@@ -62,3 +62,11 @@ void chooser_open(struct shell *shell, struct chooser chooser)
     chooser.use = use_in_home;
     free_chooser_open(shell, chooser);
 }
+
+/* Without this the game's own handlers take a crash, and it leaves no trace of where it was. */
+const char *__asan_default_options(void);
+
+const char *__asan_default_options(void)
+{
+    return "handle_segv=2:handle_sigbus=2:handle_sigfpe=2:handle_abort=2";
+}
