@@ -44,6 +44,7 @@ static bool unlink_layer(struct layer **chain, const struct layer *layer)
 void shell_push(struct shell *shell, struct layer *layer)
 {
     cover(shell->top);
+    unlink_layer(&shell->top, layer);
     unlink_layer(&shell->closing, layer);
     layer->shell = shell;
     layer->below = shell->top;

@@ -71,6 +71,7 @@ void shell_run(struct shell *shell);
  */
 void shell_close(struct shell *shell, const char *last_words);
 
+/* A layer that is on the stack already moves to the top. */
 void shell_push(struct shell *shell, struct layer *layer);
 
 /* Takes a layer off the stack, wherever it is. Its `closed` runs once the event is over. */
