@@ -181,7 +181,15 @@ static void where_no_board_is_found_the_player_is_asked(void **state)
     pty_wait_gone(game.pty, "Yes, play it");
     plain_wait(&game, "..\n.F\n");
     pty_wait_text(game.pty, "Custom, no-guess");
-    pty_send(game.pty, " ");
+
+    /* Unless it comes before the next key is read, the question waits for what that key opens. */
+    pty_send(game.pty, " a");
+    player_settle(game.pty);
+    pty_wait_gone(game.pty, "Looking for");
+    if (pty_find(game.pty, "ISC licence", NULL)) {
+        assert_false(pty_find(game.pty, "Yes, play it", NULL));
+        player_escape(game.pty, "ISC licence");
+    }
     pty_click_text(game.pty, "Yes, play it");
     plain_wait(&game, "1.\n.F\n");
     pty_wait_gone(game.pty, "no-guess");

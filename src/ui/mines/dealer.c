@@ -24,6 +24,7 @@ void dealer_start(struct dealer *dealer, struct generate_request request, bool d
 
     deal->request = request;
     deal->daily = daily;
+    dealer->failed = false;
     job_start(&dealer->job, (struct task){ deal, run, deal_free });
 }
 
@@ -42,6 +43,7 @@ void dealer_stop(struct dealer *dealer)
 {
     job_cancel(&dealer->job);
     dealer->queued = 0;
+    dealer->failed = false;
 }
 
 void dealer_free(struct dealer *dealer)

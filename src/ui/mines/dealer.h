@@ -11,6 +11,7 @@ struct dealer {
     struct job job;
     struct mines_move *queue;
     int queued, capacity;
+    bool failed; /* no board was found, and the player is still to be told */
 };
 
 struct deal {

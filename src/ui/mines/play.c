@@ -229,6 +229,20 @@ static void allow_guesses(void *owner)
     play_move(self, (struct mines_move){ MOVE_OPEN, mines_screen_cursor(self) });
 }
 
+/* It waits rather than take the keys from a menu or a dialog. */
+static void offer_guesses(struct mines_screen *self)
+{
+    struct shell *shell = &self->screen.app->shell;
+
+    if (!self->dealer.failed || shell->top != &self->screen.layer)
+        return;
+    self->dealer.failed = false;
+    question_ask(shell, "No-guess board",
+                 "No board that needs no guess was found with this many mines. Play an ordinary "
+                 "one, which may need guesses?",
+                 "&Yes, play it", "&No", allow_guesses, self);
+}
+
 static void take_deal(struct mines_screen *self, const struct deal *deal)
 {
     const int queued = self->dealer.queued;
@@ -236,10 +250,7 @@ static void take_deal(struct mines_screen *self, const struct deal *deal)
     self->dealer.queued = 0;
     if (!deal->found) {
         mines_screen_go_to(self, deal->request.first);
-        question_ask(&self->screen.app->shell, "No-guess board",
-                     "No board that needs no guess was found with this many mines. Play an "
-                     "ordinary one, which may need guesses?",
-                     "&Yes, play it", "&No", allow_guesses, self);
+        self->dealer.failed = true;
         return;
     }
     if (deal->daily)
@@ -266,6 +277,7 @@ static void collect_deal(struct mines_screen *self)
         take_deal(self, deal);
         deal_free(deal);
     }
+    offer_guesses(self);
 }
 
 /* Most boards come at once, and then the input that is already here means what it should. */
