@@ -97,7 +97,7 @@ static void set_aside(const struct slot *slot, int number, struct error *reason)
     int serial = 0;
 
     do {
-        char suffix[sizeof ".damaged-2147483647"];
+        char suffix[sizeof ".damaged--2147483648"];
 
         snprintf(suffix, sizeof suffix, ".damaged-%d", ++serial);
         aside = path_of(slot, number, suffix);
