@@ -143,6 +143,9 @@ static void measure_memory(void)
     struct pty *pty = pty_start((struct pty_options){ .args = LIST(EXPERT) });
     bytes_since(pty, 0);
     report_memory("memory, first frame", pty);
+    /* Gomoku's tables, of about a megabyte and more, would show here had they been filled. */
+    report("memory, first frame, written to", (double)process_figure(pty, "RssAnon:") / 1024, 1,
+           "MB");
     cost_of_key(pty, ' ');
     waiting_expect_saved(pty, "mines-1.game", "closed");
     report_memory("memory, a move saved", pty);
