@@ -11,7 +11,7 @@
 #include "support/test.h"
 
 /* Any change to what the search does changes this; a refactoring must not. */
-enum { SIGNATURE = 41181 };
+enum { SIGNATURE = 47745 };
 
 static struct position position;
 

@@ -31,9 +31,9 @@ enum {
 /* Strength 1 does not search. */
 static const struct search_limits strengths[ENGINE_STRENGTH_MAX + 1] = {
     [2] = { .depth = 1, .fours = 0, .noise = 20, .zeal = 65, .nodes = 500 },
-    [3] = { .depth = 3, .fours = 2, .noise = 20, .zeal = 15, .nodes = 1000 },
-    [4] = { .depth = 6, .fours = 6, .noise = 12, .nodes = 3000 },
-    [5] = { .depth = 12, .fours = 10, .noise = 8, .nodes = 9000 },
+    [3] = { .depth = 3, .fours = 2, .noise = 20, .zeal = 15, .nodes = 260 },
+    [4] = { .depth = 5, .fours = 6, .noise = 20, .zeal = 15, .nodes = 800 },
+    [5] = { .depth = 8, .fours = 10, .noise = 8, .nodes = 4000 },
     [6] = { .depth = SEARCH_DEPTH_MAX, .fours = 16, .noise = 10, .nodes = INT64_MAX },
 };
 

@@ -13,38 +13,40 @@
 
 /* Depths are in DEPTH_UNITs, gaps in the policy's units and margins in the score's. */
 enum {
-    BLOCK_REFUND = -1,  /* blocking a four takes no depth, and gives this back */
-    DEFENCE_REFUND = 7, /* likewise, out of the move that answers a three */
-    FUTILITY_MARGIN = -44,
-    FUTILITY_PER_MOVE = 78,
-    FUTILITY_PRESSED = 129,  /* more, against a three or a fork */
-    FUTILITY_IMPROVING = 36, /* less */
+    /* Which positions are taken at their evaluation. */
+    FUTILITY_MARGIN = -40,
+    FUTILITY_PER_MOVE = 76,
+    FUTILITY_PRESSED = 125,  /* more, against a three or a fork */
+    FUTILITY_IMPROVING = 34, /* less */
     RAZOR_DEPTH = 48,
-    RAZOR_MARGIN = 10,
-    RAZOR_PER_MOVE = 89,
+    RAZOR_MARGIN = 12,
+    RAZOR_PER_MOVE = 86,
+    FOURS_DEPTH = 42, /* from here, a new position is first searched for a win by fours */
+
+    /* Which moves are dropped. */
+    WIDTH_UNIT = 16, /* the next three count the moves tried, in these parts */
+    WIDTH_MIN = 48,
+    WIDTH_PER_MOVE = 26,
+    WIDTH_IMPROVING = 16,
+    GAP_MIN = 810,
+    GAP_PER_MOVE = 340,
+    CAREFUL_DEPTH = 13, /* below this, moves are judged at a glance and the unlikely ones dropped */
+
+    /* How deep the rest are searched. */
+    DEFENCE_REFUND = 7,  /* of the move that answers a three */
     UNGUIDED_DEPTH = 64, /* from here, a node that the table has no move for is cut short */
     UNGUIDED_CUT = 8,
-    WIDTH_MIN = 49,      /* moves tried */
-    WIDTH_PER_MOVE = 28, /* in sixteenths */
-    WIDTH_IMPROVING = 17,
-    CAREFUL_DEPTH = 11,  /* below this, moves are ordered at a glance */
-    UNLIKELY_DEPTH = 10, /* from here, even moves that are unlikely at a glance may be tried */
-    GAP_MIN = 817,
-    GAP_PER_MOVE = 342,
-    LATE_SCALE = 82, /* sets how reductions grow with the depth and the moves tried */
-    GAP_SCALE = 10,  /* the reduction for each 512 of gap */
-    PRINCIPAL_RELIEF = 8,
-    REFUTING_CUT = 5,
-    THREAT_RELIEF = -3, /* for a move that makes a three or a four */
-    DELAY_CUT = 3,      /* for a four that is played against a three */
-    BEHIND_CUT = 9,     /* for each 100 that the evaluation is under alpha */
+    LATE_SCALE = 76,     /* in 1024ths of the product of two logarithms: of depth and moves tried */
+    GAP_PER_CUT = 51,    /* the gap that costs one part of a move */
+    BEHIND_PER_CUT = 11, /* likewise, of the evaluation under alpha */
     BEHIND_MAX = 300,
-    LEAF_SLACK = 19,  /* a reduction must overshoot by this much to leave only a leaf */
-    FOURS_DEPTH = 41, /* from here, a new position is first searched for a win by fours */
-    SINGULAR_DEPTH = 138,
+    PRINCIPAL_RELIEF = 8,
+    REFUTING_CUT = 6,
+    LEAF_SLACK = 18, /* a reduction must overshoot by this much to leave only a leaf */
+    SINGULAR_DEPTH = 128,
     SINGULAR_SLACK = 48, /* how much shallower the table's result may be */
     SINGULAR_PER_MOVE = 6,
-    SINGULAR_EXTENSION = 8,
+    SINGULAR_EXTENSION = 10,
 };
 
 enum { SHORTEST_UNSETTLED_WIN = 5 }; /* in stones */
@@ -84,7 +86,7 @@ int node_reduction(int depth, int tried, int gap)
 {
     int moves = max_int(logarithm(max_int(depth, 1)) - logarithm(DEPTH_UNIT), 0);
 
-    return moves * logarithm(tried + 1) * LATE_SCALE / 1024 + gap * GAP_SCALE / 512;
+    return moves * logarithm(tried + 1) * LATE_SCALE / 1024 + gap / GAP_PER_CUT;
 }
 
 static int try_move(struct search *search, int cell, int depth, int reduction, struct window window,
@@ -178,6 +180,7 @@ static int search_leaf(struct search *search, struct node *node)
     return record(search, node, win, BOUND_LOWER);
 }
 
+/* This takes no depth, so fours cannot push a loss over the horizon. */
 static int block_four(struct search *search, int depth, struct window window, bool refuting)
 {
     const struct position *position = &search->position;
@@ -188,24 +191,19 @@ static int block_four(struct search *search, int depth, struct window window, bo
     table_prefetch(search->table, position_key_after(position, cell));
     search_play(search, cell);
 
-    int score = -search_node(search, depth + BLOCK_REFUND, opposite(window), !refuting);
+    int score = -search_node(search, depth, opposite(window), !refuting);
 
     search_undo(search);
     search_copy_line(search, cell, &frame->line);
     return score;
 }
 
-static int reduction_for(const struct position *position, const struct node *node, struct pick pick)
+static int reduction_for(const struct node *node, struct pick pick)
 {
-    enum threat threat = position_threat(position, position->side, pick.cell);
     int behind = clamp_int(node->window.alpha - node->known.estimate, 0, BEHIND_MAX);
-    int reduction = node_reduction(node->depth, node->tried, pick.gap) + behind * BEHIND_CUT / 100;
 
-    if (position_pressure(position) == PRESSURE_THREE && threat >= THREAT_FOUR)
-        reduction += DELAY_CUT;
-    else if (threat != THREAT_NONE)
-        reduction -= THREAT_RELIEF;
-    return reduction + node->refuting * REFUTING_CUT - node->principal * PRINCIPAL_RELIEF;
+    return node_reduction(node->depth, node->tried, pick.gap) + behind / BEHIND_PER_CUT +
+           node->refuting * REFUTING_CUT - node->principal * PRINCIPAL_RELIEF;
 }
 
 /* Tries one move of a node, and says whether that is the end of the node. */
@@ -213,7 +211,7 @@ static bool visit(struct search *search, struct node *node, struct pick pick, in
 {
     const struct position *position = &search->position;
     int depth = node->depth - DEPTH_UNIT + extension;
-    int reduction = node->tried ? reduction_for(position, node, pick) : 0;
+    int reduction = node->tried ? reduction_for(node, pick) : 0;
 
     if (position_pressure(position) == PRESSURE_THREE &&
         position_threat(position, position->side, pick.cell) < THREAT_FOUR)
@@ -243,10 +241,10 @@ static struct pick next_move(struct picker *picker, const struct node *node)
 
     if (node->best <= -SCORE_DECIDED)
         return picker_next(picker, true);
-    if (node->tried >= width / 16)
+    if (node->tried >= width / WIDTH_UNIT)
         return none;
 
-    struct pick pick = picker_next(picker, node->depth >= UNLIKELY_DEPTH);
+    struct pick pick = picker_next(picker, node->depth >= CAREFUL_DEPTH);
 
     return pick.gap <= gap_max ? pick : none;
 }

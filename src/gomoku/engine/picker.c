@@ -11,8 +11,7 @@ enum {
     MERIT_MAX = 8192,
     MERIT_PER_RATING = 12,
     MERIT_PER_MOVE = 33, /* times the square of the depth */
-    REPLY_BONUS = 322,
-    LIKELY_GAP = 1479,
+    REPLY_BONUS = 370,
     KILLER_BONUS = 452,
 };
 
@@ -41,7 +40,7 @@ HOT void picker_start(struct picker *picker, const struct policy_scene *scene,
     const struct move_list *list = &picker->list;
     const int16_t *merits = habits->merits[scene->position->side];
     const int reply = habits->replies[scene->position->side][scene->last];
-    const int least = policy_glance(scene, list, picker->ratings) - LIKELY_GAP;
+    const int least = policy_glance(scene, list, picker->ratings) - POLICY_LIKELY;
     const int count = list->count;
     int likely = 0;
 

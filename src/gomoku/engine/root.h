@@ -12,7 +12,7 @@ struct choice {
     bool proven; /* the score is a win or a loss, and has met every defence */
 };
 
-/* The search has been begun, on a board that is not full. */
+/* The search has been begun, on a board where there is a move to make. */
 struct choice root_choose(struct search *search, struct rng *rng);
 
 #endif
