@@ -58,7 +58,7 @@ objects = $(patsubst %.c,$(BUILD)/%.o,$(filter $(1),$(filter-out src/main.c,$(CO
 programs = $(patsubst %.o,%,$(call objects,$(1)))
 TESTS = $(call programs,tests/play/%.c) $(call programs,tests/unit/%.c)
 BENCHES = $(call programs,tests/bench/%.c)
-THREAD_TESTS = $(call programs,tests/unit/job.c tests/unit/gomoku_search.c \
+THREAD_TESTS = $(call programs,tests/unit/job.c tests/unit/gomoku_team.c \
 	tests/unit/store_slot.c tests/play/brain.c tests/play/gomoku_thinking.c \
 	tests/play/gomoku_resume.c)
 TOOLS = $(call programs,tests/tools/%.c)

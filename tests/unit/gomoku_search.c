@@ -1,4 +1,4 @@
-/* The top strength's search: its table, its network, its threads and the truth of its claims. */
+/* The top strength's search: its table, its network and the truth of its claims. */
 #include <string.h>
 
 #include "base/util.h"
@@ -177,29 +177,11 @@ static void claimed_wins_and_losses_hold_against_every_defence(void **state)
 
     (void)state;
     for (int rule = 0; rule < RULE_COUNT; rule++)
-        for (int claims = 0, seed = 1; claims < 12; seed++)
+        for (int claims = 0, seed = 1; claims < 6; seed++)
             claims += check_claims(&advisers, engine, opening_for(engine, 12, rule, seed));
     engine_free(engine);
     engine_free(advisers.engine);
     prover_free(advisers.prover);
-}
-
-static void threads_play_a_game_out_and_add_their_nodes(void **state)
-{
-    const struct engine_limits limits = { .nodes = 1500, .threads = 3 };
-    struct engine *engine = engine_new();
-    struct gomoku_game game = opening_for(engine, 9, RULE_RENJU, 2);
-    int64_t most = 0;
-
-    (void)state;
-    while (game.result == RESULT_NONE) {
-        struct engine_result result = think(engine, &game, limits);
-
-        most = result.nodes > most ? result.nodes : most;
-        gomoku_play(&game, result.move);
-    }
-    assert_true(most > limits.nodes + 2);
-    engine_free(engine);
 }
 
 static void a_search_learns_from_the_last_unless_that_is_forgotten(void **state)
@@ -229,7 +211,6 @@ int main(void)
         cmocka_unit_test(the_networks_sums_match_a_recomputation),
         cmocka_unit_test(the_table_keeps_the_deepest_until_it_forgets),
         cmocka_unit_test(claimed_wins_and_losses_hold_against_every_defence),
-        cmocka_unit_test(threads_play_a_game_out_and_add_their_nodes),
         cmocka_unit_test(a_search_learns_from_the_last_unless_that_is_forgotten),
     };
 

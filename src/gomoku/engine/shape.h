@@ -97,10 +97,10 @@ static inline unsigned shape_key(uint64_t line, int along)
 /* A bit for each point of the fringe that holds a stone of `side`. */
 static inline unsigned shape_fringe(uint64_t line, int along, enum side side)
 {
-    uint64_t stones = line >> side & ~(line >> !side); /* in the lower bit of each point */
+    uint64_t stones = line >> side & ~(line >> !side) & UINT64_MAX / MARK_WALL; /* lower bits */
+    uint64_t fringes = stones | stones >> (4 * SHAPE_WIDE_REACH - 1); /* the same for every point */
 
-    return (unsigned)(stones >> 2 * (along - SHAPE_WIDE_REACH) & 1) |
-           (unsigned)(stones >> (2 * (along + SHAPE_WIDE_REACH) - 1) & 2);
+    return (unsigned)(fringes >> 2 * (along - SHAPE_WIDE_REACH)) % SHAPE_FRINGES;
 }
 
 static inline enum shape shape_in(unsigned crossing, int direction)
