@@ -1,5 +1,6 @@
 #include "support/child.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -17,6 +18,8 @@ static volatile sig_atomic_t shell_game, shell_hung_up;
 
 static void shell_on_signal(int number)
 {
+    const int saved = errno;
+
     if (number == SIGHUP) {
         shell_hung_up = true;
         kill(-shell_game, SIGHUP);
@@ -24,6 +27,7 @@ static void shell_on_signal(int number)
         tcsetpgrp(STDIN_FILENO, shell_game);
     }
     kill(-shell_game, SIGCONT);
+    errno = saved;
 }
 
 static void shell_report(int reports, int value)
