@@ -8,7 +8,7 @@
 #include "ui/gomoku/words.h"
 #include "ui/naming.h"
 
-enum { WIDTH = 32 };
+enum { WIDTH = 34 };
 enum { ID_REVIEW = DIALOG_OWN };
 
 struct ending {
