@@ -2,9 +2,11 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 
 #include "store/file.h"
+#include "store/folder.h"
 #include "store/path.h"
 
 #ifdef __APPLE__
@@ -30,6 +32,24 @@ static struct path path_of(const struct slot *slot, int number, const char *suff
     return path;
 }
 
+/* At most starts it is empty, and one look costs less than one for each slot. */
+static bool folder_is_empty(const struct slot *slot)
+{
+    if (!slot->stem)
+        return true;
+
+    struct path path = path_of(slot, 0, "");
+    char *slash = strrchr(path.text, '/');
+
+    if (slash)
+        *slash = '\0';
+
+    struct folder folder = folder_read(path.text);
+    const bool empty = folder.count == 0;
+    folder_free(&folder);
+    return empty;
+}
+
 static bool is_filled(const struct slot *slot, int number)
 {
     return !file_missing(path_of(slot, number, GAME).text);
@@ -49,7 +69,9 @@ static enum replace_claim lock(struct slot *slot, int number, struct error *erro
 void slot_open(struct slot *slot, const struct slot_kind *kind)
 {
     *slot = (struct slot){ .kind = kind, .stem = path_user(PATH_STATE, kind->name, NULL) };
-    for (int number = 1; slot->stem && number <= SLOTS_MAX; number++)
+    if (folder_is_empty(slot))
+        return;
+    for (int number = 1; number <= SLOTS_MAX; number++)
         if (!file_missing(path_of(slot, number, GAME REPLACE_LOCK_SUFFIX).text) &&
             !is_filled(slot, number) && lock(slot, number, NULL) == CLAIM_WON)
             replace_unlock(&slot->lock);
@@ -84,7 +106,9 @@ static int list_filled(const struct slot *slot, struct filled list[SLOTS_MAX])
     int count = 0;
     struct stat status;
 
-    for (int number = 1; slot->stem && number <= SLOTS_MAX; number++)
+    if (folder_is_empty(slot))
+        return 0;
+    for (int number = 1; number <= SLOTS_MAX; number++)
         if (stat(path_of(slot, number, GAME).text, &status) == 0)
             list[count++] = (struct filled){ number, status.st_mtim };
     qsort(list, (size_t)count, sizeof *list, compare_age);
