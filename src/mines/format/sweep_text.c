@@ -9,7 +9,6 @@
 #include "store/conf.h"
 #include "store/config.h"
 #include "store/file.h"
-#include "store/replace.h"
 
 #define VERSION_KEY "sweepstone-mines"
 
@@ -424,17 +423,6 @@ enum sweep_status sweep_text_read(const char *text, const char *name, struct min
     mines_replay_free(replay);
     *replay = reading.candidate;
     return SWEEP_READ;
-}
-
-bool sweep_text_save(const struct mines_replay *replay, const char *path, struct error *error)
-{
-    struct buffer text = { 0 };
-
-    sweep_text_write(replay, &text);
-
-    const bool saved = replace_file(path, &text, error);
-    buffer_free(&text);
-    return saved;
 }
 
 enum sweep_status sweep_text_load(const char *path, struct mines_replay *replay,

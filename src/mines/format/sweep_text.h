@@ -31,8 +31,7 @@ void sweep_text_write(const struct mines_replay *replay, struct buffer *out);
 enum sweep_status sweep_text_read(const char *text, const char *name, struct mines_replay *replay,
                                   struct error *error);
 
-/* The same with a file, whatever its name. Saving replaces what is there, whole or not at all. */
-bool sweep_text_save(const struct mines_replay *replay, const char *path, struct error *error);
+/* The same with a file, whatever its name. */
 enum sweep_status sweep_text_load(const char *path, struct mines_replay *replay,
                                   struct error *error);
 

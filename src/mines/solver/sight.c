@@ -14,13 +14,6 @@ struct sight sight_new(struct mines_size size)
     return sight;
 }
 
-struct sight sight_copy(const struct sight *sight)
-{
-    size_t cells = (size_t)mines_size_cells(sight->size);
-
-    return (struct sight){ sight->size, memory_copy(sight->cells, cells, 1) };
-}
-
 struct sight sight_of_game(const struct mines_game *game)
 {
     struct sight sight = sight_new(game->size);

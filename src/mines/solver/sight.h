@@ -19,7 +19,6 @@ struct sight {
 
 /* Each makes a sight that the caller frees; the first is all covered. { 0 } may be freed. */
 struct sight sight_new(struct mines_size size);
-struct sight sight_copy(const struct sight *sight);
 struct sight sight_of_game(const struct mines_game *game);
 struct sight sight_of_text(const struct mine_text *text);
 void sight_free(struct sight *sight);
