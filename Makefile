@@ -5,7 +5,7 @@
 #   make play         build, then play             make lint       check layout, code and manuals
 #   make install      install under PREFIX         make bench      measure speed and size
 #   make uninstall    remove it again              make clean      remove build/
-#   make tools        build tests/tools/*.c        make sanitize-threads   look for data races
+#   make tools        build the engine's tools     make sanitize-threads   look for data races
 #   make dist         write the source tarball     make test-package       try it, and a clone
 
 PREFIX ?= /usr/local
@@ -53,15 +53,19 @@ MANUALS = $(wildcard man/*.[1-9])
 GAME = $(BUILD)/sweepstone
 BRAIN = $(BUILD)/pbrain-sweepstone
 LIBRARY = $(BUILD)/libsweepstone.a
+TOOL_LIBRARY = $(BUILD)/libtools.a
 SUPPORT = $(BUILD)/libsupport.a
 objects = $(patsubst %.c,$(BUILD)/%.o,$(filter $(1),$(filter-out src/main.c,$(CODE))))
 programs = $(patsubst %.o,%,$(call objects,$(1)))
-TESTS = $(call programs,tests/play/%.c) $(call programs,tests/unit/%.c)
+CAGED = $(BUILD)/tests/play/caged
+TESTS = $(filter-out $(CAGED),$(call programs,tests/play/%.c)) $(call programs,tests/unit/%.c)
 BENCHES = $(call programs,tests/bench/%.c)
-THREAD_TESTS = $(call programs,tests/unit/job.c tests/unit/gomoku_team.c \
-	tests/unit/store_slot.c tests/play/brain.c tests/play/gomoku_thinking.c \
+THREAD_TESTS = $(call programs,tests/unit/base/job.c tests/unit/gomoku/smp.c \
+	tests/unit/store/save_slot.c tests/play/brain.c tests/play/gomoku_thinking.c \
 	tests/play/gomoku_resume.c)
-TOOLS = $(call programs,tests/tools/%.c)
+# In src/tools, a file with a header is a helper, and one without is a program.
+TOOL_HELPERS = $(patsubst %.h,$(BUILD)/%.o,$(wildcard src/tools/*.h))
+TOOLS = $(patsubst %.o,%,$(filter-out $(TOOL_HELPERS),$(call objects,src/tools/%.c)))
 NEEDS = $(addprefix have-,game test lint real package fuzz bench)
 
 .PHONY: all deps play test sanitize sanitize-threads bench tools lint install uninstall clean
@@ -112,14 +116,20 @@ $(GAME): $(BUILD)/src/main.o $(LIBRARY)
 $(BRAIN): | $(GAME)
 	$(Q)ln -sf sweepstone $@
 
-$(call programs,tests/%.c): %: %.o $(SUPPORT) $(LIBRARY)
+$(TOOLS): %: %.o $(TOOL_LIBRARY) $(LIBRARY)
+	$(call say,LINK,$@)
+	$(Q)$(CC) -pthread $(CFLAGS) $(LDFLAGS) -o $@ $^ $(GAME_LIBS) -lm $(LDLIBS)
+
+$(call programs,tests/%.c): %: %.o $(SUPPORT) $(TOOL_LIBRARY) $(LIBRARY)
 	$(Q)$(CC) -pthread $(CFLAGS) $(LDFLAGS) $(LINK_FLAGS) -o $@ $^ \
 		$(TEST_LIBS) $(GAME_LIBS) -lm $(LDLIBS)
 
 # The folders are listed so that a deleted source leaves its archive.
-$(LIBRARY): $(call objects,src/%.c) $(sort $(dir $(filter src/%,$(CODE))))
-$(SUPPORT): $(call objects,tests/support/%.c) tests/support/
-$(LIBRARY) $(SUPPORT):
+folders = $(sort $(dir $(filter $(1),$(CODE))))
+$(LIBRARY): $(filter-out $(BUILD)/src/tools/%,$(call objects,src/%.c)) $(call folders,src/%)
+$(TOOL_LIBRARY): $(TOOL_HELPERS) src/tools/
+$(SUPPORT): $(call objects,tests/support/%.c) $(call folders,tests/support/%)
+$(LIBRARY) $(TOOL_LIBRARY) $(SUPPORT):
 	$(Q)rm -f $@ && $(AR) qcs $@ $(filter %.o,$^)
 
 $(BUILD)/src/%.o: src/%.c | have-game

@@ -1,11 +1,11 @@
 #!/bin/sh
-# Checks that includes point one way: main > cli > ui > {tui, mines, gomoku} > store > base,
+# Checks that includes point one way: main, tools > cli > ui > {tui, mines, gomoku} > store > base,
 # and that only tui and ui know curses.
 set -eu
 
 find src -name '*.[ch]' -exec awk '
 BEGIN {
-    count = split("base=1 store=2 tui=3 mines=3 gomoku=3 ui=4 cli=5 main.c=6", rows, " ")
+    count = split("base=1 store=2 tui=3 mines=3 gomoku=3 ui=4 cli=5 main.c=6 tools=6", rows, " ")
     for (i = 1; i <= count; i++) {
         split(rows[i], row, "=")
         level[row[1]] = row[2]

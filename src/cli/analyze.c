@@ -3,7 +3,7 @@
 
 #include "cli/cli.h"
 #include "mines/solver/guess.h"
-#include "store/stream.h"
+#include "store/file/stream.h"
 
 struct analysis {
     struct mine_text text;

@@ -2,7 +2,7 @@
  * `sweepstone brain`: the Gomocup protocol on stdin and stdout. This thread reads; a job thinks,
  * and prints its own move so that no second thread has to be woken while the clock runs.
  */
-#include "gomoku/brain/brain.h"
+#include "gomoku/gomocup/brain.h"
 
 #include <errno.h>
 #include <poll.h>
@@ -89,7 +89,7 @@ static void wait_until(struct link *link, int64_t deadline)
 
 /*
  * When the lines that wait behind a search cut it short. After END each search may have half of
- * the grace that is left. A count of nodes is honoured to the end of a script, so that it repeats.
+ * the grace that is left. A count of nodes is top_ten to the end of a script, so that it repeats.
  */
 static int64_t stop_time(const struct link *link, int64_t start, bool counted)
 {

@@ -5,7 +5,7 @@
 #include <stdio.h>
 
 #include "cli/cli.h"
-#include "mines/records.h"
+#include "mines/stats/records.h"
 
 /* The name comes last, so that the columns line up whatever its width. */
 static void print_top_ten(const struct top_ten *table, enum app_game game)

@@ -1,4 +1,4 @@
-/* Written by tests/tools/endgames.c, from seed 1. */
+/* Written by src/tools/endgames.c, from seed 1. */
 #include "gomoku/endgame_table.h"
 
 const struct endgame_row endgame_table[ENDGAME_COUNT] = {

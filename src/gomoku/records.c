@@ -57,7 +57,7 @@ static void add_unsaved(struct merge *merge, bool still_unsaved)
         merge->fresh.unsaved = merge->known->unsaved;
 }
 
-static bool read_number(const struct conf_entry *entry, int index, int low, int high, int *number)
+static bool read_number(const struct keyval_entry *entry, int index, int low, int high, int *number)
 {
     int64_t value = 0;
 
@@ -67,7 +67,7 @@ static bool read_number(const struct conf_entry *entry, int index, int low, int 
     return true;
 }
 
-static bool read_win(const struct conf_entry *entry, struct gomoku_records *found)
+static bool read_win(const struct keyval_entry *entry, struct gomoku_records *found)
 {
     struct top_ten_row row;
     int strength = 0;
@@ -82,7 +82,7 @@ static bool read_win(const struct conf_entry *entry, struct gomoku_records *foun
     return row.rule >= 0;
 }
 
-static bool read_tally(const struct conf_entry *entry, struct gomoku_progress *gain)
+static bool read_tally(const struct keyval_entry *entry, struct gomoku_progress *gain)
 {
     int strength = 0;
 
@@ -96,19 +96,19 @@ static bool read_tally(const struct conf_entry *entry, struct gomoku_progress *g
            read_number(entry, TALLY_DRAWS, 0, COUNT_MAX, &tally->draws);
 }
 
-static bool read_ladder(const struct conf_entry *entry, struct gomoku_progress *gain)
+static bool read_ladder(const struct keyval_entry *entry, struct gomoku_progress *gain)
 {
     return entry->count == LADDER_VALUES &&
            read_number(entry, LADDER_BEATEN, 0, GOMOKU_HANDICAP_MAX, &gain->beaten) &&
            read_number(entry, LADDER_RUNG, 1, GOMOKU_HANDICAP_MAX, &gain->rung);
 }
 
-static bool read_setup_wins(const struct conf_entry *entry, struct gomoku_progress *gain)
+static bool read_setup_wins(const struct keyval_entry *entry, struct gomoku_progress *gain)
 {
     return entry->count == 1 && read_number(entry, 0, 0, COUNT_MAX, &gain->setup_wins);
 }
 
-static bool read_solved(const struct conf_entry *entry, struct gomoku_progress *gain)
+static bool read_solved(const struct keyval_entry *entry, struct gomoku_progress *gain)
 {
     for (int i = 0, number = 0; i < entry->count; i++) {
         if (!read_number(entry, i, 1, GOMOKU_ENDGAME_MAX, &number))
@@ -118,11 +118,11 @@ static bool read_solved(const struct conf_entry *entry, struct gomoku_progress *
     return true;
 }
 
-static enum ledger_claim take_record(void *context, const struct conf_entry *entry)
+static enum records_file_claim take_record(void *context, const struct keyval_entry *entry)
 {
     static const struct {
         const char *key;
-        bool (*read)(const struct conf_entry *entry, struct gomoku_progress *gain);
+        bool (*read)(const struct keyval_entry *entry, struct gomoku_progress *gain);
     } readers[] = {
         { "gomoku-tally", read_tally },
         { "gomoku-ladder", read_ladder },
@@ -133,16 +133,16 @@ static enum ledger_claim take_record(void *context, const struct conf_entry *ent
     struct gomoku_progress gain = { 0 };
 
     if (strcmp(entry->key, "gomoku-win") == 0)
-        return read_win(entry, &merge->fresh) ? LEDGER_TAKEN : LEDGER_BROKEN;
+        return read_win(entry, &merge->fresh) ? RECORDS_FILE_TAKEN : RECORDS_FILE_BROKEN;
     for (int i = 0; i < COUNT_OF(readers); i++) {
         if (strcmp(entry->key, readers[i].key) != 0)
             continue;
         if (!readers[i].read(entry, &gain))
-            return LEDGER_BROKEN;
+            return RECORDS_FILE_BROKEN;
         add_progress(&merge->fresh.progress, &gain);
-        return LEDGER_TAKEN;
+        return RECORDS_FILE_TAKEN;
     }
-    return LEDGER_FOREIGN;
+    return RECORDS_FILE_FOREIGN;
 }
 
 static void write_strength(const struct gomoku_records *records, int strength, struct buffer *out)
@@ -195,24 +195,24 @@ static void give_merged(void *context, struct buffer *out)
 bool gomoku_records_load(struct gomoku_records *records, struct error *error)
 {
     struct merge merge = { .known = records };
-    const enum ledger_result result =
-        ledger_read(&(struct ledger_owner){ .take = take_record, .context = &merge }, error);
+    const enum records_file_result result = records_file_read(
+        &(struct records_file_owner){ .take = take_record, .context = &merge }, error);
 
-    if (result != LEDGER_FAILED) {
+    if (result != RECORDS_FILE_FAILED) {
         add_unsaved(&merge, true);
         *records = merge.fresh;
     }
-    return result == LEDGER_OK;
+    return result == RECORDS_FILE_OK;
 }
 
-static enum ledger_result update(struct gomoku_records *records, struct merge *merge,
-                                 struct error *error)
+static enum records_file_result update(struct gomoku_records *records, struct merge *merge,
+                                       struct error *error)
 {
     merge->known = records;
 
-    const enum ledger_result result =
-        ledger_update(&(struct ledger_owner){ take_record, give_merged, merge }, error);
-    if (result != LEDGER_FAILED)
+    const enum records_file_result result =
+        records_file_update(&(struct records_file_owner){ take_record, give_merged, merge }, error);
+    if (result != RECORDS_FILE_FAILED)
         *records = merge->fresh;
     return result;
 }
@@ -222,7 +222,7 @@ static bool store_gain(struct gomoku_records *records, const struct gomoku_progr
 {
     add_progress(&records->progress, gain);
     add_progress(&records->unsaved, gain);
-    return update(records, &(struct merge){ 0 }, error) == LEDGER_OK;
+    return update(records, &(struct merge){ 0 }, error) == RECORDS_FILE_OK;
 }
 
 static bool has_unsaved(const struct gomoku_records *records)
@@ -241,7 +241,7 @@ static bool has_unsaved(const struct gomoku_records *records)
 
 bool gomoku_records_flush(struct gomoku_records *records, struct error *error)
 {
-    return !has_unsaved(records) || update(records, &(struct merge){ 0 }, error) == LEDGER_OK;
+    return !has_unsaved(records) || update(records, &(struct merge){ 0 }, error) == RECORDS_FILE_OK;
 }
 
 static bool player_won(const struct gomoku_session *session)
@@ -317,12 +317,12 @@ bool gomoku_records_add(struct gomoku_records *records, const struct gomoku_sess
 
     struct top_ten_row win = row_of(session, date, name);
     struct merge merge = { .win = &win, .strength = session->terms.strength };
-    const enum ledger_result result = update(records, &merge, error);
+    const enum records_file_result result = update(records, &merge, error);
 
-    win.unsaved = result == LEDGER_FAILED;
+    win.unsaved = result == RECORDS_FILE_FAILED;
     *place =
         win.unsaved ? top_ten_insert(&records->top_tens[merge.strength - 1], &win) : merge.place;
-    return result == LEDGER_OK;
+    return result == RECORDS_FILE_OK;
 }
 
 int gomoku_records_rung(const struct gomoku_records *records)

@@ -54,7 +54,7 @@ enum gomoku_ruling gomoku_check(const struct gomoku_game *game, struct gomoku_po
  */
 enum gomoku_ruling gomoku_play(struct gomoku_game *game, struct gomoku_point point);
 
-/* What follows a point's name in a complaint, such as "already holds a stone". */
+/* What follows a point's name in a error_text, such as "already holds a stone". */
 const char *gomoku_ruling_phrase(enum gomoku_ruling ruling);
 
 /* Whether the stone at `point` is in a winning row. If not, `win` comes back empty. */

@@ -15,7 +15,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "mines/logic.h"
+#include "mines/solver/logic.h"
 
 enum {
     DRAWS_MAX = 1000,     /* before repair takes over; one expert board in seven will do */

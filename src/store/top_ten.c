@@ -15,7 +15,7 @@ struct top_ten_row top_ten_row(int64_t ms, int64_t date, const char *name)
     const char *end = row.name;
 
     text_clean(row.name, sizeof row.name, name);
-    for (int i = 0; i < LEDGER_NAME_MAX; i++)
+    for (int i = 0; i < PLAYER_NAME_MAX; i++)
         text_next(&end);
     row.name[end - row.name] = '\0';
     return row;
@@ -80,7 +80,7 @@ bool top_ten_parse(char *const *values, struct top_ten_row *row)
 void top_ten_add_values(const struct top_ten_row *row, struct buffer *out)
 {
     buffer_printf(out, "%" PRId64 ", %" PRId64 ", ", row->ms, row->date);
-    conf_add_quoted(out, row->name);
+    keyval_add_quoted(out, row->name);
 }
 
 struct top_ten_text top_ten_text(const struct top_ten_row *row)

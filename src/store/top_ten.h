@@ -6,7 +6,7 @@
 #include <stdint.h>
 
 #include "base/buffer.h"
-#include "store/ledger.h"
+#include "store/records_file.h"
 
 enum {
     TOP_TEN = 10,
@@ -18,7 +18,7 @@ struct top_ten_row {
     int moves; /* 0 in a game that goes by time alone */
     int64_t ms;
     int64_t date; /* seconds since 1970 */
-    char name[LEDGER_NAME_SIZE];
+    char name[PLAYER_NAME_SIZE];
     int rule;     /* under which it was won, in the game's own numbering */
     bool unsaved; /* only in memory so far; the next write tries again */
 };
@@ -29,7 +29,7 @@ struct top_ten {
     struct top_ten_row rows[TOP_TEN];
 };
 
-/* The name is made printable and cut to LEDGER_NAME_MAX characters. */
+/* The name is made printable and cut to PLAYER_NAME_MAX characters. */
 struct top_ten_row top_ten_row(int64_t ms, int64_t date, const char *name);
 
 /* The index in `rows` that a win made now would take, or TOP_TEN_UNPLACED. */

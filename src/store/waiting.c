@@ -5,9 +5,9 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "store/conf.h"
-#include "store/config.h"
-#include "store/file.h"
+#include "store/conf/config.h"
+#include "store/conf/keyval.h"
+#include "store/file/file.h"
 
 #define VERSION_KEY "sweepstone-waiting"
 
@@ -28,7 +28,7 @@ static const struct setting fields[] = {
 
 void waiting_write(const struct waiting_note *note, struct buffer *out)
 {
-    static const struct config_table table = { fields, COUNT_OF(fields), sizeof *note, "" };
+    static const struct schema table = { fields, COUNT_OF(fields), sizeof *note, "" };
 
     buffer_printf(out, "# A game that waits to be resumed.\n" VERSION_KEY " = %d\n",
                   FORMAT_VERSION);
@@ -37,15 +37,15 @@ void waiting_write(const struct waiting_note *note, struct buffer *out)
 }
 
 /* Steps to the next entry, whose key must start with `key`. */
-static bool expect(struct conf_reader *reader, const char *key, struct error *error)
+static bool expect(struct keyval_reader *reader, const char *key, struct error *error)
 {
-    const struct conf_entry *entry = conf_next(reader);
+    const struct keyval_entry *entry = keyval_next(reader);
 
     return (entry && !entry->problem && strncmp(entry->key, key, strlen(key)) == 0) ||
            error_set(error, "expected '%s'", key);
 }
 
-static enum waiting_result read_version(struct conf_reader *reader, const char *key, int newest,
+static enum waiting_result read_version(struct keyval_reader *reader, const char *key, int newest,
                                         struct error *error)
 {
     int64_t version = 0;
@@ -61,7 +61,7 @@ static enum waiting_result read_version(struct conf_reader *reader, const char *
     return WAITING_NEWER;
 }
 
-static enum waiting_result read_note(struct conf_reader *reader, int game_version,
+static enum waiting_result read_note(struct keyval_reader *reader, int game_version,
                                      struct waiting_note *note, struct error *error)
 {
     const enum waiting_result result = read_version(reader, VERSION_KEY, FORMAT_VERSION, error);
@@ -93,7 +93,7 @@ enum waiting_result waiting_load(const char *path, int game_version, struct wait
     if (!file_read_text(path, WAITING_FILE_MAX, text, error))
         return WAITING_DAMAGED;
 
-    struct conf_reader reader = { .text = buffer_text(text) };
+    struct keyval_reader reader = { .text = buffer_text(text) };
     struct error reason;
     const enum waiting_result result = read_note(&reader, game_version, note, &reason);
 
@@ -101,6 +101,6 @@ enum waiting_result waiting_load(const char *path, int game_version, struct wait
         blank_out(text, reader.entry.start);
     else
         error_at(error, path, reader.entry.line, "%s", reason.text);
-    conf_close(&reader);
+    keyval_close(&reader);
     return result;
 }

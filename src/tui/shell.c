@@ -4,9 +4,9 @@
 
 #include "base/job.h"
 #include "base/stopwatch.h"
-#include "tui/key.h"
-#include "tui/signals.h"
-#include "tui/terminal.h"
+#include "tui/input/key.h"
+#include "tui/term/signals.h"
+#include "tui/term/terminal.h"
 
 bool shell_open(struct shell *shell, const struct shell_hooks *hooks, struct error *error)
 {
@@ -16,11 +16,11 @@ bool shell_open(struct shell *shell, const struct shell_hooks *hooks, struct err
     return true;
 }
 
-void shell_close(struct shell *shell, const char *last_words)
+void shell_close(struct shell *shell, const char *exit_messages)
 {
     *shell = (struct shell){ 0 };
     terminal_close();
-    fputs(last_words, stderr);
+    fputs(exit_messages, stderr);
     signals_finish();
 }
 
@@ -132,10 +132,10 @@ static int64_t tick(struct layer *layer)
 static void draw_shadow(const struct shell *shell, struct layer *layer)
 {
     const struct rect rect = surface_place(&layer->shadow, rect_moved(layer->rect, 2, 1));
-    const struct canvas canvas = { layer->shadow, rect, shell->look, NULL };
+    const struct canvas canvas = { layer->shadow, rect, shell->display, NULL };
 
     canvas_fill(&canvas, rect, canvas_ink(&canvas, ROLE_SHADOW),
-                shell->look.colours ? " " : canvas_glyph(&canvas, "░", ":"));
+                shell->display.colours ? " " : canvas_glyph(&canvas, "░", ":"));
 }
 
 static void draw(const struct shell *shell, struct layer *layer, struct caret *caret)
@@ -146,7 +146,7 @@ static void draw(const struct shell *shell, struct layer *layer, struct caret *c
     }
 
     const struct rect rect = surface_place(&layer->surface, layer->rect);
-    const struct canvas canvas = { layer->surface, rect, shell->look, caret };
+    const struct canvas canvas = { layer->surface, rect, shell->display, caret };
     layer->ops->draw(layer, &canvas);
 }
 

@@ -10,8 +10,8 @@
 #include <stdint.h>
 
 #include "base/error.h"
-#include "tui/canvas.h"
-#include "tui/event.h"
+#include "tui/draw/canvas.h"
+#include "tui/input/event.h"
 
 struct layer;
 
@@ -49,7 +49,7 @@ struct shell_hooks {
 
 struct shell {
     const struct shell_hooks *hooks;
-    struct look look;
+    struct display display;
     int terminal_colours;
     int64_t now; /* read once at each wake-up */
     bool quit;
@@ -66,10 +66,10 @@ bool shell_open(struct shell *shell, const struct shell_hooks *hooks, struct err
 void shell_run(struct shell *shell);
 
 /*
- * Restores the terminal, and only then writes `last_words` to stderr. If a signal asked the program
- * to end, ends it by that signal.
+ * Restores the terminal, and only then writes `exit_messages` to stderr. If a signal asked the
+ * program to end, ends it by that signal.
  */
-void shell_close(struct shell *shell, const char *last_words);
+void shell_close(struct shell *shell, const char *exit_messages);
 
 /* A layer that is on the stack already moves to the top. */
 void shell_push(struct shell *shell, struct layer *layer);

@@ -14,7 +14,7 @@
 
 #include "base/stopwatch.h"
 #include "tui/synth.h"
-#include "tui/terminal.h"
+#include "tui/term/terminal.h"
 
 extern char **environ;
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "tui/key.h"
+#include "tui/input/key.h"
 
 const struct action_row action_table[ACTION_COUNT] = {
     [ACTION_UP] = { "key-up", SCOPE_SHARED, "Move up", { K_UP, 'k' } },

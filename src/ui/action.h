@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-#include "store/setting.h"
+#include "store/conf/schema.h"
 
 enum action {
     ACTION_NONE = -1,
@@ -82,7 +82,7 @@ struct action_row {
 
 extern const struct action_row action_table[ACTION_COUNT];
 
-/* The keys in force (see tui/key.h): those of an action are keys[action].items. */
+/* The keys in force (see tui/input/key.h): those of an action are keys[action].items. */
 struct keymap {
     struct setting_list keys[ACTION_COUNT];
 };

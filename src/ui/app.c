@@ -2,19 +2,19 @@
 
 #include <string.h>
 
-#include "tui/terminal.h"
+#include "tui/term/terminal.h"
 #include "ui/cursor.h"
+#include "ui/gomoku/play_screen.h"
 #include "ui/gomoku/resume.h"
-#include "ui/gomoku/screen.h"
+#include "ui/mines/play_screen.h"
+#include "ui/mines/replay_screen.h"
 #include "ui/mines/resume.h"
-#include "ui/mines/screen.h"
-#include "ui/mines/viewer.h"
 
 static void apply_settings(struct app *app)
 {
     const struct settings *settings = app->settings;
 
-    app->shell.look = (struct look){
+    app->shell.display = (struct display){
         .theme = (enum theme)settings->theme,
         .colours = settings->colour ? app->shell.terminal_colours : 0,
         .unicode = settings->glyphs == GLYPHS_AUTO ? terminal_unicode()
@@ -62,19 +62,20 @@ static void suspending(struct shell *shell)
 
     app->screen->ops->leave(app->screen);
     for (int game = 0; game < GAME_COUNT; game++)
-        keeper_flush(&app->keepers[game]);
+        autosave_flush(&app->autosaves[game]);
 }
 
 static struct screen *new_screen(struct app *app, enum app_game game)
 {
     if (game == GAME_MINES)
         return mines_screen_new(app, &app->start->mines);
-    return game == GAME_GOMOKU ? gomoku_screen_new(app, &app->start->gomoku) : viewer_new(app);
+    return game == GAME_GOMOKU ? gomoku_screen_new(app, &app->start->gomoku)
+                               : replay_screen_new(app);
 }
 
 static void show(struct app *app, enum app_game game, bool resume)
 {
-    static const struct keeper_ops *const resume_ops[GAME_COUNT] = {
+    static const struct autosave_ops *const resume_ops[GAME_COUNT] = {
         [GAME_MINES] = &mines_resume_ops,
         [GAME_GOMOKU] = &gomoku_resume_ops,
     };
@@ -84,8 +85,8 @@ static void show(struct app *app, enum app_game game, bool resume)
     if (!app->screens[game])
         app->screens[game] = new_screen(app, game);
     app->screen = app->screens[game];
-    if (resume_ops[game] && !app->keepers[game].ops)
-        keeper_open(&app->keepers[game], resume_ops[game], app->screen, resume);
+    if (resume_ops[game] && !app->autosaves[game].ops)
+        autosave_open(&app->autosaves[game], resume_ops[game], app->screen, resume);
     terminal_set_title(app->screen->ops->title);
     shell_restart(&app->shell, &app->screen->layer);
 }
@@ -105,29 +106,29 @@ int64_t app_keep(struct app *app)
     int64_t next = NEVER;
 
     for (int game = 0; game < GAME_COUNT; game++)
-        next = sooner(next, keeper_tick(&app->keepers[game]));
+        next = sooner(next, autosave_tick(&app->autosaves[game]));
     return next;
 }
 
-void app_add_last_words(struct app *app, const char *text)
+void app_add_exit_message(struct app *app, const char *text)
 {
-    if (!strstr(buffer_text(&app->last_words), text))
-        buffer_printf(&app->last_words, "sweepstone: %s\n", text);
+    if (!strstr(buffer_text(&app->exit_messages), text))
+        buffer_printf(&app->exit_messages, "sweepstone: %s\n", text);
 }
 
 static void finish(struct app *app)
 {
     for (int game = 0; game < GAME_COUNT; game++) {
-        struct error remark = { "" };
+        struct error message = { "" };
 
-        keeper_close(&app->keepers[game], &remark);
-        if (remark.text[0])
-            app_add_last_words(app, remark.text);
+        autosave_close(&app->autosaves[game], &message);
+        if (message.text[0])
+            app_add_exit_message(app, message.text);
     }
     for (int game = 0; game < GAME_COUNT; game++)
         screen_free(app->screens[game]);
-    shell_close(&app->shell, buffer_text(&app->last_words));
-    buffer_free(&app->last_words);
+    shell_close(&app->shell, buffer_text(&app->exit_messages));
+    buffer_free(&app->exit_messages);
 }
 
 static void show_warnings(struct app *app)
@@ -154,7 +155,7 @@ bool app_run(struct settings *settings, const struct app_start *start, struct er
         return false;
     apply_settings(&app);
     if (start->replay)
-        viewer_open(&app, start->replay);
+        replay_screen_open(&app, start->replay);
     else
         show(&app, start->game, !start->afresh);
     show_warnings(&app);

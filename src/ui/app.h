@@ -10,7 +10,7 @@
 #include "mines/replay.h"
 #include "tui/shell.h"
 #include "tui/sound.h"
-#include "ui/keeper.h"
+#include "ui/autosave.h"
 #include "ui/settings.h"
 
 enum app_game { GAME_MINES, GAME_GOMOKU, GAME_REPLAY, GAME_COUNT };
@@ -46,10 +46,10 @@ struct app {
     struct settings *settings;
     struct screen *screen;              /* the one on show */
     struct screen *screens[GAME_COUNT]; /* each is made when first shown */
-    struct keeper keepers[GAME_COUNT];
+    struct autosave autosaves[GAME_COUNT];
     const struct app_start *start;
     enum sound_mode sound_when_on; /* what the menu's Sound switches back to */
-    struct buffer last_words;      /* for stderr, once the terminal is restored */
+    struct buffer exit_messages;   /* for stderr, once the terminal is restored */
 };
 
 /* Plays until the player leaves. Fails if there is no terminal to play on. */
@@ -68,7 +68,7 @@ int64_t app_keep(struct app *app);
 void app_change(struct app *app, const char *name, int value);
 
 /* Tells of something when no frame is left to show it. The same words are said only once. */
-void app_add_last_words(struct app *app, const char *text);
+void app_add_exit_message(struct app *app, const char *text);
 
 /* A failure goes on the status line. */
 void app_save_setting(struct app *app, const char *name);

@@ -1,6 +1,6 @@
 #include "ui/cursor.h"
 
-#include "tui/key.h"
+#include "tui/input/key.h"
 
 enum { FAR = 1000 }; /* past the edge of any board */
 

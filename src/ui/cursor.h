@@ -2,7 +2,7 @@
 #ifndef UI_CURSOR_H
 #define UI_CURSOR_H
 
-#include "tui/grid.h"
+#include "tui/widgets/grid.h"
 #include "ui/action.h"
 
 /* Returns whether `action` was one of them. */

@@ -68,7 +68,7 @@ void footer_place(struct screen *screen)
 
     const struct control *hints = screen->ops->hints(screen);
     for (int i = 0; hints[i].label && screen->status_top + screen->status_rows < whole.h; i++)
-        screen_add_spot(screen, hint_rect(screen, hints, i), hints[i].action);
+        screen_add_hotspot(screen, hint_rect(screen, hints, i), hints[i].action);
 }
 
 static void draw_hints(const struct screen *screen, const struct canvas *canvas)
@@ -76,7 +76,7 @@ static void draw_hints(const struct screen *screen, const struct canvas *canvas)
     const struct control *hints = screen->ops->hints(screen);
     /* ASCII without colour is what a slow line gets, and bold costs sixteen bytes a key. */
     const enum role key_role =
-        canvas->look.colours || canvas->look.unicode ? ROLE_BAR_KEY : ROLE_BAR;
+        canvas->display.colours || canvas->display.unicode ? ROLE_BAR_KEY : ROLE_BAR;
 
     canvas_fill(canvas, rect_row(canvas->clip, canvas->clip.h - 1), canvas_ink(canvas, ROLE_BAR),
                 " ");

@@ -5,9 +5,9 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "ui/about.h"
 #include "ui/app.h"
 #include "ui/cursor.h"
+#include "ui/dialogs/about.h"
 #include "ui/footer.h"
 
 enum { PATH_SHOWN_MAX = 64 };
@@ -31,7 +31,7 @@ struct key_label screen_key(const struct screen *screen, enum action action)
 
 const char *screen_separator(const struct screen *screen)
 {
-    return screen->app->shell.look.unicode ? "  ·  " : "  -  ";
+    return screen->app->shell.display.unicode ? "  ·  " : "  -  ";
 }
 
 /* Writes the home folder as ~, and cuts a long path short, to leave room for what is wrong. */
@@ -61,7 +61,7 @@ void screen_notify(struct screen *screen, const char *format, ...)
     va_end(arguments);
     shorten_paths(screen->notice.text);
     if (screen->app->shell.quit)
-        app_add_last_words(screen->app, screen->notice.text);
+        app_add_exit_message(screen->app, screen->notice.text);
 }
 
 void screen_clear_notice(struct screen *screen)
@@ -69,10 +69,10 @@ void screen_clear_notice(struct screen *screen)
     screen->notice.text[0] = '\0';
 }
 
-void screen_add_spot(struct screen *screen, struct rect rect, enum action action)
+void screen_add_hotspot(struct screen *screen, struct rect rect, enum action action)
 {
-    if (screen->spot_count < SCREEN_SPOTS_MAX)
-        screen->spots[screen->spot_count++] = (struct spot){ rect, action };
+    if (screen->hotspot_count < SCREEN_HOTSPOTS_MAX)
+        screen->hotspots[screen->hotspot_count++] = (struct hotspot){ rect, action };
 }
 
 void screen_size_cells(struct screen *screen, struct rect room)
@@ -102,7 +102,7 @@ static struct rect layout(struct layer *layer, struct rect whole)
 
     layer->rect = whole;
     footer_measure(screen);
-    screen->spot_count = 0;
+    screen->hotspot_count = 0;
     screen->ops->layout(screen, (struct rect){ 0, 1, whole.w, whole.h - 3 });
 
     footer_place(screen);
@@ -206,19 +206,19 @@ static void let_go(struct layer *layer)
 {
     struct screen *screen = (struct screen *)layer;
 
-    screen->held = (struct spot){ .action = ACTION_NONE };
+    screen->held = (struct hotspot){ .action = ACTION_NONE };
     screen->held_inside = false;
     screen->ops->let_go(screen);
 }
 
-/* A spot acts when the left button goes down and up on it. Returns whether the event was its. */
-static bool handle_spots(struct screen *screen, const struct event *event)
+/* A hotspot acts when the left button goes down and up on it. Returns whether the event was its. */
+static bool handle_hotspots(struct screen *screen, const struct event *event)
 {
     if (event->type == EVENT_PRESS) {
-        screen->held = (struct spot){ .action = ACTION_NONE };
-        for (int i = 0; i < screen->spot_count && event->button == MOUSE_LEFT; i++) {
-            if (rect_contains(screen->spots[i].rect, event->x, event->y))
-                screen->held = screen->spots[i];
+        screen->held = (struct hotspot){ .action = ACTION_NONE };
+        for (int i = 0; i < screen->hotspot_count && event->button == EVENT_BUTTON_LEFT; i++) {
+            if (rect_contains(screen->hotspots[i].rect, event->x, event->y))
+                screen->held = screen->hotspots[i];
         }
     }
 
@@ -247,7 +247,7 @@ static bool handle(struct layer *layer, const struct event *event)
         else
             choose(screen, action);
     } else if (event->type != EVENT_PASTE && !menu_bar_handle(&screen->menu, layer->shell, event) &&
-               !grid_scroll(&screen->grid, event) && !handle_spots(screen, event)) {
+               !grid_scroll(&screen->grid, event) && !handle_hotspots(screen, event)) {
         screen->ops->point(screen, event);
     }
     return true;

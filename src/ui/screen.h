@@ -6,9 +6,9 @@
 #define UI_SCREEN_H
 
 #include "base/buffer.h"
-#include "tui/grid.h"
-#include "tui/menu.h"
-#include "tui/pager.h"
+#include "tui/widgets/grid.h"
+#include "tui/widgets/menu.h"
+#include "tui/widgets/pager.h"
 #include "ui/action.h"
 
 struct app;
@@ -45,10 +45,10 @@ struct screen_ops {
     void (*free)(struct screen *screen);
 };
 
-enum { SCREEN_SPOTS_MAX = 32, SCREEN_STATUS_ROWS_MAX = 3 };
+enum { SCREEN_HOTSPOTS_MAX = 32, SCREEN_STATUS_ROWS_MAX = 3 };
 
 /* A place where a click is an action. */
-struct spot {
+struct hotspot {
     struct rect rect;
     enum action action;
 };
@@ -66,10 +66,10 @@ struct screen {
     int status_rows;
     int status_top; /* `layout` may push it down, over the key hints if need be */
 
-    struct spot spots[SCREEN_SPOTS_MAX];
-    int spot_count;
-    struct spot held; /* where the left button went down, or ACTION_NONE */
-    bool held_inside; /* and whether the pointer is still there */
+    struct hotspot hotspots[SCREEN_HOTSPOTS_MAX];
+    int hotspot_count;
+    struct hotspot held; /* where the left button went down, or ACTION_NONE */
+    bool held_inside;    /* and whether the pointer is still there */
 };
 
 extern const struct menu_item screen_help_menu[2];
@@ -83,10 +83,10 @@ void screen_act(struct screen *screen, enum action action);
 bool screen_key_through(struct screen *screen, struct layer *panel, uint32_t key);
 
 /* Both for use in `layout`. Unless the player chose a size, cells get the largest that fits. */
-void screen_add_spot(struct screen *screen, struct rect rect, enum action action);
+void screen_add_hotspot(struct screen *screen, struct rect rect, enum action action);
 void screen_size_cells(struct screen *screen, struct rect room);
 
-/* Whether a spot for this action should look pressed. */
+/* Whether a hotspot for this action should look pressed. */
 bool screen_holding(const struct screen *screen, enum action action);
 
 void screen_notify(struct screen *screen, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -6,11 +6,11 @@
 #include <string.h>
 
 #include "mines/level.h"
-#include "store/file.h"
-#include "store/path.h"
-#include "tui/key.h"
+#include "store/file/file.h"
+#include "store/file/path.h"
+#include "tui/draw/theme.h"
+#include "tui/input/key.h"
 #include "tui/sound.h"
-#include "tui/theme.h"
 
 #define SETTINGS_FILE "sweepstone.conf"
 
@@ -101,7 +101,7 @@ static const struct setting plain_rows[] = {
       SWITCH(true),
       .help = "Whether the game takes the mouse" },
     { .name = "name", FIELD(name), .label = "Name",
-      .type = SETTING_TEXT, .max = LEDGER_NAME_MAX,
+      .type = SETTING_TEXT, .max = PLAYER_NAME_MAX,
       .help = "The name offered for a new record" },
 };
 /* clang-format on */
@@ -123,12 +123,11 @@ static void add_key_name(struct buffer *out, uint32_t key)
 }
 
 /* The plain rows, then one for each action. */
-const struct config_table *settings_table(void)
+const struct schema *settings_table(void)
 {
     static const struct setting_items keys = { "key", key_parse, add_key_name };
     static struct setting rows[FIRST_KEY_ROW + ACTION_COUNT];
-    static const struct config_table table = { rows, COUNT_OF(rows), sizeof(struct settings),
-                                               heading };
+    static const struct schema table = { rows, COUNT_OF(rows), sizeof(struct settings), heading };
 
     if (rows[0].name)
         return &table;
@@ -222,22 +221,22 @@ static void settle_keys(struct settings *settings, const struct config *config, 
     const struct config_origin *origins = config->origins + FIRST_KEY_ROW;
     const struct keymap asked = settings->keymap;
 
-    for (enum action keeper = 0; keeper < ACTION_COUNT; keeper++) {
+    for (enum action winner = 0; winner < ACTION_COUNT; winner++) {
         for (enum action loser = 0; loser < ACTION_COUNT; loser++) {
-            if (origins[loser].order >= origins[keeper].order ||
-                !(action_table[loser].scope & action_table[keeper].scope))
+            if (origins[loser].order >= origins[winner].order ||
+                !(action_table[loser].scope & action_table[winner].scope))
                 continue;
-            for (int i = 0; i < asked.keys[keeper].count; i++) {
-                const uint32_t key = asked.keys[keeper].items[i];
+            for (int i = 0; i < asked.keys[winner].count; i++) {
+                const uint32_t key = asked.keys[winner].items[i];
                 const struct key_label name = key_label(key);
                 struct error problem;
 
                 if (!keymap_unbind(&settings->keymap, loser, key) ||
                     origins[loser].order <= inherited)
                     continue;
-                error_at(&problem, origins[keeper].file, origins[keeper].line,
+                error_at(&problem, origins[winner].file, origins[winner].line,
                          "the key '%s' is bound twice: %s takes it from %s", name.text,
-                         action_table[keeper].setting, action_table[loser].setting);
+                         action_table[winner].setting, action_table[loser].setting);
                 config_warn(&settings->warnings, &problem);
             }
         }

@@ -7,8 +7,8 @@
 #include "base/error.h"
 #include "gomoku/terms.h"
 #include "mines/game.h"
-#include "store/config.h"
-#include "store/ledger.h"
+#include "store/conf/config.h"
+#include "store/records_file.h"
 #include "ui/action.h"
 
 enum glyph_choice { GLYPHS_AUTO, GLYPHS_UNICODE, GLYPHS_ASCII };
@@ -37,7 +37,7 @@ struct settings {
     int counters;  /* enum counters */
     int sound;     /* enum sound_mode */
     bool mouse;
-    char name[LEDGER_NAME_SIZE];
+    char name[PLAYER_NAME_SIZE];
     struct keymap keymap;
 
     const char *file; /* borrowed: the file that stands in for the user's own, or NULL */
@@ -45,7 +45,7 @@ struct settings {
 };
 
 /* The rows work with setting_get() and setting_set() on a struct settings. */
-const struct config_table *settings_table(void);
+const struct schema *settings_table(void);
 
 /* The row of a name that is known to exist. */
 const struct setting *settings_row(const char *name);

@@ -4,7 +4,7 @@
 
 #include "base/util.h"
 #include "gomoku/handicap.h"
-#include "support/duel.h"
+#include "support/oracle/duel.h"
 
 enum { GAMES = 10, NODES = 20000 };
 

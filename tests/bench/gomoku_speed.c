@@ -4,7 +4,7 @@
 #include <sys/resource.h>
 #include <time.h>
 
-#include "support/opening.h"
+#include "tools/opening.h"
 
 enum { GAMES = 4, MOVES = 6, NODES = 200000, LONG_THINK_NODES = 4000000, MEGABYTES_MAX = 100 };
 

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "support/duel.h"
+#include "support/oracle/duel.h"
 
 enum { SIZE = 15, PAIRS = 100, PERCENT_WANTED = 70, TOP_NODES = 20000 };
 

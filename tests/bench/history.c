@@ -3,10 +3,10 @@
 #include <stdlib.h>
 
 #include "base/stopwatch.h"
-#include "support/career.h"
-#include "support/player.h"
+#include "support/fixture/career.h"
+#include "support/pty/player.h"
 #include "support/test.h"
-#include "tui/key.h"
+#include "tui/input/key.h"
 
 enum { GAMES = 100000, RUNS = 21, BUDGET_MS = 100 };
 

@@ -6,12 +6,12 @@
 #include <stdlib.h>
 
 #include "base/stopwatch.h"
-#include "support/career.h"
-#include "support/home.h"
-#include "support/seat.h"
+#include "support/fixture/career.h"
+#include "support/fixture/home.h"
+#include "support/fixture/waiting.h"
+#include "support/pty/seat.h"
 #include "support/test.h"
-#include "support/waiting.h"
-#include "tui/key.h"
+#include "tui/input/key.h"
 
 enum { QUIET_MS = 30, CLICKS = 101, IDLE_SECONDS = 5, MIDDLE_X = 40, MIDDLE_Y = 13 };
 enum { INTERRUPTIONS = 3 };
@@ -96,10 +96,10 @@ static double click_time(struct pty *pty)
         const size_t before = pty_output(pty)->length;
         const int64_t start = now_ns();
 
-        pty_mouse(pty, EVENT_PRESS, MOUSE_RIGHT, MIDDLE_X + 10, MIDDLE_Y);
+        pty_mouse(pty, EVENT_PRESS, EVENT_BUTTON_RIGHT, MIDDLE_X + 10, MIDDLE_Y);
         pty_wait_output(pty, before);
         times[i] = now_ns() - start;
-        pty_mouse(pty, EVENT_RELEASE, MOUSE_RIGHT, MIDDLE_X + 10, MIDDLE_Y);
+        pty_mouse(pty, EVENT_RELEASE, EVENT_BUTTON_RIGHT, MIDDLE_X + 10, MIDDLE_Y);
         pty_pass_time(pty, 10);
     }
     qsort(times, CLICKS, sizeof times[0], by_size);
@@ -111,7 +111,7 @@ static double click_time(struct pty *pty)
 /* Starts half-way between two ticks, so that the count of them is sure. */
 static void measure_clock(struct pty *pty)
 {
-    pty_click(pty, MOUSE_LEFT, MIDDLE_X, MIDDLE_Y);
+    pty_click(pty, EVENT_BUTTON_LEFT, MIDDLE_X, MIDDLE_Y);
     pty_pass_time(pty, 500);
 
     const long sleeps = process_figure(pty, "voluntary_ctxt_switches:");

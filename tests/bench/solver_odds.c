@@ -11,7 +11,7 @@
 
 #include "base/stopwatch.h"
 #include "mines/solver/guess.h"
-#include "store/file.h"
+#include "store/file/file.h"
 
 enum { GAMES = 200, SCATTERED = 200, RUNS = 5 };
 

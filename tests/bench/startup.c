@@ -10,8 +10,8 @@
 
 #include "base/stopwatch.h"
 #include "base/util.h"
-#include "support/child.h"
-#include "support/home.h"
+#include "support/fixture/home.h"
+#include "support/pty/child.h"
 #include "support/test.h"
 
 enum { STARTS = 51, PATIENCE_MS = 5000, QUIET_MS = 40, FRAME_LEAST = 200 };

@@ -10,17 +10,17 @@
 #include <unistd.h>
 
 #include "faults/fault.h"
-#include "gomoku/format.h"
+#include "gomoku/format/gomoku_text.h"
 #include "gomoku/records.h"
-#include "mines/archive.h"
 #include "mines/format/formats.h"
-#include "mines/records.h"
-#include "store/slot.h"
-#include "support/career.h"
-#include "support/home.h"
-#include "support/stones.h"
+#include "mines/stats/archive.h"
+#include "mines/stats/records.h"
+#include "store/save_slot.h"
+#include "support/fixture/career.h"
+#include "support/fixture/home.h"
+#include "support/fixture/stones.h"
+#include "support/fixture/waiting.h"
 #include "support/test.h"
-#include "support/waiting.h"
 #include "ui/settings.h"
 
 #define CONFIG ".config/sweepstone/"
@@ -92,16 +92,16 @@ static bool accept_game(void *context, const struct waiting_note *note, const ch
 
 static bool store_waiting(const char *path, struct error *error)
 {
-    static const struct slot_kind kind = { "mines", 1 };
+    static const struct save_slot_kind kind = { "mines", 1 };
     const struct buffer text = some_text();
-    struct slot slot;
+    struct save_slot slot;
 
     (void)path;
-    slot_open(&slot, &kind);
-    slot_resume(&slot, accept_game, NULL, error);
+    save_slot_open(&slot, &kind);
+    save_slot_resume(&slot, accept_game, NULL, error);
 
-    const bool done = slot_save(&slot, &text, NULL, error);
-    slot_close(&slot);
+    const bool done = save_slot_store(&slot, &text, NULL, error);
+    save_slot_close(&slot);
     return done;
 }
 

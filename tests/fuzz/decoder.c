@@ -1,11 +1,11 @@
 /* A terminal's bytes. The first byte seeds how they are split, and the silences between them. */
-#include "tui/decoder.h"
+#include "tui/input/decoder.h"
 
 #include "base/rng.h"
 #include "base/stopwatch.h"
 #include "base/text.h"
 #include "support/fuzz.h"
-#include "tui/key.h"
+#include "tui/input/key.h"
 
 enum { PIECE_MAX = 40 };
 
@@ -37,7 +37,7 @@ static void check_event(const struct event *event)
         fuzz_assert_reason(key_label(event->key).text);
     } else {
         assert_true(event->x >= -1 && event->y >= -1);
-        assert_in_range(event->button, MOUSE_LEFT, MOUSE_UNKNOWN);
+        assert_in_range(event->button, EVENT_BUTTON_LEFT, EVENT_BUTTON_UNKNOWN);
         assert_true(event->type != EVENT_WHEEL || (event->dx != 0) != (event->dy != 0));
     }
 }

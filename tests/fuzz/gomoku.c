@@ -1,9 +1,9 @@
 /* Gomoku's saved games, Piskvork's records under each rule, and the waiting game. */
-#include "gomoku/format.h"
-#include "gomoku/psq.h"
+#include "gomoku/format/gomoku_text.h"
+#include "gomoku/format/psq.h"
 #include "store/waiting.h"
+#include "support/fixture/stones.h"
 #include "support/fuzz.h"
-#include "support/stones.h"
 
 enum { WAITING = RULE_COUNT, READERS };
 
@@ -16,7 +16,7 @@ static void sow_written(enum gomoku_mode mode, const char *moves)
         stones_put(&session, STONE_WHITE, "j10 k10 l10");
     stones_play(&session, moves, 0);
     gomoku_session_resign(&session, 0);
-    gomoku_format_write(&session, 0, &text);
+    gomoku_text_write(&session, 0, &text);
     fuzz_seed(RULE_FREESTYLE, text.data, text.length);
     buffer_clear(&text);
     if (psq_write(&session, &text, NULL))
@@ -39,8 +39,8 @@ static bool read_waiting(const char *path, struct gomoku_session *session, struc
     struct waiting_note note;
     struct buffer text = { 0 };
     const bool read =
-        waiting_load(path, GOMOKU_FORMAT_VERSION, &note, &text, error) == WAITING_SOUND &&
-        gomoku_format_read(buffer_text(&text), path, session, error);
+        waiting_load(path, GOMOKU_TEXT_VERSION, &note, &text, error) == WAITING_SOUND &&
+        gomoku_text_read(buffer_text(&text), path, session, error);
 
     buffer_free(&text);
     return read;
@@ -58,11 +58,11 @@ static void check_writing(const struct gomoku_session *session)
     struct buffer text = { 0 }, again = { 0 };
     struct error error;
 
-    gomoku_format_write(session, 0, &text);
-    if (!gomoku_format_read(text.data, "written", &back, &error))
+    gomoku_text_write(session, 0, &text);
+    if (!gomoku_text_read(text.data, "written", &back, &error))
         fail_msg("%s", error.text);
     assert_same_game(&back, session);
-    gomoku_format_write(&back, 0, &again);
+    gomoku_text_write(&back, 0, &again);
     assert_string_equal(again.data, text.data);
 
     buffer_clear(&text);

@@ -3,10 +3,10 @@
 #include "mines/format/sweep_text.h"
 #include "mines/metrics.h"
 #include "mines/solver/solver.h"
-#include "store/stream.h"
+#include "store/file/stream.h"
 #include "store/waiting.h"
+#include "support/fixture/recording.h"
 #include "support/fuzz.h"
-#include "support/recording.h"
 
 enum reader { SWEEP, MINE, RAWVF, MBF, AVF, EVF, WAITING, POSITIONS, READERS };
 enum { WRITERS = MBF + 1, SOLVER_WORK = 20000 };

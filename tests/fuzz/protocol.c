@@ -1,8 +1,8 @@
 /* A manager's side of the Gomocup protocol. The first byte is the size of the pieces it comes in.
  */
 #include "base/stopwatch.h"
-#include "gomoku/brain/brain.h"
-#include "store/file.h"
+#include "gomoku/gomocup/brain.h"
+#include "store/file/file.h"
 #include "support/fuzz.h"
 
 enum { NODES = 20, MOVES_MAX = 4 };
@@ -22,9 +22,9 @@ void fuzz_sow(void)
 /* Whatever limits were asked for must be sound, but the search gets tiny ones. */
 static void move(struct brain *brain, struct buffer *out)
 {
-    const struct info asked = brain->info;
+    const struct gomocup_limits asked = brain->info;
     const int empties = gomoku_board_count(&brain->board, STONE_NONE);
-    const struct engine_limits limits = info_limits(&asked, empties, 0);
+    const struct engine_limits limits = gomocup_limits_for_move(&asked, empties, 0);
 
     assert_true(limits.think_ms > 0 && limits.threads <= ENGINE_THREADS_MAX);
     brain->info.values[INFO_MAX_NODE] = NODES;

@@ -1,14 +1,14 @@
 /* records.conf, as either game reads and rewrites it, and the history. */
-#include "mines/records.h"
+#include "mines/stats/records.h"
 
 #include <inttypes.h>
 #include <unistd.h>
 
 #include "gomoku/records.h"
-#include "mines/tally.h"
-#include "support/career.h"
+#include "mines/stats/tally.h"
+#include "support/fixture/career.h"
+#include "support/fixture/stones.h"
 #include "support/fuzz.h"
-#include "support/stones.h"
 
 #define RECORDS_FILE ".config/sweepstone/records.conf"
 

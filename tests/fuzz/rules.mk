@@ -23,4 +23,4 @@ fuzz-monkey: | have-game have-test
 	$(Q)MONKEY_EVENTS=$(MONKEY_EVENTS) TEST_SECONDS=3600 \
 		$(MAKE) sanitize TESTS='$$(BUILD)/tests/play/monkey'
 
-$(BUILD)/tests/play/monkey: | $(BUILD)/tests/tools/caged
+$(BUILD)/tests/play/monkey: | $(CAGED)

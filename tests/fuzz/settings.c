@@ -7,7 +7,7 @@ enum { ASSIGNMENT = 255 };
 
 void fuzz_sow(void)
 {
-    const struct config_table *table = settings_table();
+    const struct schema *table = settings_table();
     struct settings defaults;
     struct buffer text = { 0 };
 
@@ -76,7 +76,7 @@ static void check_saving(struct settings *settings, const struct setting *row)
 
 void fuzz_try(int choice, const char *bytes, size_t length)
 {
-    const struct config_table *table = settings_table();
+    const struct schema *table = settings_table();
     struct buffer assignment = { 0 }, printed = { 0 };
     struct settings_request request = { 0 };
     struct settings settings;

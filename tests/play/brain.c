@@ -4,8 +4,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "support/home.h"
-#include "support/run.h"
+#include "support/fixture/home.h"
+#include "support/pty/run.h"
 #include "support/test.h"
 
 #define LONG_THINK "INFO timeout_turn 3600000\r\nSTART 20\r\nBOARD\r\n9,9,1\r\n12,12,2\r\nDONE\r\n"

@@ -6,8 +6,8 @@
 #include <unistd.h>
 
 #include "base/version.h"
-#include "support/home.h"
-#include "support/run.h"
+#include "support/fixture/home.h"
+#include "support/pty/run.h"
 #include "support/test.h"
 
 static void assert_fails(struct run run, int status, const char *message)

@@ -3,9 +3,9 @@
 #include <stdio.h>
 
 #include "base/text.h"
-#include "support/contrast.h"
-#include "support/home.h"
-#include "support/seat.h"
+#include "support/fixture/home.h"
+#include "support/oracle/contrast.h"
+#include "support/pty/seat.h"
 #include "support/test.h"
 
 /* The open cells show every number; the lower rows leave odds, both near a number and remote. */

@@ -2,10 +2,10 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "support/career.h"
-#include "support/home.h"
-#include "support/run.h"
-#include "support/seat.h"
+#include "support/fixture/career.h"
+#include "support/fixture/home.h"
+#include "support/pty/run.h"
+#include "support/pty/seat.h"
 #include "support/test.h"
 
 #define RECORDS ".config/sweepstone/records.conf"
@@ -37,7 +37,7 @@ static struct pty *start_full(const char *const *args)
 }
 
 /* Waits for the exit, and returns what was written after the screen had been given back. */
-static const char *last_words(struct pty *pty)
+static const char *exit_messages(struct pty *pty)
 {
     assert_int_equal(pty_wait_exit(pty), 0);
 
@@ -61,7 +61,7 @@ static void a_setting_and_a_waiting_game(void **state)
     pty_send(pty, " ");
     player_wait_row(pty, "The game was not saved", REFUSED);
     pty_send(pty, "q");
-    assert_contains(last_words(pty), "The game was not saved");
+    assert_contains(exit_messages(pty), "The game was not saved");
 }
 
 /* The message is in a panel, and may wrap anywhere. */
@@ -93,7 +93,7 @@ static void a_game_that_ends_just_before_quitting(void **state)
     struct pty *pty = start_full(LIST("--board", tiny_board()));
 
     pty_send(pty, " jj q");
-    assert_contains(last_words(pty), "The game is not in the history");
+    assert_contains(exit_messages(pty), "The game is not in the history");
 }
 
 static void a_replay_that_fails_just_before_quitting(void **state)
@@ -103,7 +103,7 @@ static void a_replay_that_fails_just_before_quitting(void **state)
 
     struct pty *pty = player_start(LIST("--board", tiny_board())).pty;
     pty_send(pty, " jjl q");
-    assert_contains(last_words(pty), "The replay was not kept");
+    assert_contains(exit_messages(pty), "The replay was not kept");
 }
 
 static struct pty *win_with_records_blocked(void)
@@ -128,7 +128,7 @@ static void a_win_that_is_stored_by_quitting(void **state)
     struct pty *pty = win_with_records_blocked();
 
     pty_send(pty, "\tq");
-    assert_contains(last_words(pty), "records.conf: " REFUSED);
+    assert_contains(exit_messages(pty), "records.conf: " REFUSED);
 }
 
 static void a_win_is_tried_again_at_the_end(void **state)
@@ -140,7 +140,7 @@ static void a_win_is_tried_again_at_the_end(void **state)
     player_wait_row(pty, ">  1", "Ada");
     unblock_records();
     pty_send(pty, "q");
-    assert_null(strstr(last_words(pty), REFUSED));
+    assert_null(strstr(exit_messages(pty), REFUSED));
     assert_true(home_has(RECORDS));
     assert_contains(home_read(RECORDS), "'Ada'");
 }
@@ -152,11 +152,11 @@ static void a_gomoku_result_is_tried_again_at_the_end(void **state)
 
     struct pty *pty =
         seat_start(LIST(seat_write_game("computer", 2, "a1 j10 c1 k10 e1 l10 g1 m10")));
-    seat_click(pty, MOUSE_LEFT, "a19");
+    seat_click(pty, EVENT_BUTTON_LEFT, "a19");
     pty_wait_text(pty, "White wins");
     unblock_records();
     pty_send(pty, "q");
-    assert_null(strstr(last_words(pty), REFUSED));
+    assert_null(strstr(exit_messages(pty), REFUSED));
     assert_true(home_has(RECORDS));
     assert_contains(home_read(RECORDS), "gomoku-tally = {2, 0, 1, 0}");
 }

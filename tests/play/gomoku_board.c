@@ -1,7 +1,7 @@
 /* Two players at the Gomoku board: stones, marks, buttons, menus and the shell round them. */
-#include "support/seat.h"
+#include "support/pty/seat.h"
 #include "support/test.h"
-#include "tui/key.h"
+#include "tui/input/key.h"
 
 #define TWO_PLAYERS LIST("--mode", "two-player")
 
@@ -31,8 +31,8 @@ static void clicks_place_stones_on_empty_points_only(void **state)
     seat_play(pty, "a1 a1");
 
     const struct pty_point corner = seat_place(pty, "a19");
-    pty_click(pty, MOUSE_LEFT, corner.x - 2, corner.y);
-    pty_click(pty, MOUSE_LEFT, corner.x, corner.y - 1);
+    pty_click(pty, EVENT_BUTTON_LEFT, corner.x - 2, corner.y);
+    pty_click(pty, EVENT_BUTTON_LEFT, corner.x, corner.y - 1);
     seat_expect(pty, "a1", "");
     pty_wait_text(pty, "White to move");
     seat_play(pty, "s19");
@@ -140,7 +140,7 @@ static void each_game_waits_for_the_other(void **state)
     struct plain mines = plain_start(PLAIN_EASY_BOARD, (struct pty_options){ 0 });
     struct pty *pty = mines.pty;
 
-    plain_click(&mines, MOUSE_LEFT, 1, 1);
+    plain_click(&mines, EVENT_BUTTON_LEFT, 1, 1);
     plain_wait(&mines, ".........\n.1.......\n");
     player_choose(pty, "Game", "Gomoku");
     pty_click_text(pty, "Two players");

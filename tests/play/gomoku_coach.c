@@ -1,7 +1,7 @@
-#include "support/home.h"
-#include "support/seat.h"
+#include "support/fixture/home.h"
+#include "support/pty/seat.h"
 #include "support/test.h"
-#include "tui/key.h"
+#include "tui/input/key.h"
 
 static uint32_t note_at(struct pty *pty, const char *point)
 {
@@ -28,7 +28,7 @@ static void a_review_finds_the_losing_move_and_play_goes_on_from_it(void **state
     struct pty *pty = seat_start(LIST("--mode", "two-player"));
 
     (void)state;
-    seat_click(pty, MOUSE_LEFT, "a10 j10 b10 j11 c10 k11 d10 s1 e10");
+    seat_click(pty, EVENT_BUTTON_LEFT, "a10 j10 b10 j11 c10 k11 d10 s1 e10");
     pty_click_text(pty, "Review");
     pty_wait_text(pty, "Move 8 of 9");
     pty_wait_text(pty, "Better: e10");
@@ -48,9 +48,9 @@ static void a_forbidden_point_is_marked_and_refused_with_the_reason(void **state
     struct pty *pty = seat_start(LIST("--mode", "two-player", "--rule", "renju"));
 
     (void)state;
-    seat_click(pty, MOUSE_LEFT, "k10 a1 l10 a3 j11 a5 j12 a7");
+    seat_click(pty, EVENT_BUTTON_LEFT, "k10 a1 l10 a3 j11 a5 j12 a7");
     assert_int_equal(note_at(pty, "j10"), '!');
-    seat_click(pty, MOUSE_LEFT, "j10");
+    seat_click(pty, EVENT_BUTTON_LEFT, "j10");
     pty_wait_text(pty, "double three");
     assert_int_equal(seat_count(pty, STONE_BLACK), 4);
 }
@@ -65,7 +65,7 @@ static void a_review_without_its_panel_has_no_time_bar_and_back_leaves_it(void *
     const struct pty_point bar = player_find(pty, "=====");
     pty_resize(pty, 70, 24);
     pty_wait_gone(pty, "Play from here");
-    pty_click(pty, MOUSE_LEFT, bar.x, bar.y);
+    pty_click(pty, EVENT_BUTTON_LEFT, bar.x, bar.y);
     player_settle(pty);
     assert_true(pty_find(pty, "Move 2 of 3", NULL));
     player_choose(pty, "Game", "Back to the modes");

@@ -1,7 +1,7 @@
 /* Saving and opening games of Gomoku. */
-#include "support/home.h"
-#include "support/run.h"
-#include "support/seat.h"
+#include "support/fixture/home.h"
+#include "support/pty/run.h"
+#include "support/pty/seat.h"
 #include "support/test.h"
 
 #define SAVED ".local/share/sweepstone/gomoku/one.gomoku"

@@ -2,9 +2,9 @@
 #include "gomoku/endgame.h"
 #include "gomoku/engine/engine.h"
 #include "gomoku/handicap.h"
-#include "support/home.h"
-#include "support/run.h"
-#include "support/seat.h"
+#include "support/fixture/home.h"
+#include "support/pty/run.h"
+#include "support/pty/seat.h"
 #include "support/test.h"
 
 enum { GAMES_MAX = 20, ADVISER_STRENGTH = 4 };
@@ -131,11 +131,11 @@ static void a_position_is_set_up_and_fought(void **state)
     (void)state;
     struct pty *pty = seat_start(LIST("--mode", "setup"));
 
-    seat_click(pty, MOUSE_LEFT, "c3 d3 e3 f3 g3");
-    seat_click(pty, MOUSE_RIGHT, "b3");
+    seat_click(pty, EVENT_BUTTON_LEFT, "c3 d3 e3 f3 g3");
+    seat_click(pty, EVENT_BUTTON_RIGHT, "b3");
     pty_click_text(pty, "Fight");
     pty_wait_text(pty, "already has five in a row");
-    seat_click(pty, MOUSE_LEFT, "f3 g3");
+    seat_click(pty, EVENT_BUTTON_LEFT, "f3 g3");
     pty_click_text(pty, "Fight");
     pty_wait_gone(pty, "Setting up");
     seat_play(pty, "f3");
@@ -350,7 +350,7 @@ static void a_position_being_set_up_takes_a_new_rule(void **state)
     (void)state;
     struct pty *pty = seat_start(LIST("--mode", "setup"));
 
-    seat_click(pty, MOUSE_LEFT, "c3 d3 e3 f3 g3 h3");
+    seat_click(pty, EVENT_BUTTON_LEFT, "c3 d3 e3 f3 g3 h3");
     pty_send(pty, "f");
     pty_wait_text(pty, "already has five in a row");
     player_choose(pty, "Game", "Options");
@@ -385,7 +385,7 @@ static void a_position_is_fought_under_each_rule(void **state)
     for (int i = 0; i < COUNT_OF(cases); i++) {
         struct pty *pty = seat_start(LIST("--mode", "setup", "--rule", cases[i].rule));
 
-        seat_click(pty, MOUSE_LEFT, "c3 d3 e3 g3 h3");
+        seat_click(pty, EVENT_BUTTON_LEFT, "c3 d3 e3 g3 h3");
         pty_send(pty, "f");
         seat_play(pty, "f3");
         pty_wait_text(pty, cases[i].outcome);

@@ -1,9 +1,9 @@
 /* Games of Gomoku that wait, and come back. */
-#include "support/home.h"
-#include "support/seat.h"
+#include "support/fixture/home.h"
+#include "support/fixture/waiting.h"
+#include "support/pty/seat.h"
 #include "support/test.h"
-#include "support/waiting.h"
-#include "tui/key.h"
+#include "tui/input/key.h"
 
 #define SLOT "gomoku-1.game"
 

@@ -1,7 +1,7 @@
 /* Interrupting the computer, which has a minute to think. The thread sanitizer runs this too. */
-#include "support/seat.h"
+#include "support/pty/seat.h"
 #include "support/test.h"
-#include "tui/key.h"
+#include "tui/input/key.h"
 
 enum { STALE_MS = 150 }; /* ample for a cancelled search to hand in its move */
 
@@ -13,7 +13,7 @@ static struct pty *set_thinking(void)
     struct pty *pty = seat_start(LIST("--set", "gomoku-think-time=60",
                                       seat_write_game("computer", 6, "j10 i10 k10 k11 l10 k9")));
 
-    seat_click(pty, MOUSE_LEFT, "j11");
+    seat_click(pty, EVENT_BUTTON_LEFT, "j11");
     pty_wait_text(pty, "White is thinking.");
     return pty;
 }
@@ -30,7 +30,7 @@ static void the_screen_is_live_but_takes_no_stone(void **state)
     (void)state;
     struct pty *pty = set_thinking();
 
-    seat_click(pty, MOUSE_LEFT, "a1");
+    seat_click(pty, EVENT_BUTTON_LEFT, "a1");
     seat_expect(pty, BLACK_STONES " j11", WHITE_STONES);
     player_choose(pty, "Game", "Offer draw");
     pty_wait_text(pty, "declines the draw");

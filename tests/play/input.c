@@ -1,7 +1,7 @@
 /* No key or click is lost or reordered, whatever the terminal and however the bytes arrive. */
-#include "support/plain.h"
+#include "support/pty/plain.h"
 #include "support/test.h"
-#include "tui/key.h"
+#include "tui/input/key.h"
 
 enum { SIDE = 9 };
 
@@ -19,10 +19,10 @@ static struct buffer whole_game(const struct plain *game)
     for (int cell = 0; cell < SIDE * SIDE; cell++) {
         const int column = cell % SIDE, row = cell / SIDE;
 
-        plain_click(game, MOUSE_RIGHT, column, row);
+        plain_click(game, EVENT_BUTTON_RIGHT, column, row);
         if (column % 2 == 0)
-            plain_click(game, MOUSE_RIGHT, column, row);
-        plain_click(game, MOUSE_LEFT, column, row);
+            plain_click(game, EVENT_BUTTON_RIGHT, column, row);
+        plain_click(game, EVENT_BUTTON_LEFT, column, row);
     }
     pty_gather(game->pty, NULL);
     return batch;
@@ -60,9 +60,9 @@ static void reports_may_come_a_byte_at_a_time(void **state)
         struct buffer batch = { 0 };
 
         pty_gather(game.pty, &batch);
-        plain_click(&game, MOUSE_LEFT, 1, 1);
-        plain_click(&game, MOUSE_RIGHT, 0, 0);
-        plain_click(&game, MOUSE_MIDDLE, 1, 1);
+        plain_click(&game, EVENT_BUTTON_LEFT, 1, 1);
+        plain_click(&game, EVENT_BUTTON_RIGHT, 0, 0);
+        plain_click(&game, EVENT_BUTTON_MIDDLE, 1, 1);
         pty_gather(game.pty, NULL);
         pty_trickle(game.pty, batch.data, batch.length);
         buffer_free(&batch);
@@ -85,7 +85,7 @@ static void a_report_may_stall_after_its_escape(void **state)
 
     (void)state;
     pty_gather(game.pty, &batch);
-    plain_click(&game, MOUSE_LEFT, 1, 1);
+    plain_click(&game, EVENT_BUTTON_LEFT, 1, 1);
     pty_gather(game.pty, NULL);
     pty_trickle(game.pty, batch.data, 1);
     pty_pass_time(game.pty, 250);
@@ -98,8 +98,8 @@ static void chord_wins(const char *order, struct pty_options options)
 {
     struct plain game = plain_start(PLAIN_EASY_BOARD, options);
 
-    plain_click(&game, MOUSE_LEFT, 1, 1);
-    plain_click(&game, MOUSE_RIGHT, 0, 0);
+    plain_click(&game, EVENT_BUTTON_LEFT, 1, 1);
+    plain_click(&game, EVENT_BUTTON_RIGHT, 0, 0);
     plain_wait(&game, "F..\n.1.\n...\n");
     plain_buttons(&game, order, 1, 1);
     pty_wait_text(game.pty, "You win");
@@ -136,8 +136,8 @@ static void a_release_whose_press_tmux_dropped_is_a_click(void **state)
     struct plain game = plain_start(PLAIN_EASY_BOARD, (struct pty_options){ 0 });
 
     (void)state;
-    plain_click(&game, MOUSE_RIGHT, 0, 0);
-    plain_mouse(&game, EVENT_RELEASE, MOUSE_LEFT, 1, 1);
+    plain_click(&game, EVENT_BUTTON_RIGHT, 0, 0);
+    plain_mouse(&game, EVENT_RELEASE, EVENT_BUTTON_LEFT, 1, 1);
     plain_wait(&game, "F..\n.1.\n...\n");
 }
 
@@ -157,7 +157,7 @@ static void a_paste_and_unknown_sequences_do_nothing(void **state)
 
     (void)state;
     pty_send(game.pty, "\033[200~f q\r\032\033[201~\033[?1;2c\033[5 q\033]11;rgb:ffff/0/0\a");
-    plain_click(&game, MOUSE_LEFT, 1, 1);
+    plain_click(&game, EVENT_BUTTON_LEFT, 1, 1);
     plain_wait(&game, ".........\n.1.......\n.........\n.........\n.........\n");
 }
 
@@ -175,7 +175,7 @@ static void escape_closes_a_panel_alone_or_before_a_click(void **state)
     pty_gather(game.pty, &batch);
     pty_key(game.pty, K_F(10));
     pty_key(game.pty, K_ESCAPE);
-    plain_click(&game, MOUSE_LEFT, 1, 1);
+    plain_click(&game, EVENT_BUTTON_LEFT, 1, 1);
     pty_gather(game.pty, NULL);
     pty_send(game.pty, batch.data);
     buffer_free(&batch);

@@ -1,10 +1,10 @@
 /* However the game starts, stops or ends, the terminal is as it was found. */
 #include <signal.h>
 
-#include "support/plain.h"
-#include "support/run.h"
+#include "support/pty/plain.h"
+#include "support/pty/run.h"
 #include "support/test.h"
-#include "tui/key.h"
+#include "tui/input/key.h"
 
 static const int game_modes[] = { PTY_MODE_KEYPAD, PTY_MODE_MOUSE,     PTY_MODE_DRAG,
                                   PTY_MODE_SGR,    PTY_MODE_ALTERNATE, PTY_MODE_PASTE };
@@ -34,7 +34,7 @@ static struct plain start_playing(struct pty_options options)
 {
     struct plain game = plain_start(PLAIN_EASY_BOARD, options);
 
-    plain_click(&game, MOUSE_LEFT, 1, 1);
+    plain_click(&game, EVENT_BUTTON_LEFT, 1, 1);
     plain_wait(&game, in_play);
     return game;
 }
@@ -50,7 +50,7 @@ static struct plain start_on_xterm(void)
 static void finish(struct plain *game)
 {
     plain_wait(game, in_play);
-    plain_click(game, MOUSE_LEFT, 4, 4);
+    plain_click(game, EVENT_BUTTON_LEFT, 4, 4);
     pty_wait_text(game->pty, "You win");
 }
 

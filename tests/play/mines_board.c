@@ -1,10 +1,10 @@
 /* The field and what stands round it, as a player sees them. */
 #include <signal.h>
 
-#include "support/home.h"
-#include "support/player.h"
+#include "support/fixture/home.h"
+#include "support/pty/player.h"
 #include "support/test.h"
-#include "tui/key.h"
+#include "tui/input/key.h"
 
 static const char board[] = "HHHHH\n"
                             "HMHHH\n"
@@ -73,11 +73,11 @@ static void the_mouse_alone_wins_starts_again_and_quits(void **state)
     (void)state;
     struct plain plain = start(NULL);
 
-    plain_click(&plain, MOUSE_LEFT, 4, 0);
-    plain_click(&plain, MOUSE_LEFT, 0, 3);
-    plain_click(&plain, MOUSE_RIGHT, 1, 1);
-    plain_click(&plain, MOUSE_MIDDLE, 2, 1);
-    plain_click(&plain, MOUSE_LEFT, 1, 0);
+    plain_click(&plain, EVENT_BUTTON_LEFT, 4, 0);
+    plain_click(&plain, EVENT_BUTTON_LEFT, 0, 3);
+    plain_click(&plain, EVENT_BUTTON_RIGHT, 1, 1);
+    plain_click(&plain, EVENT_BUTTON_MIDDLE, 2, 1);
+    plain_click(&plain, EVENT_BUTTON_LEFT, 1, 0);
     plain_wait(&plain, won);
     pty_click_text(plain.pty, "B-)");
     plain_wait(&plain, covered);
@@ -98,7 +98,7 @@ static void a_loss_shows_everything_and_then_stands_still(void **state)
     plain_wait(&plain, lost);
     pty_wait_text(plain.pty, "Game over");
     pty_send(plain.pty, "j \rf");
-    for (enum mouse_button button = MOUSE_LEFT; button <= MOUSE_RIGHT; button++)
+    for (enum event_button button = EVENT_BUTTON_LEFT; button <= EVENT_BUTTON_RIGHT; button++)
         plain_click(&plain, button, 1, 1);
     still_shows(&plain, lost);
     pty_wait_text(plain.pty, "x-(");
@@ -112,15 +112,15 @@ static void a_held_cell_looks_pressed_and_follows_the_drag(void **state)
     for (int mono = 0; mono < 2; mono++) {
         struct plain plain = start(mono ? LIST("--mono") : NULL);
 
-        plain_mouse(&plain, EVENT_PRESS, MOUSE_LEFT, 0, 2);
+        plain_mouse(&plain, EVENT_PRESS, EVENT_BUTTON_LEFT, 0, 2);
         pty_wait_text(plain.pty, ":-o");
         still_shows(&plain, covered);
         assert_true(stands_out(&plain, 0, 2));
-        plain_mouse(&plain, EVENT_DRAG, MOUSE_LEFT, 2, 2);
+        plain_mouse(&plain, EVENT_DRAG, EVENT_BUTTON_LEFT, 2, 2);
         still_shows(&plain, covered);
         assert_true(stands_out(&plain, 2, 2));
         assert_false(stands_out(&plain, 0, 2));
-        plain_mouse(&plain, EVENT_RELEASE, MOUSE_LEFT, 2, 2);
+        plain_mouse(&plain, EVENT_RELEASE, EVENT_BUTTON_LEFT, 2, 2);
         plain_wait(&plain, ".....\n.....\n..1..\n.....\n");
         pty_wait_text(plain.pty, ":-)");
     }
@@ -131,21 +131,21 @@ static void a_release_off_the_board_or_from_a_panel_opens_nothing(void **state)
     (void)state;
     struct plain plain = start(NULL);
 
-    plain_mouse(&plain, EVENT_PRESS, MOUSE_LEFT, 0, 0);
-    plain_mouse(&plain, EVENT_DRAG, MOUSE_LEFT, -3, 0);
-    plain_mouse(&plain, EVENT_RELEASE, MOUSE_LEFT, -3, 0);
+    plain_mouse(&plain, EVENT_PRESS, EVENT_BUTTON_LEFT, 0, 0);
+    plain_mouse(&plain, EVENT_DRAG, EVENT_BUTTON_LEFT, -3, 0);
+    plain_mouse(&plain, EVENT_RELEASE, EVENT_BUTTON_LEFT, -3, 0);
     still_shows(&plain, covered);
 
     pty_send(plain.pty, "m");
     pty_wait_text(plain.pty, "Exit");
-    plain_click(&plain, MOUSE_LEFT, 4, 0);
+    plain_click(&plain, EVENT_BUTTON_LEFT, 4, 0);
     pty_wait_gone(plain.pty, "Exit");
     still_shows(&plain, covered);
 
     pty_send(plain.pty, "?");
-    plain_mouse(&plain, EVENT_PRESS, MOUSE_LEFT, 4, 0);
+    plain_mouse(&plain, EVENT_PRESS, EVENT_BUTTON_LEFT, 4, 0);
     player_escape(plain.pty, "How to start");
-    plain_mouse(&plain, EVENT_RELEASE, MOUSE_LEFT, 4, 0);
+    plain_mouse(&plain, EVENT_RELEASE, EVENT_BUTTON_LEFT, 4, 0);
     still_shows(&plain, covered);
 }
 
@@ -154,15 +154,15 @@ static void the_right_button_marks_on_its_press(void **state)
     (void)state;
     struct plain plain = start(NULL);
 
-    plain_mouse(&plain, EVENT_PRESS, MOUSE_RIGHT, 0, 0);
+    plain_mouse(&plain, EVENT_PRESS, EVENT_BUTTON_RIGHT, 0, 0);
     plain_wait(&plain, "F....\n.....\n");
-    plain_mouse(&plain, EVENT_RELEASE, MOUSE_RIGHT, 0, 0);
-    plain_click(&plain, MOUSE_LEFT, 0, 0);
+    plain_mouse(&plain, EVENT_RELEASE, EVENT_BUTTON_RIGHT, 0, 0);
+    plain_click(&plain, EVENT_BUTTON_LEFT, 0, 0);
     still_shows(&plain, "F....\n.....\n");
-    plain_click(&plain, MOUSE_RIGHT, 0, 0);
+    plain_click(&plain, EVENT_BUTTON_RIGHT, 0, 0);
     plain_wait(&plain, "?....\n.....\n");
     player_wait_row(plain.pty, "002", ":-)");
-    plain_click(&plain, MOUSE_LEFT, 0, 0);
+    plain_click(&plain, EVENT_BUTTON_LEFT, 0, 0);
     plain_wait(&plain, "1....\n.....\n");
 }
 
@@ -172,14 +172,14 @@ static void a_chord_presses_the_neighbours_and_flashes_if_refused(void **state)
     static const char picture[] = ".....\n1....\n.....\n.....\n";
     struct plain plain = start(NULL);
 
-    plain_click(&plain, MOUSE_LEFT, 0, 1);
-    plain_mouse(&plain, EVENT_PRESS, MOUSE_LEFT, 0, 1);
-    plain_mouse(&plain, EVENT_PRESS, MOUSE_RIGHT, 0, 1);
+    plain_click(&plain, EVENT_BUTTON_LEFT, 0, 1);
+    plain_mouse(&plain, EVENT_PRESS, EVENT_BUTTON_LEFT, 0, 1);
+    plain_mouse(&plain, EVENT_PRESS, EVENT_BUTTON_RIGHT, 0, 1);
     still_shows(&plain, picture);
     assert_true(stands_out(&plain, 0, 2) && stands_out(&plain, 1, 0));
     assert_false(stands_out(&plain, 2, 1));
-    plain_mouse(&plain, EVENT_RELEASE, MOUSE_RIGHT, 0, 1);
-    plain_mouse(&plain, EVENT_RELEASE, MOUSE_LEFT, 0, 1);
+    plain_mouse(&plain, EVENT_RELEASE, EVENT_BUTTON_RIGHT, 0, 1);
+    plain_mouse(&plain, EVENT_RELEASE, EVENT_BUTTON_LEFT, 0, 1);
     pty_wait_until(plain.pty, corner_is_calm, &plain, "the tiles to rise");
 
     /* A busy machine can sleep through a whole flash. */
@@ -199,11 +199,11 @@ static void only_a_true_chord_acts_without_click_chords(void **state)
     struct plain plain = start(LIST("--set", "click-chords=false"));
 
     pty_send(plain.pty, " lf");
-    plain_click(&plain, MOUSE_LEFT, 0, 0);
-    plain_click(&plain, MOUSE_RIGHT, 0, 0);
-    plain_click(&plain, MOUSE_MIDDLE, 3, 0);
+    plain_click(&plain, EVENT_BUTTON_LEFT, 0, 0);
+    plain_click(&plain, EVENT_BUTTON_RIGHT, 0, 0);
+    plain_click(&plain, EVENT_BUTTON_MIDDLE, 3, 0);
     still_shows(&plain, "1F...\n.....\n.....\n.....\n");
-    plain_click(&plain, MOUSE_MIDDLE, 0, 0);
+    plain_click(&plain, EVENT_BUTTON_MIDDLE, 0, 0);
     plain_wait(&plain, "1X...\n_@...\n");
 }
 
@@ -214,13 +214,13 @@ static void flag_mode_swaps_the_buttons(void **state)
 
     pty_click_text(plain.pty, "Flag mode: off");
     pty_wait_text(plain.pty, "Flag mode: on");
-    plain_click(&plain, MOUSE_LEFT, 1, 1);
-    plain_click(&plain, MOUSE_RIGHT, 0, 0);
+    plain_click(&plain, EVENT_BUTTON_LEFT, 1, 1);
+    plain_click(&plain, EVENT_BUTTON_RIGHT, 0, 0);
     pty_send(plain.pty, "lll ");
     plain_wait(&plain, "1..F.\n.F...\n");
     pty_send(plain.pty, "\t");
     pty_wait_text(plain.pty, "Flag mode: off");
-    plain_click(&plain, MOUSE_LEFT, 1, 0);
+    plain_click(&plain, EVENT_BUTTON_LEFT, 1, 0);
     plain_wait(&plain, "11.F.\n.F...\n");
 }
 
@@ -242,7 +242,7 @@ static void the_cursor_shows_stops_at_edges_and_goes_to_a_click(void **state)
         wait_cursor(&plain, steps[i].column, steps[i].row);
         assert_true(pty_mode(plain.pty, PTY_MODE_CURSOR));
     }
-    plain_click(&plain, MOUSE_RIGHT, 3, 2);
+    plain_click(&plain, EVENT_BUTTON_RIGHT, 3, 2);
     wait_cursor(&plain, 3, 2);
 }
 
@@ -276,9 +276,9 @@ static void the_face_is_a_button(void **state)
     const struct pty_point face = player_find(plain.pty, ":-)");
 
     pty_send(plain.pty, "f");
-    pty_mouse(plain.pty, EVENT_PRESS, MOUSE_LEFT, face.x, face.y);
+    pty_mouse(plain.pty, EVENT_PRESS, EVENT_BUTTON_LEFT, face.x, face.y);
     pty_wait_text(plain.pty, ";-)");
-    pty_mouse(plain.pty, EVENT_RELEASE, MOUSE_LEFT, 0, face.y);
+    pty_mouse(plain.pty, EVENT_RELEASE, EVENT_BUTTON_LEFT, 0, face.y);
     pty_wait_text(plain.pty, ":-)");
     still_shows(&plain, "F....\n.....\n");
     pty_click_text(plain.pty, ":-)");
@@ -318,7 +318,7 @@ static void pausing_and_suspending_hide_the_field(void **state)
     pty_send(plain.pty, " plf ");
     pty_wait_text(plain.pty, "Paused");
     pty_wait_gone(plain.pty, "1 . .");
-    plain_click(&plain, MOUSE_LEFT, 2, 2);
+    plain_click(&plain, EVENT_BUTTON_LEFT, 2, 2);
     still_shows(&plain, "1....\n.....\n.....\n.....\n");
 
     pty_signal(plain.pty, SIGTSTP);
@@ -385,7 +385,7 @@ static void a_large_board_follows_the_cursor_and_the_wheel(void **state)
     for (int i = 0; i < 40; i++)
         pty_wheel(plain.pty, 0, 1, corner.x, corner.y);
     still_shows(&plain, "....\n.FFF\n");
-    plain_click(&plain, MOUSE_RIGHT, 0, 1);
+    plain_click(&plain, EVENT_BUTTON_RIGHT, 0, 1);
     plain_wait(&plain, "....\nFFFF\n");
 }
 
@@ -395,13 +395,13 @@ static void a_large_board_follows_its_scroll_bars(void **state)
     struct plain plain = start_large();
     const struct pty_point right = player_find(plain.pty, "->"), top = player_find(plain.pty, "^");
 
-    pty_click(plain.pty, MOUSE_LEFT, right.x + 1, right.y);
+    pty_click(plain.pty, EVENT_BUTTON_LEFT, right.x + 1, right.y);
     pty_wait_gone(plain.pty, "? .");
-    pty_click(plain.pty, MOUSE_LEFT, right.x, right.y);
+    pty_click(plain.pty, EVENT_BUTTON_LEFT, right.x, right.y);
     plain_wait(&plain, "..FF\n....\n");
-    pty_mouse(plain.pty, EVENT_PRESS, MOUSE_LEFT, top.x, top.y + 1);
-    pty_mouse(plain.pty, EVENT_DRAG, MOUSE_LEFT, top.x - 4, right.y);
-    pty_mouse(plain.pty, EVENT_RELEASE, MOUSE_LEFT, top.x - 4, right.y - 1);
+    pty_mouse(plain.pty, EVENT_PRESS, EVENT_BUTTON_LEFT, top.x, top.y + 1);
+    pty_mouse(plain.pty, EVENT_DRAG, EVENT_BUTTON_LEFT, top.x - 4, right.y);
+    pty_mouse(plain.pty, EVENT_RELEASE, EVENT_BUTTON_LEFT, top.x - 4, right.y - 1);
     still_shows(&plain, "....\n.FFF\n");
 }
 
@@ -494,9 +494,9 @@ static void a_slip_on_a_scroll_arrow_is_still_one_step(void **state)
     pty_send(plain.pty, "llllf");
     plain_wait(&plain, "....F.\n");
     const struct pty_point origin = plain.origin;
-    pty_mouse(plain.pty, EVENT_PRESS, MOUSE_LEFT, arrow.x + 1, arrow.y);
-    pty_mouse(plain.pty, EVENT_DRAG, MOUSE_LEFT, arrow.x + 2, arrow.y);
-    pty_mouse(plain.pty, EVENT_RELEASE, MOUSE_LEFT, arrow.x + 2, arrow.y);
+    pty_mouse(plain.pty, EVENT_PRESS, EVENT_BUTTON_LEFT, arrow.x + 1, arrow.y);
+    pty_mouse(plain.pty, EVENT_DRAG, EVENT_BUTTON_LEFT, arrow.x + 2, arrow.y);
+    pty_mouse(plain.pty, EVENT_RELEASE, EVENT_BUTTON_LEFT, arrow.x + 2, arrow.y);
     still_shows(&plain, "...F..\n");
     assert_int_equal(plain.origin.x, origin.x);
 }

@@ -1,7 +1,7 @@
-#include "support/home.h"
-#include "support/player.h"
+#include "support/fixture/home.h"
+#include "support/fixture/waiting.h"
+#include "support/pty/player.h"
 #include "support/test.h"
-#include "support/waiting.h"
 
 /* Opening the top left corner leaves a wall of 1, 2, 1 along the bottom. */
 static const char wall[] = "HHH\nHHH\nMHM\n";

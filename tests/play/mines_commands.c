@@ -3,9 +3,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "support/home.h"
-#include "support/pty.h"
-#include "support/run.h"
+#include "support/fixture/home.h"
+#include "support/pty/pty.h"
+#include "support/pty/run.h"
 #include "support/test.h"
 
 enum { PATIENCE_MS = 20000 };

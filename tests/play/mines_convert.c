@@ -2,8 +2,8 @@
 #include <unistd.h>
 
 #include "mines/replay.h"
-#include "support/home.h"
-#include "support/run.h"
+#include "support/fixture/home.h"
+#include "support/pty/run.h"
 #include "support/test.h"
 
 #define SAMPLE "tests/samples/game-v1.sweep"

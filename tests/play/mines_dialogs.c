@@ -1,9 +1,9 @@
 /* The menus, Options, the help and About. */
 #include "base/version.h"
-#include "support/home.h"
-#include "support/player.h"
+#include "support/fixture/home.h"
+#include "support/pty/player.h"
 #include "support/test.h"
-#include "tui/key.h"
+#include "tui/input/key.h"
 
 #define SETTINGS ".config/sweepstone/sweepstone.conf"
 

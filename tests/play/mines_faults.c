@@ -2,7 +2,7 @@
  * Faults that players report against other Minesweepers. The orders of a chord are in input.c,
  * shrinking and Ctrl-C in lifecycle.c, and faint numbers in contrast.c.
  */
-#include "support/player.h"
+#include "support/pty/player.h"
 #include "support/test.h"
 
 /* How a chord is made: with buttons, as for plain_buttons(), or with its key. */
@@ -43,7 +43,7 @@ static void a_nearly_full_board_answers_its_first_click(void **state)
                                                   boards[i].most_mines, "--set", rules[rule]));
 
             plain_wait_covered(&game, 9, 9);
-            plain_click(&game, MOUSE_LEFT, 4, 4);
+            plain_click(&game, EVENT_BUTTON_LEFT, 4, 4);
             pty_wait_until(game.pty, has_opened, &game, "the cell to open");
             pty_close(game.pty);
         }
@@ -56,8 +56,8 @@ static void a_chord_beside_a_wrong_flag_explodes(void **state)
     for (int i = 0; i < COUNT_OF(chords); i++) {
         struct plain game = plain_start(PLAIN_EASY_BOARD, (struct pty_options){ 0 });
 
-        plain_click(&game, MOUSE_LEFT, 1, 1);
-        plain_click(&game, MOUSE_RIGHT, 1, 0);
+        plain_click(&game, EVENT_BUTTON_LEFT, 1, 1);
+        plain_click(&game, EVENT_BUTTON_RIGHT, 1, 0);
         chord(&game, chords[i], 1, 1);
         plain_wait(&game, "@X\n_1\n");
         pty_wait_text(game.pty, "Game over");
@@ -70,11 +70,11 @@ static void a_chord_on_a_blank_opens_a_cell_that_a_flag_had_kept_covered(void **
     for (int i = 0; i < COUNT_OF(chords); i++) {
         struct plain game = plain_start(PLAIN_EASY_BOARD, (struct pty_options){ 0 });
 
-        plain_click(&game, MOUSE_RIGHT, 3, 1);
-        plain_click(&game, MOUSE_LEFT, 6, 4);
+        plain_click(&game, EVENT_BUTTON_RIGHT, 3, 1);
+        plain_click(&game, EVENT_BUTTON_LEFT, 6, 4);
         plain_wait(&game, ".1   \n11 F \n");
-        plain_click(&game, MOUSE_RIGHT, 3, 1);
-        plain_click(&game, MOUSE_RIGHT, 3, 1);
+        plain_click(&game, EVENT_BUTTON_RIGHT, 3, 1);
+        plain_click(&game, EVENT_BUTTON_RIGHT, 3, 1);
         plain_wait(&game, ".1   \n11 . \n");
         chord(&game, chords[i], 4, 1);
         pty_wait_text(game.pty, "You win");

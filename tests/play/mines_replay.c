@@ -1,8 +1,8 @@
-#include "support/home.h"
-#include "support/player.h"
-#include "support/run.h"
+#include "support/fixture/home.h"
+#include "support/pty/player.h"
+#include "support/pty/run.h"
 #include "support/test.h"
-#include "tui/key.h"
+#include "tui/input/key.h"
 
 /* Opens a corner, flags a mine ten seconds later, and wins ten after that. */
 static const char recording[] =
@@ -48,9 +48,9 @@ static void the_time_bar_and_the_speed_answer_the_mouse(void **state)
     pty_wait_text(viewer.pty, "Move 0 of 3");
 
     const struct pty_point knob = player_find(viewer.pty, "#---");
-    pty_click(viewer.pty, MOUSE_LEFT, knob.x + 36, knob.y);
+    pty_click(viewer.pty, EVENT_BUTTON_LEFT, knob.x + 36, knob.y);
     pty_wait_text(viewer.pty, "Move 2 of 3");
-    pty_click(viewer.pty, MOUSE_LEFT, knob.x - 3, knob.y);
+    pty_click(viewer.pty, EVENT_BUTTON_LEFT, knob.x - 3, knob.y);
     pty_wait_text(viewer.pty, "2x");
     pty_send(viewer.pty, "kk ");
     pty_wait_text(viewer.pty, "Move 3 of 3");

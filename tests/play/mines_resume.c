@@ -1,11 +1,11 @@
 /* Games of Minesweeper that wait, and come back. */
 #include <signal.h>
 
-#include "support/career.h"
-#include "support/home.h"
-#include "support/player.h"
+#include "support/fixture/career.h"
+#include "support/fixture/home.h"
+#include "support/fixture/waiting.h"
+#include "support/pty/player.h"
 #include "support/test.h"
-#include "support/waiting.h"
 
 #define SLOT "mines-1.game"
 #define EASY_START ".........\n.1F......\n"
@@ -25,8 +25,8 @@ static struct plain start_easy_game(void)
 {
     struct plain plain = plain_start(PLAIN_EASY_BOARD, (struct pty_options){ 0 });
 
-    plain_click(&plain, MOUSE_LEFT, 1, 1);
-    plain_click(&plain, MOUSE_RIGHT, 2, 1);
+    plain_click(&plain, EVENT_BUTTON_LEFT, 1, 1);
+    plain_click(&plain, EVENT_BUTTON_RIGHT, 2, 1);
     plain_wait(&plain, EASY_START);
     return plain;
 }
@@ -100,8 +100,8 @@ static void a_kill_cannot_take_back_a_loss(void **state)
     const struct plain plain = start_easy_game();
 
     waiting_expect_saved(plain.pty, SLOT, "closed = false");
-    plain_click(&plain, MOUSE_RIGHT, 5, 5);
-    plain_click(&plain, MOUSE_LEFT, 0, 0);
+    plain_click(&plain, EVENT_BUTTON_RIGHT, 5, 5);
+    plain_click(&plain, EVENT_BUTTON_LEFT, 0, 0);
     pty_wait_text(plain.pty, "Game over");
     pty_signal(plain.pty, SIGKILL);
     pty_wait_exit(plain.pty);
@@ -114,7 +114,7 @@ static void an_undone_loss_waits_again_and_is_counted_once(void **state)
     (void)state;
     const struct plain plain = start_easy_game();
 
-    plain_click(&plain, MOUSE_LEFT, 0, 0);
+    plain_click(&plain, EVENT_BUTTON_LEFT, 0, 0);
     pty_wait_text(plain.pty, "Game over");
     pty_send(plain.pty, "u");
     waiting_leave(plain.pty, LEAVE_BY_QUIT);
@@ -122,7 +122,7 @@ static void an_undone_loss_waits_again_and_is_counted_once(void **state)
     const char *history = home_read(CAREER_FILE);
     const struct plain again = resume(EASY_START);
     assert_contains(history, "lost");
-    plain_click(&again, MOUSE_LEFT, 0, 0);
+    plain_click(&again, EVENT_BUTTON_LEFT, 0, 0);
     pty_wait_text(again.pty, "Game over");
     waiting_leave(again.pty, LEAVE_BY_QUIT);
     assert_string_equal(home_read(CAREER_FILE), history);
@@ -191,7 +191,7 @@ static void a_failure_is_told_once_and_again_on_leaving(void **state)
 
     const struct plain plain = start_easy_game();
     pty_wait_text(plain.pty, "The game was not saved");
-    plain_click(&plain, MOUSE_RIGHT, 5, 5);
+    plain_click(&plain, EVENT_BUTTON_RIGHT, 5, 5);
     pty_wait_gone(plain.pty, "not saved");
     pty_signal(plain.pty, SIGTSTP);
     pty_wait_stopped(plain.pty);

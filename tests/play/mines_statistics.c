@@ -1,12 +1,12 @@
 /* Games entering the history, and the panel that shows them. */
 #include <stdio.h>
 
-#include "store/folder.h"
-#include "support/career.h"
-#include "support/home.h"
-#include "support/player.h"
+#include "store/file/folder.h"
+#include "support/fixture/career.h"
+#include "support/fixture/home.h"
+#include "support/pty/player.h"
 #include "support/test.h"
-#include "tui/key.h"
+#include "tui/input/key.h"
 
 #define VIEWER "Replay"
 
@@ -17,14 +17,14 @@ static struct plain start_easy(void)
 
 static void win_easy(struct plain *plain)
 {
-    plain_click(plain, MOUSE_LEFT, 4, 4);
+    plain_click(plain, EVENT_BUTTON_LEFT, 4, 4);
     pty_wait_text(plain->pty, "You win");
 }
 
 static void lose_easy(struct plain *plain)
 {
-    plain_click(plain, MOUSE_LEFT, 1, 1);
-    plain_click(plain, MOUSE_LEFT, 0, 0);
+    plain_click(plain, EVENT_BUTTON_LEFT, 1, 1);
+    plain_click(plain, EVENT_BUTTON_LEFT, 0, 0);
     pty_wait_text(plain->pty, "Game over");
 }
 
@@ -76,7 +76,7 @@ static void wins_losses_and_abandoned_games_are_counted(void **state)
     pty_send(plain.pty, "r");
     lose_easy(&plain);
     pty_send(plain.pty, "r");
-    plain_click(&plain, MOUSE_LEFT, 1, 1);
+    plain_click(&plain, EVENT_BUTTON_LEFT, 1, 1);
     for (int i = 0; i < 2; i++) {
         pty_send(plain.pty, "r");
         plain_wait_covered(&plain, 9, 9);
@@ -119,7 +119,7 @@ static void a_game_that_is_left_is_not_counted(void **state)
     (void)state;
     struct plain plain = start_easy();
 
-    plain_click(&plain, MOUSE_LEFT, 1, 1);
+    plain_click(&plain, EVENT_BUTTON_LEFT, 1, 1);
     quit(plain.pty);
     assert_results("");
 }

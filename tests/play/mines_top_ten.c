@@ -1,10 +1,10 @@
 /* Statistics, and the name dialog in all its endings. */
 #include <signal.h>
 
-#include "support/home.h"
-#include "support/player.h"
+#include "support/fixture/home.h"
+#include "support/pty/player.h"
 #include "support/test.h"
-#include "tui/key.h"
+#include "tui/input/key.h"
 
 #define SETTINGS ".config/sweepstone/sweepstone.conf"
 #define RECORDS ".config/sweepstone/records.conf"

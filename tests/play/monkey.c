@@ -4,20 +4,20 @@
  * and MONKEY_SEED the first visit's seed. That settles the scene and the monkey's dice; boards,
  * timing and so the screen that it aims at may still differ from run to run.
  */
-#include "support/monkey.h"
+#include "support/pty/monkey.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
 #include "base/text.h"
-#include "store/file.h"
+#include "store/file/file.h"
 #include "store/waiting.h"
-#include "support/career.h"
-#include "support/home.h"
-#include "support/seat.h"
+#include "support/fixture/career.h"
+#include "support/fixture/home.h"
+#include "support/fixture/waiting.h"
+#include "support/pty/seat.h"
 #include "support/test.h"
-#include "support/waiting.h"
-#include "tui/key.h"
+#include "tui/input/key.h"
 
 enum { EVENTS_USUAL = 2000, VISIT_EVENTS_MAX = 250, ARGS_MAX = 16, PAST_GAMES = 30 };
 
@@ -192,7 +192,7 @@ int main(int argc, char **argv)
     const char *slash = strrchr(argv[0], '/');
     struct buffer game = { 0 };
 
-    buffer_printf(&game, "%.*s../tools/caged", slash ? (int)(slash + 1 - argv[0]) : 0, argv[0]);
+    buffer_printf(&game, "%.*scaged", slash ? (int)(slash + 1 - argv[0]) : 0, argv[0]);
     setenv("SWEEPSTONE", game.data, 1);
     buffer_free(&game);
     (void)argc;

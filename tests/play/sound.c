@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
-#include "support/home.h"
-#include "support/plain.h"
+#include "support/fixture/home.h"
+#include "support/pty/plain.h"
 #include "support/test.h"
 
 /* A player keeps the file that it is given, notes its own name, and then runs `ending`. */
@@ -32,13 +32,13 @@ static struct plain start(const char *setting)
 
 static void win(const struct plain *game)
 {
-    plain_click(game, MOUSE_LEFT, 4, 4);
+    plain_click(game, EVENT_BUTTON_LEFT, 4, 4);
     pty_wait_text(game->pty, "You win");
 }
 
 static void lose(const struct plain *game)
 {
-    plain_click(game, MOUSE_LEFT, 0, 0);
+    plain_click(game, EVENT_BUTTON_LEFT, 0, 0);
     pty_wait_text(game->pty, "Game over");
 }
 
@@ -104,7 +104,7 @@ static void off_is_silent_and_bell_rings_once(void **state)
 
 static void open_a_number(const struct plain *game)
 {
-    plain_click(game, MOUSE_LEFT, 1, 1);
+    plain_click(game, EVENT_BUTTON_LEFT, 1, 1);
 }
 
 static void a_win_a_loss_and_a_tick_each_have_a_sound(void **state)

@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "support/pty.h"
+#include "support/pty/pty.h"
 #include "support/test.h"
 
 enum { WRITES_MAX = 20 }; /* one for each move of the cursor would be over 50 */

@@ -2,12 +2,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "support/home.h"
-#include "support/program.h"
-#include "support/run.h"
-#include "support/seat.h"
+#include "support/fixture/home.h"
+#include "support/pty/program.h"
+#include "support/pty/run.h"
+#include "support/pty/seat.h"
 #include "support/test.h"
-#include "tui/key.h"
+#include "tui/input/key.h"
 
 enum { GAP_MS = 200, HOLD_MS = 2500, SETTING_MAX = 512 };
 
@@ -24,16 +24,16 @@ static struct pty *start_gomoku(struct pty_options options)
 
 static void win_gomoku(struct pty *pty)
 {
-    seat_click(pty, MOUSE_LEFT, "o1 o2 p1 p2 q1 q2 r1 r2 s1");
+    seat_click(pty, EVENT_BUTTON_LEFT, "o1 o2 p1 p2 q1 q2 r1 r2 s1");
     pty_wait_text(pty, "Black wins");
     seat_expect(pty, "o1 p1 q1 r1 s1", "o2 p2 q2 r2");
 }
 
 static void win_mines(const struct plain *game)
 {
-    plain_click(game, MOUSE_LEFT, 1, 1);
-    plain_click(game, MOUSE_RIGHT, 0, 0);
-    plain_click(game, MOUSE_MIDDLE, 1, 1);
+    plain_click(game, EVENT_BUTTON_LEFT, 1, 1);
+    plain_click(game, EVENT_BUTTON_RIGHT, 0, 0);
+    plain_click(game, EVENT_BUTTON_MIDDLE, 1, 1);
     pty_wait_text(game->pty, "You win");
 }
 
@@ -169,8 +169,8 @@ static void the_folders_may_be_unwritable(void **state)
     struct plain mines = plain_start(PLAIN_EASY_BOARD, options);
     struct pty *gomoku = start_gomoku(options);
 
-    plain_click(&mines, MOUSE_LEFT, 1, 1);
-    seat_click(gomoku, MOUSE_LEFT, "o1");
+    plain_click(&mines, EVENT_BUTTON_LEFT, 1, 1);
+    seat_click(gomoku, EVENT_BUTTON_LEFT, "o1");
     pty_wait_text(mines.pty, "not saved");
     pty_wait_text(gomoku, "not saved");
     win_mines(&mines);
@@ -198,10 +198,10 @@ static void a_report_may_be_split_by_long_gaps(void **state)
 
     (void)state;
     pty_gather(mines.pty, &on_cell);
-    plain_click(&mines, MOUSE_LEFT, 1, 1);
+    plain_click(&mines, EVENT_BUTTON_LEFT, 1, 1);
     pty_gather(mines.pty, NULL);
     pty_gather(gomoku, &on_point);
-    pty_click(gomoku, MOUSE_LEFT, point.x, point.y);
+    pty_click(gomoku, EVENT_BUTTON_LEFT, point.x, point.y);
     pty_gather(gomoku, NULL);
     for (int i = 0; i < COUNT_OF(cuts); sent = cuts[i++]) {
         pty_send_bytes(mines.pty, on_cell.data + sent, cuts[i] - sent);
@@ -226,19 +226,19 @@ static void a_button_may_be_held_for_seconds(void **state)
     const struct pty_point point = seat_place(gomoku, "k12");
 
     (void)state;
-    plain_mouse(&click, EVENT_PRESS, MOUSE_LEFT, 1, 1);
-    plain_click(&chord, MOUSE_LEFT, 1, 1);
-    plain_mouse(&chord, EVENT_PRESS, MOUSE_RIGHT, 0, 0);
-    plain_mouse(&chord, EVENT_DRAG, MOUSE_RIGHT, 1, 1);
-    pty_mouse(gomoku, EVENT_PRESS, MOUSE_LEFT, point.x, point.y);
+    plain_mouse(&click, EVENT_PRESS, EVENT_BUTTON_LEFT, 1, 1);
+    plain_click(&chord, EVENT_BUTTON_LEFT, 1, 1);
+    plain_mouse(&chord, EVENT_PRESS, EVENT_BUTTON_RIGHT, 0, 0);
+    plain_mouse(&chord, EVENT_DRAG, EVENT_BUTTON_RIGHT, 1, 1);
+    pty_mouse(gomoku, EVENT_PRESS, EVENT_BUTTON_LEFT, point.x, point.y);
     pty_pass_time(click.pty, HOLD_MS);
 
     pty_wait_text(click.pty, ":-o");
-    plain_mouse(&click, EVENT_RELEASE, MOUSE_LEFT, 1, 1);
+    plain_mouse(&click, EVENT_RELEASE, EVENT_BUTTON_LEFT, 1, 1);
     plain_wait(&click, opened);
-    plain_click(&chord, MOUSE_LEFT, 1, 1);
+    plain_click(&chord, EVENT_BUTTON_LEFT, 1, 1);
     pty_wait_text(chord.pty, "You win");
-    pty_mouse(gomoku, EVENT_RELEASE, MOUSE_LEFT, point.x, point.y);
+    pty_mouse(gomoku, EVENT_RELEASE, EVENT_BUTTON_LEFT, point.x, point.y);
     seat_expect(gomoku, "k12", "");
 }
 
@@ -250,7 +250,7 @@ static void a_paste_reaches_only_a_text_field(void **state)
     (void)state;
     pty_send(pty, paste);
     pty_click_text(pty, "Two players");
-    seat_click(pty, MOUSE_LEFT, "c3");
+    seat_click(pty, EVENT_BUTTON_LEFT, "c3");
     pty_send(pty, paste);
     seat_expect(pty, "c3", "");
 

@@ -2,10 +2,10 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
-#include "support/home.h"
-#include "support/program.h"
+#include "support/fixture/home.h"
+#include "support/pty/program.h"
+#include "support/pty/tour.h"
 #include "support/test.h"
-#include "support/tour.h"
 
 /* Without autodetach the session ends with its terminal, however that ends. */
 static struct tour attach(enum tour_game game)

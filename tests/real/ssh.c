@@ -6,10 +6,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "support/home.h"
-#include "support/program.h"
+#include "support/fixture/home.h"
+#include "support/pty/program.h"
+#include "support/pty/tour.h"
 #include "support/test.h"
-#include "support/tour.h"
 
 enum { PORT_TRIES = 5 };
 

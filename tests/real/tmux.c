@@ -1,10 +1,10 @@
 /* Both games inside tmux, with its own use of the mouse off and on. */
 #include <stdlib.h>
 
-#include "support/home.h"
-#include "support/program.h"
+#include "support/fixture/home.h"
+#include "support/pty/program.h"
+#include "support/pty/tour.h"
 #include "support/test.h"
-#include "support/tour.h"
 
 /* The server ends with its client, however that ends. */
 #define SETTINGS "set -g default-shell /bin/sh\nset -s exit-unattached on\n"

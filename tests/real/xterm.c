@@ -7,10 +7,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "support/home.h"
-#include "support/program.h"
+#include "support/fixture/home.h"
+#include "support/pty/program.h"
+#include "support/pty/tour.h"
 #include "support/test.h"
-#include "support/tour.h"
 
 enum { COLUMNS = 80, ROWS = 24, COOKIE_BYTES = 16, NUMBER_MAX = 16 };
 
@@ -50,7 +50,7 @@ static void start_display(void)
     program_run(LIST("xauth", "add", display, ".", cookie));
 }
 
-static void move_mouse(struct pty *pty, enum event_type type, enum mouse_button button, int x,
+static void move_mouse(struct pty *pty, enum event_type type, enum event_button button, int x,
                        int y)
 {
     char across[NUMBER_MAX], down[NUMBER_MAX], number[NUMBER_MAX];
@@ -58,7 +58,7 @@ static void move_mouse(struct pty *pty, enum event_type type, enum mouse_button 
     (void)pty;
     snprintf(across, sizeof across, "%d", x * cell_pixels.x + cell_pixels.x / 2);
     snprintf(down, sizeof down, "%d", y * cell_pixels.y + cell_pixels.y / 2);
-    snprintf(number, sizeof number, "%d", (int)button - MOUSE_LEFT + 1);
+    snprintf(number, sizeof number, "%d", (int)button - EVENT_BUTTON_LEFT + 1);
     program_run(LIST("xdotool", "mousemove", across, down,
                      type == EVENT_PRESS ? "mousedown" : "mouseup", number));
 }

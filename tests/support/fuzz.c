@@ -7,9 +7,9 @@
 
 #include "base/rng.h"
 #include "base/text.h"
-#include "store/encoding.h"
-#include "store/file.h"
-#include "support/home.h"
+#include "store/file/encoding.h"
+#include "store/file/file.h"
+#include "support/fixture/home.h"
 
 enum { SAMPLE_MAX = 1 << 20, PATHS_MAX = 32, EDGE_ODDS = 6 };
 

@@ -1,6 +1,6 @@
 /*
- * What the libFuzzer targets in tests/fuzz share. Each runs in the home of support/home.h, and a
- * failed assertion aborts it, so that the input is kept.
+ * What the libFuzzer targets in tests/fuzz share. Each runs in the home of support/fixture/home.h,
+ * and a failed assertion aborts it, so that the input is kept.
  */
 #ifndef SUPPORT_FUZZ_H
 #define SUPPORT_FUZZ_H

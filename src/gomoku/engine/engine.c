@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "base/stopwatch.h"
 #include "base/util.h"
-#include "gomoku/engine/team.h"
+#include "gomoku/engine/smp.h"
 
 enum {
     OPENING_STONES = 6, /* until there are this many, chance has more say */
@@ -105,7 +105,7 @@ static struct search_limits limits_for(const struct engine_limits *asked,
     struct search_limits limits = strengths[asked->strength];
 
     limits.cancel = asked->cancel;
-    limits.by_thumb = asked->strength < ENGINE_STRENGTH_MAX;
+    limits.classical = asked->strength < ENGINE_STRENGTH_MAX;
     limits.start = start;
     set_times(&limits, asked);
     if (asked->nodes > 0)
@@ -218,7 +218,7 @@ bool engine_think(struct engine *engine, const struct gomoku_board *board, enum 
     else if (limits->strength == ENGINE_STRENGTH_MIN)
         choice = glance(position, &rng);
     else
-        choice = team_choose(search, threads_for(limits) - 1, &rng);
+        choice = smp_choose(search, threads_for(limits) - 1, &rng);
     report(&choice, search->nodes, result);
     return true;
 }

@@ -10,12 +10,12 @@
 static _Alignas(64) struct vectors {
     int16_t own[NETWORK_WIDTH];
     int16_t other[NETWORK_WIDTH];
-} vectors[KIND_COUNT];
+} vectors[FEATURE_COUNT];
 
 static void build_vectors(void)
 {
-    for (int kind = 0; kind < KIND_COUNT; kind++) {
-        struct kind_factors factors = kind_factors(kind);
+    for (int kind = 0; kind < FEATURE_COUNT; kind++) {
+        struct feature_factors factors = feature_factors(kind);
 
         for (int i = 0; i < NETWORK_WIDTH; i++) {
             vectors[kind].own[i] = weights_sum(&factors, i);

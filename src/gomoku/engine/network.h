@@ -21,17 +21,22 @@ enum {
 };
 
 /* Renju alone treats the colours differently. */
-enum role { ROLE_EITHER, ROLE_RENJU_BLACK, ROLE_RENJU_WHITE, ROLE_COUNT };
+enum network_role {
+    NETWORK_ROLE_EITHER,
+    NETWORK_ROLE_RENJU_BLACK,
+    NETWORK_ROLE_RENJU_WHITE,
+    NETWORK_ROLE_COUNT
+};
 
 struct network_sums {
     int16_t sides[SIDE_COUNT][NETWORK_WIDTH];
 };
 
-static inline enum role network_role(const struct position *position)
+static inline enum network_role network_role(const struct position *position)
 {
     if (position->rule != RULE_RENJU)
-        return ROLE_EITHER;
-    return position->side == SIDE_BLACK ? ROLE_RENJU_BLACK : ROLE_RENJU_WHITE;
+        return NETWORK_ROLE_EITHER;
+    return position->side == SIDE_BLACK ? NETWORK_ROLE_RENJU_BLACK : NETWORK_ROLE_RENJU_WHITE;
 }
 
 /* Works the sums out from scratch. It must be called before the functions below. */

@@ -9,7 +9,7 @@
 #include "gomoku/engine/node.h"
 
 #include "base/util.h"
-#include "gomoku/engine/fours.h"
+#include "gomoku/engine/vcf.h"
 
 /* Depths are in DEPTH_UNITs, gaps in the policy's units and margins in the score's. */
 enum {
@@ -172,7 +172,7 @@ static int search_leaf(struct search *search, struct node *node)
     if (estimate >= node->window.beta)
         return record(search, node, estimate, BOUND_LOWER);
 
-    int win = fours_win(search);
+    int win = vcf_win(search);
 
     if (!win)
         return record(search, node, estimate, BOUND_EXACT);
@@ -257,7 +257,7 @@ static bool visit_list(struct search *search, struct node *node)
     struct policy_scene scene = policy_scene(position, node->known.estimate);
     struct pick pick;
 
-    picker_start(&frame->picker, &scene, &search->habits, frame->killer,
+    picker_start(&frame->picker, &scene, &search->history, frame->killer,
                  node->depth >= CAREFUL_DEPTH);
     while ((pick = next_move(&frame->picker, node)).cell != NO_CELL)
         if (pick.cell != node->known.cell && visit(search, node, pick, 0))
@@ -315,7 +315,7 @@ static int search_moves(struct search *search, struct node *node)
         return record(search, node, node->best,
                       node->best_cell != NO_CELL ? BOUND_EXACT : BOUND_UPPER);
     frame->killer = node->best_cell;
-    picker_reward(&frame->picker, &search->habits, position, node->best_cell,
+    picker_reward(&frame->picker, &search->history, position, node->best_cell,
                   node->depth / DEPTH_UNIT + 1);
     return record(search, node, node->best, BOUND_LOWER);
 }
@@ -378,7 +378,7 @@ static int search_node(struct search *search, int depth, struct window window, b
     }
 
     /* 5. Fours are the cheapest way to a win. */
-    if (depth >= FOURS_DEPTH && node.known.cell == NO_CELL && (score = fours_win(search)) &&
+    if (depth >= FOURS_DEPTH && node.known.cell == NO_CELL && (score = vcf_win(search)) &&
         score >= window.beta) {
         node.best_cell = frame->line.cells[0];
         return record(search, &node, score, BOUND_LOWER);

@@ -35,11 +35,11 @@ static int cell_of(int move)
 }
 
 HOT void picker_start(struct picker *picker, const struct policy_scene *scene,
-                      const struct habits *habits, int killer, bool careful)
+                      const struct move_history *history, int killer, bool careful)
 {
     const struct move_list *list = &picker->list;
-    const int16_t *merits = habits->merits[scene->position->side];
-    const int reply = habits->replies[scene->position->side][scene->last];
+    const int16_t *merits = history->merits[scene->position->side];
+    const int reply = history->replies[scene->position->side][scene->last];
     const int least = policy_glance(scene, list, picker->ratings) - POLICY_LIKELY;
     const int count = list->count;
     int likely = 0;
@@ -99,14 +99,14 @@ static void nudge(int16_t *merit, int by)
     *merit = (int16_t)(*merit + by - *merit * abs(by) / MERIT_MAX);
 }
 
-void picker_reward(const struct picker *picker, struct habits *habits,
+void picker_reward(const struct picker *picker, struct move_history *history,
                    const struct position *position, int cell, int moves)
 {
-    int16_t *merits = habits->merits[position->side];
+    int16_t *merits = history->merits[position->side];
     int by = min_int(MERIT_PER_MOVE * moves * moves, MERIT_MAX / 4);
 
     nudge(&merits[cell], by);
     for (int i = 0; i + 1 < picker->taken; i++)
         nudge(&merits[cell_of(picker->queue[i])], -by);
-    habits->replies[position->side][position_move_ago(position, 1)] = (int16_t)cell;
+    history->replies[position->side][position_move_ago(position, 1)] = (int16_t)cell;
 }

@@ -5,7 +5,7 @@
 #include "gomoku/engine/policy.h"
 
 /* What one search has found to work, to sharpen the policy with. */
-struct habits {
+struct move_history {
     int16_t merits[SIDE_COUNT][GRID_CELLS];  /* rises when a move refutes, falls when it fails to */
     int16_t replies[SIDE_COUNT][GRID_CELLS]; /* by a move: the reply that last refuted it */
 };
@@ -29,14 +29,14 @@ bool picker_list(const struct position *position, struct move_list *list);
 
 /* `killer` refuted a neighbouring position, or is NO_CELL. Traits count if `careful`. */
 void picker_start(struct picker *picker, const struct policy_scene *scene,
-                  const struct habits *habits, int killer, bool careful);
+                  const struct move_history *history, int killer, bool careful);
 
 /* The unlikely moves come last, and only if `all` is true. */
 struct pick picker_next(struct picker *picker, bool all);
 
 /* Learns that `cell` refuted the position, in a search so many moves deep, and earlier picks not.
  */
-void picker_reward(const struct picker *picker, struct habits *habits,
+void picker_reward(const struct picker *picker, struct move_history *history,
                    const struct position *position, int cell, int moves);
 
 #endif

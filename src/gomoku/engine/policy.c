@@ -18,8 +18,8 @@ enum {
 enum { BEARING_FAR, BEARING_KNIGHT = NEAR + 1, BEARING_CLOSE, BEARING_NEAR, BEARING_UNKNOWN };
 
 static struct {
-    int16_t kinds[PRESSURE_COUNT][SIDE_COUNT][KIND_COUNT]; /* the mover's, then the other's */
-    uint8_t bearings[2 * GRID_CELLS];                      /* by the difference of two cells */
+    int16_t kinds[PRESSURE_COUNT][SIDE_COUNT][FEATURE_COUNT]; /* the mover's, then the other's */
+    uint8_t bearings[2 * GRID_CELLS];                         /* by the difference of two cells */
     int stones[ROW_OF_THREE][SIDE_COUNT];
 } tables;
 
@@ -35,8 +35,8 @@ static int bearing_of(int dx, int dy)
 
 static void build_tables(void)
 {
-    for (int kind = 0; kind < KIND_COUNT; kind++) {
-        struct kind_factors factors = kind_factors(kind);
+    for (int kind = 0; kind < FEATURE_COUNT; kind++) {
+        struct feature_factors factors = feature_factors(kind);
 
         for (int i = 0; i < PRESSURE_COUNT * SIDE_COUNT; i++)
             tables.kinds[i / SIDE_COUNT][i % SIDE_COUNT][kind] =
@@ -47,8 +47,8 @@ static void build_tables(void)
             tables.bearings[GRID_CELLS + dy * GRID_SIDE + dx] = (uint8_t)bearing_of(dx, dy);
     for (unsigned row = 0; row < ROW_OF_THREE; row++) {
         for (unsigned marks = row; marks; marks >>= 2) {
-            tables.stones[row][SIDE_BLACK] += (marks & MARK_WALL) == MARK_BLACK;
-            tables.stones[row][SIDE_WHITE] += (marks & MARK_WALL) == MARK_WHITE;
+            tables.stones[row][SIDE_BLACK] += (marks & SHAPE_MARK_WALL) == SHAPE_MARK_BLACK;
+            tables.stones[row][SIDE_WHITE] += (marks & SHAPE_MARK_WALL) == SHAPE_MARK_WHITE;
         }
     }
 }

@@ -6,7 +6,7 @@
 #ifndef GOMOKU_ENGINE_POLICY_H
 #define GOMOKU_ENGINE_POLICY_H
 
-#include "gomoku/engine/kind.h"
+#include "gomoku/engine/features.h"
 #include "gomoku/engine/moves.h"
 
 enum {

@@ -209,7 +209,7 @@ static void lay_stones(struct position *position, const struct gomoku_board *boa
         struct gomoku_point point = { .x = i % board->size, .y = i / board->size };
         enum stone stone = gomoku_board_at(board, point);
 
-        toggle_mark(position, cell_at(point), MARK_WALL);
+        toggle_mark(position, cell_at(point), SHAPE_MARK_WALL);
         if (stone == STONE_NONE)
             position->empties++;
         else
@@ -227,7 +227,7 @@ void position_set(struct position *position, const struct gomoku_board *board, e
     position->size = board->size;
     lay_stones(position, board);
     for (int cell = 0; cell < GRID_CELLS; cell++)
-        if (position_mark(position, cell) == MARK_EMPTY)
+        if (position_mark(position, cell) == SHAPE_MARK_EMPTY)
             work_out_cell(position, cell);
     if (to_move == STONE_WHITE)
         position_pass(position);
@@ -259,7 +259,7 @@ HOT static void play_wide(struct position *position, int cell)
 
 void position_play(struct position *position, int cell)
 {
-    assert(position_mark(position, cell) == MARK_EMPTY);
+    assert(position_mark(position, cell) == SHAPE_MARK_EMPTY);
     if (is_wide(position))
         play_wide(position, cell);
     else
@@ -300,13 +300,13 @@ uint64_t position_key_after(const struct position *position, int cell)
 
 uint16_t position_bare_crossing(const struct position *position, int cell)
 {
-    const uint64_t lower_bits = UINT64_MAX / MARK_WALL;
+    const uint64_t lower_bits = UINT64_MAX / SHAPE_MARK_WALL;
     unsigned crossing = 0;
 
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         struct place place = place_of(cell, direction);
         uint64_t line = position->lines[direction][place.line];
-        uint64_t walls = (line & line >> 1 & lower_bits) * MARK_WALL;
+        uint64_t walls = (line & line >> 1 & lower_bits) * SHAPE_MARK_WALL;
 
         crossing =
             shape_replace(crossing, direction,
@@ -319,7 +319,7 @@ enum mark position_mark(const struct position *position, int cell)
 {
     struct place place = place_of(cell, 0);
 
-    return (enum mark)(position->lines[0][place.line] >> (2 * place.along) & MARK_WALL);
+    return (enum mark)(position->lines[0][place.line] >> (2 * place.along) & SHAPE_MARK_WALL);
 }
 
 enum shape position_shape_if_blocked(const struct position *position, enum side side, int cell,
@@ -329,8 +329,8 @@ enum shape position_shape_if_blocked(const struct position *position, enum side 
     uint64_t line = position->lines[direction][place.line];
     int at = 2 * (place.along + steps);
 
-    if (steps && (line >> at & MARK_WALL) != MARK_WALL)
-        line = (line & ~((uint64_t)MARK_WALL << at)) | (uint64_t)(1U << !side) << at;
+    if (steps && (line >> at & SHAPE_MARK_WALL) != SHAPE_MARK_WALL)
+        line = (line & ~((uint64_t)SHAPE_MARK_WALL << at)) | (uint64_t)(1U << !side) << at;
 
     unsigned shapes = look_up(position->tables.shapes, line, place.along, is_wide(position));
 

@@ -58,7 +58,7 @@ static void add_moves(struct root *root, const struct move_list *list)
     for (int i = 0; i < root->count; i++)
         known[root->moves[i].cell] = true;
     picker->list = *list;
-    picker_start(picker, &scene, &search->habits, NO_CELL, true);
+    picker_start(picker, &scene, &search->history, NO_CELL, true);
     while ((pick = picker_next(picker, true)).cell != NO_CELL) {
         int attack = position_worth(position, position->side, pick.cell).order;
 
@@ -257,7 +257,7 @@ struct choice root_choose(struct search *search, struct rng *rng)
 
     if (score)
         return (struct choice){ .line = search->frames[0].line, .score = score, .proven = true };
-    if (!picker_list(position, &list) && !search->limits.by_thumb &&
+    if (!picker_list(position, &list) && !search->limits.classical &&
         position->size * position->size - position->empties < SPARSE_STONES)
         moves_all(position, &list);
     add_moves(&root, &list);

@@ -4,7 +4,7 @@
 
 #include "base/stopwatch.h"
 #include "base/util.h"
-#include "gomoku/engine/thumb.h"
+#include "gomoku/engine/classical.h"
 
 enum {
     POLL_NODES = 64, /* between looks at the clock and the cancel flag */
@@ -24,14 +24,14 @@ void search_begin(struct search *search, const struct search_limits *limits, str
     search->nodes = 0;
     search->thorough = false;
     search->summed = 0;
-    if (limits->by_thumb)
-        search->frames[0].balance = thumb_balance(&search->position);
+    if (limits->classical)
+        search->frames[0].balance = classical_balance(&search->position);
     else
         network_sum(&search->position, &search->frames[0].sums);
     search->frames[0].estimate = search_estimate(search);
     search->frames[1].killer = NO_CELL;
     search->stopped = interrupted(limits);
-    memset(&search->habits, 0, sizeof(search->habits));
+    memset(&search->history, 0, sizeof(search->history));
 }
 
 void search_play(struct search *search, int cell)
@@ -52,13 +52,13 @@ void search_undo(struct search *search)
 }
 
 /* The mean of the last two plies, since each stone swings the balance towards its owner. */
-static int estimate_by_thumb(struct search *search)
+static int estimate_classical(struct search *search)
 {
     const struct position *position = &search->position;
     struct search_frame *frames = search->frames;
 
     for (int ply = search->summed; ply < position->ply; ply++)
-        frames[ply + 1].balance = frames[ply].balance + thumb_swing(position, ply);
+        frames[ply + 1].balance = frames[ply].balance + classical_swing(position, ply);
     search->summed = position->ply;
 
     int mean = (frames[position->ply].balance + frames[max_int(position->ply - 1, 0)].balance) / 2;
@@ -72,8 +72,8 @@ int search_estimate(struct search *search)
 {
     const struct position *position = &search->position;
 
-    if (search->limits.by_thumb)
-        return estimate_by_thumb(search);
+    if (search->limits.classical)
+        return estimate_classical(search);
     for (; search->summed < position->ply; search->summed++) {
         struct search_frame *next = &search->frames[search->summed + 1];
 

@@ -19,13 +19,13 @@ enum {
 };
 
 struct search_limits {
-    int depth;     /* in moves */
-    int fours;     /* the longest run of fours that a leaf tries */
-    int noise;     /* the most that chance adds to the score of a move at the root */
-    int zeal;      /* per cent of a root move's own shapes that is added too: a taste for attack */
-    bool by_thumb; /* evaluate by the rule of thumb, and not the network */
-    int64_t nodes; /* moves played */
-    int64_t start; /* by now_ns() */
+    int depth;      /* in moves */
+    int fours;      /* the longest run of fours that a leaf tries */
+    int noise;      /* the most that chance adds to the score of a move at the root */
+    int zeal;       /* per cent of a root move's own shapes that is added too: a taste for attack */
+    bool classical; /* evaluate by the rule of thumb, and not the network */
+    int64_t nodes;  /* moves played */
+    int64_t start;  /* by now_ns() */
     int64_t deadline; /* likewise, or NEVER */
     int64_t target;   /* the nanoseconds that an ordinary move deserves; 0 for all there are */
     const atomic_bool *cancel;
@@ -54,7 +54,7 @@ struct search {
     bool stopped;  /* a limit was reached: scores mean nothing from then on */
     bool thorough; /* before a node is called lost, try even the points far from any stone */
     int summed;    /* the last ply whose sums are up to date */
-    struct habits habits;
+    struct move_history history;
     struct search_frame frames[SEARCH_PLY_MAX + 1];
 };
 

@@ -13,8 +13,8 @@
 
 #include "base/memory.h"
 #include "base/util.h"
-#include "gomoku/engine/kind.h"
-#include "gomoku/engine/thumb.h"
+#include "gomoku/engine/classical.h"
+#include "gomoku/engine/features.h"
 
 enum {
     KEY_POINTS = 2 * SHAPE_REACH,
@@ -58,7 +58,7 @@ static uint8_t renju_fouls[SHAPE_CROSSINGS];
 
 static enum mark mark_at(unsigned key, int point)
 {
-    return (enum mark)(key >> (2 * point) & MARK_WALL);
+    return (enum mark)(key >> (2 * point) & SHAPE_MARK_WALL);
 }
 
 static int run_through_centre(unsigned key, unsigned fringe)
@@ -66,9 +66,9 @@ static int run_through_centre(unsigned key, unsigned fringe)
     int behind = 0;
     int ahead = 0;
 
-    while (behind < SHAPE_REACH && mark_at(key, SHAPE_REACH - 1 - behind) == MARK_BLACK)
+    while (behind < SHAPE_REACH && mark_at(key, SHAPE_REACH - 1 - behind) == SHAPE_MARK_BLACK)
         behind++;
-    while (ahead < SHAPE_REACH && mark_at(key, SHAPE_REACH + ahead) == MARK_BLACK)
+    while (ahead < SHAPE_REACH && mark_at(key, SHAPE_REACH + ahead) == SHAPE_MARK_BLACK)
         ahead++;
     return behind + 1 + ahead + (behind == SHAPE_REACH && fringe & 1) +
            (ahead == SHAPE_REACH && fringe & 2);
@@ -83,10 +83,10 @@ static enum shape classify_by_growth(struct survey *survey, unsigned key)
     int ways = 0;
 
     for (int i = 0; i < KEY_POINTS; i++) {
-        if (mark_at(key, i) != MARK_EMPTY)
+        if (mark_at(key, i) != SHAPE_MARK_EMPTY)
             continue;
 
-        enum shape next = classify(survey, key | (unsigned)MARK_BLACK << (2 * i));
+        enum shape next = classify(survey, key | (unsigned)SHAPE_MARK_BLACK << (2 * i));
 
         if (next > best && next != SHAPE_FOUL) {
             best = next;
@@ -194,9 +194,9 @@ static struct worth worth_of(unsigned crossing)
         shapes[direction] = shape_in(crossing, direction);
     return (struct worth){
         .threat = (uint8_t)threat_of(shapes),
-        .order = (uint8_t)thumb_order(crossing),
-        .grade = kind_grade(shapes) % (1 << GRADE_BITS),
-        .kind = kind_of(shapes) % (1 << KIND_BITS),
+        .order = (uint8_t)classical_order(crossing),
+        .grade = feature_grade(shapes) % (1 << GRADE_BITS),
+        .kind = feature_of(shapes) % (1 << FEATURE_BITS),
     };
 }
 
@@ -248,12 +248,12 @@ static enum foul judge_crossing(unsigned crossing, struct worth *worth)
         return FOUL_NONE;
     if (have[SHAPE_FOUL] || have[SHAPE_FOUR] + have[SHAPE_OPEN_FOUR] > 1) {
         *worth = worths[SHAPE_DEAD];
-        worth->kind = KIND_FOUL;
+        worth->kind = FEATURE_FOUL;
         return FOUL_CERTAIN;
     }
     if (threes < 2)
         return FOUL_NONE;
-    worth->kind = KIND_FOUL_IF_TRUE;
+    worth->kind = FEATURE_FOUL_IF_TRUE;
     if (worth->threat == THREAT_OPEN_FOUR)
         worth->threat = THREAT_FOUR_THREE;
     return FOUL_IF_TRUE;

@@ -61,17 +61,17 @@ enum {
     SHAPE_KEYS = 1 << (2 * (2 * SHAPE_REACH + 1)),
     SHAPE_CROSSINGS = 1 << (DIRECTIONS * SHAPE_BITS),
     GRADE_BITS = 6,
-    KIND_BITS = 10,
+    FEATURE_BITS = 10,
 };
 
 /* A line holds two bits a point. A side's stone is `1 << side`. */
-enum mark { MARK_EMPTY, MARK_BLACK, MARK_WHITE, MARK_WALL };
+enum mark { SHAPE_MARK_EMPTY, SHAPE_MARK_BLACK, SHAPE_MARK_WHITE, SHAPE_MARK_WALL };
 
 struct worth {
     unsigned threat : 8;         /* enum threat */
     unsigned order : 8;          /* how promising it is to play here, by a rule of thumb */
     unsigned grade : GRADE_BITS; /* this and the kind are as in kind.h */
-    unsigned kind : KIND_BITS;
+    unsigned kind : FEATURE_BITS;
 };
 
 struct shape_tables {
@@ -97,7 +97,8 @@ static inline unsigned shape_key(uint64_t line, int along)
 /* A bit for each point of the fringe that holds a stone of `side`. */
 static inline unsigned shape_fringe(uint64_t line, int along, enum side side)
 {
-    uint64_t stones = line >> side & ~(line >> !side) & UINT64_MAX / MARK_WALL; /* lower bits */
+    uint64_t stones =
+        line >> side & ~(line >> !side) & UINT64_MAX / SHAPE_MARK_WALL; /* lower bits */
     uint64_t fringes = stones | stones >> (4 * SHAPE_WIDE_REACH - 1); /* the same for every point */
 
     return (unsigned)(fringes >> 2 * (along - SHAPE_WIDE_REACH)) % SHAPE_FRINGES;

@@ -1,4 +1,4 @@
-/* Written by tests/tools/tune.c, from 385579 positions. */
+/* Written by src/tools/tune.c, from 385579 positions. */
 #include "gomoku/engine/weights.h"
 
 /* clang-format off */

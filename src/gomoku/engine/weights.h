@@ -1,5 +1,5 @@
 /*
- * The weights of the network and the policy, as tests/tools/tune.c fits them to self-play. They are
+ * The weights of the network and the policy, as src/tools/tune.c fits them to self-play. They are
  * one array of fixed-point numbers, in the parts that are listed here.
  */
 #ifndef GOMOKU_ENGINE_WEIGHTS_H
@@ -21,19 +21,19 @@ enum {
 };
 
 enum {
-    WEIGHTS_FACTORS = 0,                                                 /* [factor][row] */
-    WEIGHTS_HIDDEN = WEIGHTS_FACTORS + KIND_FACTOR_COUNT * FACTOR_WIDTH, /* [unit][input] */
-    WEIGHTS_PRESSURES = WEIGHTS_HIDDEN + NETWORK_UNITS * NETWORK_INPUTS, /* [pressure][unit] */
-    WEIGHTS_ROLES = WEIGHTS_PRESSURES + PRESSURE_COUNT * NETWORK_UNITS,  /* [role][unit] */
-    WEIGHTS_OUTPUTS = WEIGHTS_ROLES + ROLE_COUNT * NETWORK_UNITS,        /* [pressure][unit] */
-    WEIGHTS_TRAITS = WEIGHTS_OUTPUTS + PRESSURE_COUNT * NETWORK_UNITS,   /* [trait] */
+    WEIGHTS_FACTORS = 0,                                                    /* [factor][row] */
+    WEIGHTS_HIDDEN = WEIGHTS_FACTORS + FEATURE_FACTOR_COUNT * FACTOR_WIDTH, /* [unit][input] */
+    WEIGHTS_PRESSURES = WEIGHTS_HIDDEN + NETWORK_UNITS * NETWORK_INPUTS,    /* [pressure][unit] */
+    WEIGHTS_ROLES = WEIGHTS_PRESSURES + PRESSURE_COUNT * NETWORK_UNITS,     /* [role][unit] */
+    WEIGHTS_OUTPUTS = WEIGHTS_ROLES + NETWORK_ROLE_COUNT * NETWORK_UNITS,   /* [pressure][unit] */
+    WEIGHTS_TRAITS = WEIGHTS_OUTPUTS + PRESSURE_COUNT * NETWORK_UNITS,      /* [trait] */
     WEIGHT_COUNT = WEIGHTS_TRAITS + TRAIT_COUNT,
 };
 
 extern const int16_t weights[WEIGHT_COUNT];
 
 /* One column of the factors' rows, summed over a kind's factors. */
-static inline int16_t weights_sum(const struct kind_factors *kind, int column)
+static inline int16_t weights_sum(const struct feature_factors *kind, int column)
 {
     int sum = 0;
 

@@ -10,8 +10,8 @@
 #include "mines/format/mine_text.h"
 #include "mines/format/rawvf.h"
 #include "mines/format/sweep_text.h"
-#include "store/encoding.h"
-#include "store/replace.h"
+#include "store/file/encoding.h"
+#include "store/file/replace.h"
 
 #define BLANKS " \t\r\n"
 

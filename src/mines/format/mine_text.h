@@ -11,7 +11,7 @@
 #include "base/buffer.h"
 #include "base/error.h"
 #include "mines/game.h"
-#include "store/file.h"
+#include "store/file/file.h"
 
 /* In bytes; the largest board takes about a sixty-fourth of it. */
 enum { MINE_TEXT_FILE_MAX = 4 * 1024 * 1024 };

@@ -7,7 +7,7 @@
 #include "base/text.h"
 #include "mines/format/foreign.h"
 #include "mines/format/mouse.h"
-#include "store/file.h"
+#include "store/file/file.h"
 
 #define BLANKS " \t"
 #define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"

@@ -6,9 +6,9 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "store/conf.h"
-#include "store/config.h"
-#include "store/file.h"
+#include "store/conf/config.h"
+#include "store/conf/keyval.h"
+#include "store/file/file.h"
 
 #define VERSION_KEY "sweepstone-mines"
 
@@ -62,8 +62,7 @@ static const struct setting fields[] = {
     { SWITCH("laid", laid) },
 };
 
-static const struct config_table header_table = { fields, COUNT_OF(fields), sizeof(struct header),
-                                                  "" };
+static const struct schema header_table = { fields, COUNT_OF(fields), sizeof(struct header), "" };
 
 static void write_header(const struct mines_replay *replay, struct buffer *out)
 {
@@ -89,9 +88,9 @@ static void write_header(const struct mines_replay *replay, struct buffer *out)
     buffer_printf(out,
                   "# A game of Minesweeper, saved by Sweepstone.\n" VERSION_KEY " = %d\nplayer = ",
                   SWEEP_VERSION);
-    conf_add_quoted(out, replay->player);
+    keyval_add_quoted(out, replay->player);
     buffer_add_text(out, "\nprogram = ");
-    conf_add_quoted(out, replay->program);
+    keyval_add_quoted(out, replay->program);
     buffer_printf(out, "\ndate = %" PRId64 "\nseed = %" PRIu64 "\n", replay->date, game->seed);
     config_print(&header_table, &header, out);
 }
@@ -139,8 +138,8 @@ void sweep_text_write(const struct mines_replay *replay, struct buffer *out)
 
 /* One reading. Its steps leave a bare reason, for the line that is to blame. */
 struct reading {
-    struct conf_reader reader;
-    const struct conf_entry *entry; /* the latest */
+    struct keyval_reader reader;
+    const struct keyval_entry *entry; /* the latest */
     int line;
     struct error reason;
     bool newer;
@@ -152,7 +151,7 @@ struct reading {
 
 static bool advance(struct reading *reading)
 {
-    reading->entry = conf_next(&reading->reader);
+    reading->entry = keyval_next(&reading->reader);
     if (!reading->entry)
         return error_set(&reading->reason, "the file is cut short: it has no result line");
     reading->line = reading->entry->line;
@@ -397,11 +396,11 @@ static bool read_result(struct reading *reading)
 
 bool sweep_text_recognise(const char *text)
 {
-    struct conf_reader reader = { .text = text };
-    const struct conf_entry *first = conf_next(&reader);
+    struct keyval_reader reader = { .text = text };
+    const struct keyval_entry *first = keyval_next(&reader);
     const bool ours = first && strcmp(first->key, VERSION_KEY) == 0;
 
-    conf_close(&reader);
+    keyval_close(&reader);
     return ours;
 }
 
@@ -413,7 +412,7 @@ enum sweep_status sweep_text_read(const char *text, const char *name, struct min
                        read_header(&reading) && read_start(&reading) && read_moves(&reading) &&
                        read_counted(&reading) && read_result(&reading);
 
-    conf_close(&reading.reader);
+    keyval_close(&reading.reader);
     mines_position_free(&reading.start);
     if (!sound) {
         mines_replay_free(&reading.candidate);

@@ -6,40 +6,42 @@ enum {
     PATCH_WORK = 500000, /* at most, for one region of a patch */
 };
 
-static struct patch whole_board(const struct chart *chart)
+static struct patch whole_board(const struct workboard *workboard)
 {
-    return (struct patch){ 0, 0, chart->size.width, chart->size.height };
+    return (struct patch){ 0, 0, workboard->size.width, workboard->size.height };
 }
 
-static bool build_frontier(struct census *census, const struct chart *chart, struct patch patch)
+static bool build_frontier(struct census *census, const struct workboard *workboard,
+                           struct patch patch)
 {
-    sweep_clear(&census->sweep);
-    return frontier_build(&census->frontier, chart, patch, &census->effort);
+    layer_graph_clear(&census->graph);
+    return frontier_build(&census->frontier, workboard, patch, &census->effort);
 }
 
-static enum solver_status sweep_region(struct census *census, struct chart *chart, int index)
+static enum solver_status graph_region(struct census *census, struct workboard *workboard,
+                                       int index)
 {
-    enum solver_status status = sweep_build(&census->sweep, &census->frontier,
-                                            &census->frontier.regions[index], &census->effort);
+    enum solver_status status = layer_graph_build(
+        &census->graph, &census->frontier, &census->frontier.regions[index], &census->effort);
 
     if (status == SOLVER_IMPOSSIBLE)
-        chart->blame = chart_cell(chart, census->sweep.blame);
+        workboard->blame = workboard_cell(workboard, census->graph.blame);
     return status;
 }
 
-enum solver_status census_survey(struct census *census, struct chart *chart)
+enum solver_status census_survey(struct census *census, struct workboard *workboard)
 {
     enum solver_status status = SOLVER_EXACT;
 
-    if (!build_frontier(census, chart, whole_board(chart)))
+    if (!build_frontier(census, workboard, whole_board(workboard)))
         return SOLVER_INCOMPLETE;
     for (int i = 0; i < census->frontier.region_count && status == SOLVER_EXACT; i++)
-        status = sweep_region(census, chart, i);
+        status = graph_region(census, workboard, i);
     return status;
 }
 
 /* It cannot if every layout of the frontier leaves inland both a mine and a safe spot. */
-bool census_total_matters(const struct census *census, const struct chart *chart)
+bool census_total_matters(const struct census *census, const struct workboard *workboard)
 {
     int fewest = 0;
     int most = 0;
@@ -48,97 +50,97 @@ bool census_total_matters(const struct census *census, const struct chart *chart
         fewest += census->frontier.regions[i].fewest;
         most += census->frontier.regions[i].most;
     }
-    return most >= chart->mines_left ||
-           chart->mines_left - fewest >= chart->unknown - census->frontier.cells;
+    return most >= workboard->mines_left ||
+           workboard->mines_left - fewest >= workboard->unknown - census->frontier.cells;
 }
 
-enum solver_status census_count(struct census *census, const struct chart *chart)
+enum solver_status census_count(struct census *census, const struct workboard *workboard)
 {
     const struct frontier *frontier = &census->frontier;
 
     for (int i = 0; i < frontier->region_count; i++) {
-        if (!paths_count(&census->sweep, frontier, &frontier->regions[i], &census->effort))
+        if (!paths_count(&census->graph, frontier, &frontier->regions[i], &census->effort))
             return SOLVER_INCOMPLETE;
     }
-    return total_count(&census->total, chart, frontier, &census->sweep, &census->effort);
+    return total_count(&census->total, workboard, frontier, &census->graph, &census->effort);
 }
 
 enum solver_status census_share(struct census *census)
 {
     struct frontier *frontier = &census->frontier;
 
-    if (!total_weigh(&census->total, frontier, &census->sweep, &census->effort))
+    if (!total_weigh(&census->total, frontier, &census->graph, &census->effort))
         return SOLVER_INCOMPLETE;
     for (int i = 0; i < frontier->region_count; i++) {
-        if (!paths_share(&census->sweep, frontier, &frontier->regions[i], &census->effort))
+        if (!paths_share(&census->graph, frontier, &frontier->regions[i], &census->effort))
             return SOLVER_INCOMPLETE;
     }
     return SOLVER_EXACT;
 }
 
-enum solver_status census_suppose(struct census *census, struct chart *chart)
+enum solver_status census_suppose(struct census *census, struct workboard *workboard)
 {
-    if (!chart_settle(chart))
+    if (!workboard_settle(workboard))
         return SOLVER_IMPOSSIBLE;
 
-    enum solver_status status = census_survey(census, chart);
+    enum solver_status status = census_survey(census, workboard);
 
-    return status == SOLVER_EXACT ? census_count(census, chart) : status;
+    return status == SOLVER_EXACT ? census_count(census, workboard) : status;
 }
 
-void census_mark(const struct census *census, struct chart *chart)
+void census_mark(const struct census *census, struct workboard *workboard)
 {
     for (int i = 0; i < census->frontier.group_count; i++) {
         const struct group *group = &census->frontier.groups[i];
 
         for (int j = 0; j < group->size && group->chance.fact != FACT_UNSURE; j++)
-            chart_mark(chart, group->spots[j], group->chance.fact);
+            workboard_mark(workboard, group->spots[j], group->chance.fact);
     }
 }
 
 /* Leaving numbers out only allows more layouts, so what the rest prove is true. */
-static bool salvage_patch(struct census *census, struct chart *chart, struct patch patch,
+static bool salvage_patch(struct census *census, struct workboard *workboard, struct patch patch,
                           int64_t work_each)
 {
-    if (!effort_spend(&census->effort, 0) || !build_frontier(census, chart, patch))
+    if (!effort_spend(&census->effort, 0) || !build_frontier(census, workboard, patch))
         return true;
     for (int i = 0; i < census->frontier.region_count; i++) {
         int64_t limit = effort_narrow(&census->effort, work_each);
 
-        sweep_clear(&census->sweep);
+        layer_graph_clear(&census->graph);
 
-        enum solver_status status = sweep_region(census, chart, i);
+        enum solver_status status = graph_region(census, workboard, i);
 
         census->effort.limit = limit;
         if (status == SOLVER_IMPOSSIBLE)
             return false;
     }
-    census_mark(census, chart);
-    return chart_settle(chart);
+    census_mark(census, workboard);
+    return workboard_settle(workboard);
 }
 
-bool census_salvage(struct census *census, struct chart *chart)
+bool census_salvage(struct census *census, struct workboard *workboard)
 {
-    const struct mines_size size = chart->size;
+    const struct mines_size size = workboard->size;
 
     for (int top = 0; top < size.height; top += PATCH_STEP) {
         for (int left = 0; left < size.width; left += PATCH_STEP) {
             struct patch patch = { left, top, min_int(left + PATCH_SIDE, size.width),
                                    min_int(top + PATCH_SIDE, size.height) };
 
-            if (!salvage_patch(census, chart, patch, PATCH_WORK))
+            if (!salvage_patch(census, workboard, patch, PATCH_WORK))
                 return false;
         }
     }
 
     /* The easy regions go first, so that no hard one can use up their share of the work. */
-    return salvage_patch(census, chart, whole_board(chart), PATCH_WORK) &&
-           salvage_patch(census, chart, whole_board(chart), INT64_MAX);
+    return salvage_patch(census, workboard, whole_board(workboard), PATCH_WORK) &&
+           salvage_patch(census, workboard, whole_board(workboard), INT64_MAX);
 }
 
 void census_free(struct census *census)
 {
     frontier_free(&census->frontier);
-    sweep_free(&census->sweep);
+    layer_graph_free(&census->graph);
     total_free(&census->total);
 }

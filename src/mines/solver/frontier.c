@@ -9,14 +9,14 @@ enum { CLUE_WORK = 100 };
 /* A clue that has joined a region is labelled LABEL_CLUE plus its index. */
 enum { LABEL_NONE, LABEL_GROUPED, LABEL_WAITING, LABEL_CLUE };
 
-static int clue_at(struct frontier *frontier, const struct chart *chart, int spot)
+static int clue_at(struct frontier *frontier, const struct workboard *workboard, int spot)
 {
     if (frontier->labels[spot] == LABEL_WAITING) {
         struct clue *clue = &frontier->clues[frontier->clue_count];
 
         clue->spot = spot;
-        clue->need = (uint8_t)chart->spots[spot].need;
-        clue->cells = chart->spots[spot].unknown;
+        clue->need = (uint8_t)workboard->spots[spot].need;
+        clue->cells = workboard->spots[spot].unknown;
         clue->group_count = 0;
         frontier->labels[spot] = LABEL_CLUE + frontier->clue_count++;
     }
@@ -35,7 +35,7 @@ static bool same_clues(const struct group *a, const struct group *b)
 }
 
 /* Puts a spot in a group of its own, unless one from `first_group` on has the same clues. */
-static void add_spot(struct frontier *frontier, const struct chart *chart, int spot,
+static void add_spot(struct frontier *frontier, const struct workboard *workboard, int spot,
                      int first_group)
 {
     struct group *group = &frontier->groups[frontier->group_count];
@@ -44,8 +44,8 @@ static void add_spot(struct frontier *frontier, const struct chart *chart, int s
     frontier->labels[spot] = LABEL_GROUPED;
     frontier->cells++;
     for (int i = 0; i < MINES_NEIGHBOURS_MAX; i++) {
-        if (frontier->labels[spot + chart->around[i]] >= LABEL_WAITING)
-            group->clues[clue_count++] = clue_at(frontier, chart, spot + chart->around[i]);
+        if (frontier->labels[spot + workboard->around[i]] >= LABEL_WAITING)
+            group->clues[clue_count++] = clue_at(frontier, workboard, spot + workboard->around[i]);
     }
     group->clue_count = clue_count;
     for (struct group *twin = &frontier->groups[first_group]; twin < group; twin++) {
@@ -66,14 +66,14 @@ static void add_spot(struct frontier *frontier, const struct chart *chart, int s
 }
 
 /* Breadth first. All the spots of a group are met at the first of its clues. */
-static bool add_region(struct frontier *frontier, const struct chart *chart, int seed,
+static bool add_region(struct frontier *frontier, const struct workboard *workboard, int seed,
                        struct effort *effort)
 {
     struct region *region = &frontier->regions[frontier->region_count++];
 
     region->first_clue = frontier->clue_count;
     region->first_group = frontier->group_count;
-    for (int clue = clue_at(frontier, chart, seed); clue < frontier->clue_count; clue++) {
+    for (int clue = clue_at(frontier, workboard, seed); clue < frontier->clue_count; clue++) {
         int first_group = frontier->group_count;
 
         if (!effort_spend(effort, CLUE_WORK))
@@ -83,10 +83,10 @@ static bool add_region(struct frontier *frontier, const struct chart *chart, int
                 memory_grow(frontier->groups, &frontier->group_capacity,
                             first_group + MINES_NEIGHBOURS_MAX, sizeof(struct group));
         for (int i = 0; i < MINES_NEIGHBOURS_MAX; i++) {
-            int spot = frontier->clues[clue].spot + chart->around[i];
+            int spot = frontier->clues[clue].spot + workboard->around[i];
 
-            if (chart_is_unknown(chart, spot) && frontier->labels[spot] == LABEL_NONE)
-                add_spot(frontier, chart, spot, first_group);
+            if (workboard_is_unknown(workboard, spot) && frontier->labels[spot] == LABEL_NONE)
+                add_spot(frontier, workboard, spot, first_group);
         }
     }
     region->clue_count = frontier->clue_count - region->first_clue;
@@ -94,26 +94,30 @@ static bool add_region(struct frontier *frontier, const struct chart *chart, int
     return true;
 }
 
-static int find_seeds(struct frontier *frontier, const struct chart *chart, struct patch patch)
+static int find_seeds(struct frontier *frontier, const struct workboard *workboard,
+                      struct patch patch)
 {
     int count = 0;
 
-    if (chart->spot_count > frontier->spot_capacity) {
+    if (workboard->spot_count > frontier->spot_capacity) {
         free(frontier->labels);
-        frontier->spot_capacity = chart->spot_count;
-        frontier->labels = memory_alloc((size_t)chart->spot_count, sizeof(int));
-        frontier->seeds = memory_resize(frontier->seeds, (size_t)chart->spot_count, sizeof(int));
+        frontier->spot_capacity = workboard->spot_count;
+        frontier->labels = memory_alloc((size_t)workboard->spot_count, sizeof(int));
+        frontier->seeds =
+            memory_resize(frontier->seeds, (size_t)workboard->spot_count, sizeof(int));
     }
 
     int *seeds = frontier->seeds;
 
     for (int row = patch.top; row < patch.bottom; row++) {
-        int end = chart_spot(chart, patch.right, row);
+        int end = workboard_spot(workboard, patch.right, row);
 
-        /* This is chart_is_clue() without a branch, as it runs for every spot of every trial. */
-        for (int spot = chart_spot(chart, patch.left, row); spot < end; spot++) {
+        /* This is workboard_is_clue() without a branch, as it runs for every spot of every trial.
+         */
+        for (int spot = workboard_spot(workboard, patch.left, row); spot < end; spot++) {
             seeds[count] = spot;
-            count += (chart->spots[spot].state == FACT_OPEN) & (chart->spots[spot].unknown > 0);
+            count +=
+                (workboard->spots[spot].state == FACT_OPEN) & (workboard->spots[spot].unknown > 0);
         }
     }
     return count;
@@ -124,10 +128,10 @@ static void empty(struct frontier *frontier)
     frontier->clue_count = frontier->group_count = frontier->region_count = frontier->cells = 0;
 }
 
-bool frontier_build(struct frontier *frontier, const struct chart *chart, struct patch patch,
-                    struct effort *effort)
+bool frontier_build(struct frontier *frontier, const struct workboard *workboard,
+                    struct patch patch, struct effort *effort)
 {
-    int count = find_seeds(frontier, chart, patch);
+    int count = find_seeds(frontier, workboard, patch);
     bool going = effort_spend(effort, (patch.right - patch.left) * (patch.bottom - patch.top));
 
     frontier->clues =
@@ -139,12 +143,12 @@ bool frontier_build(struct frontier *frontier, const struct chart *chart, struct
         frontier->labels[frontier->seeds[i]] = LABEL_WAITING;
     for (int i = 0; i < count && going; i++) {
         if (frontier->labels[frontier->seeds[i]] == LABEL_WAITING)
-            going = add_region(frontier, chart, frontier->seeds[i], effort);
+            going = add_region(frontier, workboard, frontier->seeds[i], effort);
     }
     for (int i = 0; i < count; i++) {
         frontier->labels[frontier->seeds[i]] = LABEL_NONE;
         for (int j = 0; j < MINES_NEIGHBOURS_MAX; j++)
-            frontier->labels[frontier->seeds[i] + chart->around[j]] = LABEL_NONE;
+            frontier->labels[frontier->seeds[i] + workboard->around[j]] = LABEL_NONE;
     }
     if (!going)
         empty(frontier);

@@ -6,8 +6,8 @@
 #ifndef MINES_SOLVER_FRONTIER_H
 #define MINES_SOLVER_FRONTIER_H
 
-#include "mines/solver/chart.h"
 #include "mines/solver/effort.h"
+#include "mines/solver/workboard.h"
 
 struct clue {
     int spot;
@@ -32,7 +32,7 @@ struct region {
     int first_clue, clue_count;
     int first_group, group_count;
 
-    /* The rest is filled in by the sweep. */
+    /* The rest is filled in by the graph. */
     int fewest, most; /* mines */
     int first_node, last_node, first_edge, edge_end;
 };
@@ -56,11 +56,11 @@ struct frontier {
 };
 
 /*
- * Takes the clues that lie in `patch` of a settled chart, in time linear in its area. For lack of
- * effort it returns false, and leaves the frontier empty.
+ * Takes the clues that lie in `patch` of a settled workboard, in time linear in its area. For lack
+ * of effort it returns false, and leaves the frontier empty.
  */
-bool frontier_build(struct frontier *frontier, const struct chart *chart, struct patch patch,
-                    struct effort *effort);
+bool frontier_build(struct frontier *frontier, const struct workboard *workboard,
+                    struct patch patch, struct effort *effort);
 void frontier_free(struct frontier *frontier);
 
 #endif

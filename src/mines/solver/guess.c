@@ -1,49 +1,49 @@
 #include "mines/solver/guess.h"
 
-#include "mines/solver/outlook.h"
+#include "mines/solver/fifty_fifty.h"
+#include "mines/solver/lookahead.h"
 #include "mines/solver/solver_private.h"
-#include "mines/solver/toss.h"
 
 enum {
-    FINALE_LAYOUTS = 2000, /* with no more than these, the exact search is tried */
-    FINALE_WORK = 20000000,
-    OUTLOOK_WORK = 50000000,
+    EXHAUSTIVE_LAYOUTS = 2000, /* with no more than these, the exact search is tried */
+    EXHAUSTIVE_WORK = 20000000,
+    LOOKAHEAD_WORK = 50000000,
 };
 
 /* Without exact odds: the worst that a neighbouring number says, or else the density. */
-static double rough_odds(const struct chart *chart, int spot)
+static double rough_odds(const struct workboard *workboard, int spot)
 {
     double worst = 0;
 
     for (int i = 0; i < MINES_NEIGHBOURS_MAX; i++) {
-        const struct spot *next = &chart->spots[spot + chart->around[i]];
+        const struct spot *next = &workboard->spots[spot + workboard->around[i]];
 
         if (next->state == FACT_OPEN && (double)next->need / next->unknown > worst)
             worst = (double)next->need / next->unknown;
     }
-    return worst > 0 ? worst : (double)chart->mines_left / chart->unknown;
+    return worst > 0 ? worst : (double)workboard->mines_left / workboard->unknown;
 }
 
 static double odds_at(const struct solver *solver, int spot)
 {
-    return solver->answer.odds ? solver->spot_odds[spot] : rough_odds(&solver->chart, spot);
+    return solver->answer.odds ? solver->spot_odds[spot] : rough_odds(&solver->workboard, spot);
 }
 
 /* Of equals, the one with the fewest unknown neighbours, which is the likeliest to be a blank. */
 static int safest_spot(const struct solver *solver)
 {
-    const struct chart *chart = &solver->chart;
+    const struct workboard *workboard = &solver->workboard;
     int best = 0;
     double best_odds = 2;
 
-    for (int spot = 0; spot < chart->spot_count; spot++) {
-        if (!chart_is_unknown(chart, spot))
+    for (int spot = 0; spot < workboard->spot_count; spot++) {
+        if (!workboard_is_unknown(workboard, spot))
             continue;
 
         double odds = odds_at(solver, spot);
 
-        if (odds < best_odds ||
-            (odds == best_odds && chart->spots[spot].unknown < chart->spots[best].unknown)) {
+        if (odds < best_odds || (odds == best_odds &&
+                                 workboard->spots[spot].unknown < workboard->spots[best].unknown)) {
             best = spot;
             best_odds = odds;
         }
@@ -51,20 +51,20 @@ static int safest_spot(const struct solver *solver)
     return best;
 }
 
-static bool search_finale(struct solver *solver)
+static bool search_exhaustively(struct solver *solver)
 {
     struct effort *effort = &solver->census.effort;
 
-    if (wide_value(solver->layouts) > FINALE_LAYOUTS + 0.5)
+    if (wide_value(solver->layouts) > EXHAUSTIVE_LAYOUTS + 0.5)
         return false;
 
-    int64_t limit = effort_narrow(effort, FINALE_WORK);
+    int64_t limit = effort_narrow(effort, EXHAUSTIVE_WORK);
 
-    chart_copy(&solver->trial, &solver->chart);
+    workboard_copy(&solver->trial, &solver->workboard);
 
     bool found =
-        roster_list(&solver->finale.roster, &solver->trial, &solver->census.frontier, effort) &&
-        finale_search(&solver->finale, effort);
+        roster_list(&solver->exhaustive.roster, &solver->trial, &solver->census.frontier, effort) &&
+        exhaustive_search(&solver->exhaustive, effort);
 
     effort->limit = limit;
     return found;
@@ -72,20 +72,20 @@ static bool search_finale(struct solver *solver)
 
 static int choose_spot(struct solver *solver)
 {
-    bool untouched = solver->chart.unknown == mines_size_cells(solver->chart.size);
+    bool untouched = solver->workboard.unknown == mines_size_cells(solver->workboard.size);
 
     if (untouched || solver->answer.status != SOLVER_EXACT)
         return safest_spot(solver);
 
-    int toss = toss_find_chain(solver);
+    int toss = fifty_fifty_find_chain(solver);
 
-    if (toss != TOSS_NONE)
+    if (toss != FIFTY_FIFTY_NONE)
         return toss;
-    if (search_finale(solver))
-        return solver->finale.spot;
-    effort_narrow(&solver->census.effort, OUTLOOK_WORK);
-    toss = toss_find_free_guess(solver);
-    return toss != TOSS_NONE ? toss : outlook_choose(solver, safest_spot(solver));
+    if (search_exhaustively(solver))
+        return solver->exhaustive.spot;
+    effort_narrow(&solver->census.effort, LOOKAHEAD_WORK);
+    toss = fifty_fifty_find_free_guess(solver);
+    return toss != FIFTY_FIFTY_NONE ? toss : lookahead_choose(solver, safest_spot(solver));
 }
 
 struct guess guess_best(struct solver *solver, const struct sight *sight)
@@ -97,12 +97,12 @@ struct guess guess_best(struct solver *solver, const struct sight *sight)
         return guess;
     if (answer->safe_count > 0) {
         guess.cell = answer->safe[0];
-    } else if (solver->chart.unknown > 0) {
+    } else if (solver->workboard.unknown > 0) {
         int spot = choose_spot(solver);
 
         if (effort_cancelled(&solver->census.effort))
             return (struct guess){ solver_odds(solver, sight), MINES_NO_CELL, 0 };
-        guess.cell = chart_cell(&solver->chart, spot);
+        guess.cell = workboard_cell(&solver->workboard, spot);
         guess.odds = odds_at(solver, spot);
     }
     return guess;

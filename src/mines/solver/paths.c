@@ -20,55 +20,55 @@ static const double ways[MINES_NEIGHBOURS_MAX + 1][MINES_NEIGHBOURS_MAX + 1] = {
     { 1, 8, 28, 56, 70, 56, 28, 8, 1 },
 };
 
-static int spread(const struct sweep_node *node)
+static int spread(const struct layer_graph_node *node)
 {
     return node->most < 0 ? 0 : node->most - node->fewest + 1;
 }
 
 /* The counts at an edge's end that line up with those at its start. */
-static double *counts_after(const struct sweep *sweep, struct sweep_edge edge)
+static double *counts_after(const struct layer_graph *graph, struct layer_graph_edge edge)
 {
-    const struct sweep_node *to = &sweep->nodes[edge.to];
+    const struct layer_graph_node *to = &graph->nodes[edge.to];
 
-    return &sweep->counts[to->counts + sweep->nodes[edge.from].fewest + (int)edge.mines -
+    return &graph->counts[to->counts + graph->nodes[edge.from].fewest + (int)edge.mines -
                           to->fewest];
 }
 
-static bool make_room(struct sweep *sweep, const struct region *region, struct effort *effort)
+static bool make_room(struct layer_graph *graph, const struct region *region, struct effort *effort)
 {
     enum { BATCH = 1 << 14 }; /* counts to clear at once */
-    int first = sweep->count_count;
+    int first = graph->count_count;
 
     for (int i = region->first_node; i <= region->last_node; i++) {
-        sweep->nodes[i].counts = sweep->count_count;
-        sweep->count_count += spread(&sweep->nodes[i]);
-        if (sweep->count_count > SWEEP_COUNTS_MAX || !effort_spend(effort, 1))
+        graph->nodes[i].counts = graph->count_count;
+        graph->count_count += spread(&graph->nodes[i]);
+        if (graph->count_count > LAYER_GRAPH_COUNTS_MAX || !effort_spend(effort, 1))
             return false;
     }
-    sweep->counts =
-        memory_grow(sweep->counts, &sweep->count_capacity, sweep->count_count, sizeof(double));
-    for (; first < sweep->count_count; first += BATCH) {
-        int count = min_int(sweep->count_count - first, BATCH);
+    graph->counts =
+        memory_grow(graph->counts, &graph->count_capacity, graph->count_count, sizeof(double));
+    for (; first < graph->count_count; first += BATCH) {
+        int count = min_int(graph->count_count - first, BATCH);
 
-        memset(&sweep->counts[first], 0, (size_t)count * sizeof(double));
+        memset(&graph->counts[first], 0, (size_t)count * sizeof(double));
         if (!effort_spend(effort, count))
             return false;
     }
     return true;
 }
 
-bool paths_count(struct sweep *sweep, const struct frontier *frontier, const struct region *region,
-                 struct effort *effort)
+bool paths_count(struct layer_graph *graph, const struct frontier *frontier,
+                 const struct region *region, struct effort *effort)
 {
-    if (!make_room(sweep, region, effort))
+    if (!make_room(graph, region, effort))
         return false;
-    sweep->counts[sweep->nodes[region->first_node].counts] = 1;
+    graph->counts[graph->nodes[region->first_node].counts] = 1;
     for (int i = region->first_edge; i < region->edge_end; i++) {
-        struct sweep_edge edge = sweep->edges[i];
-        const double *before = &sweep->counts[sweep->nodes[edge.from].counts];
-        double *after = counts_after(sweep, edge);
+        struct layer_graph_edge edge = graph->edges[i];
+        const double *before = &graph->counts[graph->nodes[edge.from].counts];
+        double *after = counts_after(graph, edge);
         double factor = ways[frontier->groups[edge.group].size][edge.mines];
-        int width = spread(&sweep->nodes[edge.from]);
+        int width = spread(&graph->nodes[edge.from]);
 
         for (int k = 0; k < width; k++)
             after[k] += before[k] * factor;
@@ -78,7 +78,7 @@ bool paths_count(struct sweep *sweep, const struct frontier *frontier, const str
 
     /* With no dead ends, no count on the way is larger than the largest at the end. */
     for (int k = 0; k <= region->most - region->fewest; k++) {
-        if (paths_totals(sweep, region)[k] > PATHS_MAX)
+        if (paths_totals(graph, region)[k] > PATHS_MAX)
             return false;
     }
     return true;
@@ -104,17 +104,18 @@ struct shares {
  * Takes the edges of one node, from `last` back, and returns the index before them. The node's
  * counts of the paths that lead to it give way to the weights of those that lead on.
  */
-static int share_node(struct sweep *sweep, int first, int last, int size, struct shares *shares)
+static int share_node(struct layer_graph *graph, int first, int last, int size,
+                      struct shares *shares)
 {
-    int node = sweep->edges[last].from;
-    double *before = &sweep->counts[sweep->nodes[node].counts];
-    double *onward = sweep->scratch;
-    int width = spread(&sweep->nodes[node]);
+    int node = graph->edges[last].from;
+    double *before = &graph->counts[graph->nodes[node].counts];
+    double *onward = graph->scratch;
+    int width = spread(&graph->nodes[node]);
     int i = last;
 
-    for (; i >= first && sweep->edges[i].from == node; i--) {
-        int mines = (int)sweep->edges[i].mines;
-        const double *after = counts_after(sweep, sweep->edges[i]);
+    for (; i >= first && graph->edges[i].from == node; i--) {
+        int mines = (int)graph->edges[i].mines;
+        const double *after = counts_after(graph, graph->edges[i]);
         double through = 0;
 
         for (int k = 0; k < width; k++) {
@@ -130,21 +131,21 @@ static int share_node(struct sweep *sweep, int first, int last, int size, struct
     return i;
 }
 
-bool paths_share(struct sweep *sweep, struct frontier *frontier, const struct region *region,
+bool paths_share(struct layer_graph *graph, struct frontier *frontier, const struct region *region,
                  struct effort *effort)
 {
-    sweep->scratch =
-        memory_grow(sweep->scratch, &sweep->scratch_capacity, region->most + 1, sizeof(double));
+    graph->scratch =
+        memory_grow(graph->scratch, &graph->scratch_capacity, region->most + 1, sizeof(double));
     for (int i = region->edge_end - 1; i >= region->first_edge;) {
-        unsigned index = sweep->edges[i].group;
+        unsigned index = graph->edges[i].group;
         struct group *group = &frontier->groups[index];
         struct shares shares = { 0, 0 };
 
-        while (i >= region->first_edge && sweep->edges[i].group == index) {
+        while (i >= region->first_edge && graph->edges[i].group == index) {
             if (!effort_spend(effort,
-                              2 * EDGE_WORK + 3 * spread(&sweep->nodes[sweep->edges[i].from])))
+                              2 * EDGE_WORK + 3 * spread(&graph->nodes[graph->edges[i].from])))
                 return false;
-            i = share_node(sweep, region->first_edge, i, group->size, &shares);
+            i = share_node(graph, region->first_edge, i, group->size, &shares);
         }
         group->chance = paths_chance(shares.mine / (shares.mine + shares.safe), shares.mine > 0,
                                      shares.safe > 0);

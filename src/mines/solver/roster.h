@@ -26,10 +26,10 @@ struct roster {
 };
 
 /*
- * Lists them by backtracking along the frontier, which may predate some of the chart's marks.
- * The chart is used up. False past either limit, or for lack of effort.
+ * Lists them by backtracking along the frontier, which may predate some of the workboard's marks.
+ * The workboard is used up. False past either limit, or for lack of effort.
  */
-bool roster_list(struct roster *roster, struct chart *chart, const struct frontier *frontier,
-                 struct effort *effort);
+bool roster_list(struct roster *roster, struct workboard *workboard,
+                 const struct frontier *frontier, struct effort *effort);
 
 #endif

@@ -20,7 +20,7 @@ struct walk {
     const struct frontier *frontier;
     int started[ROUTE_WIDTH_MAX + MINES_NEIGHBOURS_MAX]; /* half-finished clues, oldest first */
     int width, length;
-    double cost; /* an estimate of the sweep's states */
+    double cost; /* an estimate of the graph's states */
 };
 
 /* How many different needs a half-finished clue can be left with. */

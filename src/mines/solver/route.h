@@ -1,6 +1,6 @@
 /*
- * The order in which to sweep a region's groups. A clue is half-finished from its first group to
- * its last, and the sweep's cost is exponential in how many are so at once.
+ * The order in which to graph a region's groups. A clue is half-finished from its first group to
+ * its last, and the graph's cost is exponential in how many are so at once.
  *
  * The order is greedy: finish next the clue that starts the fewest others. Where that promises to
  * be dear, other starting clues are tried, and the cheapest by estimate is kept.

@@ -23,9 +23,9 @@ void solver_free(struct solver *solver)
     if (!solver)
         return;
     census_free(&solver->census);
-    finale_free(&solver->finale);
-    chart_free(&solver->chart);
-    chart_free(&solver->trial);
+    exhaustive_free(&solver->exhaustive);
+    workboard_free(&solver->workboard);
+    workboard_free(&solver->trial);
     free(solver->facts);
     free(solver->safe);
     free(solver->odds);
@@ -48,14 +48,14 @@ static void begin(struct solver *solver, const struct sight *sight)
 {
     struct effort *effort = &solver->census.effort;
 
-    chart_load(&solver->chart, sight);
+    workboard_load(&solver->workboard, sight);
     effort->limit = INT64_MAX;
     effort_narrow(effort, solver->work_allowed);
-    effort->done += SPOT_WORK * solver->chart.spot_count;
-    if (solver->chart.spot_count > solver->capacity) {
-        size_t count = (size_t)solver->chart.spot_count;
+    effort->done += SPOT_WORK * solver->workboard.spot_count;
+    if (solver->workboard.spot_count > solver->capacity) {
+        size_t count = (size_t)solver->workboard.spot_count;
 
-        solver->capacity = solver->chart.spot_count;
+        solver->capacity = solver->workboard.spot_count;
         solver->facts = memory_resize(solver->facts, count, sizeof(uint8_t));
         solver->safe = memory_resize(solver->safe, count, sizeof(int));
         solver->odds = memory_resize(solver->odds, count, sizeof(double));
@@ -77,40 +77,40 @@ static void take_odds(struct solver *solver)
 {
     const struct frontier *frontier = &solver->census.frontier;
     const struct chance inland = solver->census.total.inland;
-    struct chart *chart = &solver->chart;
-    const double by_state[CHART_RIM + 1] = { [FACT_UNSURE] = inland.odds, [FACT_MINE] = 1 };
+    struct workboard *workboard = &solver->workboard;
+    const double by_state[WORKBOARD_RIM + 1] = { [FACT_UNSURE] = inland.odds, [FACT_MINE] = 1 };
 
     solver->layouts = solver->census.total.layouts;
-    for (int spot = 0; spot < chart->spot_count; spot++)
-        solver->spot_odds[spot] = by_state[chart->spots[spot].state];
+    for (int spot = 0; spot < workboard->spot_count; spot++)
+        solver->spot_odds[spot] = by_state[workboard->spots[spot].state];
     for (int i = 0; i < frontier->group_count; i++) {
         for (int j = 0; j < frontier->groups[i].size; j++)
             solver->spot_odds[frontier->groups[i].spots[j]] = frontier->groups[i].chance.odds;
     }
-    census_mark(&solver->census, chart);
-    for (int spot = 0; spot < chart->spot_count && inland.fact != FACT_UNSURE; spot++) {
+    census_mark(&solver->census, workboard);
+    for (int spot = 0; spot < workboard->spot_count && inland.fact != FACT_UNSURE; spot++) {
         /* The odds of an unsure group are never exactly 0 or 1. */
-        if (chart_is_unknown(chart, spot) && solver->spot_odds[spot] == inland.odds)
-            chart_mark(chart, spot, inland.fact);
+        if (workboard_is_unknown(workboard, spot) && solver->spot_odds[spot] == inland.odds)
+            workboard_mark(workboard, spot, inland.fact);
     }
 }
 
-/* Marks what it proves on the chart, which it leaves settled unless that is impossible. */
+/* Marks what it proves on the workboard, which it leaves settled unless that is impossible. */
 static enum solver_status attempt(struct solver *solver, enum depth depth)
 {
     struct census *census = &solver->census;
-    struct chart *chart = &solver->chart;
+    struct workboard *workboard = &solver->workboard;
 
-    if (depth == DEPTH_PROGRESS && chart->safe > 0)
+    if (depth == DEPTH_PROGRESS && workboard->safe > 0)
         return SOLVER_EXACT;
 
-    enum solver_status status = census_survey(census, chart);
+    enum solver_status status = census_survey(census, workboard);
     bool enough = status != SOLVER_EXACT ||
                   (depth == DEPTH_PROGRESS && found_safe_group(&census->frontier)) ||
-                  (depth != DEPTH_ODDS && !census_total_matters(census, chart));
+                  (depth != DEPTH_ODDS && !census_total_matters(census, workboard));
 
     if (!enough)
-        status = census_count(census, chart);
+        status = census_count(census, workboard);
     if (!enough && status == SOLVER_EXACT)
         status = census_share(census);
     if (status == SOLVER_IMPOSSIBLE)
@@ -118,8 +118,8 @@ static enum solver_status attempt(struct solver *solver, enum depth depth)
     if (!enough && status == SOLVER_EXACT)
         take_odds(solver);
     else
-        census_mark(census, chart);
-    return chart_settle(chart) ? status : SOLVER_IMPOSSIBLE;
+        census_mark(census, workboard);
+    return workboard_settle(workboard) ? status : SOLVER_IMPOSSIBLE;
 }
 
 /* What is salvaged from a hard position may cut it into pieces that are within reach. */
@@ -127,21 +127,21 @@ static enum solver_status solve(struct solver *solver, enum depth depth)
 {
     struct effort *effort = &solver->census.effort;
 
-    if (!chart_settle(&solver->chart))
+    if (!workboard_settle(&solver->workboard))
         return SOLVER_IMPOSSIBLE;
 
     /* A quarter of the work is kept back for salvage. */
     int64_t limit = effort_narrow(effort, solver->work_allowed - solver->work_allowed / 4);
-    int unknown = solver->chart.unknown;
+    int unknown = solver->workboard.unknown;
     enum solver_status status =
         effort_cancelled(effort) ? SOLVER_CANCELLED : attempt(solver, depth);
 
     effort->limit = limit;
     if (status != SOLVER_INCOMPLETE)
         return status;
-    if (!census_salvage(&solver->census, &solver->chart))
+    if (!census_salvage(&solver->census, &solver->workboard))
         return SOLVER_IMPOSSIBLE;
-    if (solver->chart.unknown < unknown && effort_spend(effort, 0))
+    if (solver->workboard.unknown < unknown && effort_spend(effort, 0))
         status = attempt(solver, depth);
     return status == SOLVER_INCOMPLETE && effort_cancelled(effort) ? SOLVER_CANCELLED : status;
 }
@@ -155,14 +155,14 @@ static void give_nothing(struct solver *solver, const struct sight *sight)
 
 static void give_facts(struct solver *solver)
 {
-    const struct chart *chart = &solver->chart;
-    const struct mines_size size = chart->size;
+    const struct workboard *workboard = &solver->workboard;
+    const struct mines_size size = workboard->size;
     uint8_t *facts = solver->facts;
     int *safe = solver->safe;
     int cell = 0;
 
     for (int row = 0; row < size.height; row++) {
-        const struct spot *spot = &chart->spots[chart_spot(chart, 0, row)];
+        const struct spot *spot = &workboard->spots[workboard_spot(workboard, 0, row)];
 
         for (int column = 0; column < size.width; column++, spot++, cell++) {
             facts[cell] = spot->state;
@@ -170,18 +170,18 @@ static void give_facts(struct solver *solver)
             safe += spot->state == FACT_SAFE;
         }
     }
-    solver->answer.safe_count = chart->safe;
-    solver->answer.mine_count = size.mines - chart->mines_left;
+    solver->answer.safe_count = workboard->safe;
+    solver->answer.mine_count = size.mines - workboard->mines_left;
 }
 
 static void give_odds(struct solver *solver)
 {
-    const struct chart *chart = &solver->chart;
+    const struct workboard *workboard = &solver->workboard;
     double *odds = solver->odds;
 
-    for (int row = 0; row < chart->size.height; row++) {
-        for (int column = 0; column < chart->size.width; column++)
-            *odds++ = solver->spot_odds[chart_spot(chart, column, row)];
+    for (int row = 0; row < workboard->size.height; row++) {
+        for (int column = 0; column < workboard->size.width; column++)
+            *odds++ = solver->spot_odds[workboard_spot(workboard, column, row)];
     }
     solver->answer.odds = solver->odds;
 }
@@ -195,7 +195,7 @@ static const struct solver_answer *ask(struct solver *solver, const struct sight
 
     solver->answer = (struct solver_answer){
         .status = status,
-        .blame = solver->chart.blame,
+        .blame = solver->workboard.blame,
         .facts = solver->facts,
         .safe = solver->safe,
     };

@@ -3,7 +3,7 @@
 #define MINES_SOLVER_SOLVER_PRIVATE_H
 
 #include "mines/solver/census.h"
-#include "mines/solver/finale.h"
+#include "mines/solver/exhaustive.h"
 #include "mines/solver/solver.h"
 
 /* Chances that differ by less than this count as equal when a guess is chosen. */
@@ -12,9 +12,9 @@
 struct solver {
     int64_t work_allowed; /* for each call */
     struct census census;
-    struct finale finale;
-    struct chart chart; /* the position, with every certain spot marked */
-    struct chart trial; /* the same, with something supposed */
+    struct exhaustive exhaustive;
+    struct workboard workboard; /* the position, with every certain spot marked */
+    struct workboard trial;     /* the same, with something supposed */
 
     struct solver_answer answer;
     uint8_t *facts;

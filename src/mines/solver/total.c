@@ -96,8 +96,8 @@ static enum solver_status weigh_root(struct total *total, int inland, int mines_
     return SOLVER_EXACT;
 }
 
-enum solver_status total_count(struct total *total, const struct chart *chart,
-                               const struct frontier *frontier, const struct sweep *sweep,
+enum solver_status total_count(struct total *total, const struct workboard *workboard,
+                               const struct frontier *frontier, const struct layer_graph *graph,
                                struct effort *effort)
 {
     total->node_count = total->term_count = 0;
@@ -109,13 +109,13 @@ enum solver_status total_count(struct total *total, const struct chart *chart,
         struct total_term *terms = add_node(total, region->fewest, spread);
 
         for (int k = 0; k < spread; k++)
-            terms[k].count = wide_of(paths_totals(sweep, region)[k], 0);
+            terms[k].count = wide_of(paths_totals(graph, region)[k], 0);
     }
     if (frontier->region_count == 0)
         add_node(total, 0, 1)->count = wide_of(1, 0);
     if (!multiply(total, effort))
         return SOLVER_INCOMPLETE;
-    return weigh_root(total, chart->unknown - frontier->cells, chart->mines_left);
+    return weigh_root(total, workboard->unknown - frontier->cells, workboard->mines_left);
 }
 
 /* A child's weights are its parent's, summed over all that its sibling can hold. */
@@ -154,7 +154,7 @@ static double plain_weight(const struct total *total, const struct total_term *t
     return weight < DBL_MIN ? DBL_MIN : weight;
 }
 
-bool total_weigh(struct total *total, const struct frontier *frontier, struct sweep *sweep,
+bool total_weigh(struct total *total, const struct frontier *frontier, struct layer_graph *graph,
                  struct effort *effort)
 {
     int leaves = (total->node_count + 1) / 2;
@@ -164,7 +164,7 @@ bool total_weigh(struct total *total, const struct frontier *frontier, struct sw
             return false;
     }
     for (int i = 0; i < frontier->region_count; i++) {
-        double *weights = paths_totals(sweep, &frontier->regions[i]);
+        double *weights = paths_totals(graph, &frontier->regions[i]);
 
         for (int k = 0; k < total->nodes[i].spread; k++)
             weights[k] = plain_weight(total, &total->terms[total->nodes[i].terms + k]);

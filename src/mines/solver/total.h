@@ -33,12 +33,12 @@ struct total {
 };
 
 /* Fills in the first two members from counted regions. SOLVER_INCOMPLETE is for lack of effort. */
-enum solver_status total_count(struct total *total, const struct chart *chart,
-                               const struct frontier *frontier, const struct sweep *sweep,
+enum solver_status total_count(struct total *total, const struct workboard *workboard,
+                               const struct frontier *frontier, const struct layer_graph *graph,
                                struct effort *effort);
 
 /* After that, makes each region ready for paths_share(). False for lack of effort. */
-bool total_weigh(struct total *total, const struct frontier *frontier, struct sweep *sweep,
+bool total_weigh(struct total *total, const struct frontier *frontier, struct layer_graph *graph,
                  struct effort *effort);
 
 void total_free(struct total *total);

@@ -1,11 +1,11 @@
 #include "ui/gomoku/graph.h"
 
-#include "tui/chart.h"
-#include "ui/gomoku/palette.h"
-#include "ui/gomoku/sidebar.h"
+#include "tui/draw/chart.h"
+#include "ui/gomoku/board/palette.h"
+#include "ui/gomoku/board/sidebar.h"
 
 /* Rows under the graph, counted from the one that marks bad moves. */
-enum { MARKS_ROW, TRANSPORT_ROW, CHANCE_ROW = 4, LINE_ROW, BUTTONS_ROW = 8, ROWS_BELOW = 11 };
+enum { MARKS_ROW, PLAYBACK_ROW, CHANCE_ROW = 4, LINE_ROW, BUTTONS_ROW = 8, ROWS_BELOW = 11 };
 
 static const struct control buttons[] = { { ACTION_PLAY_ON, "Play from here" },
                                           { ACTION_CLOSE, "Close" } };
@@ -25,27 +25,27 @@ static struct rect row_below(const struct gomoku_screen *self, int row)
 
 void graph_layout(struct gomoku_screen *self)
 {
-    struct rect controls = row_below(self, TRANSPORT_ROW);
+    struct rect controls = row_below(self, PLAYBACK_ROW);
 
     if (rect_empty(controls)) {
-        self->review->transport.rect = self->review->transport.track = controls;
+        self->review->playback.rect = self->review->playback.track = controls;
         return;
     }
     controls.h = 2;
-    transport_layout(&self->review->transport, &self->screen, controls);
+    playback_layout(&self->review->playback, &self->screen, controls);
     for (int i = 0; i < COUNT_OF(buttons); i++)
-        screen_add_spot(&self->screen, row_below(self, BUTTONS_ROW + 2 * i), buttons[i].action);
+        screen_add_hotspot(&self->screen, row_below(self, BUTTONS_ROW + 2 * i), buttons[i].action);
 }
 
 /* The two agree with the time bar, which lies under the graph. */
 static int column_of(const struct gomoku_screen *self, int position)
 {
-    return position * (plot(self).w - 1) / max_int(1, self->review->transport.count);
+    return position * (plot(self).w - 1) / max_int(1, self->review->playback.count);
 }
 
 static int position_at(const struct gomoku_screen *self, int column)
 {
-    const int count = self->review->transport.count;
+    const int count = self->review->playback.count;
     int position = 0;
 
     while (position < count && column_of(self, position + 1) <= column)
@@ -61,14 +61,14 @@ bool graph_point(struct gomoku_screen *self, const struct event *event)
         rect_contains(rect_union(rect, row_below(self, MARKS_ROW)), event->x, event->y);
 
     if (hit)
-        transport_seek(&self->review->transport, position_at(self, event->x - rect.x));
+        playback_seek(&self->review->playback, position_at(self, event->x - rect.x));
     return hit;
 }
 
 /* Black's share rises from the bottom, against white's. */
 static void draw_plot(const struct gomoku_screen *self, const struct canvas *canvas)
 {
-    const struct gomoku_palette *palette = gomoku_palette(canvas->look.theme);
+    const struct gomoku_palette *palette = gomoku_palette(canvas->display.theme);
     const struct rect rect = plot(self);
 
     for (int x = 0; x < rect.w; x++) {
@@ -76,8 +76,8 @@ static void draw_plot(const struct gomoku_screen *self, const struct canvas *can
         const struct rect column = { rect.x + x, rect.y, 1, rect.h };
 
         if (analysis->known)
-            chart_column(canvas, column, analysis->black_chance,
-                         (struct ink){ palette->black, palette->white, 0, 0 });
+            plot_column(canvas, column, analysis->black_chance,
+                        (struct ink){ palette->black, palette->white, 0, 0 });
         else
             canvas_fill(canvas, column, canvas_ink(canvas, ROLE_PANEL_BORDER),
                         canvas_glyph(canvas, "·", " "));
@@ -103,7 +103,7 @@ static void draw_marks(const struct gomoku_screen *self, const struct canvas *ca
 static void draw_words(const struct gomoku_screen *self, const struct canvas *canvas)
 {
     const struct review *review = self->review;
-    const struct coach_analysis *shown = &review->positions[review->transport.made];
+    const struct coach_analysis *shown = &review->positions[review->playback.made];
     const struct coach_analysis *better = review_better(review);
     const int black = (int)(shown->black_chance * 100 + 0.5);
     struct buffer text = { 0 };
@@ -130,7 +130,7 @@ void graph_draw(const struct gomoku_screen *self, const struct canvas *canvas)
     canvas_panel(canvas, self->panel, "Review");
     draw_plot(self, &inside);
     draw_marks(self, &inside);
-    transport_draw(&self->review->transport, &self->screen, &inside);
+    playback_draw(&self->review->playback, &self->screen, &inside);
     draw_words(self, &inside);
     for (int i = 0; i < COUNT_OF(buttons); i++)
         sidebar_draw_button(self, &inside, row_below(self, BUTTONS_ROW + 2 * i), buttons[i],

@@ -2,7 +2,7 @@
 #ifndef UI_GOMOKU_GRAPH_H
 #define UI_GOMOKU_GRAPH_H
 
-#include "ui/gomoku/screen.h"
+#include "ui/gomoku/play_screen.h"
 
 void graph_layout(struct gomoku_screen *self);
 void graph_draw(const struct gomoku_screen *self, const struct canvas *canvas);

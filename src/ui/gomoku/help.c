@@ -1,6 +1,6 @@
 #include "ui/gomoku/help.h"
 
-#include "ui/help.h"
+#include "ui/dialogs/help.h"
 
 enum topic {
     TOPIC_START,

@@ -5,8 +5,8 @@
 
 #include "base/rng.h"
 #include "gomoku/engine/engine.h"
-#include "tui/question.h"
-#include "ui/gomoku/ending.h"
+#include "tui/widgets/question.h"
+#include "ui/gomoku/dialogs/result.h"
 #include "ui/gomoku/words.h"
 
 enum { ENDGAME_STRENGTH = 5 }; /* once the proof no longer chooses the defence */
@@ -29,9 +29,9 @@ static void forget(struct gomoku_screen *self)
 {
     thinker_stop(&self->opponent);
     thinker_stop(&self->adviser);
-    self->untold = false;
+    self->pending = false;
     self->advice.hinted = false;
-    self->remark.text[0] = '\0';
+    self->message.text[0] = '\0';
     free(self->review);
     self->review = NULL;
 }
@@ -133,7 +133,7 @@ void match_changed(struct gomoku_screen *self)
     self->touched = true;
     forget(self);
     if (self->session.game.result != RESULT_NONE)
-        ending_announce(self);
+        result_announce(self);
 }
 
 static bool place(struct gomoku_screen *self, struct gomoku_point point)
@@ -185,7 +185,7 @@ void match_end_review(struct gomoku_screen *self, bool play_on)
 {
     self->touched |= play_on;
     if (play_on)
-        gomoku_session_rewind(&self->session, self->review->transport.made, now(self));
+        gomoku_session_rewind(&self->session, self->review->playback.made, now(self));
     forget(self);
 }
 
@@ -220,13 +220,13 @@ static void remark_on(struct gomoku_screen *self, struct endgame_judgement judge
     const struct key_label undo = screen_key(&self->screen, ACTION_UNDO);
 
     if (judgement.verdict == ENDGAME_WINNING)
-        error_set(&self->remark, "Good. The win is %d move%s away.", judgement.moves,
+        error_set(&self->message, "Good. The win is %d move%s away.", judgement.moves,
                   judgement.moves == 1 ? "" : "s");
     else if (judgement.verdict == ENDGAME_THROWN_AWAY)
-        error_set(&self->remark, "That throws the win away: now you lose by force. Undo with %s.",
+        error_set(&self->message, "That throws the win away: now you lose by force. Undo with %s.",
                   undo.text);
     else if (judgement.verdict == ENDGAME_NO_THREATS)
-        error_set(&self->remark,
+        error_set(&self->message,
                   "That throws the win by threats away: they now run out. Undo with %s.",
                   undo.text);
 }
@@ -240,7 +240,7 @@ int64_t match_tick(struct gomoku_screen *self)
         return NEVER;
     if (self->review)
         return review_tick(self->review, &self->adviser, now(self));
-    ending_tell(self);
+    result_tell(self);
     gomoku_session_resume(session, now(self));
     if (thinker_answer(&self->adviser, &self->advice) && self->advice.hinted)
         match_hint(self);

@@ -2,7 +2,7 @@
 #ifndef UI_GOMOKU_MATCH_H
 #define UI_GOMOKU_MATCH_H
 
-#include "ui/gomoku/screen.h"
+#include "ui/gomoku/play_screen.h"
 
 void match_show_modes(struct gomoku_screen *self);
 

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "gomoku/format.h"
+#include "gomoku/format/gomoku_text.h"
 #include "ui/gomoku/match.h"
 
 /* Neither a handicap, a ready-made endgame nor the computer's opening is of the player's making. */
@@ -33,9 +33,9 @@ static uint64_t stamp(const struct screen *screen)
 
     if (self->choosing || !self->touched || session->game.result != RESULT_NONE ||
         !holds_work(session))
-        return KEEPER_NOTHING;
-    return keeper_mix(keeper_mix(KEEPER_NOTHING, facts, sizeof facts), board->stones,
-                      sizeof board->stones);
+        return AUTOSAVE_NOTHING;
+    return autosave_mix(autosave_mix(AUTOSAVE_NOTHING, facts, sizeof facts), board->stones,
+                        sizeof board->stones);
 }
 
 static void *copy(const struct screen *screen, struct waiting_note *note)
@@ -52,7 +52,7 @@ static void *copy(const struct screen *screen, struct waiting_note *note)
 
 static void write_game(const void *session, struct buffer *out)
 {
-    gomoku_format_write(session, 0, out);
+    gomoku_text_write(session, 0, out);
 }
 
 static bool restore(void *screen, const struct waiting_note *note, const char *text,
@@ -61,7 +61,7 @@ static bool restore(void *screen, const struct waiting_note *note, const char *t
     struct gomoku_screen *self = screen;
     struct gomoku_session session;
 
-    if (!gomoku_format_read(text, name, &session, error))
+    if (!gomoku_text_read(text, name, &session, error))
         return false;
     if (session.game.result != RESULT_NONE)
         return error_at(error, name, 0, "the game is over");
@@ -73,8 +73,8 @@ static bool restore(void *screen, const struct waiting_note *note, const char *t
     return true;
 }
 
-const struct keeper_ops gomoku_resume_ops = {
-    .kind = { "gomoku", GOMOKU_FORMAT_VERSION },
+const struct autosave_ops gomoku_resume_ops = {
+    .kind = { "gomoku", GOMOKU_TEXT_VERSION },
     .stamp = stamp,
     .copy = copy,
     .write = write_game,

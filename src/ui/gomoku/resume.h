@@ -2,8 +2,8 @@
 #ifndef UI_GOMOKU_RESUME_H
 #define UI_GOMOKU_RESUME_H
 
-#include "ui/keeper.h"
+#include "ui/autosave.h"
 
-extern const struct keeper_ops gomoku_resume_ops;
+extern const struct autosave_ops gomoku_resume_ops;
 
 #endif

@@ -3,7 +3,7 @@
 #define UI_GOMOKU_THINKER_H
 
 #include "base/job.h"
-#include "gomoku/coach.h"
+#include "gomoku/coach/coach.h"
 #include "gomoku/endgame.h"
 #include "gomoku/session.h"
 

@@ -37,8 +37,8 @@ void words_write_headline(const struct gomoku_screen *self, struct buffer *text)
     else if (terms->endgame)
         buffer_printf(text, "Endgame %d%s", terms->endgame, separator);
     if (self->review)
-        buffer_printf(text, "Move %d of %d", self->review->transport.made,
-                      self->review->transport.count);
+        buffer_printf(text, "Move %d of %d", self->review->playback.made,
+                      self->review->playback.count);
     else if (session->editing)
         buffer_printf(text, "Setting up%s%s to move", separator, words_colour(terms->first));
     else if (session->game.result != RESULT_NONE)
@@ -83,8 +83,8 @@ void words_write_status(const struct screen *screen, struct buffer *text)
         buffer_add_text(text, self->advice.hint.sentence.text);
     else if (self->adviser.job.busy)
         buffer_add_text(text, "Looking for the best move");
-    else if (self->remark.text[0])
-        buffer_add_text(text, self->remark.text);
+    else if (self->message.text[0])
+        buffer_add_text(text, self->message.text);
     else if (self->session.editing)
         buffer_add_text(
             text, "Click to place or remove a stone; the right button places the other colour.");

@@ -2,7 +2,7 @@
 #ifndef UI_GOMOKU_WORDS_H
 #define UI_GOMOKU_WORDS_H
 
-#include "ui/gomoku/screen.h"
+#include "ui/gomoku/play_screen.h"
 
 enum { WORDS_DOT_MS = 300 }; /* the pace of the dots that show thinking */
 

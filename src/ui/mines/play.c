@@ -3,10 +3,10 @@
 #include <poll.h>
 #include <time.h>
 
-#include "tui/question.h"
-#include "ui/mines/chronicle.h"
-#include "ui/mines/statistics.h"
-#include "ui/mines/viewer.h"
+#include "tui/widgets/question.h"
+#include "ui/mines/dialogs/statistics.h"
+#include "ui/mines/recorder.h"
+#include "ui/mines/replay_screen.h"
 
 enum { FLASH_MS = 200, DEAL_WAIT_MS = 50, DEAL_POLL_MS = 1 };
 
@@ -34,7 +34,7 @@ static void begin(struct mines_screen *self)
         mines_screen_go_to(self, self->session.first_cell);
     mines_gesture_cancel(&self->gesture);
     dealer_stop(&self->dealer);
-    tutor_reset(&self->tutor);
+    mines_coach_reset(&self->coach);
     self->view.yielded = 0;
     self->flash_until = 0;
     self->last_tick = 0;
@@ -53,7 +53,7 @@ void play_new(struct mines_screen *self, const uint64_t *seed)
 {
     const struct settings *settings = self->screen.app->settings;
 
-    chronicle_abandoned(self);
+    recorder_abandoned(self);
     (settings->no_guess ? mines_session_new_no_guess : mines_session_new)(
         &self->session, self->size, chosen_rules(settings), seed);
     begin(self);
@@ -61,7 +61,7 @@ void play_new(struct mines_screen *self, const uint64_t *seed)
 
 void play_daily(struct mines_screen *self)
 {
-    chronicle_abandoned(self);
+    recorder_abandoned(self);
     if (self->level == LEVEL_CUSTOM)
         self->level = LEVEL_BEGINNER;
     self->size = mines_level_size(self->level);
@@ -78,7 +78,7 @@ void play_daily(struct mines_screen *self)
 
 void play_load(struct mines_screen *self, const struct mines_position *board)
 {
-    chronicle_abandoned(self);
+    recorder_abandoned(self);
     mines_session_load(&self->session, board, chosen_rules(self->screen.app->settings));
     deal_more_of_this_size(self);
     begin(self);
@@ -86,7 +86,7 @@ void play_load(struct mines_screen *self, const struct mines_position *board)
 
 void play_retry(struct mines_screen *self)
 {
-    chronicle_abandoned(self);
+    recorder_abandoned(self);
     mines_session_retry(&self->session);
     begin(self);
 }
@@ -103,7 +103,7 @@ void play_adopt(struct mines_screen *self, const struct mines_session *session)
 
 void play_from(struct mines_screen *self, const struct mines_session *recorded, int steps)
 {
-    chronicle_abandoned(self);
+    recorder_abandoned(self);
     mines_session_rewind(&self->session, recorded, steps);
     mines_session_resume(&self->session, self->screen.app->shell.now);
     begin(self);
@@ -119,7 +119,7 @@ void play_review(struct mines_screen *self)
 
     replay.session = (struct mines_session){ 0 };
     mines_session_rewind(&replay.session, &self->session, self->session.step_count);
-    viewer_open(app, &replay);
+    replay_screen_open(app, &replay);
 }
 
 void play_choose_level(struct mines_screen *self, enum mines_level level)
@@ -179,11 +179,11 @@ void play_move(struct mines_screen *self, struct mines_move move)
         return;
     screen_clear_notice(&self->screen);
     if (outcome >= OUTCOME_MARKED)
-        tutor_moved(&self->tutor, outcome > OUTCOME_MARKED, app->shell.now);
+        mines_coach_moved(&self->coach, outcome > OUTCOME_MARKED, app->shell.now);
     self->flash_cell = move.cell;
     self->flash_until = outcome == OUTCOME_REFUSED ? app->shell.now + FLASH_MS : 0;
     if (outcome >= OUTCOME_WON)
-        chronicle_ended(self);
+        recorder_ended(self);
     if (outcome == OUTCOME_LOST) {
         app_sound(app, SOUND_LOSS);
     } else if (outcome == OUTCOME_WON) {
@@ -198,16 +198,16 @@ void play_undo(struct mines_screen *self)
 
     mines_gesture_cancel(&self->gesture);
     if (mines_session_undo(&self->session, now))
-        tutor_moved(&self->tutor, true, now);
+        mines_coach_moved(&self->coach, true, now);
 }
 
 void play_help(struct mines_screen *self, bool odds)
 {
     mines_session_exclude(&self->session, UNRANKED_HELPED);
     if (odds)
-        self->tutor.odds_wanted = !self->tutor.odds_wanted;
+        self->coach.odds_wanted = !self->coach.odds_wanted;
     else
-        tutor_ask(&self->tutor);
+        mines_coach_ask(&self->coach);
 }
 
 void play_pause(struct mines_screen *self, bool paused)
@@ -295,14 +295,14 @@ static void await_deal(struct mines_screen *self)
 
 static int64_t take_background_work(struct mines_screen *self)
 {
-    chronicle_tick(self);
+    recorder_tick(self);
     collect_deal(self);
     if (self->dealer.job.busy)
         return NEVER;
 
     int cursor = mines_screen_cursor(self);
     const int64_t next =
-        tutor_tick(&self->tutor, &self->session, &cursor, self->screen.app->shell.now);
+        mines_coach_tick(&self->coach, &self->session, &cursor, self->screen.app->shell.now);
     mines_screen_go_to(self, cursor);
     return next;
 }

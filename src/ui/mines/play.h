@@ -2,7 +2,7 @@
 #ifndef UI_MINES_PLAY_H
 #define UI_MINES_PLAY_H
 
-#include "ui/mines/screen.h"
+#include "ui/mines/play_screen.h"
 
 /* `seed` may be NULL. */
 void play_new(struct mines_screen *self, const uint64_t *seed);

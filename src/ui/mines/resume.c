@@ -22,14 +22,14 @@ static uint64_t stamp(const struct screen *screen)
     const struct mines_session *session = &((const struct mines_screen *)screen)->session;
 
     if (mines_game_over(&session->game) || !holds_work(session))
-        return KEEPER_NOTHING;
+        return AUTOSAVE_NOTHING;
 
     const struct mines_step last = session->step_count > 0 ? session->steps[session->step_count - 1]
                                                            : (struct mines_step){ 0 };
     const int64_t facts[] = {
         session->step_count, last.time, last.move.cell, last.move.kind, session->excluded,
     };
-    return keeper_mix(session->game.seed, facts, sizeof facts);
+    return autosave_mix(session->game.seed, facts, sizeof facts);
 }
 
 static void *copy(const struct screen *screen, struct waiting_note *note)
@@ -82,7 +82,7 @@ static bool restore(void *screen, const struct waiting_note *note, const char *t
     return true;
 }
 
-const struct keeper_ops mines_resume_ops = {
+const struct autosave_ops mines_resume_ops = {
     .kind = { "mines", SWEEP_VERSION },
     .stamp = stamp,
     .copy = copy,

@@ -2,8 +2,8 @@
 #ifndef UI_MINES_RESUME_H
 #define UI_MINES_RESUME_H
 
-#include "ui/keeper.h"
+#include "ui/autosave.h"
 
-extern const struct keeper_ops mines_resume_ops;
+extern const struct autosave_ops mines_resume_ops;
 
 #endif

@@ -1,0 +1,79 @@
+/* A sorted list of shapes is numbered by how many such lists come before it. */
+#include "gomoku/engine/features.h"
+
+#include "base/util.h"
+
+static const int tiers[SHAPE_COUNT] = {
+    [SHAPE_TWO] = 1,   [SHAPE_OPEN_TWO] = 2,   [SHAPE_WIDE_TWO] = 2,
+    [SHAPE_THREE] = 3, [SHAPE_OPEN_THREE] = 4, [SHAPE_WIDE_THREE] = 4,
+    [SHAPE_FOUR] = 5,  [SHAPE_OPEN_FOUR] = 5,  [SHAPE_FIVE] = 5,
+};
+
+/* How many sorted lists of this length hold only numbers under `bound`. */
+static int lists_under(int bound, int length)
+{
+    const int pairs = bound * (bound + 1) / 2;
+    const int triples = pairs * (bound + 2) / 3;
+    const int lists[DIRECTIONS] = { bound, pairs, triples, triples * (bound + 3) / 4 };
+
+    return lists[length - 1];
+}
+
+/* The list runs from the greatest down. */
+static int number_of(const int *list, int length)
+{
+    int number = 0;
+
+    for (int i = 0; i < length; i++)
+        number += lists_under(list[i], length - i);
+    return number;
+}
+
+static void sort_shapes(const enum shape shapes[DIRECTIONS], int list[DIRECTIONS])
+{
+    for (int i = 0; i < DIRECTIONS; i++) {
+        int shape = min_int((int)shapes[i], FEATURE_SHAPES - 1);
+        int at = i;
+
+        for (; at > 0 && list[at - 1] < shape; at--)
+            list[at] = list[at - 1];
+        list[at] = shape;
+    }
+}
+
+unsigned feature_of(const enum shape shapes[DIRECTIONS])
+{
+    int list[DIRECTIONS];
+
+    sort_shapes(shapes, list);
+    return (unsigned)number_of(list, DIRECTIONS);
+}
+
+unsigned feature_grade(const enum shape shapes[DIRECTIONS])
+{
+    int list[DIRECTIONS];
+
+    sort_shapes(shapes, list);
+    return (unsigned)number_of((const int[]){ tiers[list[0]], tiers[list[1]] }, 2);
+}
+
+struct feature_factors feature_factors(int kind)
+{
+    struct feature_factors found = { .count = 1 };
+    int list[DIRECTIONS] = { 0 };
+
+    if (kind >= FEATURE_FOUL) {
+        found.factors[0] = FEATURE_PAIRS + FEATURE_TRIPLES + kind - FEATURE_FOUL;
+        return found;
+    }
+    for (int i = 0; i < DIRECTIONS; i++) {
+        while (lists_under(list[i] + 1, DIRECTIONS - i) <= kind)
+            list[i]++;
+        kind -= lists_under(list[i], DIRECTIONS - i);
+    }
+    found.factors[0] = FEATURE_PAIRS + number_of(list, DIRECTIONS - 1);
+    for (int i = 0; i < DIRECTIONS; i++)
+        for (int j = i + 1; j < DIRECTIONS; j++)
+            found.factors[found.count++] = number_of((const int[]){ list[i], list[j] }, 2);
+    return found;
+}

@@ -1,0 +1,72 @@
+#include "gomoku/engine/smp.h"
+
+#include <pthread.h>
+#include <stddef.h>
+#include <string.h>
+
+#include "base/memory.h"
+
+enum {
+    HELPER_NOISE = 12, /* sends each helper down other paths than the rest */
+    STACK_BYTES = 1 << 21,
+};
+
+struct helper {
+    pthread_t thread;
+    struct rng rng;
+    struct search search;
+};
+
+static void *help(void *context)
+{
+    struct helper *helper = context;
+
+    root_choose(&helper->search, &helper->rng);
+    return NULL;
+}
+
+static bool start(struct helper *helper, const struct search *leader, const atomic_bool *done)
+{
+    struct search_limits limits = leader->limits;
+    pthread_attr_t attributes;
+
+    limits.cancel = done;
+    limits.noise = HELPER_NOISE;
+    limits.target = 0;
+    memcpy(&helper->search.position, &leader->position, offsetof(struct position, marks));
+    search_begin(&helper->search, &limits, leader->table);
+    if (helper->search.stopped || pthread_attr_init(&attributes) != 0)
+        return false;
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+
+    bool started = pthread_create(&helper->thread, &attributes, help, helper) == 0;
+
+    pthread_attr_destroy(&attributes);
+    return started;
+}
+
+struct choice smp_choose(struct search *leader, int helpers, struct rng *rng)
+{
+    if (!helpers)
+        return root_choose(leader, rng);
+
+    struct helper *team = memory_alloc((size_t)helpers, sizeof(*team));
+    atomic_bool done = false;
+    int started = 0;
+
+    for (; started < helpers; started++) {
+        team[started].rng = rng_seeded(rng_next(rng));
+        if (!start(&team[started], leader, &done))
+            break;
+    }
+
+    struct choice choice = root_choose(leader, rng);
+
+    atomic_store(&done, true);
+    for (int i = 0; i < started; i++) {
+        pthread_join(team[i].thread, NULL);
+        leader->nodes += team[i].search.nodes;
+    }
+    free(team);
+    return choice;
+}

@@ -1,0 +1,19 @@
+/*
+ * Chooses a guess by looking one move ahead. The candidates are the spots that are nearly the
+ * safest, with only the most promising few from inland. For each number that one might show, the
+ * layouts are counted again; its score is the chance of surviving both it and the next move, with
+ * bonuses for proving a cell safe and for risk that a toss would bring anyway. A candidate is
+ * dropped as soon as it cannot catch up. The cost is some tens of counts.
+ */
+#ifndef MINES_SOLVER_LOOKAHEAD_H
+#define MINES_SOLVER_LOOKAHEAD_H
+
+#include "mines/solver/solver.h"
+
+/*
+ * Needs an exact solver_odds() that found no safe cell. When the effort runs out it returns the
+ * best spot so far, or else `safest`.
+ */
+int lookahead_choose(struct solver *solver, int safest);
+
+#endif

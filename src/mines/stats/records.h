@@ -1,0 +1,51 @@
+/* The ten fastest wins of each standard level, with and without guesses, kept in records.conf. */
+#ifndef MINES_STATS_RECORDS_H
+#define MINES_STATS_RECORDS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/error.h"
+#include "mines/level.h"
+#include "store/top_ten.h"
+
+enum {
+    MINES_RANKED_LEVELS = 3,                /* all but custom, which is the last */
+    MINES_TABLES = 2 * MINES_RANKED_LEVELS, /* the ordinary ones by level, then the no-guess ones */
+};
+
+/* Start from { 0 }. */
+struct mines_records {
+    struct top_ten tables[MINES_TABLES];
+};
+
+/* The table of a level other than custom. */
+const struct top_ten *mines_records_table(const struct mines_records *records,
+                                          enum mines_level level, bool no_guess);
+
+/*
+ * The functions that take an error return false when the player should be told something: that
+ * the file is damaged or newer, or could not be written. `records` is fit for use either way.
+ */
+
+/* Brings the tables up to date with the file, and keeps their unsaved rows. */
+bool mines_records_load(struct mines_records *records, struct error *error);
+
+/* Whether a win in `ms` would enter its table. Never on a custom board. */
+bool mines_records_would_rank(const struct mines_records *records, enum mines_level level,
+                              bool no_guess, int64_t ms);
+
+/*
+ * Stores a win, merged with what other games have stored. *place is its index in `rows`, or
+ * TOP_TEN_UNPLACED. The name is cut to PLAYER_NAME_MAX characters.
+ */
+bool mines_records_add(struct mines_records *records, enum mines_level level, bool no_guess,
+                       int64_t ms, int64_t date, const char *name, int *place, struct error *error);
+
+/* Tries again to store the wins that could not be, if there are any. */
+bool mines_records_flush(struct mines_records *records, struct error *error);
+
+/* Empties the tables, unless the file cannot be written. */
+bool mines_records_reset(struct mines_records *records, struct error *error);
+
+#endif

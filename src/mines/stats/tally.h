@@ -1,0 +1,26 @@
+/* What the history says of one level. */
+#ifndef MINES_STATS_TALLY_H
+#define MINES_STATS_TALLY_H
+
+#include "mines/stats/history.h"
+
+/*
+ * Every game counts towards the wins and streaks, but only ranked wins give times. Custom boards
+ * of unlike sizes cannot be compared, so their times are those of the size last won.
+ */
+struct tally {
+    const struct history_game **games; /* newest first; they point into the history */
+    int count, wins;
+    int streak, best_streak;
+
+    int64_t *times; /* milliseconds, oldest first */
+    int time_count;
+    struct mines_size timed_size;
+    int64_t best, mean; /* 0 without times */
+};
+
+/* Takes time in line with the history. { 0 } may be freed. */
+struct tally tally_make(const struct history *history, enum mines_level level, bool no_guess);
+void tally_free(struct tally *tally);
+
+#endif

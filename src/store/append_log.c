@@ -1,0 +1,177 @@
+#include "store/append_log.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "store/file/file.h"
+#include "store/file/path.h"
+#include "store/file/replace.h"
+
+#define BOM "\xEF\xBB\xBF"
+#define BLANKS " \t\r\n"
+
+enum { HEAD_SIZE = 256 }; /* the heading lies within so many bytes of the start */
+
+enum head { HEAD_GOOD, HEAD_NONE, HEAD_BAD };
+
+/* Steps past the heading. A file that ends before its heading does has none. */
+static enum head read_head(const struct append_log *append_log, const char *path, const char **at,
+                           const char *end, struct error *error)
+{
+    const size_t length = strlen(append_log->heading);
+    const char *text = *at + (strncmp(*at, BOM, strlen(BOM)) == 0 ? strlen(BOM) : 0);
+    char *rest = NULL;
+    long version = 0;
+
+    text += strspn(text, BLANKS);
+
+    const size_t left = (size_t)(end - text) - (text < end && end[-1] == ' ');
+    if (left <= length && end - *at < HEAD_SIZE &&
+        strncasecmp(text, append_log->heading, left) == 0)
+        return HEAD_NONE;
+    if (strncasecmp(text, append_log->heading, length) == 0)
+        version = strtol(text + length, &rest, 10);
+    if (version > append_log->version) {
+        error_at(error, path, 1, "is from a newer Sweepstone (version %ld), and is left alone",
+                 version);
+        return HEAD_BAD;
+    }
+    if (version < 1) {
+        error_at(error, path, 1, "does not start with \"%s %d\"; mend it or move it away",
+                 append_log->heading, append_log->version);
+        return HEAD_BAD;
+    }
+    *at = rest;
+    return HEAD_GOOD;
+}
+
+/* A crash can leave NULs where data should have been, so those end a line too. */
+static void take_lines(const char *at, const char *end, append_log_taker *take, void *context)
+{
+    while (at < end) {
+        at += strspn(at, BLANKS);
+
+        const size_t length = strcspn(at, "\r\n");
+        if (length > 0)
+            take(context, at, length);
+        at += length + (at + length < end);
+    }
+}
+
+bool append_log_read(const struct append_log *append_log, append_log_taker *take, void *context,
+                     struct error *error)
+{
+    char *path = path_user(PATH_DATA, append_log->name, error);
+    struct buffer bytes = { 0 };
+    bool done = path && (file_missing(path) || file_read(path, APPEND_LOG_FILE_MAX, &bytes, error));
+
+    if (done) {
+        const char *at = buffer_text(&bytes);
+        const char *end = at + bytes.length;
+        const enum head head = read_head(append_log, path, &at, end, error);
+
+        if (head == HEAD_GOOD)
+            take_lines(at, end, take, context);
+        done = head != HEAD_BAD;
+    }
+    buffer_free(&bytes);
+    free(path);
+    return done;
+}
+
+static bool cannot_write(const char *path, struct error *error)
+{
+    return error_at(error, path, 0, "cannot be written: %s", strerror(errno));
+}
+
+static bool start_afresh(const struct append_log *append_log, const char *path,
+                         const struct buffer *lines, struct error *error)
+{
+    struct buffer text = { 0 };
+
+    buffer_printf(&text, "%s %d\n%s", append_log->heading, append_log->version,
+                  lines ? buffer_text(lines) : "");
+
+    const bool done = replace_file(path, &text, error);
+    buffer_free(&text);
+    return done;
+}
+
+static bool add_lines(int fd, const char *path, const struct buffer *lines, struct error *error)
+{
+    const off_t size = lseek(fd, 0, SEEK_END);
+    struct buffer text = { 0 };
+    char last = '\0';
+
+    if (size < 0 || pread(fd, &last, 1, size - 1) < 0)
+        return cannot_write(path, error);
+    if ((size_t)size + lines->length >= APPEND_LOG_FILE_MAX)
+        return error_at(error, path, 0, "is full; move it away to start another");
+    buffer_printf(&text, "%s%s", last == '\n' ? "" : "\n", buffer_text(lines));
+
+    const bool done = replace_write_all(fd, &text) && fsync(fd) == 0;
+    if (!done) {
+        cannot_write(path, error);
+        (void)!ftruncate(fd, size);
+    }
+    buffer_free(&text);
+    return done;
+}
+
+/* Needs the lock. Without `lines` it empties the file. */
+static bool write_locked(const struct append_log *append_log, const char *path,
+                         const struct buffer *lines, struct error *error)
+{
+    char start[HEAD_SIZE + 1] = "";
+    const char *at = start;
+    const int fd = open(path, O_RDWR | O_CLOEXEC);
+
+    if (fd < 0)
+        return errno == ENOENT ? start_afresh(append_log, path, lines, error)
+                               : cannot_write(path, error);
+
+    const ssize_t got = read(fd, start, HEAD_SIZE);
+    const enum head head =
+        got < 0 ? HEAD_BAD : read_head(append_log, path, &at, start + got, error);
+    bool done = false;
+
+    if (got < 0)
+        cannot_write(path, error);
+    else if (head == HEAD_GOOD && lines)
+        done = add_lines(fd, path, lines, error);
+    else if (head != HEAD_BAD)
+        done = start_afresh(append_log, path, lines, error);
+    close(fd);
+    return done;
+}
+
+static bool update(const struct append_log *append_log, const struct buffer *lines,
+                   struct error *error)
+{
+    char *path = path_user(PATH_DATA, append_log->name, error);
+    struct replace_lock lock;
+    bool done = path && !lines && file_missing(path);
+
+    if (path && !done && replace_lock(&lock, path, error)) {
+        done = write_locked(append_log, path, lines, error);
+        replace_unlock(&lock);
+    }
+    free(path);
+    return done;
+}
+
+bool append_log_append(const struct append_log *append_log, const struct buffer *lines,
+                       struct error *error)
+{
+    return update(append_log, lines, error);
+}
+
+bool append_log_clear(const struct append_log *append_log, struct error *error)
+{
+    return update(append_log, NULL, error);
+}

@@ -1,0 +1,36 @@
+/*
+ * A text file that only grows: a heading with a version, then a record on each line. Any number
+ * of processes may add to it at once. A write that is cut short leaves a torn line, which the next
+ * one closes, so an owner's records must be such that no part of one reads as a whole one.
+ */
+#ifndef STORE_APPEND_LOG_H
+#define STORE_APPEND_LOG_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/buffer.h"
+#include "base/error.h"
+
+enum { APPEND_LOG_FILE_MAX = 256 << 20 }; /* bytes */
+
+struct append_log {
+    const char *name;    /* in the user's data folder */
+    const char *heading; /* the first line is this, a space and the version */
+    int version;
+};
+
+/* A line that is not blank, without its line end. It may hold any bytes. */
+typedef void append_log_taker(void *context, const char *line, size_t length);
+
+/* A missing file is an empty one. A newer version, or another heading, fails and is left alone. */
+bool append_log_read(const struct append_log *append_log, append_log_taker *take, void *context,
+                     struct error *error);
+
+/* Adds whole lines and syncs them. After a failure none of them is there. */
+bool append_log_append(const struct append_log *append_log, const struct buffer *lines,
+                       struct error *error);
+
+bool append_log_clear(const struct append_log *append_log, struct error *error);
+
+#endif

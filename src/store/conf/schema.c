@@ -1,0 +1,207 @@
+#include "store/conf/schema.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "store/conf/keyval.h"
+
+/* False and true by turns. */
+static const char *const truths[] = { "false", "true", "off", "on", "no", "yes", "0", "1" };
+
+static void *field_of(const struct setting *row, void *values)
+{
+    return (char *)values + row->offset;
+}
+
+static const void *const_field_of(const struct setting *row, const void *values)
+{
+    return (const char *)values + row->offset;
+}
+
+int setting_get(const struct setting *row, const void *values)
+{
+    const void *field = const_field_of(row, values);
+
+    assert(row->type != SETTING_TEXT && row->type != SETTING_LIST);
+    return row->type == SETTING_BOOL ? *(const bool *)field : *(const int *)field;
+}
+
+void setting_set(const struct setting *row, void *values, int value)
+{
+    assert(row->type != SETTING_TEXT && row->type != SETTING_LIST);
+    if (row->type == SETTING_BOOL)
+        *(bool *)field_of(row, values) = value != 0;
+    else
+        *(int *)field_of(row, values) = value;
+}
+
+void setting_reset(const struct setting *row, void *values)
+{
+    if (row->type == SETTING_TEXT) {
+        *(char *)field_of(row, values) = '\0';
+    } else if (row->type == SETTING_LIST) {
+        struct setting_list *list = field_of(row, values);
+
+        *list = (struct setting_list){ 0 };
+        for (int i = 0; i < SETTING_LIST_MAX && row->fallback_items[i]; i++)
+            list->items[list->count++] = row->fallback_items[i];
+    } else {
+        setting_set(row, values, row->fallback);
+    }
+}
+
+void setting_add_range(const struct setting *row, struct buffer *out)
+{
+    switch (row->type) {
+    case SETTING_BOOL:
+        buffer_add_text(out, "true or false");
+        break;
+    case SETTING_INT:
+        buffer_printf(out, "a number from %d to %d", row->min, row->max);
+        break;
+    case SETTING_CHOICE:
+        for (int i = 0; i < row->max; i++)
+            buffer_printf(out, "%s%s", row->choices[i], i + 1 < row->max ? ", " : " or ");
+        buffer_add_text(out, row->choices[row->max]);
+        break;
+    case SETTING_TEXT:
+        buffer_printf(out, "up to %d printable characters in UTF-8", row->max);
+        break;
+    case SETTING_LIST:
+        buffer_printf(out, "a list of up to %d %ss", SETTING_LIST_MAX, row->items->noun);
+        break;
+    }
+}
+
+static bool refuse(const struct setting *row, const char *word, struct error *error)
+{
+    struct buffer range = { 0 };
+
+    setting_add_range(row, &range);
+    error_set(error, "%s must be %s, not '%.200s'", row->name, range.data, word);
+    buffer_free(&range);
+    return false;
+}
+
+static bool find_word(const char *const *words, int count, const char *word, int64_t *index)
+{
+    for (*index = 0; *index < count; ++*index)
+        if (strcasecmp(words[*index], word) == 0)
+            return true;
+    return false;
+}
+
+static bool parse_scalar(const struct setting *row, void *values, const char *word)
+{
+    int64_t value = 0;
+    bool known = false;
+
+    if (row->type == SETTING_BOOL) {
+        known = find_word(truths, COUNT_OF(truths), word, &value);
+        value %= 2;
+    } else if (row->type == SETTING_CHOICE) {
+        known = find_word(row->choices, row->max + 1, word, &value);
+    } else {
+        known = text_to_int64(word, &value) && value >= row->min && value <= row->max;
+    }
+    if (known)
+        setting_set(row, values, (int)value);
+    return known;
+}
+
+static bool parse_text(const struct setting *row, void *values, const char *word)
+{
+    int length = 0;
+
+    for (const char *at = word; *at;)
+        if (!text_printable(text_next(&at)) || ++length > row->max)
+            return false;
+    memcpy(field_of(row, values), word, strlen(word) + 1);
+    return true;
+}
+
+static bool parse_list(const struct setting *row, void *values, char *const *words, int count,
+                       struct error *error)
+{
+    struct setting_list list = { 0 };
+
+    for (int i = 0; i < count; i++) {
+        uint32_t item = 0;
+        int place = 0;
+
+        if (!row->items->parse(words[i], &item))
+            return error_set(error, "%s: unknown %s '%.200s'", row->name, row->items->noun,
+                             words[i]);
+        while (place < list.count && list.items[place] != item)
+            place++;
+        if (place == SETTING_LIST_MAX)
+            return error_set(error, "%s takes %d %ss at most", row->name, SETTING_LIST_MAX,
+                             row->items->noun);
+        list.items[place] = item;
+        list.count += place == list.count;
+    }
+    *(struct setting_list *)field_of(row, values) = list;
+    return true;
+}
+
+bool setting_parse(const struct setting *row, void *values, char *const *words, int count,
+                   struct error *error)
+{
+    if (row->type == SETTING_LIST)
+        return parse_list(row, values, words, count, error);
+    if (count != 1)
+        return error_set(error, "%s takes one value, not a list%s", row->name,
+                         row->type == SETTING_TEXT ? ": put it in quotes" : "");
+    return (row->type == SETTING_TEXT ? parse_text : parse_scalar)(row, values, words[0]) ||
+           refuse(row, words[0], error);
+}
+
+static void add_list(const struct setting *row, const struct setting_list *list, struct buffer *out)
+{
+    struct buffer name = { 0 };
+
+    buffer_add_char(out, '{');
+    for (int i = 0; i < list->count; i++) {
+        buffer_clear(&name);
+        row->items->add_name(&name, list->items[i]);
+        buffer_add_text(out, i > 0 ? ", " : "");
+        keyval_add_word(out, buffer_text(&name));
+    }
+    buffer_add_char(out, '}');
+    buffer_free(&name);
+}
+
+void setting_add_value(const struct setting *row, const void *values, struct buffer *out)
+{
+    switch (row->type) {
+    case SETTING_BOOL:
+        buffer_add_text(out, truths[setting_get(row, values)]);
+        break;
+    case SETTING_INT:
+        buffer_printf(out, "%d", setting_get(row, values));
+        break;
+    case SETTING_CHOICE:
+        buffer_add_text(out, row->choices[setting_get(row, values)]);
+        break;
+    case SETTING_TEXT:
+        keyval_add_quoted(out, const_field_of(row, values));
+        break;
+    case SETTING_LIST:
+        add_list(row, const_field_of(row, values), out);
+        break;
+    }
+}
+
+bool setting_parse_word(const struct setting *row, void *values, const char *word,
+                        struct error *error)
+{
+    char *copy = memory_string(word);
+    const bool valid = setting_parse(row, values, &copy, 1, error);
+
+    free(copy);
+    return valid;
+}

@@ -1,0 +1,28 @@
+/* The encodings in which editors save text. Line ends are left as they are. */
+#ifndef STORE_FILE_ENCODING_H
+#define STORE_FILE_ENCODING_H
+
+#include <stdbool.h>
+
+#include "base/buffer.h"
+#include "base/error.h"
+
+enum encoding_form { ENCODING_UTF8, ENCODING_UTF16_LE, ENCODING_UTF16_BE };
+
+struct encoding {
+    enum encoding_form form;
+    bool bom;
+};
+
+/*
+ * Turns the bytes of the file `name` into UTF-8 without a BOM, in place, and tells what they were
+ * in unless `found` is NULL. Fails on a NUL or broken UTF-16, and leaves the bytes as they were.
+ * Broken UTF-8 passes, so that a comment in an old code page does no harm.
+ */
+bool encoding_decode(struct buffer *bytes, const char *name, struct encoding *found,
+                     struct error *error);
+
+/* The reverse, in place. */
+void encoding_encode(struct buffer *text, struct encoding encoding);
+
+#endif

@@ -1,0 +1,102 @@
+#include "store/file/file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdint.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "store/file/encoding.h"
+
+bool file_missing(const char *path)
+{
+    struct stat status;
+
+    return stat(path, &status) != 0 && (errno == ENOENT || errno == ENOTDIR);
+}
+
+static bool too_large(const char *path, size_t limit, struct error *error)
+{
+    static const char *const units[] = { "bytes", "KiB", "MiB" };
+    int unit = 0;
+
+    for (; limit % 1024 == 0 && unit + 1 < COUNT_OF(units); unit++)
+        limit /= 1024;
+    return error_at(error, path, 0, "is too large: the limit is %zu %s", limit, units[unit]);
+}
+
+static bool is_null_device(const struct stat *status)
+{
+    struct stat null;
+
+    return S_ISCHR(status->st_mode) && stat("/dev/null", &null) == 0 &&
+           null.st_rdev == status->st_rdev;
+}
+
+static bool read_all(int fd, const char *path, size_t limit, struct buffer *bytes,
+                     struct error *error)
+{
+    struct stat status;
+    char block[4096];
+
+    if (fstat(fd, &status) != 0)
+        return error_at(error, path, 0, "%s", strerror(errno));
+    if (S_ISDIR(status.st_mode))
+        return error_at(error, path, 0, "is a directory, not a file");
+    if (!S_ISREG(status.st_mode) && !is_null_device(&status))
+        return error_at(error, path, 0, "is not a regular file");
+    if ((uintmax_t)status.st_size > limit)
+        return too_large(path, limit, error);
+
+    /* The file may grow meanwhile, so the limit is checked again. */
+    while (bytes->length <= limit) {
+        const ssize_t got = read(fd, block, sizeof block);
+
+        if (got == 0)
+            return true;
+        if (got > 0)
+            buffer_add(bytes, block, (size_t)got);
+        else if (errno != EINTR)
+            return error_at(error, path, 0, "%s", strerror(errno));
+    }
+    return too_large(path, limit, error);
+}
+
+bool file_read(const char *path, size_t limit, struct buffer *bytes, struct error *error)
+{
+    buffer_clear(bytes);
+
+    /* Without O_NONBLOCK, opening a pipe would wait for a writer. */
+    const int fd = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
+    if (fd < 0)
+        return error_at(error, path, 0, "%s", strerror(errno));
+
+    const bool done = read_all(fd, path, limit, bytes, error);
+    close(fd);
+    return done;
+}
+
+bool file_read_text(const char *path, size_t limit, struct buffer *text, struct error *error)
+{
+    return file_read(path, limit, text, error) && encoding_decode(text, path, NULL, error);
+}
+
+size_t file_line_end(const char *at)
+{
+    if (at[0] == '\r')
+        return at[1] == '\n' ? 2 : 1;
+    return at[0] == '\n';
+}
+
+bool file_next_line(struct file_lines *lines)
+{
+    if (!*lines->rest)
+        return false;
+    lines->text = lines->rest;
+    lines->length = strcspn(lines->text, "\r\n");
+    lines->rest += lines->length;
+    lines->rest += file_line_end(lines->rest);
+    lines->number++;
+    return true;
+}

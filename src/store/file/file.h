@@ -1,0 +1,39 @@
+/* Reading files that may be anything: too big, not files at all, or text in any common form. */
+#ifndef STORE_FILE_FILE_H
+#define STORE_FILE_FILE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/buffer.h"
+#include "base/error.h"
+
+/* Whether there is nothing at `path`, as opposed to something that may not be readable. */
+bool file_missing(const char *path);
+
+/*
+ * Replaces `bytes` with the contents of a regular file of at most `limit` bytes. A folder, a pipe,
+ * a device other than /dev/null or a larger file is refused at once, as "PATH: reason". The caller
+ * frees the buffer, also after a failure.
+ */
+bool file_read(const char *path, size_t limit, struct buffer *bytes, struct error *error);
+
+/* The same for text, which comes back as UTF-8 without a BOM or any NUL: see store/file/encoding.h.
+ */
+bool file_read_text(const char *path, size_t limit, struct buffer *text, struct error *error);
+
+/* The length of the line end that starts at `at`: 2 for CRLF, 1 for LF or CR, else 0. */
+size_t file_line_end(const char *at);
+
+/* A walk over the lines of a text. Start from { .rest = text }. */
+struct file_lines {
+    const char *rest;
+    const char *text; /* the current line, which does not end in a NUL */
+    size_t length;    /* without its line end */
+    int number;       /* from 1 */
+};
+
+/* Steps to the next line; false when there is none. The last one needs no line end. */
+bool file_next_line(struct file_lines *lines);
+
+#endif

@@ -1,0 +1,63 @@
+#include "store/file/folder.h"
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "base/buffer.h"
+#include "base/memory.h"
+
+static bool is_folder_at(int base, const char *path)
+{
+    struct stat status;
+
+    return fstatat(base, path, &status, 0) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool folder_exists(const char *path)
+{
+    return is_folder_at(AT_FDCWD, path);
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    const char *first = *(char *const *)a;
+    const char *second = *(char *const *)b;
+    const int by_kind = (strchr(second, '/') != NULL) - (strchr(first, '/') != NULL);
+
+    return by_kind ? by_kind : strcmp(first, second);
+}
+
+struct folder folder_read(const char *path)
+{
+    struct folder folder = { 0 };
+    DIR *stream = opendir(path);
+
+    if (!stream)
+        return folder;
+    for (const struct dirent *entry; (entry = readdir(stream));) {
+        struct buffer name = { 0 };
+
+        if (entry->d_name[0] == '.')
+            continue;
+        buffer_printf(&name, "%s%s", entry->d_name,
+                      is_folder_at(dirfd(stream), entry->d_name) ? "/" : "");
+        folder.names =
+            memory_grow(folder.names, &folder.capacity, folder.count + 1, sizeof *folder.names);
+        folder.names[folder.count++] = name.data;
+    }
+    closedir(stream);
+    if (folder.count > 1)
+        qsort(folder.names, (size_t)folder.count, sizeof *folder.names, compare_names);
+    return folder;
+}
+
+void folder_free(struct folder *folder)
+{
+    for (int i = 0; i < folder->count; i++)
+        free(folder->names[i]);
+    free(folder->names);
+    *folder = (struct folder){ 0 };
+}

@@ -1,0 +1,200 @@
+#include "store/records_file.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "store/file/encoding.h"
+#include "store/file/file.h"
+#include "store/file/path.h"
+#include "store/file/replace.h"
+
+#define RECORDS_FILE_NAME "records.conf"
+
+enum { RECORDS_FILE_VERSION = 1 };
+
+/* One reading of the file. */
+struct reading {
+    const char *path;
+    struct buffer bytes;   /* as found */
+    struct buffer foreign; /* the lines of other owners */
+    bool damaged;
+    struct error damage; /* the first that was found */
+};
+
+static void note_damage(struct reading *reading, int line, const char *problem)
+{
+    if (!reading->damaged)
+        error_at(&reading->damage, reading->path, line, "damaged: %s", problem);
+    reading->damaged = true;
+}
+
+/* The highest version stated anywhere, or 0. Nothing else is assumed of a newer format. */
+static int64_t find_version(const char *text)
+{
+    struct keyval_reader reader = { .text = text };
+    int64_t version = 0;
+
+    for (const struct keyval_entry *entry; (entry = keyval_next(&reader));) {
+        int64_t stated = 0;
+
+        if (strcmp(entry->key, "version") == 0 && entry->count == 1 &&
+            text_to_int64(entry->values[0], &stated) && stated > version)
+            version = stated;
+    }
+    return version;
+}
+
+/* Returns the number of records. */
+static int offer_records(struct reading *reading, const char *text,
+                         const struct records_file_owner *owner)
+{
+    struct keyval_reader reader = { .text = text };
+    int count = 0;
+
+    for (const struct keyval_entry *entry; (entry = keyval_next(&reader));) {
+        count++;
+        if (entry->problem) {
+            note_damage(reading, entry->line, entry->problem);
+        } else if (strcmp(entry->key, "version") != 0) {
+            const enum records_file_claim claim = owner->take(owner->context, entry);
+
+            if (claim == RECORDS_FILE_BROKEN)
+                note_damage(reading, entry->line, "not a valid record");
+            if (claim == RECORDS_FILE_FOREIGN)
+                buffer_printf(&reading->foreign, "%.*s\n", (int)(entry->end - entry->start),
+                              text + entry->start);
+        }
+    }
+    return count;
+}
+
+/* A crash can leave runs of NULs in a file; the lines around them are still worth having. */
+static void decode_or_salvage(struct reading *reading, struct buffer *text)
+{
+    buffer_add(text, buffer_text(&reading->bytes), reading->bytes.length);
+    if (encoding_decode(text, reading->path, NULL, &reading->damage))
+        return;
+    reading->damaged = true;
+    for (size_t i = 0; i < text->length; i++)
+        if (text->data[i] == '\0')
+            text->data[i] = '\n';
+}
+
+static bool read_records(struct reading *reading, const struct records_file_owner *owner,
+                         struct error *error)
+{
+    struct buffer text = { 0 };
+
+    if (file_missing(reading->path))
+        return true;
+    if (!file_read(reading->path, KEYVAL_FILE_MAX, &reading->bytes, error))
+        return false;
+    decode_or_salvage(reading, &text);
+
+    const int64_t version = find_version(buffer_text(&text));
+    if (version > RECORDS_FILE_VERSION)
+        error_at(error, reading->path, 0,
+                 "is left alone: version %" PRId64 " needs a newer Sweepstone", version);
+    else if (offer_records(reading, buffer_text(&text), owner) > 0 && version == 0)
+        note_damage(reading, 0, "no format version");
+    buffer_free(&text);
+    return version <= RECORDS_FILE_VERSION;
+}
+
+static bool holds(const char *path, const struct buffer *bytes)
+{
+    struct buffer found = { 0 };
+    const bool same = file_read(path, KEYVAL_FILE_MAX, &found, NULL) &&
+                      found.length == bytes->length &&
+                      memcmp(buffer_text(&found), buffer_text(bytes), found.length) == 0;
+
+    buffer_free(&found);
+    return same;
+}
+
+/*
+ * Copies a damaged file to a name that is not in use, and adds that name to the error_text. The
+ * copy made by an attempt that failed later on is used again.
+ */
+static bool set_aside(struct reading *reading, struct error *error)
+{
+    struct buffer aside = { 0 };
+    struct stat taken;
+    bool copied = false;
+
+    buffer_printf(&aside, "%s.damaged", reading->path);
+    for (int number = 2; lstat(aside.data, &taken) == 0; number++) {
+        copied = S_ISREG(taken.st_mode) && holds(aside.data, &reading->bytes);
+        if (copied)
+            break;
+        buffer_clear(&aside);
+        buffer_printf(&aside, "%s.damaged-%d", reading->path, number);
+    }
+
+    const bool done = copied || replace_file(aside.data, &reading->bytes, error);
+    error_set(&reading->damage, "%s; set aside as %s", reading->damage.text,
+              strrchr(aside.data, '/') + 1);
+    buffer_free(&aside);
+    return done;
+}
+
+static bool write_records(struct reading *reading, const struct records_file_owner *owner,
+                          struct error *error)
+{
+    struct buffer text = { 0 };
+
+    if (reading->damaged && !set_aside(reading, error))
+        return false;
+    buffer_printf(&text, "# Sweepstone's records. The game rewrites this file.\nversion = %d\n%s",
+                  RECORDS_FILE_VERSION, buffer_text(&reading->foreign));
+    owner->give(owner->context, &text);
+
+    const bool done = replace_file(reading->path, &text, error);
+    buffer_free(&text);
+    return done;
+}
+
+static bool update_records(struct reading *reading, const struct records_file_owner *owner,
+                           struct error *error)
+{
+    struct replace_lock lock;
+
+    if (!replace_lock(&lock, reading->path, error))
+        return false;
+
+    const bool done = read_records(reading, owner, error) && write_records(reading, owner, error);
+    replace_unlock(&lock);
+    return done;
+}
+
+static enum records_file_result visit(bool update, const struct records_file_owner *owner,
+                                      struct error *error)
+{
+    char *path = path_user(PATH_CONFIG, RECORDS_FILE_NAME, error);
+    struct reading reading = { .path = path };
+    const bool done = path && (update ? update_records : read_records)(&reading, owner, error);
+
+    buffer_free(&reading.bytes);
+    buffer_free(&reading.foreign);
+    free(path);
+    if (!done)
+        return RECORDS_FILE_FAILED;
+    if (!reading.damaged)
+        return RECORDS_FILE_OK;
+    error_set(error, "%s", reading.damage.text);
+    return RECORDS_FILE_DAMAGED;
+}
+
+enum records_file_result records_file_read(const struct records_file_owner *owner,
+                                           struct error *error)
+{
+    return visit(false, owner, error);
+}
+
+enum records_file_result records_file_update(const struct records_file_owner *owner,
+                                             struct error *error)
+{
+    return visit(true, owner, error);
+}

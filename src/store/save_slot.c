@@ -1,0 +1,250 @@
+#include "store/save_slot.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "store/file/file.h"
+#include "store/file/folder.h"
+#include "store/file/path.h"
+
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
+#define GAME ".game"
+#define DRAFT ".draft"
+
+enum { PATH_SIZE = 4096 };
+
+struct path {
+    char text[PATH_SIZE];
+};
+
+/* One that is too long comes back empty, and so names no file. */
+static struct path path_of(const struct save_slot *slot, int number, const char *suffix)
+{
+    struct path path;
+
+    if (snprintf(path.text, sizeof path.text, "%s-%d%s", slot->stem, number, suffix) >= PATH_SIZE)
+        path.text[0] = '\0';
+    return path;
+}
+
+/* At most starts it is empty, and one look costs less than one for each slot. */
+static bool folder_is_empty(const struct save_slot *slot)
+{
+    if (!slot->stem)
+        return true;
+
+    struct path path = path_of(slot, 0, "");
+    char *slash = strrchr(path.text, '/');
+
+    if (slash)
+        *slash = '\0';
+
+    struct folder folder = folder_read(path.text);
+    const bool empty = folder.count == 0;
+    folder_free(&folder);
+    return empty;
+}
+
+static bool is_filled(const struct save_slot *slot, int number)
+{
+    return !file_missing(path_of(slot, number, GAME).text);
+}
+
+/* The number is left for the caller to set, once the slot is sure to be kept. */
+static enum replace_claim lock(struct save_slot *slot, int number, struct error *error)
+{
+    const enum replace_claim claim =
+        replace_claim(&slot->lock, path_of(slot, number, GAME).text, error);
+
+    if (claim == CLAIM_WON)
+        remove(path_of(slot, number, DRAFT).text);
+    return claim;
+}
+
+void save_slot_open(struct save_slot *slot, const struct save_slot_kind *kind)
+{
+    *slot = (struct save_slot){ .kind = kind, .stem = path_user(PATH_STATE, kind->name, NULL) };
+    if (folder_is_empty(slot))
+        return;
+    for (int number = 1; number <= SAVE_SLOTS_MAX; number++)
+        if (!file_missing(path_of(slot, number, GAME REPLACE_LOCK_SUFFIX).text) &&
+            !is_filled(slot, number) && lock(slot, number, NULL) == CLAIM_WON)
+            replace_unlock(&slot->lock);
+}
+
+void save_slot_close(struct save_slot *slot)
+{
+    if (slot->number)
+        replace_unlock(&slot->lock);
+    free(slot->stem);
+    *slot = (struct save_slot){ 0 };
+}
+
+struct filled {
+    int number;
+    struct timespec saved;
+};
+
+static int compare_age(const void *a, const void *b)
+{
+    const struct timespec *first = &((const struct filled *)a)->saved;
+    const struct timespec *second = &((const struct filled *)b)->saved;
+
+    if (first->tv_sec != second->tv_sec)
+        return first->tv_sec < second->tv_sec ? -1 : 1;
+    return (first->tv_nsec > second->tv_nsec) - (first->tv_nsec < second->tv_nsec);
+}
+
+/* Oldest first. Returns how many there are. */
+static int list_filled(const struct save_slot *slot, struct filled list[SAVE_SLOTS_MAX])
+{
+    int count = 0;
+    struct stat status;
+
+    if (folder_is_empty(slot))
+        return 0;
+    for (int number = 1; number <= SAVE_SLOTS_MAX; number++)
+        if (stat(path_of(slot, number, GAME).text, &status) == 0)
+            list[count++] = (struct filled){ number, status.st_mtim };
+    qsort(list, (size_t)count, sizeof *list, compare_age);
+    return count;
+}
+
+static void set_aside(const struct save_slot *slot, int number, struct error *reason)
+{
+    struct path aside;
+    int serial = 0;
+
+    do {
+        char suffix[sizeof ".damaged--2147483648"];
+
+        snprintf(suffix, sizeof suffix, ".damaged-%d", ++serial);
+        aside = path_of(slot, number, suffix);
+    } while (aside.text[0] && !file_missing(aside.text) && serial < PATH_SIZE);
+    if (rename(path_of(slot, number, GAME).text, aside.text) == 0)
+        error_set(reason, "A damaged game was set aside as %s (%s)", aside.text, reason->text);
+    else
+        error_set(reason, "A waiting game is damaged: %s", reason->text);
+}
+
+static bool read_game(const struct save_slot *slot, int number, save_slot_reader *read,
+                      void *context, struct error *message)
+{
+    const struct path path = path_of(slot, number, GAME);
+    struct buffer text = { 0 };
+    struct waiting_note note;
+    enum waiting_result result =
+        waiting_load(path.text, slot->kind->version, &note, &text, message);
+
+    if (result == WAITING_SOUND && !read(context, &note, text.data, path.text, message))
+        result = WAITING_DAMAGED;
+    buffer_free(&text);
+    if (result == WAITING_DAMAGED)
+        set_aside(slot, number, message);
+    else if (result == WAITING_NEWER)
+        error_set(message, "A game was left waiting: %s", message->text);
+    return result == WAITING_SOUND;
+}
+
+bool save_slot_resume(struct save_slot *slot, save_slot_reader *read, void *context,
+                      struct error *message)
+{
+    struct filled list[SAVE_SLOTS_MAX];
+    struct error reason;
+
+    for (int i = list_filled(slot, list) - 1; i >= 0; i--) {
+        const int number = list[i].number;
+        const enum replace_claim claim = lock(slot, number, &reason);
+
+        if (claim == CLAIM_FAILED)
+            error_set(message, "A game was left waiting: %s", reason.text);
+        if (claim != CLAIM_WON)
+            continue;
+        if (is_filled(slot, number) && read_game(slot, number, read, context, message)) {
+            slot->number = number;
+            return true;
+        }
+        replace_unlock(&slot->lock);
+    }
+    return false;
+}
+
+static enum replace_claim take_free(struct save_slot *slot, struct error *error)
+{
+    for (int number = 1; number <= SAVE_SLOTS_MAX; number++) {
+        const enum replace_claim claim =
+            is_filled(slot, number) ? CLAIM_BUSY : lock(slot, number, error);
+
+        if (claim == CLAIM_BUSY)
+            continue;
+        if (claim == CLAIM_FAILED)
+            return claim;
+        if (!is_filled(slot, number)) {
+            slot->number = number;
+            return claim;
+        }
+        replace_unlock(&slot->lock);
+    }
+    return CLAIM_BUSY;
+}
+
+static bool is_newer(const struct save_slot *slot, int number)
+{
+    struct buffer text = { 0 };
+    struct waiting_note note;
+    const enum waiting_result result =
+        waiting_load(path_of(slot, number, GAME).text, slot->kind->version, &note, &text, NULL);
+
+    buffer_free(&text);
+    return result == WAITING_NEWER;
+}
+
+static bool take_oldest(struct save_slot *slot, struct error *message)
+{
+    struct filled list[SAVE_SLOTS_MAX];
+    const int count = list_filled(slot, list);
+
+    for (int i = 0; i < count; i++) {
+        if (!is_newer(slot, list[i].number) && lock(slot, list[i].number, NULL) == CLAIM_WON) {
+            slot->number = list[i].number;
+            error_set(message, "Only %d games can wait, so the oldest has made way.",
+                      SAVE_SLOTS_MAX);
+            return true;
+        }
+    }
+    return error_set(message, "all %d places for a waiting game are in use", SAVE_SLOTS_MAX);
+}
+
+static bool take(struct save_slot *slot, struct error *message)
+{
+    struct error reason;
+
+    if (!slot->stem)
+        return error_set(message, "there is no folder for it: set HOME or XDG_STATE_HOME");
+
+    const enum replace_claim claim = take_free(slot, &reason);
+    if (claim == CLAIM_FAILED)
+        *message = reason;
+    return claim == CLAIM_WON || (claim == CLAIM_BUSY && take_oldest(slot, message));
+}
+
+bool save_slot_store(struct save_slot *slot, const struct buffer *text, const atomic_bool *cancel,
+                     struct error *message)
+{
+    return (slot->number || take(slot, message)) &&
+           replace_through(path_of(slot, slot->number, GAME).text,
+                           path_of(slot, slot->number, DRAFT).text, text, cancel, message);
+}
+
+bool save_slot_empty(struct save_slot *slot, struct error *error)
+{
+    const int number = slot->number;
+
+    return !number || replace_revoke(path_of(slot, number, GAME).text,
+                                     path_of(slot, number, DRAFT).text, error);
+}

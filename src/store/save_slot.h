@@ -1,0 +1,55 @@
+/*
+ * The places in which games wait to be resumed: numbered files in the state folder. A process owns
+ * at most one of each kind, through a lock that dies with it, and keeps it until it closes.
+ */
+#ifndef STORE_SAVE_SLOT_H
+#define STORE_SAVE_SLOT_H
+
+#include <stdatomic.h>
+#include <stdbool.h>
+
+#include "store/file/replace.h"
+#include "store/waiting.h"
+
+enum { SAVE_SLOTS_MAX = 30 }; /* of each kind */
+
+struct save_slot_kind {
+    const char *name; /* which starts the names of its files */
+    int version;      /* the newest of the game's own format that can be read */
+};
+
+struct save_slot {
+    const struct save_slot_kind *kind;
+    char *stem;        /* of every path; NULL if there is no home */
+    atomic_int number; /* from 1; 0 while none is owned */
+    struct replace_lock lock;
+};
+
+/* Creates nothing, and clears away what killed processes have left besides their games. */
+void save_slot_open(struct save_slot *slot, const struct save_slot_kind *kind);
+
+/* Leaves the game, if there is one, for the next process. */
+void save_slot_close(struct save_slot *slot);
+
+/* Makes a game of `text`, or says why not as "NAME:LINE: message". */
+typedef bool save_slot_reader(void *context, const struct waiting_note *note, const char *text,
+                              const char *name, struct error *error);
+
+/*
+ * Takes the latest game that has no owner and that `read` accepts; false if there is none. Damaged
+ * ones are set aside, and those of a newer version passed over. Either fills in `message`.
+ */
+bool save_slot_resume(struct save_slot *slot, save_slot_reader *read, void *context,
+                      struct error *message);
+
+/*
+ * Stores a game, first taking a free slot if none is owned, or else the one that has waited
+ * longest. `message` tells of that, or of a failure. One thread at a time may save, as a job.
+ */
+bool save_slot_store(struct save_slot *slot, const struct buffer *text, const atomic_bool *cancel,
+                     struct error *message);
+
+/* Removes the game. A save that has been cancelled may still be running, and will not undo this. */
+bool save_slot_empty(struct save_slot *slot, struct error *error);
+
+#endif

@@ -1,0 +1,36 @@
+/* Positions from self-play, cut down to what the engine's network and policy see of them. */
+#ifndef TOOLS_TRAINING_SET_H
+#define TOOLS_TRAINING_SET_H
+
+#include <stdio.h>
+
+#include "gomoku/engine/weights.h"
+
+/* So many more points than on an empty board have these two kinds. */
+struct sample_points {
+    int16_t own, other; /* the mover's kind and its opponent's */
+    int16_t count;
+};
+
+struct sample {
+    float chance; /* that the mover wins, by its search and those of the next few moves */
+    enum pressure pressure;
+    enum network_role role;
+    int point_count;
+    int move_count; /* 0 if there was no choice to learn from */
+    int best;       /* the index of the search's move */
+    struct sample_points *points;
+    uint16_t *moves; /* for each: the two kinds, the number of traits, and the traits */
+};
+
+/* { 0 } is empty. */
+struct training_set {
+    struct sample *all;
+    int count, capacity;
+};
+
+/* Adds the games that src/tools/selfplay.c wrote. A game ends at the first thing amiss in it. */
+void training_set_read(struct training_set *set, FILE *file);
+void training_set_free(struct training_set *set);
+
+#endif

@@ -1,0 +1,188 @@
+#include "tui/draw/canvas.h"
+
+#include <ctype.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/text.h"
+
+struct canvas canvas_within(const struct canvas *canvas, struct rect rect)
+{
+    struct canvas inner = *canvas;
+
+    inner.clip = rect_overlap(canvas->clip, rect);
+    return inner;
+}
+
+struct ink canvas_ink(const struct canvas *canvas, enum role role)
+{
+    return theme_ink(canvas->display.theme, role);
+}
+
+const char *canvas_glyph(const struct canvas *canvas, const char *unicode, const char *ascii)
+{
+    return canvas->display.unicode ? unicode : ascii;
+}
+
+void canvas_fill(const struct canvas *canvas, struct rect rect, struct ink ink, const char *glyph)
+{
+    rect = rect_overlap(rect, canvas->clip);
+    if (!rect_empty(rect))
+        surface_fill(canvas->surface, rect, text_next(&glyph), ink, canvas->display.colours);
+}
+
+static int draw_span(const struct canvas *canvas, int x, int y, struct ink ink, const char *text,
+                     size_t length)
+{
+    for (const char *end = text + length; text < end;) {
+        const uint32_t code = text_next(&text);
+        const int width = text_char_width(code);
+
+        /* For a combining mark the second test is of the character that it joins. */
+        if (rect_contains(canvas->clip, x, y) && rect_contains(canvas->clip, x + width - 1, y))
+            surface_put(canvas->surface, x, y, code, ink, canvas->display.colours);
+        x += width;
+    }
+    return x;
+}
+
+int canvas_text(const struct canvas *canvas, int x, int y, struct ink ink, const char *text)
+{
+    return draw_span(canvas, x, y, ink, text, strlen(text));
+}
+
+int canvas_printf(const struct canvas *canvas, int x, int y, struct ink ink, const char *format,
+                  ...)
+{
+    char text[512];
+    va_list arguments;
+
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    return canvas_text(canvas, x, y, ink, text);
+}
+
+int canvas_label(const struct canvas *canvas, int x, int y, struct ink ink, const char *label)
+{
+    const char *mark = strchr(label, '&');
+
+    if (!mark)
+        return canvas_text(canvas, x, y, ink, label);
+    x = draw_span(canvas, x, y, ink, label, (size_t)(mark - label));
+    x = draw_span(canvas, x, y, ink_styled(ink, STYLE_UNDERLINE), mark + 1, 1);
+    return canvas_text(canvas, x, y, ink, mark + 2);
+}
+
+static int span_width(const char *text, size_t length)
+{
+    int width = 0;
+
+    for (const char *end = text + length; text < end;)
+        width += text_char_width(text_next(&text));
+    return width;
+}
+
+static void draw_aligned(const struct canvas *canvas, struct rect rect, enum align align,
+                         struct ink ink, const char *text, size_t length)
+{
+    const int spare = rect.w - span_width(text, length);
+
+    if (spare >= 0) {
+        const int indent = align == ALIGN_LEFT ? 0 : align == ALIGN_RIGHT ? spare : spare / 2;
+
+        draw_span(canvas, rect.x + indent, rect.y, ink, text, length);
+        return;
+    }
+    rect.w--;
+    const struct canvas cut = canvas_within(canvas, rect);
+    draw_span(&cut, rect.x, rect.y, ink, text, length);
+    if (rect.w >= 0)
+        canvas_text(canvas, rect.x + rect.w, rect.y, ink, canvas_glyph(canvas, "…", ">"));
+}
+
+void canvas_line(const struct canvas *canvas, struct rect rect, enum align align, struct ink ink,
+                 const char *text)
+{
+    draw_aligned(canvas, rect, align, ink, text, strlen(text));
+}
+
+void canvas_paragraph(const struct canvas *canvas, struct rect rect, enum align align,
+                      struct ink ink, const char *text)
+{
+    for (int row = 0; row < rect.h && *text; row++) {
+        const char *line = text;
+        const size_t wrapped = text_wrap(line, rect.w, &text);
+        const size_t length = row < rect.h - 1 ? wrapped : strcspn(line, "\n");
+
+        draw_aligned(canvas, rect_row(rect, row), align, ink, line, length);
+    }
+}
+
+int paragraph_rows(const char *text, int width)
+{
+    int rows = 0;
+
+    for (; *text; rows++)
+        text_wrap(text, width, &text);
+    return rows;
+}
+
+void canvas_border(const struct canvas *canvas, struct rect rect, struct ink ink)
+{
+    const int right = rect.x + rect.w - 1;
+    const int bottom = rect.y + rect.h - 1;
+    const char *across = canvas_glyph(canvas, "─", "-");
+    const char *down = canvas_glyph(canvas, "│", "|");
+
+    canvas_fill(canvas, rect_row(rect, 0), ink, across);
+    canvas_fill(canvas, rect_row(rect, rect.h - 1), ink, across);
+    canvas_fill(canvas, (struct rect){ rect.x, rect.y, 1, rect.h }, ink, down);
+    canvas_fill(canvas, (struct rect){ right, rect.y, 1, rect.h }, ink, down);
+    canvas_text(canvas, rect.x, rect.y, ink, canvas_glyph(canvas, "╭", "+"));
+    canvas_text(canvas, right, rect.y, ink, canvas_glyph(canvas, "╮", "+"));
+    canvas_text(canvas, rect.x, bottom, ink, canvas_glyph(canvas, "╰", "+"));
+    canvas_text(canvas, right, bottom, ink, canvas_glyph(canvas, "╯", "+"));
+}
+
+void canvas_panel(const struct canvas *canvas, struct rect rect, const char *title)
+{
+    canvas_fill(canvas, rect, canvas_ink(canvas, ROLE_PANEL), " ");
+    canvas_border(canvas, rect, canvas_ink(canvas, ROLE_PANEL_BORDER));
+    if (title)
+        canvas_printf(canvas, rect_centred(rect, text_width(title) + 2, 1).x, rect.y,
+                      canvas_ink(canvas, ROLE_PANEL_ACCENT), " %s ", title);
+}
+
+void canvas_button(const struct canvas *canvas, struct rect rect, enum role role, const char *label)
+{
+    struct ink ink = canvas_ink(canvas, role);
+
+    if (role == ROLE_PANEL_QUIET)
+        ink.mono |= STYLE_DIM;
+    canvas_fill(canvas, rect, ink, " ");
+    canvas_label(canvas, rect_centred(rect, label_width(label), 1).x, rect.y, ink, label);
+    if (!canvas->display.colours || role == ROLE_PANEL_QUIET) {
+        canvas_text(canvas, rect.x, rect.y, ink, "[");
+        canvas_text(canvas, rect.x + rect.w - 1, rect.y, ink, "]");
+    }
+}
+
+void canvas_caret(const struct canvas *canvas, int x, int y)
+{
+    if (canvas->caret && rect_contains(canvas->clip, x, y))
+        *canvas->caret = (struct caret){ true, x, y };
+}
+
+int label_width(const char *label)
+{
+    return text_width(label) - (strchr(label, '&') != NULL);
+}
+
+bool label_has_letter(const char *label, uint32_t key)
+{
+    const char *mark = strchr(label, '&');
+
+    return mark && key < 0x80 && tolower((int)key) == tolower((unsigned char)mark[1]);
+}

@@ -1,0 +1,128 @@
+#include "tui/draw/surface.h"
+
+#include <curses.h>
+#include <panel.h>
+#include <stdlib.h>
+#include <wchar.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+
+struct surface {
+    struct rect rect;
+    WINDOW *window;
+    PANEL *panel;
+};
+
+int surface_start(void)
+{
+    if (!has_colors() || start_color() == ERR)
+        return 0;
+    /* Monochrome keeps the terminal's own colours, light or dark. */
+    use_default_colors();
+    /* Beyond 256 the numbers are RGB values, of which only the first eight are the usual ones. */
+    if (COLORS > 256)
+        return 8;
+    return COLORS == 256 ? 256 : COLORS >= 16 ? 16 : COLORS >= 8 ? 8 : 0;
+}
+
+struct rect surface_screen(void)
+{
+    return (struct rect){ 0, 0, COLS, LINES };
+}
+
+static void release(struct surface **surface)
+{
+    if (!*surface)
+        return;
+    del_panel((*surface)->panel);
+    delwin((*surface)->window);
+    free(*surface);
+    *surface = NULL;
+}
+
+/* Asked of the window, since curses moves and trims windows when the terminal shrinks. */
+static struct rect window_rect(const WINDOW *window)
+{
+    return (struct rect){ getbegx(window), getbegy(window), getmaxx(window), getmaxy(window) };
+}
+
+struct rect surface_place(struct surface **surface, struct rect rect)
+{
+    if (*surface && rect_empty(rect))
+        release(surface);
+    if (rect_empty(rect))
+        return rect;
+    rect = rect_overlap(rect, surface_screen());
+    if (*surface && rect_equal(rect, window_rect((*surface)->window))) {
+        (*surface)->rect = rect;
+        top_panel((*surface)->panel);
+        return rect;
+    }
+    release(surface);
+
+    WINDOW *window = rect_empty(rect) ? NULL : newwin(rect.h, rect.w, rect.y, rect.x);
+    if (!window)
+        return (struct rect){ 0 };
+    idcok(window, FALSE);
+    *surface = memory_alloc(1, sizeof **surface);
+    **surface = (struct surface){ rect, window, new_panel(window) };
+    return rect;
+}
+
+static attr_t attributes(unsigned style)
+{
+    return (style & STYLE_BOLD ? A_BOLD : 0) | (style & STYLE_UNDERLINE ? A_UNDERLINE : 0) |
+           (style & STYLE_REVERSE ? A_REVERSE : 0) | (style & STYLE_DIM ? A_DIM : 0);
+}
+
+static cchar_t paint(uint32_t code, struct ink ink, int colours)
+{
+    const wchar_t text[] = { (wchar_t)code, L'\0' };
+    unsigned style = colours ? ink.style : ink.mono;
+    int pair = 0;
+    cchar_t cell;
+
+    if (colours == 256) {
+        pair = alloc_pair(ink.fg.rich, ink.bg.rich);
+    } else if (colours) {
+        /* Bold brightens on most such terminals, so it is kept for colours that ask for that. */
+        style &= ~(unsigned)STYLE_BOLD;
+        style |= ink.fg.basic >= colours ? STYLE_BOLD : 0;
+        pair = alloc_pair(ink.fg.basic % colours, ink.bg.basic % colours);
+    }
+    setcchar(&cell, text, attributes(style), (short)max_int(pair, 0), NULL);
+    return cell;
+}
+
+void surface_put(struct surface *surface, int x, int y, uint32_t code, struct ink ink, int colours)
+{
+    const bool known = code < 0x80 || wcwidth((wchar_t)code) >= 0;
+    const cchar_t cell = paint(known && text_printable(code) ? code : '?', ink, colours);
+
+    mvwadd_wch(surface->window, y - surface->rect.y, x - surface->rect.x, &cell);
+}
+
+void surface_fill(struct surface *surface, struct rect rect, uint32_t code, struct ink ink,
+                  int colours)
+{
+    const cchar_t cell = paint(code, ink, colours);
+
+    for (int y = rect.y; y < rect.y + rect.h; y++)
+        mvwhline_set(surface->window, y - surface->rect.y, rect.x - surface->rect.x, &cell, rect.w);
+}
+
+void surface_flush(struct caret caret, bool afresh)
+{
+    update_panels();
+    if (!caret.shown)
+        curs_set(0);
+    leaveok(newscr, !caret.shown);
+    if (caret.shown)
+        wmove(newscr, caret.y, caret.x);
+    if (afresh)
+        clearok(curscr, TRUE);
+    doupdate();
+    if (caret.shown)
+        curs_set(1);
+}

@@ -1,0 +1,39 @@
+/* A curses panel, addressed in screen coordinates. All drawing ends up here. */
+#ifndef TUI_DRAW_SURFACE_H
+#define TUI_DRAW_SURFACE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "tui/draw/rect.h"
+#include "tui/draw/theme.h"
+
+struct surface;
+
+/* Where the terminal's own cursor goes. */
+struct caret {
+    bool shown;
+    int x, y;
+};
+
+/* Call once curses is running. Returns the colours that the terminal has: 256, 16, 8 or 0. */
+int surface_start(void);
+
+/* The whole terminal. */
+struct rect surface_screen(void);
+
+/*
+ * Makes *surface, which starts as NULL, cover the part of `rect` that is on the screen, above
+ * all others, and returns that part. An empty part releases the surface.
+ */
+struct rect surface_place(struct surface **surface, struct rect rect);
+
+/* Both need their cells to be on the surface. A character of no width joins the one before. */
+void surface_put(struct surface *surface, int x, int y, uint32_t code, struct ink ink, int colours);
+void surface_fill(struct surface *surface, struct rect rect, uint32_t code, struct ink ink,
+                  int colours);
+
+/* Sends the terminal what has changed on all surfaces, or everything if `afresh`. */
+void surface_flush(struct caret caret, bool afresh);
+
+#endif

@@ -1,0 +1,31 @@
+/* What the player did, as the decoder reports it. */
+#ifndef TUI_INPUT_EVENT_H
+#define TUI_INPUT_EVENT_H
+
+#include <stdint.h>
+
+enum event_type {
+    EVENT_KEY,
+    EVENT_PASTE, /* one printable character of a bracketed paste */
+    EVENT_PRESS,
+    EVENT_DRAG,
+    EVENT_RELEASE,
+    EVENT_WHEEL,
+};
+
+enum event_button {
+    EVENT_BUTTON_LEFT,
+    EVENT_BUTTON_MIDDLE,
+    EVENT_BUTTON_RIGHT,
+    EVENT_BUTTON_UNKNOWN, /* an X10 release does not say which */
+};
+
+struct event {
+    enum event_type type;
+    uint32_t key;             /* EVENT_KEY and EVENT_PASTE: see tui/input/key.h */
+    enum event_button button; /* press, drag and release */
+    int x, y;                 /* the pointer, from 0 at the top left; -1 if it cannot be told */
+    int dx, dy;               /* EVENT_WHEEL: -1, 0 or 1, positive to the right and down */
+};
+
+#endif

@@ -1,0 +1,301 @@
+#include "tui/term/terminal.h"
+
+#include <curses.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include "base/stopwatch.h"
+#include "tui/input/decoder.h"
+#include "tui/term/locale.h"
+#include "tui/term/probe.h"
+#include "tui/term/signals.h"
+#include "tui/term/terminfo.h"
+#include "tui/term/tty_modes.h"
+
+static struct {
+    bool open;
+    bool unicode;
+    bool width_unknown; /* that of lines and blocks, which may rule Unicode out */
+    bool gone;          /* hung up, or given up to another job for good */
+    bool stale;         /* its size and contents may have changed while the program was stopped */
+    bool suspend_typed; /* and not yet reported */
+    bool stop_job;      /* the suspension in hand was typed, so it is for the whole job */
+    cc_t suspend_key;
+    int signal_fd;
+    struct decoder decoder;
+} terminal;
+
+static bool read_size(struct winsize *size)
+{
+    return ioctl(STDOUT_FILENO, TIOCGWINSZ, size) == 0 && size->ws_row > 0 && size->ws_col > 0;
+}
+
+/* The terminal may have cut or rewrapped its lines, even if it is back at its old size. */
+static void follow_size(void)
+{
+    struct winsize size;
+
+    if (read_size(&size))
+        resize_term(size.ws_row, size.ws_col);
+    clearok(curscr, TRUE);
+}
+
+/* A background job stays stopped until it is brought forward. False if it is to end instead. */
+static bool await_foreground(void)
+{
+    for (;;) {
+        const pid_t owner = tcgetpgrp(STDIN_FILENO);
+
+        if (owner <= 0 || owner == getpgrp())
+            return true;
+        if (signals_quitting() || !signals_stop(SIGTTOU, true))
+            return false;
+    }
+}
+
+static void silence_output(void)
+{
+    const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
+
+    if (nowhere >= 0) {
+        dup2(nowhere, STDOUT_FILENO);
+        close(nowhere);
+    }
+}
+
+/*
+ * Until it has been ended once, ncurses flushes at every move of the cursor, and a frame goes out
+ * in dozens of writes. So it is ended unseen before it has sent anything. It resumes before
+ * colour is started, or it would reset the terminal's palette.
+ */
+static void make_curses_buffer(void)
+{
+    const int screen = dup(STDOUT_FILENO);
+
+    if (screen < 0)
+        return;
+    silence_output();
+    endwin();
+    dup2(screen, STDOUT_FILENO);
+    close(screen);
+    doupdate();
+}
+
+static bool start_curses(struct error *error)
+{
+    struct termios found;
+    struct winsize size;
+
+    if (read_size(&size)) { /* curses would believe these rather than the terminal */
+        unsetenv("LINES");
+        unsetenv("COLUMNS");
+    }
+
+    if (tcgetattr(STDOUT_FILENO, &found) != 0)
+        return error_set(error, "cannot use the terminal: %s", strerror(errno));
+    if (!terminfo_start())
+        return error_set(error, "terminfo describes neither this terminal nor xterm: "
+                                "check TERM, or install ncurses' terminal descriptions");
+    typeahead(-1);
+    terminal.suspend_key = found.c_cc[VSUSP];
+    terminfo_teach_keys(&terminal.decoder);
+    tty_modes_init(&found);
+    tty_modes_enter();
+    def_prog_mode();
+    make_curses_buffer();
+    return true;
+}
+
+bool terminal_open(struct error *error)
+{
+    sigset_t all, before;
+
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
+        return error_set(error, "the game needs a terminal, and standard %s is not one",
+                         isatty(STDIN_FILENO) ? "output" : "input");
+
+    /* Curses installs its own handlers only where it finds none, so ours go first. */
+    terminal.signal_fd = signals_install(tty_modes_rescue);
+    if (terminal.signal_fd < 0)
+        return error_set(error, "cannot make a pipe: %s", strerror(errno));
+    if (!await_foreground()) {
+        signals_finish();
+        return error_set(error, "the game needs a terminal, and cannot run in the background");
+    }
+
+    /* No signal may find the terminal changed and the way back not yet known. */
+    const bool utf8 = locale_init();
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, &before);
+    terminal.open = start_curses(error);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    if (!terminal.open)
+        return false;
+
+    terminal.unicode = utf8 && !terminfo_is_console();
+    terminal.width_unknown = terminal.unicode && locale_is_east_asian() && terminfo_is_ansi();
+    atexit(tty_modes_rescue);
+    return true;
+}
+
+static void release(void)
+{
+    if (!isendwin())
+        endwin();
+    tty_modes_leave();
+}
+
+/* If the terminal stays another job's, whatever is still drawn must go nowhere. */
+static void retake(void)
+{
+    if (await_foreground()) {
+        tty_modes_enter();
+        terminal.stale = true;
+        return;
+    }
+    silence_output();
+    signal(SIGTTOU, SIG_IGN);
+    terminal.gone = true;
+}
+
+void terminal_close(void)
+{
+    if (!terminal.open)
+        return;
+    terminal.open = false;
+    release();
+    decoder_free(&terminal.decoder);
+}
+
+void terminal_suspend(void)
+{
+    release();
+    signals_stop(SIGTSTP, terminal.stop_job);
+    terminal.stop_job = false;
+    retake();
+    if (!terminal.gone)
+        follow_size();
+}
+
+bool terminal_unicode(void)
+{
+    if (terminal.width_unknown) {
+        terminal.width_unknown = false;
+        doupdate(); /* makes sure of the alternate screen */
+        terminal.unicode = !probe_ambiguous_wide(&terminal.decoder);
+        clearok(curscr, TRUE);
+    }
+    return terminal.unicode;
+}
+
+void terminal_set_mouse(bool on)
+{
+    tty_modes_set_mouse(on);
+}
+
+void terminal_set_title(const char *title)
+{
+    tty_modes_set_title(title);
+}
+
+void terminal_bell(void)
+{
+    tty_modes_ring();
+}
+
+static void read_input(short events)
+{
+    char bytes[4096];
+    const ssize_t length = read(STDIN_FILENO, bytes, sizeof bytes);
+
+    if (length > 0)
+        decoder_feed(&terminal.decoder, bytes, (size_t)length, now_ms());
+    else if (length == 0 || (errno != EINTR && errno != EAGAIN) || (events & POLLHUP))
+        terminal.gone = true;
+}
+
+/* now_ms() rounds down and poll() rounds up, so one sleep always reaches the deadline. */
+static int timeout_for(int64_t deadline)
+{
+    const int64_t decoding = decoder_deadline(&terminal.decoder);
+    const int64_t first = decoding < deadline ? decoding : deadline;
+    const int64_t now = now_ms();
+
+    if (first == NEVER)
+        return -1;
+    if (first <= now)
+        return 0;
+    return first - now > INT_MAX ? INT_MAX : (int)(first - now);
+}
+
+/* Sleeps once. True if `wake_fd` is ready. */
+static bool poll_once(int timeout, int wake_fd)
+{
+    enum { INPUT, SIGNALS, WAKE };
+    struct pollfd watched[] = {
+        [INPUT] = { .fd = terminal.gone ? -1 : STDIN_FILENO, .events = POLLIN },
+        [SIGNALS] = { .fd = terminal.signal_fd, .events = POLLIN },
+        [WAKE] = { .fd = wake_fd, .events = POLLIN },
+    };
+
+    if (poll(watched, COUNT_OF(watched), timeout) < 0) {
+        terminal.gone |= errno != EINTR && errno != EAGAIN;
+        signals_drain();
+        return false;
+    }
+    if (watched[SIGNALS].revents)
+        signals_drain();
+    if (watched[INPUT].revents)
+        read_input(watched[INPUT].revents);
+    else
+        decoder_idle(&terminal.decoder, now_ms());
+    return watched[WAKE].revents != 0;
+}
+
+static struct terminal_news gather_news(void)
+{
+    struct terminal_news news = { .resumed = signals_take(SIGNAL_CONTINUE) };
+
+    if (news.resumed)
+        retake();
+    news.resized = signals_take(SIGNAL_RESIZE) || terminal.stale;
+    if (news.resized)
+        follow_size();
+    news.quit = terminal.gone || signals_quitting();
+    news.suspend = (signals_take(SIGNAL_SUSPEND) || terminal.suspend_typed) && !news.quit;
+    terminal.stale = terminal.suspend_typed = false;
+    return news;
+}
+
+struct terminal_news terminal_wait(int64_t deadline, int wake_fd)
+{
+    for (;;) {
+        const bool ready = terminal.gone || terminal.stale || terminal.suspend_typed ||
+                           signals_quitting() || decoder_has_event(&terminal.decoder);
+        const bool woken = poll_once(ready ? 0 : timeout_for(deadline), wake_fd);
+        const struct terminal_news news = gather_news();
+
+        if (signals_take(SIGNAL_CHILD) || woken || news.resized || news.suspend || news.quit ||
+            decoder_has_event(&terminal.decoder) || now_ms() >= deadline)
+            return news;
+    }
+}
+
+/* What was typed after Ctrl-Z waits until the program has been continued. */
+bool terminal_next_event(struct event *event)
+{
+    if (terminal.suspend_typed || !decoder_next(&terminal.decoder, event))
+        return false;
+    if (event->type == EVENT_KEY && event->key == terminal.suspend_key) {
+        terminal.suspend_typed = terminal.stop_job = true;
+        return false;
+    }
+    return true;
+}

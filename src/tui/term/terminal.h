@@ -1,0 +1,52 @@
+/*
+ * The terminal's life cycle and its input. However the program stops or ends, short of SIGKILL,
+ * the terminal gets back its modes, its cursor and its title.
+ */
+#ifndef TUI_TERM_TERMINAL_H
+#define TUI_TERM_TERMINAL_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/error.h"
+#include "tui/input/event.h"
+
+/* Sets the locale, takes over the signals and starts curses. Fails without a terminal. */
+bool terminal_open(struct error *error);
+
+/* Restores the terminal. */
+void terminal_close(void);
+
+/*
+ * Whether the user's locale promises UTF-8 and the terminal can draw more than ASCII. Under an East
+ * Asian locale the first call asks the terminal, and may wait briefly for its answer.
+ */
+bool terminal_unicode(void);
+
+/* Each writes only when its value changes. */
+void terminal_set_mouse(bool on);
+void terminal_set_title(const char *title);
+
+void terminal_bell(void);
+
+/* What terminal_wait() woke up for; several can come together. */
+struct terminal_news {
+    bool resized; /* curses already knows the new size */
+    bool suspend; /* Ctrl-Z or SIGTSTP: call terminal_suspend() */
+    bool resumed; /* continued after a SIGSTOP; the screen will be drawn afresh */
+    bool quit;    /* a hang-up, Ctrl-C, or a signal to end: put things away and close */
+};
+
+/*
+ * Sleeps until there is input, a signal, something to read on `wake_fd` (-1 for none), or
+ * now_ms() reaches `deadline` (NEVER for none). Input read before a hang-up is still delivered.
+ */
+struct terminal_news terminal_wait(int64_t deadline, int wake_fd);
+
+/* Takes the next decoded event, in order; false when there are no more for now. */
+bool terminal_next_event(struct event *event);
+
+/* Restores the terminal, stops the process, and takes the terminal again when it is continued. */
+void terminal_suspend(void);
+
+#endif

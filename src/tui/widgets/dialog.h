@@ -1,0 +1,63 @@
+/* A titled panel of widgets, with one focus, worked by keys or the mouse. */
+#ifndef TUI_WIDGETS_DIALOG_H
+#define TUI_WIDGETS_DIALOG_H
+
+#include <stddef.h>
+
+#include "tui/shell.h"
+#include "tui/widgets/widget.h"
+
+enum { DIALOG_WIDGETS_MAX = 40 };
+
+/* A dialog numbers its own widgets from DIALOG_OWN. */
+enum { DIALOG_QUIET, DIALOG_OK, DIALOG_CANCEL, DIALOG_TAB, DIALOG_OWN };
+
+struct dialog;
+
+/* Any may be NULL. */
+struct dialog_ops {
+    /* A widget was used. Enter sends `enter_id`. After DIALOG_CANCEL, or Esc, the dialog closes. */
+    void (*act)(struct dialog *dialog, int id);
+    /* Draws what is not a widget. */
+    void (*draw)(struct dialog *dialog, const struct canvas *canvas, struct rect body);
+    /* Adjusts the body's size and the widgets' places to the room that a body can have. */
+    void (*fit)(struct dialog *dialog, int width, int height);
+
+    /* Sees each key first; returns whether it took it. */
+    bool (*key)(struct dialog *dialog, uint32_t key);
+    /* It is going, by whatever way, the end of the program included. */
+    void (*closed)(struct dialog *dialog);
+};
+
+/* The first member of each particular dialog. */
+struct dialog {
+    struct layer layer;
+    const struct dialog_ops *ops;
+    const char *title;
+    int width, height;         /* of the body, without the row of buttons */
+    int enter_id;              /* DIALOG_OK unless changed */
+    const struct rect *spared; /* a part of the screen to leave in view, or NULL */
+    struct error error_text;   /* shown above the buttons until the next key or click */
+
+    struct widget widgets[DIALOG_WIDGETS_MAX];
+    int count;
+    struct widget *focus, *pressed;
+    struct rect body;
+};
+
+/* Opens a zeroed dialog of `size` bytes, which is freed when it closes. */
+void *dialog_open(struct shell *shell, size_t size, const struct dialog_ops *ops, const char *title,
+                  int width, int height);
+void dialog_close(struct dialog *dialog);
+
+/* The first widget added has the focus. */
+struct widget *dialog_add(struct dialog *dialog, struct widget widget);
+struct widget *dialog_button(struct dialog *dialog, const char *label, int id);
+
+/* A row of tabs across the body. They send DIALOG_TAB. */
+struct widget *dialog_add_tabs(struct dialog *dialog, const char *const *titles, int count,
+                               int *value, int row);
+
+void dialog_focus(struct dialog *dialog, struct widget *widget);
+
+#endif

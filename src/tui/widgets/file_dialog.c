@@ -1,0 +1,180 @@
+#include "tui/widgets/file_dialog.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include "base/buffer.h"
+#include "base/text.h"
+#include "store/file/file.h"
+#include "store/file/folder.h"
+#include "store/file/path.h"
+#include "tui/widgets/question.h"
+
+enum { WIDTH = 64, LABEL_WIDTH = 8, LIST_ROW = 3, LIST_ROWS = 9 };
+enum { ID_LIST = DIALOG_OWN };
+
+struct file_dialog {
+    struct dialog dialog;
+    struct file_request request;
+    struct buffer folder; /* ends in '/' */
+    struct folder entries;
+    struct list list; /* "../", then the entries */
+    struct editor name;
+    struct buffer path; /* the one chosen */
+};
+
+static const char *entry_name(const struct file_dialog *self, int index)
+{
+    return index == 0 ? "../" : self->entries.names[index - 1];
+}
+
+static void draw_entry(void *owner, const struct canvas *canvas, struct rect rect, struct ink ink,
+                       int index)
+{
+    canvas_line(canvas, rect_inset(rect, 1, 0), ALIGN_LEFT, ink, entry_name(owner, index));
+}
+
+static void draw(struct dialog *dialog, const struct canvas *canvas, struct rect body)
+{
+    const struct file_dialog *self = (const struct file_dialog *)dialog;
+    const struct ink quiet = canvas_ink(canvas, ROLE_PANEL_QUIET);
+    const char *tail = buffer_text(&self->folder);
+
+    while (text_width(tail) > WIDTH - LABEL_WIDTH)
+        text_next(&tail);
+    canvas_text(canvas, body.x, body.y + 1, quiet, "Folder");
+    canvas_text(canvas, body.x + LABEL_WIDTH, body.y + 1, quiet, tail);
+    canvas_border(canvas, (struct rect){ body.x, body.y + LIST_ROW - 1, WIDTH, LIST_ROWS + 2 },
+                  canvas_ink(canvas, ROLE_PANEL_BORDER));
+    canvas_line(canvas, rect_row(body, body.h - 1), ALIGN_CENTRE, quiet, self->request.advice);
+}
+
+static void suggest_name(struct file_dialog *self)
+{
+    const time_t now = time(NULL);
+    struct buffer name = { 0 };
+    char moment[32] = "game";
+    struct tm local;
+
+    if (localtime_r(&now, &local))
+        strftime(moment, sizeof moment, "%Y-%m-%d-%H%M", &local);
+    buffer_printf(&name, "%s%s", moment, self->request.extension);
+    editor_set(&self->name, name.data);
+    self->name.selected = true;
+    buffer_free(&name);
+}
+
+static void enter(struct file_dialog *self, const char *path)
+{
+    char *real = realpath(path, NULL);
+
+    buffer_clear(&self->folder);
+    buffer_add_text(&self->folder, real ? real : path);
+    if (self->folder.data[self->folder.length - 1] != '/')
+        buffer_add_char(&self->folder, '/');
+    free(real);
+    folder_free(&self->entries);
+    self->entries = folder_read(self->folder.data);
+    self->list =
+        (struct list){ .count = self->entries.count + 1, .draw_row = draw_entry, .owner = self };
+    editor_set(&self->name, "");
+    if (self->request.extension)
+        suggest_name(self);
+}
+
+/* The folder shown may not have been made yet, and then ".." cannot be looked up in it. */
+static void resolve(struct file_dialog *self, const char *name)
+{
+    const char *home = getenv("HOME");
+    struct buffer *path = &self->path;
+
+    buffer_clear(path);
+    if (home && name[0] == '~' && (name[1] == '/' || !name[1])) {
+        buffer_printf(path, "%s%s", home, name + 1);
+    } else if (strcmp(name, "../") == 0 && !folder_exists(self->folder.data)) {
+        buffer_add_text(path, self->folder.data);
+        for (char *slash; !folder_exists(path->data) && (slash = strrchr(path->data, '/'));)
+            *slash = '\0';
+    } else {
+        buffer_printf(path, "%s%s", name[0] == '/' ? "" : self->folder.data, name);
+    }
+}
+
+static void use_path(void *owner)
+{
+    struct file_dialog *self = owner;
+    struct error error;
+
+    if (self->request.use(self->request.owner, self->path.data, &error))
+        dialog_close(&self->dialog);
+    else
+        question_tell(self->dialog.layer.shell, self->request.title, error.text);
+}
+
+static void accept(struct file_dialog *self)
+{
+    const bool listed = self->dialog.focus->id == ID_LIST;
+    const char *name = listed ? entry_name(self, self->list.selected) : self->name.text;
+    struct error question;
+
+    if (!*name) {
+        error_set(&self->dialog.error_text, "Type a name, or pick one from the list.");
+        return;
+    }
+    resolve(self, name);
+    if (folder_exists(self->path.data)) {
+        enter(self, self->path.data);
+    } else if (self->request.extension && !file_missing(self->path.data)) {
+        error_set(&question, "%s already exists. Replace it?", strrchr(self->path.data, '/') + 1);
+        question_ask(self->dialog.layer.shell, self->request.title, question.text, "&Yes, replace",
+                     "&No", use_path, self);
+    } else {
+        use_path(self);
+    }
+}
+
+static void act(struct dialog *dialog, int id)
+{
+    struct file_dialog *self = (struct file_dialog *)dialog;
+
+    if (id == DIALOG_OK) {
+        accept(self);
+    } else if (id == ID_LIST) {
+        editor_set(&self->name, entry_name(self, self->list.selected));
+        self->name.selected = true;
+    }
+}
+
+static void closed(struct dialog *dialog)
+{
+    struct file_dialog *self = (struct file_dialog *)dialog;
+
+    buffer_free(&self->folder);
+    buffer_free(&self->path);
+    folder_free(&self->entries);
+}
+
+void file_dialog_open(struct shell *shell, struct file_request request)
+{
+    static const struct dialog_ops ops = { .act = act, .draw = draw, .closed = closed };
+    struct file_dialog *self =
+        dialog_open(shell, sizeof *self, &ops, request.title, WIDTH, LIST_ROW + LIST_ROWS + 2);
+    char *folder = path_user(PATH_DATA, request.folder, NULL);
+
+    self->request = request;
+    self->name.limit = (int)sizeof self->name.text;
+    enter(self, folder ? folder : ".");
+    free(folder);
+    dialog_add(&self->dialog, (struct widget){ .kind = WIDGET_FIELD,
+                                               .place = { 0, 0, WIDTH, 1 },
+                                               .label = "Name",
+                                               .indent = LABEL_WIDTH,
+                                               .editor = &self->name });
+    dialog_add(&self->dialog, (struct widget){ .kind = WIDGET_LIST,
+                                               .id = ID_LIST,
+                                               .place = { 1, LIST_ROW, WIDTH - 2, LIST_ROWS },
+                                               .list = &self->list });
+    dialog_button(&self->dialog, request.button, DIALOG_OK);
+    dialog_button(&self->dialog, "Cancel", DIALOG_CANCEL);
+}

@@ -1,0 +1,46 @@
+/* The menu bar on the top row, and the layer that drops from it. */
+#ifndef TUI_WIDGETS_MENU_H
+#define TUI_WIDGETS_MENU_H
+
+#include "tui/input/key.h"
+#include "tui/shell.h"
+
+struct menu_item {
+    const char *label; /* with '&' before its letter; NULL for a dividing line */
+    int id;
+};
+
+struct menu {
+    const char *title;
+    const struct menu_item *items;
+    int count;
+};
+
+/* How an item stands just now. */
+struct menu_state {
+    uint32_t key; /* shown beside it, unless K_NONE */
+    bool ticked;
+    bool disabled;
+};
+
+/* The owner fills in the four fields after `layer` and draws the bar as part of its own layer. */
+struct menu_bar {
+    struct layer layer;
+    const struct menu *menus; /* ends at a NULL title */
+    struct menu_state (*describe)(void *owner, int id);
+    void (*choose)(void *owner, int id);
+    void *owner;
+
+    bool open;
+    int current, selected;
+    bool armed; /* the pointer has been pressed on or dragged to an item */
+};
+
+void menu_bar_draw(const struct menu_bar *bar, const struct canvas *canvas);
+
+void menu_bar_open(struct menu_bar *bar, struct shell *shell, int index);
+
+/* Opens a menu for a press on its title or Alt with its letter, and says whether it did. */
+bool menu_bar_handle(struct menu_bar *bar, struct shell *shell, const struct event *event);
+
+#endif

@@ -1,0 +1,164 @@
+#include "tui/widgets/pager.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "tui/input/key.h"
+
+enum { TOPICS_WIDTH = 16, GUTTER = 3, TERM_WIDTH = 18, WIDEST = 84, TALLEST = 28 };
+enum { ID_TOPICS = DIALOG_OWN };
+
+struct span {
+    const char *start;
+    int length;
+};
+
+/* One row of the wrapped text. */
+struct row {
+    struct span term, text;
+    int indent;
+    bool heading;
+};
+
+struct pager {
+    struct dialog dialog;
+    struct pager_source source;
+    struct list topics, page;
+    struct widget *topics_widget, *page_widget;
+    struct buffer text;
+    struct row *rows;
+    int capacity;
+};
+
+static void add_row(struct pager *pager, struct row row)
+{
+    pager->rows = memory_grow(pager->rows, &pager->capacity, pager->page.count + 1, sizeof row);
+    pager->rows[pager->page.count++] = row;
+}
+
+/* Wraps the paragraph at `text`, and returns the next one. */
+static const char *wrap_paragraph(struct pager *pager, const char *text, int width)
+{
+    const char *end = text + strcspn(text, "\n");
+    const char *tab = memchr(text, '\t', (size_t)(end - text));
+    struct row row = { .heading = strncmp(text, "# ", 2) == 0 };
+
+    if (row.heading) {
+        text += 2;
+    } else if (tab) {
+        row.term = (struct span){ text, (int)(tab - text) };
+        row.indent = min_int(TERM_WIDTH, width / 3 + 1);
+        text = tab + 1;
+        if (row.term.length >= row.indent) {
+            add_row(pager, row);
+            row.term.length = 0;
+        }
+    }
+    do {
+        row.text.start = text;
+        row.text.length = (int)text_wrap(text, width - row.indent, &text);
+        add_row(pager, row);
+        row.term.length = 0;
+    } while (text < end);
+    return end + (*end == '\n');
+}
+
+static void fit(struct dialog *dialog, int width, int height)
+{
+    struct pager *pager = (struct pager *)dialog;
+    const int left = TOPICS_WIDTH + GUTTER;
+
+    dialog->width = clamp_int(width - 4, left + 12, WIDEST);
+    dialog->height = clamp_int(height - 2, 2, TALLEST);
+    pager->topics_widget->place = (struct rect){ 0, 0, TOPICS_WIDTH, dialog->height };
+    pager->page_widget->place = (struct rect){ left, 0, dialog->width - left + 1, dialog->height };
+    pager->page.count = 0;
+    for (const char *text = buffer_text(&pager->text); *text;)
+        text = wrap_paragraph(pager, text, dialog->width - left - 1);
+}
+
+static void draw_topic(void *owner, const struct canvas *canvas, struct rect rect, struct ink ink,
+                       int index)
+{
+    const struct pager *pager = owner;
+
+    canvas_text(canvas, rect.x + 1, rect.y, ink, pager->source.titles[index]);
+}
+
+static void draw_row(void *owner, const struct canvas *canvas, struct rect rect, struct ink ink,
+                     int index)
+{
+    const struct row *row = &((const struct pager *)owner)->rows[index];
+    const struct ink accent = canvas_ink(canvas, ROLE_PANEL_ACCENT);
+
+    if (row->term.length > 0)
+        canvas_printf(canvas, rect.x, rect.y, ink_styled(ink, STYLE_BOLD), "%.*s", row->term.length,
+                      row->term.start);
+    if (row->text.length > 0)
+        canvas_printf(canvas, rect.x + row->indent, rect.y, row->heading ? accent : ink, "%.*s",
+                      row->text.length, row->text.start);
+}
+
+static void draw(struct dialog *dialog, const struct canvas *canvas, struct rect body)
+{
+    const struct pager *pager = (const struct pager *)dialog;
+    const bool reading = dialog->focus == pager->page_widget;
+
+    canvas_fill(canvas, (struct rect){ body.x + TOPICS_WIDTH + 1, body.y, 1, body.h },
+                canvas_ink(canvas, reading ? ROLE_PANEL_ACCENT : ROLE_PANEL_BORDER),
+                canvas_glyph(canvas, reading ? "┃" : "│", "|"));
+}
+
+static void act(struct dialog *dialog, int id)
+{
+    struct pager *pager = (struct pager *)dialog;
+
+    if (id == ID_TOPICS) {
+        buffer_clear(&pager->text);
+        buffer_printf(&pager->text, "# %s\n\n", pager->source.titles[pager->topics.selected]);
+        pager->source.write(pager->source.owner, pager->topics.selected, &pager->text);
+        pager->page.scroller.first = 0;
+    } else if (id == DIALOG_OK) {
+        dialog_focus(dialog, dialog->focus + 1);
+    }
+}
+
+/* The page keys turn the text's pages wherever the focus is. */
+static bool key(struct dialog *dialog, uint32_t pressed)
+{
+    const bool space = pressed == ' ' && dialog->focus->kind != WIDGET_BUTTON;
+    const struct event event = { .type = EVENT_KEY, .key = space ? K_PAGE_DOWN : pressed };
+
+    return (event.key == K_PAGE_UP || event.key == K_PAGE_DOWN) &&
+           widget_key(((struct pager *)dialog)->page_widget, &event) != WIDGET_IGNORED;
+}
+
+static void closed(struct dialog *dialog)
+{
+    struct pager *pager = (struct pager *)dialog;
+
+    buffer_free(&pager->text);
+    free(pager->rows);
+}
+
+void pager_open(struct shell *shell, const char *title, struct pager_source source, int topic)
+{
+    static const struct dialog_ops ops = { act, draw, fit, .key = key, .closed = closed };
+    struct pager *pager = dialog_open(shell, sizeof *pager, &ops, title, 0, 0);
+    struct dialog *dialog = &pager->dialog;
+
+    pager->source = source;
+    pager->topics = (struct list){ .selected = topic, .draw_row = draw_topic, .owner = pager };
+    pager->page =
+        (struct list){ .selected = LIST_NO_SELECTION, .draw_row = draw_row, .owner = pager };
+    while (source.titles[pager->topics.count])
+        pager->topics.count++;
+    pager->topics_widget = dialog_add(
+        dialog, (struct widget){ .kind = WIDGET_LIST, .id = ID_TOPICS, .list = &pager->topics });
+    pager->page_widget =
+        dialog_add(dialog, (struct widget){ .kind = WIDGET_LIST, .list = &pager->page });
+    dialog_button(dialog, "&Back", DIALOG_CANCEL);
+    act(dialog, ID_TOPICS);
+}

@@ -1,0 +1,63 @@
+#include "tui/widgets/question.h"
+
+#include "base/text.h"
+
+enum { NARROWEST = 36, WIDEST = 70 };
+
+struct question {
+    struct dialog dialog;
+    char text[1024];
+    void (*agreed)(void *owner);
+    void *owner;
+};
+
+static void fit(struct dialog *dialog, int width, int height)
+{
+    const struct question *question = (const struct question *)dialog;
+
+    (void)height;
+    dialog->width = clamp_int(min_int(text_width(question->text), width), NARROWEST, WIDEST);
+    dialog->height = paragraph_rows(question->text, dialog->width);
+}
+
+static void draw(struct dialog *dialog, const struct canvas *canvas, struct rect body)
+{
+    canvas_paragraph(canvas, body, ALIGN_CENTRE, canvas_ink(canvas, ROLE_PANEL),
+                     ((const struct question *)dialog)->text);
+}
+
+static void act(struct dialog *dialog, int id)
+{
+    const struct question *question = (const struct question *)dialog;
+
+    dialog_close(dialog);
+    if (id == DIALOG_OK)
+        question->agreed(question->owner);
+}
+
+static struct question *open_question(struct shell *shell, const char *title, const char *text)
+{
+    static const struct dialog_ops ops = { .act = act, .draw = draw, .fit = fit };
+    struct question *question = dialog_open(shell, sizeof *question, &ops, title, 0, 0);
+
+    text_clean(question->text, sizeof question->text, text);
+    return question;
+}
+
+void question_tell(struct shell *shell, const char *title, const char *text)
+{
+    dialog_button(&open_question(shell, title, text)->dialog, "&OK", DIALOG_CANCEL);
+}
+
+struct dialog *question_ask(struct shell *shell, const char *title, const char *text,
+                            const char *yes, const char *no, void (*agreed)(void *owner),
+                            void *owner)
+{
+    struct question *question = open_question(shell, title, text);
+
+    question->agreed = agreed;
+    question->owner = owner;
+    dialog_button(&question->dialog, yes, DIALOG_OK);
+    dialog_focus(&question->dialog, dialog_button(&question->dialog, no, DIALOG_CANCEL));
+    return &question->dialog;
+}

@@ -1,0 +1,58 @@
+/* The controls of a dialog: how each kind looks, and what keys and clicks do to its value. */
+#ifndef TUI_WIDGETS_WIDGET_H
+#define TUI_WIDGETS_WIDGET_H
+
+#include "tui/widgets/editor.h"
+#include "tui/widgets/scroller.h"
+
+enum widget_kind {
+    WIDGET_BUTTON,
+    WIDGET_CHECK,
+    WIDGET_RADIO,
+    WIDGET_CHOICE,
+    WIDGET_FIELD,
+    WIDGET_TABS,
+    WIDGET_LIST
+};
+
+/* Rows that scroll. With `selected` at LIST_NO_SELECTION it is a text to read. */
+enum { LIST_NO_SELECTION = -1 };
+struct list {
+    int count, selected;
+    void (*draw_row)(void *owner, const struct canvas *canvas, struct rect rect, struct ink ink,
+                     int index);
+    void *owner;
+    struct scroller scroller;
+    int clicked; /* the row last clicked, from 1 */
+};
+
+struct widget {
+    enum widget_kind kind;
+    int id;            /* what the dialog is told when this is used */
+    struct rect place; /* within the dialog's body; a button with none joins the bottom row */
+    const char *label;
+    bool disabled;
+
+    int *value;                 /* check: 0 or 1; radio: the chosen option; choice: an index */
+    int option;                 /* radio */
+    const char *const *choices; /* choice and tabs; a choice with none shows its number */
+    int least, choice_count;
+    int indent;            /* choice and field: the columns kept for the label */
+    struct editor *editor; /* field */
+    struct list *list;     /* list */
+
+    struct rect rect; /* on the screen */
+};
+
+enum widget_result { WIDGET_IGNORED, WIDGET_TOOK, WIDGET_USED, WIDGET_ENTERED };
+
+void widget_place(struct widget *widget, struct rect rect);
+void widget_draw(const struct widget *widget, const struct canvas *canvas, bool focused);
+
+/* A key or paste while it has the focus. WIDGET_USED means pressed, or changed in value. */
+enum widget_result widget_key(struct widget *widget, const struct event *event);
+
+/* A whole click on it. A second on the same row of a list is WIDGET_ENTERED, as if by Enter. */
+enum widget_result widget_click(struct widget *widget, int x, int y);
+
+#endif

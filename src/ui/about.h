@@ -1,9 +1,0 @@
-/* The About panel. */
-#ifndef UI_ABOUT_H
-#define UI_ABOUT_H
-
-#include "tui/shell.h"
-
-void about_open(struct shell *shell);
-
-#endif

@@ -1,0 +1,185 @@
+#include "ui/autosave.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "ui/app.h"
+
+/* The wait keeps the work away from the frame that answers a click, and lets quick moves share it.
+ */
+enum { SAVE_DELAY_MS = 200 };
+
+struct save {
+    const struct autosave_ops *ops;
+    struct save_slot *slot;
+    struct waiting_note note;
+    void *game;
+    bool done;
+    struct error message;
+};
+
+/* FNV-1a. */
+uint64_t autosave_mix(uint64_t stamp, const void *bytes, size_t size)
+{
+    stamp ^= UINT64_C(0xcbf29ce484222325);
+    for (size_t i = 0; i < size; i++)
+        stamp = (stamp ^ ((const unsigned char *)bytes)[i]) * UINT64_C(0x100000001b3);
+    return stamp + (stamp == AUTOSAVE_NOTHING);
+}
+
+static struct save *prepare(struct autosave *autosave, bool closed)
+{
+    const struct grid *grid = &autosave->screen->grid;
+    struct save *save = memory_alloc(1, sizeof *save);
+
+    save->ops = autosave->ops;
+    save->slot = &autosave->slot;
+    save->note = (struct waiting_note){ .closed = closed,
+                                        .column = grid->cursor_x + 1,
+                                        .row = grid->cursor_y + 1 };
+    save->game = autosave->ops->copy(autosave->screen, &save->note);
+    autosave->due = NEVER;
+    return save;
+}
+
+static void run(void *data, const atomic_bool *cancel)
+{
+    struct save *save = data;
+    struct buffer text = { 0 };
+
+    waiting_write(&save->note, &text);
+    save->ops->write(save->game, &text);
+    save->done = save_slot_store(save->slot, &text, cancel, &save->message);
+    if (!save->done)
+        error_set(&save->message, "The game was not saved: %s", save->message.text);
+    buffer_free(&text);
+}
+
+static void release(void *data)
+{
+    struct save *save = data;
+
+    save->ops->release(save->game);
+    free(save);
+}
+
+static void tell(const struct autosave *autosave, const struct error *message)
+{
+    if (message->text[0])
+        screen_notify(autosave->screen->app->screen, "%s", message->text);
+}
+
+/* Of failures in a row, only the first is told. */
+static void conclude(struct autosave *autosave, struct save *save)
+{
+    if (!save)
+        return;
+    if (save->done || !autosave->failing)
+        tell(autosave, &save->message);
+    autosave->failing = !save->done;
+    release(save);
+}
+
+/* Empties the slot of a game that has gone, or sets the time to save one that has changed. */
+static void follow(struct autosave *autosave, struct error *message)
+{
+    const uint64_t stamp = autosave->ops->stamp(autosave->screen);
+
+    if (stamp == autosave->stamp)
+        return;
+    autosave->stamp = stamp;
+    if (stamp != AUTOSAVE_NOTHING) {
+        autosave->due = sooner(autosave->due, autosave->screen->app->shell.now + SAVE_DELAY_MS);
+        return;
+    }
+    autosave->due = NEVER;
+    job_cancel(&autosave->job);
+    save_slot_empty(&autosave->slot, message);
+}
+
+int64_t autosave_tick(struct autosave *autosave)
+{
+    struct error message = { "" };
+
+    if (!autosave->ops)
+        return NEVER;
+    conclude(autosave, job_take(&autosave->job));
+    follow(autosave, &message);
+    tell(autosave, &message);
+
+    /* A slow save is left to finish, and its end wakes the loop. */
+    if (!autosave->job.busy && autosave->due <= autosave->screen->app->shell.now)
+        job_start(&autosave->job, (struct task){ prepare(autosave, false), run, release });
+    return autosave->job.busy ? NEVER : autosave->due;
+}
+
+/* The finished save, to be released; NULL if there is no game to keep. */
+static struct save *save_now(struct autosave *autosave, bool closed, struct error *message)
+{
+    follow(autosave, message);
+    job_close(&autosave->job);
+    autosave->job = (struct job){ 0 };
+    if (autosave->stamp == AUTOSAVE_NOTHING)
+        return NULL;
+
+    struct save *save = prepare(autosave, closed);
+    run(save, NULL);
+    return save;
+}
+
+void autosave_flush(struct autosave *autosave)
+{
+    struct error message = { "" };
+
+    if (!autosave->ops)
+        return;
+    conclude(autosave, save_now(autosave, false, &message));
+    tell(autosave, &message);
+}
+
+static bool restore(void *context, const struct waiting_note *note, const char *text,
+                    const char *name, struct error *error)
+{
+    const struct autosave *autosave = context;
+    struct grid *grid = &autosave->screen->grid;
+    struct waiting_note known = *note;
+
+    known.crashed |= !note->closed;
+    if (!autosave->ops->restore(autosave->screen, &known, text, name, error))
+        return false;
+    grid_set_cursor(grid, min_int(note->column, grid->columns) - 1,
+                    min_int(note->row, grid->rows) - 1);
+    return true;
+}
+
+void autosave_open(struct autosave *autosave, const struct autosave_ops *ops, struct screen *screen,
+                   bool resume)
+{
+    struct error message = { "" };
+
+    *autosave = (struct autosave){ .ops = ops, .screen = screen, .due = NEVER };
+    save_slot_open(&autosave->slot, &ops->kind);
+
+    const bool resumed = resume && save_slot_resume(&autosave->slot, restore, autosave, &message);
+    tell(autosave, &message);
+    if (!resumed)
+        return;
+
+    /* The file must stop saying that it was closed before the clock can run again. */
+    autosave->stamp = ~(uint64_t)AUTOSAVE_NOTHING;
+    autosave_flush(autosave);
+}
+
+void autosave_close(struct autosave *autosave, struct error *message)
+{
+    if (!autosave->ops)
+        return;
+
+    struct save *save = save_now(autosave, true, message);
+    if (save) {
+        *message = save->message;
+        release(save);
+    }
+    save_slot_close(&autosave->slot);
+    autosave->ops = NULL;
+}

@@ -1,0 +1,23 @@
+#include "ui/dialogs/help.h"
+
+#include <ctype.h>
+
+#include "ui/app.h"
+
+void help_write_keys(const struct screen *screen, struct buffer *text)
+{
+    for (int action = 0; action < ACTION_COUNT; action++) {
+        const struct action_row *row = &action_table[action];
+        const struct setting_list *keys = &screen->app->settings->keymap.keys[action];
+
+        if (!(row->scope & screen->ops->scope) || keys->count == 0)
+            continue;
+        /* The space keeps a binding of '#' from reading as a heading. */
+        buffer_add_text(text, keys->items[0] == '#' ? " " : "");
+        for (int i = 0; i < keys->count; i++)
+            buffer_printf(text, "%s%s", i ? ", " : "", key_label(keys->items[i]).text);
+        buffer_printf(text, "\t%c%s\n", toupper((unsigned char)row->help[0]), row->help + 1);
+    }
+    buffer_add_text(text, "Alt+letter\tOpen the menu with that letter underlined\n\n"
+                          "To change a key, see key-ACTION in sweepstone.conf(5).\n");
+}

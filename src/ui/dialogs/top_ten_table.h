@@ -1,0 +1,19 @@
+/* A top ten as a table in a dialog. */
+#ifndef UI_DIALOGS_TOP_TEN_TABLE_H
+#define UI_DIALOGS_TOP_TEN_TABLE_H
+
+#include "store/top_ten.h"
+#include "tui/draw/canvas.h"
+
+enum { TOP_TEN_ROWS = 1 + TOP_TEN };
+
+/* `marked` is a row's index or TOP_TEN_UNPLACED. With `rules`, rows show their moves and rule. */
+void top_ten_table_draw(const struct canvas *canvas, struct rect rect, const struct top_ten *table,
+                        int marked, const char *const *rules);
+
+/* One of its rows, for a list that can be chosen from. */
+void top_ten_table_draw_row(const struct canvas *canvas, struct rect line, struct ink ink,
+                            const struct top_ten *table, int index, int marked,
+                            const char *const *rules);
+
+#endif

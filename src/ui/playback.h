@@ -1,0 +1,45 @@
+/* The controls of a replay, in either game: play, pause, step, speed and the time bar. */
+#ifndef UI_PLAYBACK_H
+#define UI_PLAYBACK_H
+
+#include "ui/screen.h"
+
+struct playback {
+    /* The recording: `count` steps, each made at a time in milliseconds that never falls. */
+    int count;
+    int64_t (*time_of)(const void *owner, int step);
+    const void *owner;
+
+    int made;         /* how many steps have been made */
+    int64_t position; /* the time reached */
+    bool playing;
+    int speed;
+    int64_t advanced; /* when the position was last moved on */
+
+    struct rect rect, track;
+    bool dragging;
+};
+
+/* The key hints for any screen that shows one. */
+extern const struct control playback_hints[];
+
+/* Stands at the start, paused, at normal speed. */
+struct playback playback_of(int count, int64_t (*time_of)(const void *owner, int step),
+                            const void *owner);
+
+/* In one row, or in two with the time bar above the buttons. */
+void playback_layout(struct playback *playback, struct screen *screen, struct rect rect);
+void playback_draw(const struct playback *playback, const struct screen *screen,
+                   const struct canvas *canvas);
+
+/* Both return whether it was theirs. The cursor's actions step, jump and change the speed. */
+bool playback_act(struct playback *playback, enum action action, int64_t now);
+bool playback_point(struct playback *playback, const struct event *event);
+
+/* Pauses just after that many steps. */
+void playback_seek(struct playback *playback, int made);
+
+/* Plays on to `now`, and returns when next to be called. */
+int64_t playback_tick(struct playback *playback, int64_t now);
+
+#endif

@@ -1,0 +1,284 @@
+
+#include "gomoku/coach/coach.h"
+#include "base/rng.h"
+#include "gomoku/engine/proof.h"
+#include "support/fixture/stones.h"
+#include "support/test.h"
+#include "tools/forced_win.h"
+
+enum {
+    SIZE = 11,
+    HINT_MS = 2,
+    CHECKED_MOVES = 3, /* longer wins may hold quiet moves, and are left to the engine's tests */
+};
+
+static struct gomoku_game after(struct gomoku_game game, enum stone colour, int point)
+{
+    game.turn = colour;
+    if (gomoku_play(&game, (struct gomoku_point){ point % SIZE, point / SIZE }) != RULING_LEGAL)
+        game.turn = STONE_NONE;
+    return game;
+}
+
+static bool five_at(const struct gomoku_game *game, enum stone colour, struct gomoku_point point)
+{
+    struct gomoku_game copy = { .board = game->board, .turn = colour };
+
+    return gomoku_board_contains(&game->board, point) &&
+           gomoku_play(&copy, point) == RULING_LEGAL && copy.win.count > 0;
+}
+
+static int fives(const struct gomoku_game *game, enum stone colour)
+{
+    int count = 0;
+
+    for (int point = 0; point < SIZE * SIZE; point++)
+        count += five_at(game, colour, (struct gomoku_point){ point % SIZE, point / SIZE });
+    return count;
+}
+
+/* The directions, as bits, in which one more stone gives four in a row with a five at each end. */
+static unsigned threes(const struct gomoku_game *game, enum stone colour)
+{
+    unsigned found = 0;
+
+    for (int point = 0; point < SIZE * SIZE; point++) {
+        const struct gomoku_game next = after(*game, colour, point);
+
+        for (int i = 0; next.turn && !next.result && i < 4 * GOMOKU_DIRECTIONS; i++) {
+            const struct gomoku_point step = gomoku_steps[i / 4];
+            const struct gomoku_point end = gomoku_point_along(
+                (struct gomoku_point){ point % SIZE, point / SIZE }, step, -1 - i % 4);
+            int run = 0;
+
+            while (gomoku_board_at(&next.board, gomoku_point_along(end, step, run + 1)) == colour)
+                run++;
+            if (run == 4 && five_at(&next, colour, end) &&
+                five_at(&next, colour, gomoku_point_along(end, step, GOMOKU_FIVE)))
+                found |= 1U << (i / 4);
+        }
+    }
+    return found;
+}
+
+static bool wins(const struct gomoku_game *game, enum stone attacker, int moves)
+{
+    struct prover *prover = prover_new();
+    const struct forced_win_claim claim = { &game->board,          attacker, game->turn, moves,
+                                            forced_win_ask_prover, prover };
+    const bool proved = forced_win_check(&claim, NULL);
+
+    prover_free(prover);
+    return proved;
+}
+
+static bool hint_is_true(const struct gomoku_game *game, const struct coach_hint *hint)
+{
+    const enum stone own = game->turn, other = stone_other(own);
+    const struct gomoku_game next = after(*game, own, hint->move.y * SIZE + hint->move.x);
+    const bool long_win = hint->moves > CHECKED_MOVES;
+
+    assert_int_equal(next.turn, other);
+    switch (hint->reason) {
+    case COACH_REASON_FIVE:
+        return gomoku_winner(next.result) == own;
+    case COACH_REASON_WINS:
+        return hint->moves > 1 && (long_win || wins(&next, own, hint->moves - 1));
+    case COACH_REASON_STOPS_FOUR:
+        return fives(game, other) > 0 && fives(&next, other) == 0;
+    case COACH_REASON_HOLDS_OUT:
+        return long_win || wins(&next, other, hint->moves);
+    case COACH_REASON_STOPS_THREE:
+        return threes(game, other) && !threes(&next, other);
+    case COACH_REASON_DOUBLE_THREAT:
+        return fives(&next, own) + __builtin_popcount(threes(&next, own)) > 1;
+    case COACH_REASON_FOUR:
+        return fives(&next, own) > 0;
+    case COACH_REASON_THREE:
+        return threes(&next, own) != 0;
+    case COACH_REASON_QUIET:
+        return fives(&next, own) == 0 && (threes(game, own) || !threes(&next, own));
+    }
+    return false;
+}
+
+/* Games that follow the hints, with a move at random now and then. */
+static void every_hint_is_true(void **state)
+{
+    static const char *const words[] = {
+        [COACH_REASON_FIVE] = "makes five",
+        [COACH_REASON_WINS] = "wins in ",
+        [COACH_REASON_STOPS_FOUR] = "stops a four",
+        [COACH_REASON_HOLDS_OUT] = "holds out longest",
+        [COACH_REASON_STOPS_THREE] = "stops an open three",
+        [COACH_REASON_DOUBLE_THREAT] = "double threat",
+        [COACH_REASON_FOUR] = "makes a four",
+        [COACH_REASON_THREE] = "makes an open three",
+        [COACH_REASON_QUIET] = ".",
+    };
+    struct engine *engine = engine_new();
+    struct rng rng = rng_seeded(5);
+
+    for (int round = 0; round < 5 * RULE_COUNT; round++) {
+        struct gomoku_game game = { .turn = STONE_BLACK };
+
+        gomoku_board_init(&game.board, SIZE, (enum gomoku_rule)(round % RULE_COUNT));
+        for (struct coach_hint hint; coach_hint(engine, &game, HINT_MS, NULL, &hint);) {
+            const char *text = hint.sentence.text;
+
+            if (!hint_is_true(&game, &hint))
+                fail_msg("untrue under %s: %s", gomoku_rule_names[game.board.rule], text);
+            assert_contains(text, gomoku_point_name(&game.board, hint.move).text);
+            assert_contains(text, words[hint.reason]);
+            assert_int_equal(text[strlen(text) - 1], '.');
+            if (rng_below(&rng, 5) == 0)
+                hint.move = (struct gomoku_point){ rng_below(&rng, SIZE), rng_below(&rng, SIZE) };
+            gomoku_play(&game, hint.move);
+        }
+        assert_int_not_equal(game.result, RESULT_NONE);
+    }
+    engine_free(engine);
+    (void)state;
+}
+
+static void plain_positions_get_their_sentences(void **state)
+{
+    static const char *const cases[][2] = {
+        { "a1 a2 b1 b2 c1 c2 d1 d2", "e1 makes five and wins." },
+        { "a1 a2 b1 b3 c1 k9 d1", "e1 stops a four." },
+        { "c5 a5 d5 a19 e5 s1", "f5 wins in 2 moves." },
+        { "c5 a1 d5 a19 e5 s1 f5", " holds out longest, but Black can win in 1 move." },
+        { "c1 j10 d1 k12 e1", " stops an open three." },
+    };
+    struct engine *engine = engine_new();
+
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        struct gomoku_session session = stones_session(MODE_TWO_PLAYER, STONE_BLACK);
+        struct coach_hint hint;
+
+        stones_play(&session, cases[i][0], 0);
+        assert_true(coach_hint(engine, &session.game, 100, NULL, &hint));
+        assert_contains(hint.sentence.text, cases[i][1]);
+    }
+    engine_free(engine);
+    (void)state;
+}
+
+/* A made-up game along the top row, in which a1 is the better move wherever there is one. */
+struct story {
+    struct gomoku_board board;
+    struct gomoku_point moves[8];
+    struct coach_analysis positions[9];
+    struct coach_review review;
+};
+
+/* For each position black's chance in tenths, or B or W for a proved win, or ? if it is unknown. */
+static void tell(struct story *story, const char *chances)
+{
+    const int count = (int)strlen(chances) - 1;
+
+    *story = (struct story){ .review = { &story->board, story->moves, story->positions, count } };
+    gomoku_board_init(&story->board, SIZE, RULE_FREESTYLE);
+    for (int i = 0; i <= count; i++) {
+        const char mark = chances[i];
+        const enum stone winner = mark == 'B' ? STONE_BLACK : STONE_WHITE;
+        const bool proved = mark == 'B' || mark == 'W';
+
+        if (i < count)
+            story->moves[i] = (struct gomoku_point){ i, 0 };
+        if (mark != '?')
+            story->positions[i] = (struct coach_analysis){
+                .known = true,
+                .turn = i % 2 ? STONE_WHITE : STONE_BLACK,
+                .black_chance = proved ? winner == STONE_BLACK : (mark - '0') / 10.0,
+                .winner = proved ? winner : STONE_NONE,
+                .moves = proved ? 3 : 0,
+                .line = { { 0, SIZE - 1 } },
+                .line_length = 1,
+            };
+    }
+}
+
+static void moves_are_judged_by_what_they_changed(void **state)
+{
+    static const struct {
+        const char *chances;
+        int move;
+        enum coach_verdict verdict;
+        int decisive;
+        const char *comment;
+    } cases[] = {
+        { "55", 0, COACH_SOUND, COACH_NO_MOVE, "a11 is sound." },
+        { "?5", 0, COACH_PENDING, COACH_NO_MOVE, "a11 has not been analysed yet." },
+        { "52", 0, COACH_MISTAKE, COACH_NO_MOVE, "a11 is a mistake: a1 was better." },
+        { "552", 1, COACH_SOUND, COACH_NO_MOVE, "b11 is sound." },
+        { "B6", 0, COACH_MISSED_WIN, COACH_NO_MOVE, "a11 missed a win: a1 wins in 3 moves." },
+        { "BW", 0, COACH_LOSING, 0, "a11 lost the game: a1 wins in 3 moves." },
+        { "55BBB", 1, COACH_LOSING, 1, "b11 lost the game: a1 was better." },
+        { "55BBB", 3, COACH_SOUND, 1, "d11 cannot save a game that is already lost." },
+        { "55B6BB", 1, COACH_LOSING, 3, "b11 allows a forced win: a1 was better." },
+        { "559BB", 1, COACH_LOSING, 1, "b11 lost the game: a1 was better." },
+        { "55BB9", 3, COACH_SOUND, COACH_NO_MOVE, "d11 cannot save a game that is already lost." },
+    };
+    struct story story;
+
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        tell(&story, cases[i].chances);
+        assert_string_equal(coach_comment(&story.review, cases[i].move).text, cases[i].comment);
+        assert_int_equal(coach_verdict(&story.review, cases[i].move), cases[i].verdict);
+        assert_int_equal(coach_decisive_move(&story.review), cases[i].decisive);
+    }
+    (void)state;
+}
+
+static void the_best_move_is_never_blamed(void **state)
+{
+    struct story story;
+
+    tell(&story, "5588BB");
+    story.positions[3].line[0] = story.moves[3];
+    assert_int_equal(coach_verdict(&story.review, 3), COACH_SOUND);
+    assert_int_equal(coach_decisive_move(&story.review), 1);
+
+    tell(&story, "B99B");
+    story.positions[0].line[0] = story.moves[0];
+    assert_string_equal(coach_comment(&story.review, 0).text, "a11 wins by force.");
+    assert_int_equal(coach_decisive_move(&story.review), COACH_NO_MOVE);
+    (void)state;
+}
+
+static void a_played_game_is_reviewed(void **state)
+{
+    struct gomoku_session session = stones_session(MODE_TWO_PLAYER, STONE_BLACK);
+    struct gomoku_point moves[9];
+    struct coach_analysis positions[10];
+    const struct coach_review review = { &session.game.board, moves, positions, COUNT_OF(moves) };
+    struct engine *engine = engine_new();
+
+    stones_play(&session, "a1 j10 b1 a19 c1 s19 d1 s1 e1", 0);
+    for (int i = 0; i < review.move_count; i++)
+        moves[i] = session.steps[i].point;
+    for (int i = review.move_count; i >= 0; i--) {
+        positions[i] = coach_analyse(engine, &session.game, 20, NULL);
+        gomoku_session_undo(&session, 0);
+    }
+    assert_true(positions[9].black_chance == 1 && positions[9].line_length == 0);
+    assert_int_equal(positions[8].moves, 1);
+    assert_string_equal(coach_comment(&review, 7).text, "s1 lost the game: e1 was better.");
+    assert_string_equal(coach_comment(&review, 8).text, "e1 makes five and wins.");
+    engine_free(engine);
+    (void)state;
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_hint_is_true),
+        cmocka_unit_test(plain_positions_get_their_sentences),
+        cmocka_unit_test(moves_are_judged_by_what_they_changed),
+        cmocka_unit_test(the_best_move_is_never_blamed),
+        cmocka_unit_test(a_played_game_is_reviewed),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

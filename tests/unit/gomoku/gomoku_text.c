@@ -1,0 +1,198 @@
+/* Saved games of Gomoku. */
+#include <ctype.h>
+
+#include "gomoku/format/gomoku_text.h"
+#include "store/file/file.h"
+#include "support/fixture/home.h"
+#include "support/fixture/stones.h"
+#include "support/test.h"
+
+#define SAMPLE "tests/samples/game-v1.gomoku"
+
+static const char *sample(void)
+{
+    static struct buffer text;
+
+    assert_true(file_read(SAMPLE, GOMOKU_FILE_MAX, &text, NULL));
+    return text.data;
+}
+
+static const char *saved(const struct gomoku_session *session)
+{
+    assert_true(gomoku_format_save(session, 20000, home_path("saved"), NULL));
+    return home_read("saved");
+}
+
+static struct gomoku_session opened(const char *text)
+{
+    struct gomoku_session session;
+    struct error error;
+
+    if (!gomoku_format_load(home_write("opened", text), &session, &error))
+        fail_msg("%s", error.text);
+    return session;
+}
+
+static void assert_refused(const char *text, const char *error_text)
+{
+    struct gomoku_session session = stones_session(MODE_TWO_PLAYER, STONE_BLACK);
+    struct error error;
+
+    stones_play(&session, "a1", 0);
+    assert_false(gomoku_text_read(text, "game", &session, &error));
+    assert_contains(error.text, error_text);
+    assert_int_equal(session.terms.mode, MODE_TWO_PLAYER);
+    assert_int_equal(session.step_count, 1);
+}
+
+static void the_frozen_sample_is_read_and_written_alike(void **state)
+{
+    struct gomoku_session session = opened(sample());
+
+    assert_int_equal(session.terms.handicap, 2);
+    assert_int_equal(session.game.win.count, 5);
+    assert_int_equal(session.steps[2].time, 3100);
+    assert_int_equal(session.counted, 1U << RESULT_BLACK_WINS);
+    assert_string_equal(saved(&session), sample());
+    while (gomoku_session_undo(&session, 0))
+        continue;
+    assert_int_equal(gomoku_board_count(&session.game.board, STONE_WHITE), 2);
+    (void)state;
+}
+
+static void a_saved_game_keeps_its_rule(void **state)
+{
+    struct buffer text = { 0 };
+
+    assert_true(file_read("tests/samples/game-v1-renju.gomoku", GOMOKU_FILE_MAX, &text, NULL));
+
+    const struct gomoku_session session = opened(text.data);
+
+    assert_int_equal(gomoku_check(&session.game, stones_point(&session.game.board, "h8")),
+                     RULING_DOUBLE_THREE);
+    assert_string_equal(saved(&session), text.data);
+    text.length = (size_t)(strstr(text.data, "result") - text.data);
+    buffer_add_text(&text, "move = {black, h8, 8000}\n");
+    assert_refused(text.data, "game:21: h8 is forbidden to Black: double three");
+    buffer_free(&text);
+    (void)state;
+}
+
+static void assert_survives(const struct gomoku_session *session)
+{
+    const char *text = saved(session);
+    const struct gomoku_session copy = opened(text);
+
+    assert_memory_equal(&copy.terms, &session->terms, sizeof copy.terms);
+    assert_memory_equal(&copy.game.board, &session->game.board, sizeof copy.game.board);
+    assert_int_equal(copy.editing, session->editing);
+    assert_int_equal(gomoku_session_ending(&copy), gomoku_session_ending(session));
+    assert_false(gomoku_session_ranks(&copy));
+    assert_string_equal(saved(&copy), text);
+}
+
+static void every_mode_survives_at_every_stage(void **state)
+{
+    for (enum gomoku_mode mode = 0; mode < GOMOKU_MODES; mode++) {
+        struct gomoku_session session = stones_session(mode, STONE_WHITE);
+
+        if (mode == MODE_SETUP) {
+            stones_put(&session, STONE_BLACK, "k1 k2 k3 k4 k5");
+            gomoku_session_swap_turn(&session);
+            assert_survives(&session);
+            stones_put(&session, STONE_WHITE, "k3");
+            assert_true(gomoku_session_fight(&session, NULL));
+            session.terms.endgame = 60;
+        }
+        assert_survives(&session);
+        stones_play(&session, FIRST_WINS, 0);
+        assert_survives(&session);
+        assert_true(gomoku_session_undo(&session, 9000));
+        assert_survives(&session);
+        assert_true(gomoku_session_resign(&session, 9500));
+        assert_survives(&session);
+        assert_true(gomoku_session_undo(&session, 9600));
+        assert_true(gomoku_session_agree_draw(&session, 9700));
+        assert_survives(&session);
+    }
+    (void)state;
+}
+
+static void line_ends_case_and_blank_lines_do_not_matter(void **state)
+{
+    struct buffer text = { 0 };
+
+    buffer_add_text(&text, "\xEF\xBB\xBF\r\n");
+    for (const char *at = sample(); *at; at++) {
+        buffer_add_text(&text, *at == '\n' ? " \r\n\r" : "");
+        buffer_add_char(&text, (char)toupper((unsigned char)*at));
+    }
+
+    const struct gomoku_session session = opened(text.data);
+    assert_string_equal(saved(&session), sample());
+    buffer_free(&text);
+    (void)state;
+}
+
+static void damage_is_refused_with_its_line(void **state)
+{
+    static const char *const cases[][3] = {
+        { "gomoku = 1", "gomoku = 2", "game:2: version 2 needs a newer" },
+        { "sweepstone-gomoku", "chess", "game:2: not a saved game" },
+        { "size = 19", "size = 23", "game:5: size must be a number from 5 to 22" },
+        { "size = 19", "size = 9", "game:13: 'i10' is not a point of a 9x9 board" },
+        { "size = 19", "rule = freestyle", "game:5: rule is given twice" },
+        { "size = 19", "", "game:13: expected 'size'" },
+        { "side = black", "side = white", "game:7: this value of side does not go" },
+        { "handicap = 2", "handicap = 1", "game:14: this stone is not part" },
+        { "handicap = 2", "handicap = 3", "game:15: a stone of the handicap" },
+        { "white, k10", "white, i10", "game:14: i10 already holds a stone" },
+        { "black, j11", "black, k10", "game:17: k10 already holds a stone" },
+        { "black, j11", "white, j11", "game:17: it is not white's turn" },
+        { "black, j11", "red, j11", "game:17: a stone is black or white" },
+        { "black, j11", "j11", "game:17: expected move = {" },
+        { "3100", "200", "game:17: the time must be 250 ms or later" },
+        { "move = {black, j11", "mauve = {black, j11", "game:17: expected 'move'" },
+        { "result", "move = {white, a1, 12500}\nresult", "game:24: a1 cannot be played" },
+        { "black-wins", "draw", "game:24: the game comes to 'black-wins, five'" },
+        { "five, 12500}", "five, 12500}\nsize = 19", "game:25: nothing may follow" },
+    };
+
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const char *whole = sample(), *at = strstr(whole, cases[i][0]);
+        struct buffer text = { 0 };
+
+        buffer_printf(&text, "%.*s%s%s", (int)(at - whole), whole, cases[i][1],
+                      at + strlen(cases[i][0]));
+        assert_refused(text.data, cases[i][2]);
+        buffer_free(&text);
+    }
+    (void)state;
+}
+
+static void a_file_cut_anywhere_is_refused(void **state)
+{
+    struct buffer text = { 0 };
+
+    for (const char *at = sample(); at[1]; at++) {
+        assert_refused(buffer_text(&text), "game:");
+        buffer_add_char(&text, *at);
+    }
+    assert_int_equal(opened(text.data).step_count, 9);
+    buffer_free(&text);
+    (void)state;
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        home_test(the_frozen_sample_is_read_and_written_alike),
+        home_test(a_saved_game_keeps_its_rule),
+        home_test(every_mode_survives_at_every_stage),
+        home_test(line_ends_case_and_blank_lines_do_not_matter),
+        home_test(damage_is_refused_with_its_line),
+        home_test(a_file_cut_anywhere_is_refused),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

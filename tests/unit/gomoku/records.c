@@ -1,0 +1,236 @@
+/* Gomoku's top tens, tallies, ladder and titles, and how they are kept. */
+#include <unistd.h>
+
+#include "gomoku/records.h"
+#include "store/file/file.h"
+#include "support/fixture/home.h"
+#include "support/fixture/stones.h"
+#include "support/test.h"
+
+#define RECORDS ".config/sweepstone/records.conf"
+
+static struct gomoku_records loaded(void)
+{
+    struct gomoku_records records = { 0 };
+
+    assert_true(gomoku_records_load(&records, NULL));
+    return records;
+}
+
+static struct gomoku_session finished(enum gomoku_mode mode, const char *moves)
+{
+    struct gomoku_session session = stones_session(mode, STONE_BLACK);
+
+    assert_true(gomoku_session_fight(&session, NULL));
+    stones_play(&session, moves, 0);
+    return session;
+}
+
+static void count(struct gomoku_records *records, struct gomoku_session *session)
+{
+    assert_true(gomoku_records_count(records, session, NULL));
+}
+
+static void assert_tally(int wins, int losses, int draws)
+{
+    const struct gomoku_tally tally = loaded().progress.tallies[1];
+
+    assert_int_equal(tally.wins, wins);
+    assert_int_equal(tally.losses, losses);
+    assert_int_equal(tally.draws, draws);
+}
+
+static int add(struct gomoku_records *records, const char *moves, int64_t ms)
+{
+    struct gomoku_session session = finished(MODE_COMPUTER, moves);
+    int place = 0;
+
+    session.watch.banked = ms;
+
+    const int promised = gomoku_records_place(records, &session);
+    assert_true(gomoku_records_add(records, &session, 1, "Bo", &place, NULL));
+    assert_int_equal(place, promised);
+    return place;
+}
+
+static void the_frozen_sample_is_read_and_written_alike(void **state)
+{
+    struct gomoku_session loss = finished(MODE_COMPUTER, SECOND_WINS);
+    struct buffer sample = { 0 };
+
+    assert_true(file_read("tests/samples/records-gomoku-v1.conf", KEYVAL_FILE_MAX, &sample, NULL));
+    home_write(RECORDS, sample.data);
+
+    struct gomoku_records records = loaded();
+    assert_string_equal(records.top_tens[1].rows[0].name, "张'${HOME}");
+    assert_int_equal(gomoku_records_rung(&records), 3);
+    assert_int_equal(gomoku_records_solved(&records), 3);
+    count(&records, &loss);
+    *strstr(sample.data, "3, 1}") = '4';
+    assert_string_equal(home_read(RECORDS), sample.data);
+    buffer_free(&sample);
+    (void)state;
+}
+
+static void fewer_moves_then_less_time_come_first(void **state)
+{
+    struct gomoku_records records = { 0 };
+
+    for (int i = 0; i < TOP_TEN; i++)
+        assert_int_equal(add(&records, "s1 s19 " FIRST_WINS, 5000), i);
+    assert_int_equal(add(&records, "s1 s19 " FIRST_WINS, 5000), TOP_TEN_UNPLACED);
+    assert_int_equal(add(&records, FIRST_WINS, 90000), 0);
+    assert_int_equal(add(&records, "s1 s19 " FIRST_WINS, 4999), 1);
+    assert_int_equal(add(&records, SECOND_WINS, 1), TOP_TEN_UNPLACED);
+    assert_int_equal(loaded().top_tens[1].rows[0].moves, 5);
+    (void)state;
+}
+
+static void each_result_of_a_game_counts_once(void **state)
+{
+    struct gomoku_records records = { 0 };
+    struct gomoku_session session = finished(MODE_TWO_PLAYER, FIRST_WINS);
+
+    count(&records, &session);
+    assert_false(home_has(RECORDS));
+    session = finished(MODE_COMPUTER, SECOND_WINS);
+    for (int round = 0; round < 3; round++) {
+        count(&records, &session);
+        assert_true(gomoku_session_undo(&session, 0));
+        count(&records, &session);
+        stones_play(&session, "e1", 0);
+    }
+    assert_tally(1, 1, 0);
+    assert_int_equal(gomoku_records_place(&records, &session), TOP_TEN_UNPLACED);
+    gomoku_session_restart(&session);
+    gomoku_session_agree_draw(&session, 0);
+    count(&records, &session);
+    assert_tally(1, 1, 1);
+    (void)state;
+}
+
+static int rung_after(struct gomoku_records *records, int handicap, const char *moves)
+{
+    struct gomoku_session session = finished(MODE_HANDICAP, moves);
+
+    session.terms.handicap = handicap;
+    gomoku_session_help(&session);
+    count(records, &session);
+    *records = loaded();
+    return gomoku_records_rung(records);
+}
+
+static void the_ladder_is_climbed_a_rung_at_a_time(void **state)
+{
+    struct gomoku_records records = { 0 };
+
+    assert_int_equal(rung_after(&records, 4, FIRST_WINS), 1);
+    for (int rung = 1; rung <= GOMOKU_HANDICAP_MAX; rung++) {
+        assert_false(gomoku_records_ladder_complete(&records));
+        assert_true(gomoku_records_choose_rung(&records, 5, NULL));
+        assert_int_equal(rung_after(&records, rung, SECOND_WINS), rung);
+        assert_int_equal(rung_after(&records, rung, FIRST_WINS), min_int(rung + 1, 5));
+    }
+    assert_true(gomoku_records_choose_rung(&records, 2, NULL));
+    assert_int_equal(rung_after(&records, 2, SECOND_WINS), 2);
+    assert_int_equal(rung_after(&records, 2, FIRST_WINS), 3);
+    assert_true(gomoku_records_ladder_complete(&records));
+    assert_tally(0, 0, 0);
+    (void)state;
+}
+
+static void solved_endgames_earn_titles(void **state)
+{
+    struct gomoku_records records = { 0 };
+
+    /* The file gets the longest list that there can be. */
+    for (int number = 2; number <= GOMOKU_ENDGAME_MAX; number++)
+        records.unsaved.solved[number] = true;
+    for (int i = 0; i < 4; i++) {
+        struct gomoku_session session = finished(MODE_SETUP, FIRST_WINS);
+
+        session.terms.endgame = i % 2;
+        count(&records, &session);
+    }
+    records = loaded();
+    assert_int_equal(records.progress.setup_wins, 4);
+    assert_int_equal(gomoku_records_solved(&records), GOMOKU_ENDGAME_MAX);
+    assert_string_equal(gomoku_title(0).name, "Novice");
+    assert_string_equal(gomoku_title(1).name, "9 kyu");
+    assert_string_equal(gomoku_title(59).name, "9 dan");
+    assert_string_equal(gomoku_title(60).name, "Master");
+    (void)state;
+}
+
+static void games_that_run_at_once_merge(void **state)
+{
+    struct gomoku_records games[2] = { loaded(), loaded() };
+
+    for (int i = 0; i < 4; i++) {
+        struct gomoku_session session = finished(MODE_COMPUTER, FIRST_WINS);
+
+        count(&games[i % 2], &session);
+        add(&games[i % 2], FIRST_WINS, 1000);
+    }
+    assert_tally(4, 0, 0);
+    assert_int_equal(loaded().top_tens[1].count, 4);
+    (void)state;
+}
+
+static void what_cannot_be_written_is_kept_for_the_next_try(void **state)
+{
+    struct gomoku_records records = { 0 };
+    struct gomoku_session win = finished(MODE_COMPUTER, FIRST_WINS);
+    struct gomoku_session rung = finished(MODE_HANDICAP, FIRST_WINS);
+    struct error error;
+    int place = -1;
+
+    home_write(".config", "not a folder");
+    assert_false(gomoku_records_count(&records, &win, &error));
+    assert_contains(error.text, ".config");
+    assert_false(gomoku_records_add(&records, &win, 1, "Bo", &place, &error));
+    assert_false(gomoku_records_count(&records, &rung, &error));
+    assert_int_equal(place, 0);
+    assert_int_equal(gomoku_records_rung(&records), 2);
+
+    assert_int_equal(unlink(home_path(".config")), 0);
+    assert_true(gomoku_records_load(&records, NULL));
+    assert_int_equal(add(&records, FIRST_WINS, 90000), 1);
+    assert_int_equal(add(&records, FIRST_WINS, 91000), 2);
+    assert_tally(1, 0, 0);
+    assert_int_equal(loaded().progress.beaten, 1);
+    (void)state;
+}
+
+static void a_damaged_line_costs_only_itself(void **state)
+{
+    struct gomoku_records records = { 0 };
+    struct error error;
+
+    home_write(RECORDS, "version = 1\ngomoku-tally = {7, 1, 1, 1}\ngomoku-ladder = {5, 0}\n"
+                        "gomoku-solved = {1, 256}\ngomoku-win = {1, 5, chess, 1, 1, ''}\n"
+                        "gomoku-setup-wins = 3\n");
+    assert_false(gomoku_records_load(&records, &error));
+    assert_contains(error.text, "records.conf:2: damaged");
+    assert_int_equal(records.progress.setup_wins, 3);
+    assert_int_equal(gomoku_records_rung(&records), 1);
+    assert_int_equal(gomoku_records_solved(&records), 0);
+    assert_int_equal(records.top_tens[0].count, 0);
+    (void)state;
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        home_test(the_frozen_sample_is_read_and_written_alike),
+        home_test(fewer_moves_then_less_time_come_first),
+        home_test(each_result_of_a_game_counts_once),
+        home_test(the_ladder_is_climbed_a_rung_at_a_time),
+        home_test(solved_endgames_earn_titles),
+        home_test(games_that_run_at_once_merge),
+        home_test(what_cannot_be_written_is_kept_for_the_next_try),
+        home_test(a_damaged_line_costs_only_itself),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,148 @@
+/* Whatever can be written on a ground can be read on it, in every theme and depth of colour. */
+#include <math.h>
+
+#include "base/util.h"
+#include "support/oracle/contrast.h"
+#include "support/test.h"
+#include "ui/gomoku/board/palette.h"
+#include "ui/mines/board/palette.h"
+
+static int faults;
+
+/* Reports a pair that is too faint. On eight colours xterm shows a bold foreground as bright. */
+static void check_pair(const char *what, enum theme theme, struct colour fg, struct colour bg,
+                       double least)
+{
+    static const int depths[] = { 256, 16, 8 };
+
+    for (int i = 0; i < COUNT_OF(depths); i++) {
+        const int ink = depths[i] == 256 ? fg.rich : fg.basic;
+        const int ground = depths[i] == 256 ? bg.rich : bg.basic % depths[i];
+
+        if (contrast_ratio(ink, ground) >= least)
+            continue;
+        print_error("%s, theme %d, %d colours: %d on %d is %.2f:1\n", what, (int)theme, depths[i],
+                    ink, ground, contrast_ratio(ink, ground));
+        faults++;
+    }
+}
+
+#define check_text(fg, bg) check_pair(#fg " on " #bg, theme, fg, bg, CONTRAST_TEXT)
+#define check_sign(fg, bg) check_pair(#fg " on " #bg, theme, fg, bg, CONTRAST_SIGN)
+
+static void check_every_theme(void (*check)(enum theme))
+{
+    faults = 0;
+    for (enum theme theme = 0; theme < THEME_COUNT; theme++)
+        check(theme);
+    assert_int_equal(faults, 0);
+}
+
+static void check_cells(enum theme theme)
+{
+    const struct mines_palette *mines = mines_palette(theme);
+
+    for (int number = 1; number <= 8; number++) {
+        check_text(mines->numbers[number], mines->open);
+        check_text(mines->numbers[number], mines->open_cursor);
+        check_text(mines->numbers[number], mines->clue);
+    }
+    check_sign(mines->flag, mines->flagged.face);
+    check_sign(mines->flag, mines->cursor.face);
+    check_sign(mines->mark, mines->covered.face);
+    check_sign(mines->mark, mines->cursor.face);
+    check_sign(mines->mine, mines->open);
+    check_sign(mines->mine, mines->open_cursor);
+    check_sign(mines->on_blast, mines->blast);
+}
+
+static void check_coach(enum theme theme)
+{
+    const struct mines_palette *mines = mines_palette(theme);
+    const struct coach_palette *coach = mines->coach;
+
+    check_text(coach->ink, coach->safe.face);
+    check_sign(coach->ink, coach->mine.face);
+    check_sign(coach->ink, coach->guess.face);
+    check_sign(coach->ink, mines->cursor.face);
+    for (int step = 0; step < HEAT_STEPS; step++) {
+        check_text(coach->ink, coach->heat[step].face);
+        check_text(coach->other_ink, coach->heat[step].face);
+    }
+    check_text(mines->faint, mines->covered.face);
+    check_text(mines->other_faint, mines->covered.face);
+    check_text(mines->mark, mines->cursor.face);
+}
+
+static void check_goban(enum theme theme)
+{
+    const struct gomoku_palette *goban = gomoku_palette(theme);
+
+    check_text(goban->label, goban->wood);
+    check_text(goban->black, goban->wood);
+    check_text(goban->black, goban->advice);
+    check_sign(goban->black, goban->cursor);
+    check_sign(goban->black, goban->last);
+    check_sign(goban->black, goban->five);
+    check_sign(goban->label, goban->advice);
+    check_sign(goban->forbidden, goban->wood);
+
+    /* A white stone is a solid disc, on grounds that must show a black one too. */
+    const struct colour grounds[] = { goban->wood, goban->last, goban->five, goban->cursor };
+    for (int i = 0; i < COUNT_OF(grounds); i++)
+        check_pair("a white stone", theme, goban->white, grounds[i], 1.7);
+}
+
+static void check_roles(enum theme theme)
+{
+    for (enum role role = 0; role < ROLE_COUNT; role++) {
+        const struct ink ink = theme_ink(theme, role);
+
+        if (role != ROLE_SHADOW && role != ROLE_PANEL_BORDER) /* these hold no text */
+            check_text(ink.fg, ink.bg);
+    }
+}
+
+static void the_measure_gives_the_known_ratios(void **state)
+{
+    (void)state;
+    assert_true(fabs(contrast_ratio(16, 231) - 21) < 0.01);
+    assert_true(fabs(contrast_ratio(243, 231) - 4.54) < 0.01);
+}
+
+static void every_number_and_mark_can_be_read(void **state)
+{
+    (void)state;
+    check_every_theme(check_cells);
+}
+
+static void the_coach_can_be_read(void **state)
+{
+    (void)state;
+    check_every_theme(check_coach);
+}
+
+static void the_gomoku_board_can_be_read(void **state)
+{
+    (void)state;
+    check_every_theme(check_goban);
+}
+
+static void the_text_of_every_role_can_be_read(void **state)
+{
+    (void)state;
+    check_every_theme(check_roles);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_measure_gives_the_known_ratios),
+        cmocka_unit_test(every_number_and_mark_can_be_read),
+        cmocka_unit_test(the_coach_can_be_read),
+        cmocka_unit_test(the_gomoku_board_can_be_read),
+        cmocka_unit_test(the_text_of_every_role_can_be_read),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
