@@ -24,7 +24,14 @@ static struct rect title_rect(const struct menu_bar *bar, int index)
     return rect;
 }
 
-/* Left to itself, xterm tells of Alt by adding 0x80 to the letter. */
+int menu_bar_width(const struct menu_bar *bar)
+{
+    const struct rect last = title_rect(bar, menu_count(bar) - 1);
+
+    return last.x + last.w;
+}
+
+/* By default, xterm reports Alt by adding 0x80 to the letter. */
 static bool is_alt_letter(uint32_t key, const char *label)
 {
     return label_has_letter(label, key ^ K_ALT) || label_has_letter(label, key ^ 0x80);

@@ -36,6 +36,9 @@ struct menu_bar {
     bool armed; /* the pointer has been pressed on or dragged to an item */
 };
 
+/* The first column to the right of the titles. */
+int menu_bar_width(const struct menu_bar *bar);
+
 void menu_bar_draw(const struct menu_bar *bar, const struct canvas *canvas);
 
 void menu_bar_open(struct menu_bar *bar, struct shell *shell, int index);

@@ -3,32 +3,31 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { PLACE_WIDTH = 6, MOVES_WIDTH = 5, RULE_WIDTH = 9, TIME_WIDTH = 8, DATE_WIDTH = 10, GAP = 2 };
+#include "base/text.h"
+#include "tui/widgets/table.h"
 
-struct cells {
-    const char *name, *moves, *rule; /* the last two may be NULL */
-    struct top_ten_text text;
-};
+enum { PLACE_WIDTH = 6, SECONDS_WIDTH = 8, DATE_WIDTH = 10 };
 
-/* Takes a column from the right of `row`. */
-static struct rect column(struct rect *row, int width)
+/* Draws the columns to the right of the place; their titles if `cells` is NULL. */
+static void draw_cells(const struct canvas *canvas, struct rect line, struct ink ink,
+                       const char *const *rules, const char *const *cells)
 {
-    row->w -= width + GAP;
-    return (struct rect){ row->x + row->w + GAP, row->y, width, 1 };
-}
+    int rule_width = 0;
 
-static void draw_cells(const struct canvas *canvas, struct rect row, struct ink ink,
-                       const struct cells *cells)
-{
-    row.x += PLACE_WIDTH;
-    row.w -= PLACE_WIDTH + 1;
-    canvas_line(canvas, column(&row, DATE_WIDTH), ALIGN_LEFT, ink, cells->text.date);
-    if (cells->rule)
-        canvas_line(canvas, column(&row, RULE_WIDTH), ALIGN_LEFT, ink, cells->rule);
-    canvas_line(canvas, column(&row, TIME_WIDTH), ALIGN_RIGHT, ink, cells->text.seconds);
-    if (cells->rule)
-        canvas_line(canvas, column(&row, MOVES_WIDTH), ALIGN_RIGHT, ink, cells->moves);
-    canvas_line(canvas, row, ALIGN_LEFT, ink, cells->name);
+    for (int i = 0; rules && rules[i]; i++)
+        rule_width = max_int(rule_width, text_width(rules[i]));
+
+    const struct table table = { {
+        { "Name", ALIGN_LEFT, .stretches = true },
+        { rules ? "Moves" : NULL, ALIGN_RIGHT, .width = 0 },
+        { "Seconds", ALIGN_RIGHT, .width = SECONDS_WIDTH },
+        { rules ? "Rule" : NULL, ALIGN_LEFT, .width = rule_width },
+        { "Date", ALIGN_LEFT, .width = DATE_WIDTH },
+    } };
+
+    line.x += PLACE_WIDTH;
+    line.w -= PLACE_WIDTH + 1;
+    table_draw_row(&table, canvas, line, ink, cells);
 }
 
 void top_ten_table_draw_row(const struct canvas *canvas, struct rect line, struct ink ink,
@@ -47,17 +46,20 @@ void top_ten_table_draw_row(const struct canvas *canvas, struct rect line, struc
         canvas_text(canvas, line.x + PLACE_WIDTH, line.y, ink, index ? "-" : "No wins yet");
         return;
     }
+
+    const struct top_ten_text text = top_ten_text(row);
+    const char *name = row->name[strspn(row->name, " ")] ? row->name : "Anonymous";
+
     snprintf(moves, sizeof moves, "%d", row->moves);
-    draw_cells(canvas, line, ink,
-               &(struct cells){ row->name[strspn(row->name, " ")] ? row->name : "Anonymous", moves,
-                                rules ? rules[row->rule] : NULL, top_ten_text(row) });
+    draw_cells(
+        canvas, line, ink, rules,
+        (const char *[]){ name, moves, text.seconds, rules ? rules[row->rule] : NULL, text.date });
 }
 
 void top_ten_table_draw(const struct canvas *canvas, struct rect rect, const struct top_ten *table,
                         int marked, const char *const *rules)
 {
-    draw_cells(canvas, rect, canvas_ink(canvas, ROLE_PANEL_ACCENT),
-               &(struct cells){ "Name", "Moves", rules ? "Rule" : NULL, { "Seconds", "Date" } });
+    draw_cells(canvas, rect, canvas_ink(canvas, ROLE_PANEL_ACCENT), rules, NULL);
     for (int i = 0; i < TOP_TEN; i++)
         top_ten_table_draw_row(canvas, rect_row(rect, 1 + i),
                                canvas_ink(canvas, i < table->count ? ROLE_PANEL : ROLE_PANEL_QUIET),

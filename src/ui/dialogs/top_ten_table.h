@@ -7,11 +7,14 @@
 
 enum { TOP_TEN_ROWS = 1 + TOP_TEN };
 
-/* `marked` is a row's index or TOP_TEN_UNPLACED. With `rules`, rows show their moves and rule. */
+/*
+ * `marked` is a row's index or TOP_TEN_UNPLACED. `rules` is NULL, or the rules' labels ending in
+ * NULL, which adds columns for the moves and the rule.
+ */
 void top_ten_table_draw(const struct canvas *canvas, struct rect rect, const struct top_ten *table,
                         int marked, const char *const *rules);
 
-/* One of its rows, for a list that can be chosen from. */
+/* Draws one row of the table, for a list in which a row can be selected. */
 void top_ten_table_draw_row(const struct canvas *canvas, struct rect line, struct ink ink,
                             const struct top_ten *table, int index, int marked,
                             const char *const *rules);

@@ -1,0 +1,55 @@
+#include "tui/widgets/table.h"
+
+#include "base/text.h"
+
+enum { GAP_MIN = 1, GAP_STRETCHED = 2 };
+
+void table_fit(struct table *table, const char *const *cells)
+{
+    for (int i = 0; i < TABLE_COLUMNS_MAX; i++) {
+        struct table_column *column = &table->columns[i];
+
+        if (column->title)
+            column->width = max_int(column->width, text_width(cells[i]));
+    }
+}
+
+void table_draw_row(const struct table *table, const struct canvas *canvas, struct rect rect,
+                    struct ink ink, const char *const *cells)
+{
+    int widths[TABLE_COLUMNS_MAX] = { 0 };
+    int spare = rect.w, gaps = -1, stretched = -1;
+
+    for (int i = 0; i < TABLE_COLUMNS_MAX; i++) {
+        const struct table_column *column = &table->columns[i];
+
+        if (!column->title)
+            continue;
+        widths[i] = max_int(column->width, text_width(column->title));
+        spare -= widths[i];
+        gaps++;
+        if (column->stretches)
+            stretched = i;
+    }
+    for (; spare < gaps * GAP_MIN; spare++) {
+        int widest = 0;
+
+        for (int i = 1; i < TABLE_COLUMNS_MAX; i++)
+            widest = widths[i] > widths[widest] ? i : widest;
+        widths[widest]--;
+    }
+    if (stretched >= 0 && spare > gaps * GAP_STRETCHED) {
+        widths[stretched] += spare - gaps * GAP_STRETCHED;
+        spare = gaps * GAP_STRETCHED;
+    }
+    for (int i = 0, shown = 0, x = rect.x; i < TABLE_COLUMNS_MAX; i++) {
+        const struct table_column *column = &table->columns[i];
+
+        if (!column->title)
+            continue;
+        canvas_line(canvas,
+                    (struct rect){ x + spare * shown++ / max_int(1, gaps), rect.y, widths[i], 1 },
+                    column->align, ink, cells ? cells[i] : column->title);
+        x += widths[i];
+    }
+}

@@ -1,0 +1,31 @@
+/* Rows of text in columns. Rows are drawn one at a time, so a long list costs only what it shows.
+ */
+#ifndef TUI_WIDGETS_TABLE_H
+#define TUI_WIDGETS_TABLE_H
+
+#include "tui/draw/canvas.h"
+
+enum { TABLE_COLUMNS_MAX = 8 };
+
+struct table_column {
+    const char *title; /* NULL hides the column */
+    enum align align;
+    int width;      /* the room that its cells need; a wider title widens the column */
+    bool stretches; /* takes all spare room, which is otherwise shared between the gaps */
+};
+
+struct table {
+    struct table_column columns[TABLE_COLUMNS_MAX];
+};
+
+/* Widens the columns to hold a row. `cells` has a string for each column that is shown. */
+void table_fit(struct table *table, const char *const *cells);
+
+/*
+ * Draws `cells`, or the titles if it is NULL, in the top row of `rect`. If the columns do not fit,
+ * the widest are cut.
+ */
+void table_draw_row(const struct table *table, const struct canvas *canvas, struct rect rect,
+                    struct ink ink, const char *const *cells);
+
+#endif
