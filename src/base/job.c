@@ -1,49 +1,16 @@
 #include "base/job.h"
 
-#include <fcntl.h>
 #include <signal.h>
-#include <stddef.h>
-#include <unistd.h>
+#include <time.h>
 
-enum { STACK_BYTES = 8 << 20 };
+#include "base/loop.h"
+#include "base/stopwatch.h"
 
-static int wake_pipe[2] = { -1, -1 };
-
-int job_wake_fd(void)
-{
-    return wake_pipe[0];
-}
-
-void job_wake_drain(void)
-{
-    char bytes[64];
-
-    while (wake_pipe[0] >= 0 && read(wake_pipe[0], bytes, sizeof bytes) > 0)
-        continue;
-}
-
-static bool open_wake_pipe(void)
-{
-    if (wake_pipe[0] >= 0)
-        return true;
-    if (pipe(wake_pipe) != 0)
-        return false;
-    for (int end = 0; end < 2; end++) {
-        fcntl(wake_pipe[end], F_SETFL, O_NONBLOCK);
-        fcntl(wake_pipe[end], F_SETFD, FD_CLOEXEC);
-    }
-    return true;
-}
-
-/* A full pipe is no loss: it wakes the reader all the same. */
-static bool wake(void)
-{
-    return write(wake_pipe[1], "", 1) == 1;
-}
+enum { STACK_BYTES = 8 << 20, WAIT_SLICE_MS = 1000 };
 
 static void drop(struct task *task)
 {
-    if (task->data)
+    if (task->data && task->release)
         task->release(task->data);
     *task = (struct task){ 0 };
 }
@@ -58,7 +25,7 @@ static void *work(void *argument)
         const unsigned serial = job->serial;
 
         if (!task.data) {
-            pthread_cond_wait(&job->ordered, &job->lock);
+            pthread_cond_wait(&job->changed, &job->lock);
             continue;
         }
         job->waiting = (struct task){ 0 };
@@ -68,7 +35,8 @@ static void *work(void *argument)
         pthread_mutex_lock(&job->lock);
         if (serial == job->serial) {
             job->done = task;
-            wake();
+            pthread_cond_broadcast(&job->changed);
+            loop_wake();
         } else {
             drop(&task);
         }
@@ -89,7 +57,7 @@ static bool start_thread(struct job *job)
     for (size_t i = 0; i < sizeof faults / sizeof faults[0]; i++)
         sigdelset(&blocked, faults[i]);
     pthread_mutex_init(&job->lock, NULL);
-    pthread_cond_init(&job->ordered, NULL);
+    pthread_cond_init(&job->changed, NULL);
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, STACK_BYTES);
     pthread_sigmask(SIG_BLOCK, &blocked, &before);
@@ -122,13 +90,13 @@ static void order(struct job *job, struct task task, bool closing)
     job->closing = closing;
     job->busy = task.data != NULL;
     if (job->started)
-        pthread_cond_signal(&job->ordered);
+        pthread_cond_broadcast(&job->changed);
     unlock(job);
 }
 
 void job_start(struct job *job, struct task task)
 {
-    if (job->started || (open_wake_pipe() && start_thread(job))) {
+    if (job->started || (loop_open() && start_thread(job))) {
         order(job, task, false);
         return;
     }
@@ -138,7 +106,7 @@ void job_start(struct job *job, struct task task)
     task.run(task.data, &job->cancel);
     job->done = task;
     job->busy = true;
-    wake();
+    loop_wake();
 }
 
 void job_cancel(struct job *job)
@@ -156,13 +124,33 @@ void *job_take(struct job *job)
     return data;
 }
 
+bool job_wait(struct job *job, int64_t deadline)
+{
+    int64_t left;
+
+    lock(job);
+    while (job->busy && !job->done.data && (left = deadline - now_ms()) > 0) {
+        struct timespec until; /* by the calendar clock, the only one that every system takes */
+
+        clock_gettime(CLOCK_REALTIME, &until);
+        until.tv_nsec += sooner(left, WAIT_SLICE_MS) * 1000000;
+        until.tv_sec += until.tv_nsec / 1000000000;
+        until.tv_nsec %= 1000000000;
+        pthread_cond_timedwait(&job->changed, &job->lock, &until);
+    }
+
+    const bool finished = job->done.data != NULL;
+    unlock(job);
+    return finished;
+}
+
 void job_close(struct job *job)
 {
     order(job, (struct task){ 0 }, true);
     if (!job->started)
         return;
     pthread_join(job->thread, NULL);
-    pthread_cond_destroy(&job->ordered);
+    pthread_cond_destroy(&job->changed);
     pthread_mutex_destroy(&job->lock);
     job->started = false;
 }

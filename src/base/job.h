@@ -1,6 +1,7 @@
 /*
  * Work in the background, so that no search ever holds up the input. A job does one task at a
  * time on a thread of its own; a new task cancels the one before, whose result is never seen.
+ * A task that finishes wakes the loop (base/loop.h).
  */
 #ifndef BASE_JOB_H
 #define BASE_JOB_H
@@ -8,38 +9,46 @@
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdbool.h>
+#include <stdint.h>
 
 /* `data` holds a copy of the input and room for the result, and belongs to the job until taken. */
 struct task {
     void *data;
     void (*run)(void *data, const atomic_bool *cancel);
-    void (*release)(void *data);
+    void (*release)(void *data); /* frees the data of a task that is dropped; may be NULL */
 };
 
-/* Start from { 0 }. The thread starts with the first task. Only one thread may give orders. */
+/* Start from { 0 }; the members are private. The thread starts with the first task. */
 struct job {
     bool started, closing;
     bool busy; /* a result is wanted, and has not been taken */
     pthread_t thread;
     pthread_mutex_t lock;
-    pthread_cond_t ordered;
+    pthread_cond_t changed; /* an order was given, or a task has finished */
     atomic_bool cancel;
     unsigned serial; /* of the latest order; a task that began under another is stale */
     struct task waiting, done;
 };
 
-/* Neither waits for the thread. */
+/* Replaces any earlier task, without waiting for it to stop. */
 void job_start(struct job *job, struct task task);
+
+/* Drops the task, without waiting for it to stop. */
 void job_cancel(struct job *job);
 
 /* The data of the finished task, now the caller's to release; NULL if there is none yet. */
 void *job_take(struct job *job);
 
+/* Whether a task has been started, and has been neither cancelled nor taken. */
+static inline bool job_busy(const struct job *job)
+{
+    return job->busy;
+}
+
+/* Waits until job_take() has a result, or until `deadline`; returns whether it has one. */
+bool job_wait(struct job *job, int64_t deadline);
+
 /* Cancels, and waits for the thread to end. */
 void job_close(struct job *job);
-
-/* Becomes readable when any job finishes, until job_wake_drain(); -1 while none has started. */
-int job_wake_fd(void);
-void job_wake_drain(void);
 
 #endif

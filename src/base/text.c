@@ -1,5 +1,6 @@
 #include "base/text.h"
 
+#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 #include <wchar.h>
@@ -168,6 +169,15 @@ bool text_to_int64(const char *text, int64_t *value)
         return false;
     *value = negative ? -(int64_t)size : (int64_t)size;
     return true;
+}
+
+struct seconds_text text_seconds(int64_t ms)
+{
+    struct seconds_text seconds;
+
+    snprintf(seconds.text, sizeof seconds.text, "%lld.%03d", (long long)(ms / 1000),
+             (int)(ms % 1000));
+    return seconds;
 }
 
 int text_find_name(const char *const *names, const char *word)

@@ -47,6 +47,13 @@ void text_abridge_path(char *message, int bytes);
 bool text_to_int64(const char *text, int64_t *value);
 bool text_to_uint64(const char *text, uint64_t *value);
 
+/* A time of 0 ms or more as seconds with three decimals, such as "61.234". */
+struct seconds_text {
+    char text[24];
+};
+
+struct seconds_text text_seconds(int64_t ms);
+
 /* The index of `word`, in any case, in a list that ends in NULL; -1 if it is not there. */
 int text_find_name(const char *const *names, const char *word);
 

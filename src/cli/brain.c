@@ -5,12 +5,12 @@
 #include "gomoku/gomocup/brain.h"
 
 #include <errno.h>
-#include <poll.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "base/job.h"
+#include "base/loop.h"
 #include "base/stopwatch.h"
 #include "cli/cli.h"
 
@@ -48,16 +48,13 @@ static void think(void *data, const atomic_bool *cancel)
     say(&link->out);
 }
 
-static void keep(void *data)
+static void receive(void *context, int events)
 {
-    (void)data;
-}
-
-static void receive(struct link *link)
-{
+    struct link *link = context;
     char bytes[READ_BYTES];
     const ssize_t count = read(STDIN_FILENO, bytes, sizeof bytes);
 
+    (void)events;
     if (count < 0 && (errno == EINTR || errno == EAGAIN))
         return;
     link->failure = count < 0 ? errno : 0;
@@ -74,22 +71,16 @@ static void receive(struct link *link)
 /* Returns when there are bytes, when the job has finished, or at the deadline. */
 static void wait_until(struct link *link, int64_t deadline)
 {
-    const bool reading = !link->closed && !inbox_full(&link->inbox);
-    struct pollfd sources[] = { { .fd = reading ? STDIN_FILENO : -1, .events = POLLIN },
-                                { .fd = job_wake_fd(), .events = POLLIN } };
-    const int timeout = deadline == NEVER ? -1 : max_int((int)(deadline - now_ms()), 0);
-
-    if (poll(sources, COUNT_OF(sources), timeout) <= 0)
-        return;
-    if (sources[0].revents)
-        receive(link);
-    if (sources[1].revents)
-        job_wake_drain();
+    if (!link->closed && !inbox_full(&link->inbox))
+        loop_watch(STDIN_FILENO, POLLIN, receive, link);
+    loop_wait(deadline);
+    loop_unwatch(STDIN_FILENO);
 }
 
 /*
- * When the lines that wait behind a search cut it short. After END each search may have half of
- * the grace that is left. A count of nodes is top_ten to the end of a script, so that it repeats.
+ * The time at which queued lines cut a search short. After END each search may have half of the
+ * grace that is left. A search with a node limit outlasts the end of the input, so that a script
+ * gives the same moves every time.
  */
 static int64_t stop_time(const struct link *link, int64_t start, bool counted)
 {
@@ -106,7 +97,7 @@ static void make_move(struct link *link)
     const bool counted = link->brain.info.values[INFO_MAX_NODE] > 0;
 
     atomic_store(&link->stop, stop_time(link, start, counted) <= start);
-    job_start(&link->job, (struct task){ link, think, keep });
+    job_start(&link->job, (struct task){ link, think, NULL });
     while (!job_take(&link->job)) {
         const int64_t deadline = stop_time(link, start, counted);
         const bool due = now_ms() >= deadline;

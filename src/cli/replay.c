@@ -7,7 +7,7 @@ enum cli_status cli_replay(const struct cli_request *request, struct settings *s
                            struct error *error)
 {
     const char *path = request->operands[0];
-    struct app_start start = cli_usual_start(settings, GAME_REPLAY);
+    struct app_start start = cli_usual_start(settings, GAME_MINES);
     struct mines_replay replay = { 0 };
     struct gomoku_session game;
 

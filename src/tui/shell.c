@@ -2,7 +2,6 @@
 
 #include <stdio.h>
 
-#include "base/job.h"
 #include "base/stopwatch.h"
 #include "tui/input/key.h"
 #include "tui/term/signals.h"
@@ -163,10 +162,8 @@ static void show_frame(struct shell *shell)
 
 static void wait_and_react(struct shell *shell, int64_t deadline)
 {
-    const struct terminal_news news = terminal_wait(deadline, job_wake_fd());
+    const struct terminal_news news = terminal_wait(deadline);
     struct event event;
-
-    job_wake_drain();
 
     shell->now = now_ms();
     while (!shell->quit && terminal_next_event(&event))
@@ -184,11 +181,12 @@ static void wait_and_react(struct shell *shell, int64_t deadline)
 void shell_run(struct shell *shell)
 {
     while (!shell->quit) {
-        const int64_t deadline = tick(shell->top);
+        const int64_t layers_due = tick(shell->top);
+        const int64_t application_due = shell->hooks->tick(shell);
 
         finish_closing(shell);
         show_frame(shell);
-        wait_and_react(shell, deadline);
+        wait_and_react(shell, sooner(layers_due, application_due));
     }
     remove_all(shell);
     finish_closing(shell);

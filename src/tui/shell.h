@@ -1,7 +1,7 @@
 /*
- * The one event loop, and the stack of layers that it serves. The bottom layer is a game's
- * screen; menus and dialogs lie over it. The top layer gets the input, and all of them are drawn
- * and given the time, so that no dialog stops a clock or hides a resize.
+ * The stack of layers, and the cycle of input, ticks and frames that serves it. The bottom layer is
+ * a game's screen; menus and dialogs lie over it. The top layer gets the input, and all of them are
+ * drawn and given the time, so that no dialog stops a clock or hides a resize.
  */
 #ifndef TUI_SHELL_H
 #define TUI_SHELL_H
@@ -45,6 +45,8 @@ struct shell_hooks {
     uint32_t (*spare_key)(struct shell *shell, uint32_t key);
     /* The program is about to be suspended. */
     void (*suspending)(struct shell *shell);
+    /* Does work that belongs to no layer, before each frame; returns when next to be called. */
+    int64_t (*tick)(struct shell *shell);
 };
 
 struct shell {

@@ -17,67 +17,132 @@ const struct action_row action_table[ACTION_COUNT] = {
                              "Go to the bottom edge",
                              { K_PAGE_DOWN } },
     [ACTION_NEXT_COVERED] = { "key-next-covered",
-                              SCOPE_MINES,
+                              SCOPE_MINES_PLAY,
                               "Go to the next covered cell",
                               { 'w' } },
     [ACTION_PREVIOUS_COVERED] = { "key-previous-covered",
-                                  SCOPE_MINES,
+                                  SCOPE_MINES_PLAY,
                                   "Go to the previous covered cell",
                                   { 'b' } },
     [ACTION_OPEN] = { "key-open", SCOPE_SHARED, "Open or chord; place a stone", { ' ', K_ENTER } },
-    [ACTION_FLAG] = { "key-flag", SCOPE_MINES, "Flag, mark or unmark a cell", { 'f' } },
-    [ACTION_CHORD] = { "key-chord", SCOPE_MINES, "Chord: open around a number", { 'c' } },
-    [ACTION_FLAG_MODE] = { "key-flag-mode", SCOPE_MINES, "Switch flag mode", { K_TAB } },
-    [ACTION_NEW] = { "key-new", SCOPE_SHARED, "Start a new game", { 'n', K_F(2) } },
-    [ACTION_RESTART] = { "key-restart", SCOPE_SHARED, "Start this game again", { 'r' } },
+    [ACTION_FLAG] = { "key-flag", SCOPE_MINES_PLAY, "Flag, mark or unmark a cell", { 'f' } },
+    [ACTION_CHORD] = { "key-chord", SCOPE_MINES_PLAY, "Chord: open around a number", { 'c' } },
+    [ACTION_FLAG_MODE] = { "key-flag-mode", SCOPE_MINES_PLAY, "Switch flag mode", { K_TAB } },
+    [ACTION_NEW] = { "key-new",
+                     SCOPE_MINES_PLAY | SCOPE_GOMOKU,
+                     "Start a new game",
+                     { 'n', K_F(2) } },
+    [ACTION_RESTART] = { "key-restart", SCOPE_PLAY, "Start this game again", { 'r' } },
     [ACTION_PAUSE] = { "key-pause", SCOPE_MINES, "Pause, or go on", { 'p' } },
-    [ACTION_UNDO] = { "key-undo", SCOPE_SHARED, "Undo a move", { 'u' } },
-    [ACTION_HINT] = { "key-hint", SCOPE_SHARED, "Get a hint", { 't' } },
+    [ACTION_UNDO] = { "key-undo", SCOPE_PLAY, "Undo a move", { 'u' } },
+    [ACTION_HINT] = { "key-hint", SCOPE_PLAY, "Get a hint", { 't' } },
     [ACTION_ODDS] = { "key-odds", SCOPE_MINES, "Show or hide the odds", { 'o' } },
-    [ACTION_REVIEW] = { "key-review", SCOPE_SHARED, "Go through the game again", { 'R' } },
-    [ACTION_PLAY_ON] = { "key-play-on", SCOPE_SHARED, "In a replay, play on from here", { 'g' } },
+    [ACTION_REVIEW] = { "key-review", SCOPE_PLAY, "Go through the game again", { 'R' } },
+    [ACTION_PLAY_ON] = { "key-play-on", SCOPE_PLAYBACK, "In a replay, play on from here", { 'g' } },
     [ACTION_MENU] = { "key-menu", SCOPE_SHARED, "Open the menu", { K_F(10), 'm' } },
     [ACTION_HELP] = { "key-help", SCOPE_SHARED, "View the help", { K_F(1), '?' } },
     [ACTION_CLOSE] = { "key-close", SCOPE_SHARED, "Close a panel", { K_ESCAPE } },
     [ACTION_QUIT] = { "key-quit", SCOPE_SHARED, "Quit", { 'q' } },
     [ACTION_REDRAW] = { "key-redraw", SCOPE_SHARED, "Redraw the screen", { K_CTRL('L') } },
-    [ACTION_BEGINNER] = { "key-beginner", SCOPE_MINES, "Play beginner", { K_NONE } },
-    [ACTION_INTERMEDIATE] = { "key-intermediate", SCOPE_MINES, "Play intermediate", { K_NONE } },
-    [ACTION_EXPERT] = { "key-expert", SCOPE_MINES, "Play expert", { K_NONE } },
-    [ACTION_CUSTOM] = { "key-custom", SCOPE_MINES, "Choose a custom board", { K_NONE } },
-    [ACTION_DAILY] = { "key-daily", SCOPE_MINES, "Play the daily board", { K_NONE } },
-    [ACTION_NO_GUESS] = { "key-no-guess", SCOPE_MINES, "Switch no-guess boards", { K_NONE } },
-    [ACTION_MARKS] = { "key-marks", SCOPE_MINES, "Switch question marks", { K_NONE } },
+    [ACTION_BEGINNER] = { "key-beginner", SCOPE_MINES_PLAY, "Play beginner", { K_NONE } },
+    [ACTION_INTERMEDIATE] = { "key-intermediate",
+                              SCOPE_MINES_PLAY,
+                              "Play intermediate",
+                              { K_NONE } },
+    [ACTION_EXPERT] = { "key-expert", SCOPE_MINES_PLAY, "Play expert", { K_NONE } },
+    [ACTION_CUSTOM] = { "key-custom", SCOPE_MINES_PLAY, "Choose a custom board", { K_NONE } },
+    [ACTION_DAILY] = { "key-daily", SCOPE_MINES_PLAY, "Play the daily board", { K_NONE } },
+    [ACTION_NO_GUESS] = { "key-no-guess", SCOPE_MINES_PLAY, "Switch no-guess boards", { K_NONE } },
+    [ACTION_MARKS] = { "key-marks", SCOPE_MINES_PLAY, "Switch question marks", { K_NONE } },
     [ACTION_COLOUR] = { "key-colour", SCOPE_SHARED, "Switch colour", { K_NONE } },
     [ACTION_SOUND] = { "key-sound", SCOPE_SHARED, "Switch sound", { K_NONE } },
-    [ACTION_STATISTICS] = { "key-statistics", SCOPE_MINES, "Show the statistics", { K_NONE } },
-    [ACTION_OPTIONS] = { "key-options", SCOPE_SHARED, "Change the options", { K_NONE } },
+    [ACTION_STATISTICS] = { "key-statistics", SCOPE_MINES_PLAY, "Show the statistics", { K_NONE } },
+    [ACTION_OPTIONS] = { "key-options",
+                         SCOPE_MINES_PLAY | SCOPE_GOMOKU,
+                         "Change the options",
+                         { K_NONE } },
     [ACTION_ABOUT] = { "key-about", SCOPE_SHARED, "About Sweepstone", { 'a' } },
     [ACTION_GOMOKU] = { "key-gomoku", SCOPE_MINES, "Switch to Gomoku", { K_NONE } },
     [ACTION_MINESWEEPER] = { "key-minesweeper", SCOPE_GOMOKU, "Switch to Minesweeper", { K_NONE } },
-    [ACTION_REDO] = { "key-redo", SCOPE_GOMOKU, "Redo a move", { 'U', K_CTRL('R') } },
+    [ACTION_REDO] = { "key-redo", SCOPE_GOMOKU_PLAY, "Redo a move", { 'U', K_CTRL('R') } },
     [ACTION_LEADERBOARD] = { "key-leaderboard", SCOPE_GOMOKU, "Show the leaderboard", { 'L' } },
-    [ACTION_BACK] = { "key-back", SCOPE_GOMOKU, "Go back to the mode menu", { K_BACKSPACE } },
-    [ACTION_SET_UP] = { "key-set-up", SCOPE_GOMOKU, "Set up a position", { 's' } },
-    [ACTION_FIGHT] = { "key-fight", SCOPE_GOMOKU, "Fight from the position set up", { 'f' } },
+    [ACTION_BACK] = { "key-back",
+                      SCOPE_GOMOKU_PLAY | SCOPE_GOMOKU_REVIEW,
+                      "Go back to the mode menu",
+                      { K_BACKSPACE } },
+    [ACTION_SET_UP] = { "key-set-up", SCOPE_GOMOKU_PLAY, "Set up a position", { 's' } },
+    [ACTION_FIGHT] = { "key-fight", SCOPE_GOMOKU_PLAY, "Fight from the position set up", { 'f' } },
     [ACTION_ENDGAMES] = { "key-endgames", SCOPE_GOMOKU, "Choose a ready-made endgame", { 'e' } },
     [ACTION_SWAP_STONE] = { "key-swap-stone",
-                            SCOPE_GOMOKU,
+                            SCOPE_GOMOKU_PLAY,
                             "Set-up: switch the colour placed",
                             { K_TAB } },
-    [ACTION_SWAP_SIDE] = { "key-swap-side", SCOPE_GOMOKU, "Set-up: switch your side", { 'y' } },
+    [ACTION_SWAP_SIDE] = { "key-swap-side",
+                           SCOPE_GOMOKU_PLAY,
+                           "Set-up: switch your side",
+                           { 'y' } },
     [ACTION_SWAP_TURN] = { "key-swap-turn",
-                           SCOPE_GOMOKU,
+                           SCOPE_GOMOKU_PLAY,
                            "Set-up: switch who moves first",
                            { 'v' } },
-    [ACTION_CLEAR] = { "key-clear", SCOPE_GOMOKU, "Set-up: empty the board", { 'x' } },
-    [ACTION_RESIGN] = { "key-resign", SCOPE_GOMOKU, "Resign", { K_NONE } },
-    [ACTION_DRAW] = { "key-draw", SCOPE_GOMOKU, "Offer a draw", { K_NONE } },
-    [ACTION_SAVE] = { "key-save", SCOPE_SHARED, "Save or export the game", { 'S' } },
+    [ACTION_CLEAR] = { "key-clear", SCOPE_GOMOKU_PLAY, "Set-up: empty the board", { 'x' } },
+    [ACTION_RESIGN] = { "key-resign", SCOPE_GOMOKU_PLAY, "Resign", { K_NONE } },
+    [ACTION_DRAW] = { "key-draw", SCOPE_GOMOKU_PLAY, "Offer a draw", { K_NONE } },
+    [ACTION_SAVE] = { "key-save", SCOPE_PLAY | SCOPE_PLAYBACK, "Save or export the game", { 'S' } },
     [ACTION_OPEN_FILE] = { "key-open-file", SCOPE_SHARED, "Open a file", { 'O' } },
 };
 
-/* -1 if the key is not there. */
+bool action_clashes(enum action a, enum action b)
+{
+    const enum action_scope first = action_table[a].scope, second = action_table[b].scope;
+
+    return ((first & SCOPE_MINES) && (second & SCOPE_MINES)) ||
+           ((first & SCOPE_GOMOKU) && (second & SCOPE_GOMOKU));
+}
+
+enum { FAR = 1000 }; /* past the edge of any board */
+
+static const struct step {
+    enum action action;
+    int dx, dy;
+    uint32_t panel_key;
+} steps[] = {
+    { ACTION_UP, 0, -1, K_UP },
+    { ACTION_DOWN, 0, 1, K_DOWN },
+    { ACTION_LEFT, -1, 0, K_LEFT },
+    { ACTION_RIGHT, 1, 0, K_RIGHT },
+    { ACTION_LEFT_EDGE, -FAR, 0, K_HOME },
+    { ACTION_RIGHT_EDGE, FAR, 0, K_END },
+    { ACTION_TOP_EDGE, 0, -FAR, K_PAGE_UP },
+    { ACTION_BOTTOM_EDGE, 0, FAR, K_PAGE_DOWN },
+};
+
+static const struct step *step_for(enum action action)
+{
+    for (int i = 0; i < COUNT_OF(steps); i++) {
+        if (steps[i].action == action)
+            return &steps[i];
+    }
+    return NULL;
+}
+
+bool action_move_cursor(enum action action, struct grid *grid)
+{
+    const struct step *step = step_for(action);
+
+    if (step)
+        grid_set_cursor(grid, grid->cursor_x + step->dx, grid->cursor_y + step->dy);
+    return step != NULL;
+}
+
+uint32_t action_panel_key(enum action action)
+{
+    const struct step *step = step_for(action);
+
+    return step ? step->panel_key : K_NONE;
+}
+
+/* The index of `key` in the list, or -1. */
 static int place_of(const struct setting_list *keys, uint32_t key)
 {
     int place = keys->count - 1;

@@ -5,6 +5,7 @@
 #include <stdint.h>
 
 #include "store/conf/schema.h"
+#include "tui/widgets/grid.h"
 
 enum action {
     ACTION_NONE = -1,
@@ -66,10 +67,18 @@ enum action {
     ACTION_COUNT,
 };
 
-/* The games in which an action works, as bits. Within one game a key has one action. */
+/* The screens on which an action works, as bits. */
 enum action_scope {
-    SCOPE_MINES = 1 << 0,
-    SCOPE_GOMOKU = 1 << 1,
+    SCOPE_MINES_PLAY = 1 << 0,
+    SCOPE_MINES_REPLAY = 1 << 1,
+    SCOPE_GOMOKU_MENU = 1 << 2,
+    SCOPE_GOMOKU_PLAY = 1 << 3,
+    SCOPE_GOMOKU_REVIEW = 1 << 4,
+
+    SCOPE_MINES = SCOPE_MINES_PLAY | SCOPE_MINES_REPLAY,
+    SCOPE_GOMOKU = SCOPE_GOMOKU_MENU | SCOPE_GOMOKU_PLAY | SCOPE_GOMOKU_REVIEW,
+    SCOPE_PLAY = SCOPE_MINES_PLAY | SCOPE_GOMOKU_PLAY,
+    SCOPE_PLAYBACK = SCOPE_MINES_REPLAY | SCOPE_GOMOKU_REVIEW,
     SCOPE_SHARED = SCOPE_MINES | SCOPE_GOMOKU,
 };
 
@@ -82,12 +91,21 @@ struct action_row {
 
 extern const struct action_row action_table[ACTION_COUNT];
 
+/* Whether two actions belong to one game, and so may not have the same key. */
+bool action_clashes(enum action a, enum action b);
+
+/* Moves a board's cursor if `action` is a move, and returns whether it is. */
+bool action_move_cursor(enum action action, struct grid *grid);
+
+/* The key that does in a menu or dialog what a move does on a board; K_NONE for other actions. */
+uint32_t action_panel_key(enum action action);
+
 /* The keys in force (see tui/input/key.h): those of an action are keys[action].items. */
 struct keymap {
     struct setting_list keys[ACTION_COUNT];
 };
 
-/* ACTION_NONE if the key does nothing in that game. */
+/* ACTION_NONE if the key does nothing on those screens. */
 enum action keymap_action(const struct keymap *keymap, enum action_scope scope, uint32_t key);
 
 /* The key to show beside an action; K_NONE if it has none. */

@@ -1,9 +1,10 @@
 #include "ui/app.h"
 
+#include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "tui/term/terminal.h"
-#include "ui/cursor.h"
 #include "ui/gomoku/play_screen.h"
 #include "ui/gomoku/resume.h"
 #include "ui/mines/play_screen.h"
@@ -23,12 +24,39 @@ static void apply_settings(struct app *app)
     terminal_set_mouse(settings->mouse);
 }
 
+struct setting_write {
+    struct app *app;
+    struct settings settings;
+    const char *name;
+    bool saved;
+    struct error error;
+};
+
+static void write_setting(void *data)
+{
+    struct setting_write *task = data;
+
+    task->saved = settings_save(&task->settings, task->name, &task->error);
+}
+
+static void setting_written(void *data)
+{
+    struct setting_write *task = data;
+
+    if (!task->saved)
+        screen_notify(task->app->screen, "The setting holds for now, but was not saved: %s",
+                      task->error.text);
+    free(task);
+}
+
 void app_save_setting(struct app *app, const char *name)
 {
-    struct error error;
+    const struct setting_write task = {
+        app, *app->settings, settings_row(name)->name, false, { "" }
+    };
 
-    if (!settings_save(app->settings, name, &error))
-        screen_notify(app->screen, "The setting holds for now, but was not saved: %s", error.text);
+    writer_add(&app->writer, (struct writer_task){ memory_copy(&task, 1, sizeof task),
+                                                   write_setting, setting_written });
 }
 
 void app_change(struct app *app, const char *name, int value)
@@ -53,7 +81,7 @@ static uint32_t spare_key(struct shell *shell, uint32_t key)
         screen_act(app->screen, action);
     if (action == ACTION_CLOSE || (action == ACTION_MENU && app->screen->menu.open))
         return K_ESCAPE;
-    return action == ACTION_OPEN && key != ' ' ? K_ENTER : cursor_panel_key(action);
+    return action == ACTION_OPEN && key != ' ' ? K_ENTER : action_panel_key(action);
 }
 
 static void suspending(struct shell *shell)
@@ -62,52 +90,78 @@ static void suspending(struct shell *shell)
 
     app->screen->ops->leave(app->screen);
     for (int game = 0; game < GAME_COUNT; game++)
-        autosave_flush(&app->autosaves[game]);
+        autosave_flush(&app->games[game].autosave);
+    writer_wait(&app->writer, now_ms() + AUTOSAVE_FLUSH_MS);
 }
 
-static struct screen *new_screen(struct app *app, enum app_game game)
+static int64_t tick(struct shell *shell)
 {
-    if (game == GAME_MINES)
-        return mines_screen_new(app, &app->start->mines);
-    return game == GAME_GOMOKU ? gomoku_screen_new(app, &app->start->gomoku)
-                               : replay_screen_new(app);
+    struct app *app = (struct app *)shell;
+    int64_t next = NEVER;
+
+    sound_reap();
+    writer_tick(&app->writer);
+    for (int game = 0; game < GAME_COUNT; game++)
+        next = sooner(next, autosave_tick(&app->games[game].autosave));
+    return next;
 }
 
-static void show(struct app *app, enum app_game game, bool resume)
+static void open_play_screen(struct app *app, bool resume)
 {
-    static const struct autosave_ops *const resume_ops[GAME_COUNT] = {
-        [GAME_MINES] = &mines_resume_ops,
-        [GAME_GOMOKU] = &gomoku_resume_ops,
-    };
+    struct app_screens *screens = &app->games[app->game];
+    const bool mines = app->game == GAME_MINES;
+
+    screens->play = mines ? mines_screen_new(app, &app->start->mines)
+                          : gomoku_screen_new(app, &app->start->gomoku);
+    app->screen = screens->play;
+    autosave_open(&screens->autosave, mines ? &mines_resume_ops : &gomoku_resume_ops, screens->play,
+                  resume);
+}
+
+/* Shows the top screen of the current game, closing every dialog. */
+static void show(struct app *app, bool resume)
+{
+    const struct app_screens *screens = &app->games[app->game];
 
     if (app->screen)
         app->screen->ops->leave(app->screen);
-    if (!app->screens[game])
-        app->screens[game] = new_screen(app, game);
-    app->screen = app->screens[game];
-    if (resume_ops[game] && !app->autosaves[game].ops)
-        autosave_open(&app->autosaves[game], resume_ops[game], app->screen, resume);
+    if (!screens->pushed && !screens->play)
+        open_play_screen(app, resume);
+    app->screen = screens->pushed ? screens->pushed : screens->play;
     terminal_set_title(app->screen->ops->title);
     shell_restart(&app->shell, &app->screen->layer);
 }
 
 void app_switch(struct app *app, enum app_game game)
 {
-    show(app, game, true);
+    app->game = game;
+    show(app, true);
 }
 
-void app_switch_afresh(struct app *app, enum app_game game)
+static void set_pushed(struct app *app, struct screen *screen, bool resume)
 {
-    show(app, game, false);
+    struct app_screens *screens = &app->games[app->game];
+
+    if (screens->pushed)
+        screens->pushed->popped = true;
+    screens->pushed = screen;
+    show(app, resume);
 }
 
-int64_t app_keep(struct app *app)
+void app_push_screen(struct app *app, struct screen *screen)
 {
-    int64_t next = NEVER;
+    set_pushed(app, screen, false);
+}
 
-    for (int game = 0; game < GAME_COUNT; game++)
-        next = sooner(next, autosave_tick(&app->autosaves[game]));
-    return next;
+void app_pop_screen(struct app *app)
+{
+    set_pushed(app, NULL, true);
+}
+
+struct screen *app_pop_for_new_game(struct app *app)
+{
+    set_pushed(app, NULL, false);
+    return app->games[app->game].play;
 }
 
 void app_add_exit_message(struct app *app, const char *text)
@@ -118,15 +172,21 @@ void app_add_exit_message(struct app *app, const char *text)
 
 static void finish(struct app *app)
 {
-    for (int game = 0; game < GAME_COUNT; game++) {
-        struct error message = { "" };
-
-        autosave_close(&app->autosaves[game], &message);
-        if (message.text[0])
-            app_add_exit_message(app, message.text);
-    }
+    writer_wait(&app->writer, NEVER);
     for (int game = 0; game < GAME_COUNT; game++)
-        screen_free(app->screens[game]);
+        autosave_close(&app->games[game].autosave);
+
+    /* Freeing a screen may write and report, and reports go to `app->screen`: so it goes last. */
+    for (int game = 0; game < GAME_COUNT; game++) {
+        struct screen *const screens[] = { app->games[game].pushed, app->games[game].play };
+
+        for (int i = 0; i < COUNT_OF(screens); i++) {
+            if (screens[i] != app->screen)
+                screen_free(screens[i]);
+        }
+    }
+    screen_free(app->screen);
+    writer_close(&app->writer);
     shell_close(&app->shell, buffer_text(&app->exit_messages));
     buffer_free(&app->exit_messages);
 }
@@ -134,7 +194,7 @@ static void finish(struct app *app)
 static void show_warnings(struct app *app)
 {
     const struct config_warnings *warnings = &app->settings->warnings;
-    const struct error earlier = app->screen->notice;
+    const struct message earlier = app->screen->notice;
 
     if (warnings->count == 1)
         screen_notify(app->screen, "%s", warnings->texts[0]);
@@ -148,8 +208,10 @@ static void show_warnings(struct app *app)
 
 bool app_run(struct settings *settings, const struct app_start *start, struct error *error)
 {
-    static const struct shell_hooks hooks = { spare_key, suspending };
-    struct app app = { .settings = settings, .start = start, .sound_when_on = SOUND_AUDIO };
+    static const struct shell_hooks hooks = { spare_key, suspending, tick };
+    struct app app = {
+        .settings = settings, .game = start->game, .start = start, .sound_when_on = SOUND_AUDIO
+    };
 
     if (!shell_open(&app.shell, &hooks, error))
         return false;
@@ -157,7 +219,7 @@ bool app_run(struct settings *settings, const struct app_start *start, struct er
     if (start->replay)
         replay_screen_open(&app, start->replay);
     else
-        show(&app, start->game, !start->afresh);
+        show(&app, !start->afresh);
     show_warnings(&app);
     shell_run(&app.shell);
     finish(&app);

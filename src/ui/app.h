@@ -12,8 +12,9 @@
 #include "tui/sound.h"
 #include "ui/autosave.h"
 #include "ui/settings.h"
+#include "ui/writer.h"
 
-enum app_game { GAME_MINES, GAME_GOMOKU, GAME_REPLAY, GAME_COUNT };
+enum app_game { GAME_MINES, GAME_GOMOKU, GAME_COUNT };
 
 struct mines_start {
     enum mines_level level; /* LEVEL_CUSTOM with --size or --mines */
@@ -35,18 +36,26 @@ struct gomoku_start {
 /* The first game of each kind, as the command line and the settings ask. Both are always valid. */
 struct app_start {
     enum app_game game; /* the one to show */
-    bool afresh;        /* and it is not to be a waiting one */
+    bool afresh;        /* do not resume a waiting game */
     struct mines_start mines;
     struct gomoku_start gomoku;
-    struct mines_replay *replay; /* for GAME_REPLAY, which takes it over */
+    struct mines_replay *replay; /* a replay to show first, which is taken over; or NULL */
+};
+
+/* The screens of one game. */
+struct app_screens {
+    struct screen *play;   /* made when first needed, and kept until the program ends */
+    struct screen *pushed; /* a replay, review or menu that is shown instead; or NULL */
+    struct autosave autosave;
 };
 
 struct app {
     struct shell shell;
     struct settings *settings;
-    struct screen *screen;              /* the one on show */
-    struct screen *screens[GAME_COUNT]; /* each is made when first shown */
-    struct autosave autosaves[GAME_COUNT];
+    enum app_game game;    /* the game on show */
+    struct screen *screen; /* the screen on show */
+    struct app_screens games[GAME_COUNT];
+    struct writer writer;
     const struct app_start *start;
     enum sound_mode sound_when_on; /* what the menu's Sound switches back to */
     struct buffer exit_messages;   /* for stderr, once the terminal is restored */
@@ -55,22 +64,25 @@ struct app {
 /* Plays until the player leaves. Fails if there is no terminal to play on. */
 bool app_run(struct settings *settings, const struct app_start *start, struct error *error);
 
-/* Shows another screen. The one that is left keeps its place, with its clock stopped. */
+/* Shows the other game. The screen that is left keeps its place, with its clock stopped. */
 void app_switch(struct app *app, enum app_game game);
 
-/* The same for a caller who will put a game there: one that is waiting on disk stays waiting. */
-void app_switch_afresh(struct app *app, enum app_game game);
+/* Shows `screen` instead of the play screen, and takes it over. It replaces one pushed before. */
+void app_push_screen(struct app *app, struct screen *screen);
 
-/* Keeps the games on disk up to date, before each frame. Returns when next to be called. */
-int64_t app_keep(struct app *app);
+/* Shows the play screen again. A pushed screen is freed once the current event is over. */
+void app_pop_screen(struct app *app);
+
+/* Pops for a caller who will start a game on the play screen, so resumes none from the disk. */
+struct screen *app_pop_for_new_game(struct app *app);
 
 /* Sets a bool, int or choice as the player asked, puts it into effect and saves it. */
 void app_change(struct app *app, const char *name, int value);
 
-/* Tells of something when no frame is left to show it. The same words are said only once. */
+/* Queues a message for stderr at exit, unless it is queued already. */
 void app_add_exit_message(struct app *app, const char *text);
 
-/* A failure goes on the status line. */
+/* Saves a setting in the background. A failure goes on the status line. */
 void app_save_setting(struct app *app, const char *name);
 
 void app_sound(const struct app *app, enum sound sound);

@@ -5,8 +5,7 @@
 #include "base/memory.h"
 #include "ui/app.h"
 
-/* The wait keeps the work away from the frame that answers a click, and lets quick moves share it.
- */
+/* The delay keeps a save out of the frame that answers a click, and lets quick moves share one. */
 enum { SAVE_DELAY_MS = 200 };
 
 struct save {
@@ -69,7 +68,7 @@ static void tell(const struct autosave *autosave, const struct error *message)
         screen_notify(autosave->screen->app->screen, "%s", message->text);
 }
 
-/* Of failures in a row, only the first is told. */
+/* Reports a finished save, if there is one. Only the first of a run of failures is reported. */
 static void conclude(struct autosave *autosave, struct save *save)
 {
     if (!save)
@@ -81,7 +80,7 @@ static void conclude(struct autosave *autosave, struct save *save)
 }
 
 /* Empties the slot of a game that has gone, or sets the time to save one that has changed. */
-static void follow(struct autosave *autosave, struct error *message)
+static void follow(struct autosave *autosave)
 {
     const uint64_t stamp = autosave->ops->stamp(autosave->screen);
 
@@ -89,52 +88,44 @@ static void follow(struct autosave *autosave, struct error *message)
         return;
     autosave->stamp = stamp;
     if (stamp != AUTOSAVE_NOTHING) {
-        autosave->due = sooner(autosave->due, autosave->screen->app->shell.now + SAVE_DELAY_MS);
+        autosave->due = sooner(autosave->due, screen_now(autosave->screen) + SAVE_DELAY_MS);
         return;
     }
     autosave->due = NEVER;
     job_cancel(&autosave->job);
-    save_slot_empty(&autosave->slot, message);
+
+    struct error error;
+    if (!save_slot_empty(&autosave->slot, &error))
+        tell(autosave, &error);
 }
 
 int64_t autosave_tick(struct autosave *autosave)
 {
-    struct error message = { "" };
-
     if (!autosave->ops)
         return NEVER;
     conclude(autosave, job_take(&autosave->job));
-    follow(autosave, &message);
-    tell(autosave, &message);
+    follow(autosave);
 
     /* A slow save is left to finish, and its end wakes the loop. */
-    if (!autosave->job.busy && autosave->due <= autosave->screen->app->shell.now)
+    if (!job_busy(&autosave->job) && autosave->due <= screen_now(autosave->screen))
         job_start(&autosave->job, (struct task){ prepare(autosave, false), run, release });
-    return autosave->job.busy ? NEVER : autosave->due;
+    return job_busy(&autosave->job) ? NEVER : autosave->due;
 }
 
-/* The finished save, to be released; NULL if there is no game to keep. */
-static struct save *save_now(struct autosave *autosave, bool closed, struct error *message)
+static void save_now(struct autosave *autosave, bool closed, int64_t deadline)
 {
-    follow(autosave, message);
-    job_close(&autosave->job);
-    autosave->job = (struct job){ 0 };
+    follow(autosave);
     if (autosave->stamp == AUTOSAVE_NOTHING)
-        return NULL;
-
-    struct save *save = prepare(autosave, closed);
-    run(save, NULL);
-    return save;
+        return;
+    job_start(&autosave->job, (struct task){ prepare(autosave, closed), run, release });
+    job_wait(&autosave->job, deadline);
+    conclude(autosave, job_take(&autosave->job));
 }
 
 void autosave_flush(struct autosave *autosave)
 {
-    struct error message = { "" };
-
-    if (!autosave->ops)
-        return;
-    conclude(autosave, save_now(autosave, false, &message));
-    tell(autosave, &message);
+    if (autosave->ops)
+        save_now(autosave, false, now_ms() + AUTOSAVE_FLUSH_MS);
 }
 
 static bool restore(void *context, const struct waiting_note *note, const char *text,
@@ -170,16 +161,13 @@ void autosave_open(struct autosave *autosave, const struct autosave_ops *ops, st
     autosave_flush(autosave);
 }
 
-void autosave_close(struct autosave *autosave, struct error *message)
+void autosave_close(struct autosave *autosave)
 {
     if (!autosave->ops)
         return;
-
-    struct save *save = save_now(autosave, true, message);
-    if (save) {
-        *message = save->message;
-        release(save);
-    }
+    autosave->failing = false; /* so that a failure is reported again, on stderr */
+    save_now(autosave, true, NEVER);
+    job_close(&autosave->job);
     save_slot_close(&autosave->slot);
     autosave->ops = NULL;
 }

@@ -1,7 +1,7 @@
 /*
- * Keeps a screen's game in a slot for as long as it is in play. The autosave is told of no move: it
- * compares a stamp of the game before every frame, so no way of changing a game can escape it, and
- * an ending is never drawn while the game could still be resumed.
+ * Keeps a screen's game in a save slot for as long as it is in play. Nobody reports moves: a stamp
+ * of the game is compared before every frame, so no change can be missed, and an ending is never
+ * drawn while the game could still be resumed.
  */
 #ifndef UI_AUTOSAVE_H
 #define UI_AUTOSAVE_H
@@ -14,6 +14,7 @@
 #include "ui/screen.h"
 
 enum { AUTOSAVE_NOTHING = 0 };
+enum { AUTOSAVE_FLUSH_MS = 2000 }; /* the longest that the input waits for the disk */
 
 struct autosave_ops {
     struct save_slot_kind kind;
@@ -36,7 +37,7 @@ struct autosave {
     struct job job;
     uint64_t stamp; /* as last seen */
     int64_t due;    /* when to save; NEVER if all has been handed to the job */
-    bool failing;   /* and the player has been told */
+    bool failing;   /* the last save failed, and the player has been told */
 };
 
 /* With `resume`, a waiting game replaces the screen's own. */
@@ -46,11 +47,11 @@ void autosave_open(struct autosave *autosave, const struct autosave_ops *ops, st
 /* Call before each frame. Returns when next to be called. */
 int64_t autosave_tick(struct autosave *autosave);
 
-/* Saves at once, and waits for that. */
+/* Saves at once, and waits for that for up to AUTOSAVE_FLUSH_MS. */
 void autosave_flush(struct autosave *autosave);
 
-/* The same for the last time. Fills in `message` if there is anything to tell the player. */
-void autosave_close(struct autosave *autosave, struct error *message);
+/* Saves for the last time, marking the game as closed in good order. */
+void autosave_close(struct autosave *autosave);
 
 /* Folds bytes into a stamp, which may start as AUTOSAVE_NOTHING but never becomes it. */
 uint64_t autosave_mix(uint64_t stamp, const void *bytes, size_t size);

@@ -6,7 +6,6 @@
 
 #include "base/text.h"
 #include "ui/app.h"
-#include "ui/cursor.h"
 #include "ui/dialogs/about.h"
 #include "ui/footer.h"
 
@@ -16,6 +15,16 @@ const struct menu_item screen_help_menu[] = {
     { "&View help", ACTION_HELP },
     { "&About", ACTION_ABOUT },
 };
+
+int64_t screen_now(const struct screen *screen)
+{
+    return screen->app->shell.now;
+}
+
+const struct settings *screen_settings(const struct screen *screen)
+{
+    return screen->app->settings;
+}
 
 static const struct keymap *keymap(const struct screen *screen)
 {
@@ -57,7 +66,7 @@ void screen_notify(struct screen *screen, const char *format, ...)
     va_list arguments;
 
     va_start(arguments, format);
-    error_vset(&screen->notice, format, arguments);
+    message_vset(&screen->notice, format, arguments);
     va_end(arguments);
     shorten_paths(screen->notice.text);
     if (screen->app->shell.quit)
@@ -179,7 +188,7 @@ bool screen_key_through(struct screen *screen, struct layer *panel, uint32_t key
     const enum action action = keymap_action(keymap(screen), screen->ops->scope, key);
 
     if (action == ACTION_NONE || action == ACTION_OPEN || action == ACTION_CLOSE ||
-        action == ACTION_REDRAW || cursor_panel_key(action) != K_NONE ||
+        action == ACTION_REDRAW || action_panel_key(action) != K_NONE ||
         screen->ops->describe(screen, action).disabled)
         return false;
     shell_remove(panel);
@@ -257,15 +266,20 @@ static int64_t tick(struct layer *layer)
 {
     struct screen *screen = (struct screen *)layer;
 
-    sound_reap();
+    return screen->ops->tick(screen);
+}
 
-    const int64_t next = screen->ops->tick(screen);
-    return sooner(next, app_keep(screen->app));
+static void closed(struct layer *layer)
+{
+    struct screen *screen = (struct screen *)layer;
+
+    if (screen->popped)
+        screen_free(screen);
 }
 
 void screen_init(struct screen *screen, struct app *app, const struct screen_ops *ops)
 {
-    static const struct layer_ops layer_ops = { layout, draw, handle, tick, let_go, NULL };
+    static const struct layer_ops layer_ops = { layout, draw, handle, tick, let_go, closed };
 
     *screen = (struct screen){
         .layer.ops = &layer_ops,

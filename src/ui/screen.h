@@ -6,10 +6,12 @@
 #define UI_SCREEN_H
 
 #include "base/buffer.h"
+#include "base/message.h"
 #include "tui/widgets/grid.h"
 #include "tui/widgets/menu.h"
 #include "tui/widgets/pager.h"
 #include "ui/action.h"
+#include "ui/settings.h"
 
 struct app;
 struct screen;
@@ -22,7 +24,7 @@ struct control {
 
 struct screen_ops {
     const char *title;
-    enum action_scope scope;
+    enum action_scope scope; /* the bit of this screen */
     const struct menu *menus;
     const char *const *help_topics;
     void (*write_help)(const void *screen, int topic, struct buffer *text);
@@ -53,15 +55,16 @@ struct hotspot {
     enum action action;
 };
 
-/* The first member of each game's screen. */
+/* The first member of each particular screen. */
 struct screen {
     struct layer layer;
     const struct screen_ops *ops;
     struct app *app;
+    bool popped; /* the application has dropped it, so it is freed when its layer closes */
     struct menu_bar menu;
     struct grid grid; /* the board, and the cursor on it */
 
-    struct error notice; /* on the status line until the player next does something */
+    struct message notice; /* on the status line until the player next does something */
     struct buffer status;
     int status_rows;
     int status_top; /* `layout` may push it down, over the key hints if need be */
@@ -69,7 +72,7 @@ struct screen {
     struct hotspot hotspots[SCREEN_HOTSPOTS_MAX];
     int hotspot_count;
     struct hotspot held; /* where the left button went down, or ACTION_NONE */
-    bool held_inside;    /* and whether the pointer is still there */
+    bool held_inside;    /* the pointer is still in `held` */
 };
 
 extern const struct menu_item screen_help_menu[2];
@@ -77,13 +80,20 @@ extern const struct menu_item screen_help_menu[2];
 void screen_init(struct screen *screen, struct app *app, const struct screen_ops *ops);
 void screen_free(struct screen *screen);
 
+/* The time at which the loop last woke. */
+int64_t screen_now(const struct screen *screen);
+
+const struct settings *screen_settings(const struct screen *screen);
+
 void screen_act(struct screen *screen, enum action action);
 
 /* Closes a panel and acts, if the key is one of the game's own. Returns whether it was. */
 bool screen_key_through(struct screen *screen, struct layer *panel, uint32_t key);
 
-/* Both for use in `layout`. Unless the player chose a size, cells get the largest that fits. */
+/* For `layout`: makes a click in `rect` an action. */
 void screen_add_hotspot(struct screen *screen, struct rect rect, enum action action);
+
+/* For `layout`: gives the cells the size that the player chose, or the largest that fits. */
 void screen_size_cells(struct screen *screen, struct rect room);
 
 /* Whether a hotspot for this action should look pressed. */
@@ -95,7 +105,7 @@ void screen_clear_notice(struct screen *screen);
 /* The name of the action's first key, for a sentence; "[no key]" if it has none. */
 struct key_label screen_key(const struct screen *screen, enum action action);
 
-/* What sets the parts of a status apart. */
+/* The separator between the parts of a status. */
 const char *screen_separator(const struct screen *screen);
 
 #endif

@@ -223,8 +223,7 @@ static void settle_keys(struct settings *settings, const struct config *config, 
 
     for (enum action winner = 0; winner < ACTION_COUNT; winner++) {
         for (enum action loser = 0; loser < ACTION_COUNT; loser++) {
-            if (origins[loser].order >= origins[winner].order ||
-                !(action_table[loser].scope & action_table[winner].scope))
+            if (origins[loser].order >= origins[winner].order || !action_clashes(loser, winner))
                 continue;
             for (int i = 0; i < asked.keys[winner].count; i++) {
                 const uint32_t key = asked.keys[winner].items[i];

@@ -76,9 +76,9 @@ static void ctrl_c_restores_the_terminal(void **state)
 
 static void every_fatal_signal_restores_the_terminal(void **state)
 {
-    const int signals[] = { SIGHUP,  SIGINT,  SIGQUIT, SIGILL,    SIGTRAP, SIGABRT,
-                            SIGBUS,  SIGFPE,  SIGUSR1, SIGSEGV,   SIGUSR2, SIGPIPE,
-                            SIGALRM, SIGTERM, SIGXCPU, SIGVTALRM, SIGPROF, SIGSYS };
+    const int signals[] = { SIGHUP,  SIGINT,  SIGQUIT,   SIGILL,  SIGTRAP, SIGABRT,
+                            SIGBUS,  SIGFPE,  SIGUSR1,   SIGSEGV, SIGUSR2, SIGALRM,
+                            SIGTERM, SIGXCPU, SIGVTALRM, SIGPROF, SIGSYS };
 
     for (int i = 0; i < COUNT_OF(signals); i++) {
         struct pty *pty = start_on_xterm().pty;
@@ -88,6 +88,17 @@ static void every_fatal_signal_restores_the_terminal(void **state)
         assert_restored(pty);
         assert_int_equal(pty_teardown(state), 0);
     }
+}
+
+static void a_broken_pipe_does_not_end_the_game(void **state)
+{
+    struct pty *pty = start_on_xterm().pty;
+
+    (void)state;
+    pty_signal(pty, SIGPIPE);
+    pty_key(pty, 'q');
+    assert_int_equal(pty_wait_exit(pty), 0);
+    assert_restored(pty);
 }
 
 static void suspending_gives_the_terminal_back_each_time(void **state)
@@ -280,6 +291,7 @@ int main(void)
         pty_test(quitting_restores_the_terminal),
         pty_test(ctrl_c_restores_the_terminal),
         pty_test(every_fatal_signal_restores_the_terminal),
+        pty_test(a_broken_pipe_does_not_end_the_game),
         pty_test(suspending_gives_the_terminal_back_each_time),
         pty_test(a_resize_while_suspended_is_noticed),
         pty_test(a_suspended_game_stays_out_of_the_way_and_can_be_killed),

@@ -1,10 +1,9 @@
 #include "tui/term/probe.h"
 
-#include <errno.h>
-#include <poll.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "base/loop.h"
 #include "base/stopwatch.h"
 #include "tui/term/tty_modes.h"
 
@@ -15,16 +14,20 @@
 /* A later answer is read as F3, which does nothing unless it has been bound. */
 enum { ANSWER_MS = 400, INPUT_MAX = 256, ANSWER_LENGTH = sizeof WIDE - 1 };
 
-/* Byte by byte, so that nothing after the answer is taken. */
-static bool read_byte(char *byte, int64_t deadline)
-{
-    for (int64_t left; (left = deadline - now_ms()) > 0;) {
-        const int ready = poll(&(struct pollfd){ STDIN_FILENO, POLLIN, 0 }, 1, (int)left);
+struct input {
+    char bytes[INPUT_MAX];
+    size_t length;
+    bool ended;
+};
 
-        if (ready >= 0 || errno != EINTR)
-            return ready > 0 && read(STDIN_FILENO, byte, 1) == 1;
-    }
-    return false;
+/* Reads one byte at a time, so that nothing after the answer is taken. */
+static void read_byte(void *context, int events)
+{
+    struct input *input = context;
+
+    (void)events;
+    input->ended =
+        read(STDIN_FILENO, &input->bytes[input->length], 1) != 1 || ++input->length == INPUT_MAX;
 }
 
 static bool ends_with(const char *input, size_t length, const char *answer)
@@ -36,16 +39,17 @@ static bool ends_with(const char *input, size_t length, const char *answer)
 bool probe_ambiguous_wide(struct decoder *decoder)
 {
     const int64_t deadline = now_ms() + ANSWER_MS;
-    char input[INPUT_MAX];
-    size_t length = 0;
+    struct input input = { 0 };
     bool wide = false, answered = false;
 
     tty_modes_ask(QUESTION);
-    while (!answered && length < sizeof input && read_byte(&input[length], deadline)) {
-        length++;
-        wide = ends_with(input, length, WIDE);
-        answered = wide || ends_with(input, length, NARROW);
+    loop_watch(STDIN_FILENO, POLLIN, read_byte, &input);
+    while (!answered && !input.ended && now_ms() < deadline) {
+        loop_wait(deadline);
+        wide = ends_with(input.bytes, input.length, WIDE);
+        answered = wide || ends_with(input.bytes, input.length, NARROW);
     }
-    decoder_feed(decoder, input, answered ? length - ANSWER_LENGTH : length, now_ms());
+    loop_unwatch(STDIN_FILENO);
+    decoder_feed(decoder, input.bytes, input.length - (answered ? ANSWER_LENGTH : 0), now_ms());
     return wide;
 }

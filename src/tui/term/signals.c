@@ -1,11 +1,10 @@
 #include "tui/term/signals.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <unistd.h>
 
+#include "base/loop.h"
 #include "base/stopwatch.h"
 #include "base/util.h"
 
@@ -15,8 +14,8 @@ enum { GRACE_SECONDS = 3 };
 static const int quit_signals[] = { SIGINT, SIGTERM, SIGHUP };
 
 static const int fatal_signals[] = {
-    SIGQUIT,   SIGILL,  SIGTRAP, SIGABRT, SIGBUS,    SIGFPE,  SIGSEGV, SIGSYS,
-    SIGPIPE,   SIGALRM, SIGUSR1, SIGUSR2, SIGVTALRM, SIGPROF, SIGXCPU,
+    SIGQUIT,   SIGILL,  SIGTRAP, SIGABRT, SIGBUS,    SIGFPE,  SIGSEGV,
+    SIGSYS,    SIGALRM, SIGUSR1, SIGUSR2, SIGVTALRM, SIGPROF, SIGXCPU,
 #ifdef SIGEMT
     SIGEMT,
 #endif
@@ -42,7 +41,6 @@ static const struct {
 static atomic_uint flags;
 static atomic_int quit_signal;
 static atomic_int quit_second;
-static int wake_pipe[2];
 static void (*rescue_terminal)(void);
 
 static void set_handler(int number, void (*handler)(int))
@@ -73,15 +71,6 @@ static void die_by(int number)
     _exit(128 + number); /* the first process of a container survives its own signals */
 }
 
-static void wake(void)
-{
-    const int saved = errno;
-
-    /* A full pipe will wake the loop just as well. */
-    if (write(wake_pipe[1], "", 1) < 0)
-        errno = saved;
-}
-
 static void on_fatal(int number)
 {
     rescue_terminal();
@@ -98,7 +87,7 @@ static void on_quit(int number)
     } else if (second - quit_second >= GRACE_SECONDS) {
         on_fatal(number);
     }
-    wake();
+    loop_wake();
 }
 
 static void on_flagged(int number)
@@ -106,7 +95,7 @@ static void on_flagged(int number)
     for (int i = 0; i < COUNT_OF(flagged_signals); i++)
         if (flagged_signals[i].number == number)
             flags |= flagged_signals[i].flag;
-    wake();
+    loop_wake();
 }
 
 /* A stack that has overflowed has no room for the handler. */
@@ -119,14 +108,8 @@ static void provide_stack(void)
         sigaltstack(&(stack_t){ .ss_sp = space, .ss_size = sizeof space }, NULL);
 }
 
-int signals_install(void (*rescue)(void))
+void signals_install(void (*rescue)(void))
 {
-    if (pipe(wake_pipe) != 0)
-        return -1;
-    for (int i = 0; i < COUNT_OF(wake_pipe); i++) {
-        fcntl(wake_pipe[i], F_SETFL, O_NONBLOCK);
-        fcntl(wake_pipe[i], F_SETFD, FD_CLOEXEC);
-    }
     rescue_terminal = rescue;
     provide_stack();
 
@@ -142,15 +125,7 @@ int signals_install(void (*rescue)(void))
     set_handler(SIGWINCH, on_flagged);
     set_handler(SIGCONT, on_flagged);
     set_handler(SIGCHLD, on_flagged);
-    return wake_pipe[0];
-}
-
-void signals_drain(void)
-{
-    char bytes[64];
-
-    while (read(wake_pipe[0], bytes, sizeof bytes) == (ssize_t)sizeof bytes)
-        continue;
+    set_handler(SIGPIPE, SIG_IGN); /* a write to a reader that has gone fails with EPIPE instead */
 }
 
 bool signals_take(enum signal_flag flag)

@@ -1,4 +1,4 @@
-/* Signals, turned into flags and a readable pipe for the event loop. */
+/* Signals, turned into flags. Each wakes the loop. */
 #ifndef TUI_TERM_SIGNALS_H
 #define TUI_TERM_SIGNALS_H
 
@@ -13,13 +13,9 @@ enum signal_flag {
 
 /*
  * Takes over the signals, except those that the program was started ignoring. Before a fatal one
- * ends the program `rescue` is called, which must be safe in a handler. Returns a descriptor that
- * is readable after any other; -1, with errno set, on failure.
+ * ends the program `rescue` is called, which must be safe in a handler. The loop must be open.
  */
-int signals_install(void (*rescue)(void));
-
-/* Empties that descriptor. Do this before looking at the flags. */
-void signals_drain(void);
+void signals_install(void (*rescue)(void));
 
 /* Whether the signal has come since this was last asked. */
 bool signals_take(enum signal_flag flag);

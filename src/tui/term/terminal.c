@@ -3,14 +3,13 @@
 #include <curses.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <limits.h>
-#include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include "base/loop.h"
 #include "base/stopwatch.h"
 #include "tui/input/decoder.h"
 #include "tui/term/locale.h"
@@ -28,7 +27,6 @@ static struct {
     bool suspend_typed; /* and not yet reported */
     bool stop_job;      /* the suspension in hand was typed, so it is for the whole job */
     cc_t suspend_key;
-    int signal_fd;
     struct decoder decoder;
 } terminal;
 
@@ -121,16 +119,17 @@ bool terminal_open(struct error *error)
         return error_set(error, "the game needs a terminal, and standard %s is not one",
                          isatty(STDIN_FILENO) ? "output" : "input");
 
-    /* Curses installs its own handlers only where it finds none, so ours go first. */
-    terminal.signal_fd = signals_install(tty_modes_rescue);
-    if (terminal.signal_fd < 0)
+    if (!loop_open())
         return error_set(error, "cannot make a pipe: %s", strerror(errno));
+
+    /* Curses installs its own handlers only where it finds none, so ours go first. */
+    signals_install(tty_modes_rescue);
     if (!await_foreground()) {
         signals_finish();
         return error_set(error, "the game needs a terminal, and cannot run in the background");
     }
 
-    /* No signal may find the terminal changed and the way back not yet known. */
+    /* Block signals until the handlers know how to restore the terminal. */
     const bool utf8 = locale_init();
     sigfillset(&all);
     pthread_sigmask(SIG_BLOCK, &all, &before);
@@ -152,7 +151,7 @@ static void release(void)
     tty_modes_leave();
 }
 
-/* If the terminal stays another job's, whatever is still drawn must go nowhere. */
+/* Takes the terminal back after a stop. If another job keeps it, output goes to /dev/null. */
 static void retake(void)
 {
     if (await_foreground()) {
@@ -210,53 +209,16 @@ void terminal_bell(void)
     tty_modes_ring();
 }
 
-static void read_input(short events)
+static void read_input(void *context, int events)
 {
     char bytes[4096];
     const ssize_t length = read(STDIN_FILENO, bytes, sizeof bytes);
 
+    *(bool *)context = true;
     if (length > 0)
         decoder_feed(&terminal.decoder, bytes, (size_t)length, now_ms());
     else if (length == 0 || (errno != EINTR && errno != EAGAIN) || (events & POLLHUP))
         terminal.gone = true;
-}
-
-/* now_ms() rounds down and poll() rounds up, so one sleep always reaches the deadline. */
-static int timeout_for(int64_t deadline)
-{
-    const int64_t decoding = decoder_deadline(&terminal.decoder);
-    const int64_t first = decoding < deadline ? decoding : deadline;
-    const int64_t now = now_ms();
-
-    if (first == NEVER)
-        return -1;
-    if (first <= now)
-        return 0;
-    return first - now > INT_MAX ? INT_MAX : (int)(first - now);
-}
-
-/* Sleeps once. True if `wake_fd` is ready. */
-static bool poll_once(int timeout, int wake_fd)
-{
-    enum { INPUT, SIGNALS, WAKE };
-    struct pollfd watched[] = {
-        [INPUT] = { .fd = terminal.gone ? -1 : STDIN_FILENO, .events = POLLIN },
-        [SIGNALS] = { .fd = terminal.signal_fd, .events = POLLIN },
-        [WAKE] = { .fd = wake_fd, .events = POLLIN },
-    };
-
-    if (poll(watched, COUNT_OF(watched), timeout) < 0) {
-        terminal.gone |= errno != EINTR && errno != EAGAIN;
-        signals_drain();
-        return false;
-    }
-    if (watched[SIGNALS].revents)
-        signals_drain();
-    if (watched[INPUT].revents)
-        read_input(watched[INPUT].revents);
-    else
-        decoder_idle(&terminal.decoder, now_ms());
-    return watched[WAKE].revents != 0;
 }
 
 static struct terminal_news gather_news(void)
@@ -274,18 +236,19 @@ static struct terminal_news gather_news(void)
     return news;
 }
 
-struct terminal_news terminal_wait(int64_t deadline, int wake_fd)
+struct terminal_news terminal_wait(int64_t deadline)
 {
-    for (;;) {
-        const bool ready = terminal.gone || terminal.stale || terminal.suspend_typed ||
-                           signals_quitting() || decoder_has_event(&terminal.decoder);
-        const bool woken = poll_once(ready ? 0 : timeout_for(deadline), wake_fd);
-        const struct terminal_news news = gather_news();
+    const bool ready = terminal.gone || terminal.stale || terminal.suspend_typed ||
+                       signals_quitting() || decoder_has_event(&terminal.decoder);
+    bool heard = false;
 
-        if (signals_take(SIGNAL_CHILD) || woken || news.resized || news.suspend || news.quit ||
-            decoder_has_event(&terminal.decoder) || now_ms() >= deadline)
-            return news;
-    }
+    if (!terminal.gone)
+        loop_watch(STDIN_FILENO, POLLIN, read_input, &heard);
+    loop_wait(ready ? 0 : sooner(deadline, decoder_deadline(&terminal.decoder)));
+    loop_unwatch(STDIN_FILENO);
+    if (!heard)
+        decoder_idle(&terminal.decoder, now_ms());
+    return gather_news();
 }
 
 /* What was typed after Ctrl-Z waits until the program has been continued. */

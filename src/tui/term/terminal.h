@@ -23,8 +23,10 @@ void terminal_close(void);
  */
 bool terminal_unicode(void);
 
-/* Each writes only when its value changes. */
+/* Turns mouse reports on or off. */
 void terminal_set_mouse(bool on);
+
+/* Sets the window's title, if the terminal has one. */
 void terminal_set_title(const char *title);
 
 void terminal_bell(void);
@@ -33,15 +35,15 @@ void terminal_bell(void);
 struct terminal_news {
     bool resized; /* curses already knows the new size */
     bool suspend; /* Ctrl-Z or SIGTSTP: call terminal_suspend() */
-    bool resumed; /* continued after a SIGSTOP; the screen will be drawn afresh */
+    bool resumed; /* continued after a SIGSTOP; the screen will be redrawn */
     bool quit;    /* a hang-up, Ctrl-C, or a signal to end: put things away and close */
 };
 
 /*
- * Sleeps until there is input, a signal, something to read on `wake_fd` (-1 for none), or
- * now_ms() reaches `deadline` (NEVER for none). Input read before a hang-up is still delivered.
+ * Runs loop_wait() once, with the terminal's input among the descriptors. Input that was read
+ * before a hang-up is still delivered.
  */
-struct terminal_news terminal_wait(int64_t deadline, int wake_fd);
+struct terminal_news terminal_wait(int64_t deadline);
 
 /* Takes the next decoded event, in order; false when there are no more for now. */
 bool terminal_next_event(struct event *event);

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "ui/cursor.h"
 #include "ui/gomoku/board/goban.h"
 #include "ui/gomoku/board/sidebar.h"
 #include "ui/gomoku/dialogs/endgames.h"
@@ -181,7 +180,7 @@ static void act_on_modes(struct gomoku_screen *self, enum action action)
     else if (action == ACTION_LEFT || action == ACTION_RIGHT)
         gomoku_menu_adjust(self, mode, action == ACTION_LEFT ? -1 : 1);
     else
-        cursor_act(&self->screen.grid, action);
+        action_move_cursor(action, &self->screen.grid);
 }
 
 static void act_on_review(struct gomoku_screen *self, enum action action)
@@ -219,7 +218,7 @@ static void act_on_board(struct gomoku_screen *self, enum action action)
     else if (change_session(self, action))
         match_changed(self);
     else
-        cursor_act(grid, action);
+        action_move_cursor(action, grid);
 }
 
 static void act(struct screen *screen, enum action action)

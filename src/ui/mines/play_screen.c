@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "ui/cursor.h"
 #include "ui/mines/board/picture.h"
 #include "ui/mines/dialogs/files.h"
 #include "ui/mines/dialogs/options.h"
@@ -182,7 +181,7 @@ static void act(struct screen *screen, enum action action)
         statistics_open(self);
         break;
     default:
-        cursor_act(&screen->grid, action);
+        action_move_cursor(action, &screen->grid);
     }
 }
 
@@ -291,7 +290,7 @@ struct screen *mines_screen_new(struct app *app, const struct mines_start *start
 {
     static const struct screen_ops ops = {
         .title = "Sweepstone: Minesweeper",
-        .scope = SCOPE_MINES,
+        .scope = SCOPE_MINES_PLAY,
         .menus = menus,
         .help_topics = mines_help_topics,
         .write_help = mines_help_write,

@@ -133,10 +133,10 @@ static void act(struct screen *screen, enum action action)
     } else if (action == ACTION_SAVE) {
         mines_files_export(screen);
     } else if (action == ACTION_CLOSE) {
-        app_switch(app, GAME_MINES);
+        app_pop_screen(app);
     } else if (action == ACTION_PLAY_ON) {
-        app_switch_afresh(app, GAME_MINES);
-        play_from((struct mines_screen *)app->screen, &self->replay.session, self->playback.made);
+        play_from((struct mines_screen *)app_pop_for_new_game(app), &self->replay.session,
+                  self->playback.made);
     }
 }
 
@@ -200,7 +200,7 @@ struct screen *replay_screen_new(struct app *app)
 {
     static const struct screen_ops ops = {
         .title = "Sweepstone: Minesweeper replay",
-        .scope = SCOPE_MINES,
+        .scope = SCOPE_MINES_REPLAY,
         .menus = menus,
         .help_topics = mines_help_topics,
         .write_help = mines_help_write,
@@ -229,7 +229,7 @@ const struct mines_replay *replay_screen_replay(const struct screen *screen)
 
 void replay_screen_open(struct app *app, struct mines_replay *replay)
 {
-    app_switch(app, GAME_REPLAY);
+    app_push_screen(app, replay_screen_new(app));
 
     struct replay_screen *self = (struct replay_screen *)app->screen;
     const struct mines_session *whole = &self->replay.session;

@@ -1,8 +1,9 @@
 #include "base/job.h"
 
-#include <poll.h>
 #include <sched.h>
 
+#include "base/loop.h"
+#include "base/stopwatch.h"
 #include "support/test.h"
 
 struct errand {
@@ -34,10 +35,10 @@ static void wait_for(const atomic_bool *flag)
 
 static void *take_when_woken(struct job *job)
 {
-    struct pollfd wake = { .fd = job_wake_fd(), .events = POLLIN };
+    const int64_t deadline = now_ms() + 20000;
 
-    assert_int_equal(poll(&wake, 1, 20000), 1);
-    job_wake_drain();
+    loop_wait(deadline);
+    assert_true(now_ms() < deadline);
     return job_take(job);
 }
 
@@ -77,11 +78,30 @@ static void cancelling_and_closing_release_the_task(void **state)
     assert_true(second.released);
 }
 
+static void waiting_ends_at_the_deadline_or_with_the_result(void **state)
+{
+    struct errand endless = { .endless = true };
+    struct errand quick = { 0 };
+    struct job job = { 0 };
+
+    (void)state;
+    assert_false(job_wait(&job, NEVER));
+    job_start(&job, (struct task){ &endless, run, release });
+    assert_false(job_wait(&job, now_ms() + 2));
+    assert_true(job_busy(&job));
+    job_start(&job, (struct task){ &quick, run, release });
+    assert_true(job_wait(&job, NEVER));
+    assert_ptr_equal(job_take(&job), &quick);
+    assert_false(job_busy(&job));
+    job_close(&job);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_new_task_cancels_the_old_whose_result_is_never_seen),
         cmocka_unit_test(cancelling_and_closing_release_the_task),
+        cmocka_unit_test(waiting_ends_at_the_deadline_or_with_the_result),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

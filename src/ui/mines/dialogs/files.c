@@ -17,8 +17,7 @@ static bool load(void *owner, const char *path, struct error *error)
     if (!formats_load(path, &replay, error))
         return false;
     if (replay.bare) {
-        app_switch_afresh(app, GAME_MINES);
-        play_load((struct mines_screen *)app->screen, &replay.session.start);
+        play_load((struct mines_screen *)app_pop_for_new_game(app), &replay.session.start);
         mines_replay_free(&replay);
     } else {
         replay_screen_open(app, &replay);
@@ -77,7 +76,7 @@ void mines_files_export(struct screen *screen)
             .advice = "End the name in " FORMATS_WRITTEN ".",
             .folder = FOLDER,
             .extension = ".rawvf",
-            .use = screen == screen->app->screens[GAME_REPLAY] ? save_replay : save_game,
+            .use = screen == screen->app->games[GAME_MINES].pushed ? save_replay : save_game,
             .owner = screen,
         });
 }

@@ -67,7 +67,7 @@ static void take_stock(struct statistics *self)
 static void complain(struct statistics *self, const struct error *error)
 {
     screen_notify(&self->screen->screen, "%s", error->text);
-    self->dialog.error_text = self->screen->screen.notice;
+    error_set(&self->dialog.error_text, "%s", self->screen->screen.notice.text);
 }
 
 static void reset(void *owner)
@@ -229,7 +229,7 @@ static void show(struct mines_screen *screen, enum mines_level level, int marked
         self->marked_table = mines_records_table(&screen->records, level, self->sheet.no_guess);
     if (!recorder_read(screen, &self->history, &error) && !screen->screen.notice.text[0])
         screen_notify(&screen->screen, "%s", error.text);
-    self->dialog.error_text = screen->screen.notice;
+    error_set(&self->dialog.error_text, "%s", screen->screen.notice.text);
     add_widgets(self);
     take_stock(self);
 }
