@@ -5,14 +5,14 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
+#include "store/conf/document.h"
+#include "store/file/encoding.h"
 #include "store/file/file.h"
 #include "store/file/path.h"
 #include "store/file/replace.h"
 
-#define BOM "\xEF\xBB\xBF"
 #define BLANKS " \t\r\n"
 
 enum { HEAD_SIZE = 256 }; /* the heading lies within so many bytes of the start */
@@ -24,9 +24,10 @@ static enum head read_head(const struct append_log *append_log, const char *path
                            const char *end, struct error *error)
 {
     const size_t length = strlen(append_log->heading);
-    const char *text = *at + (strncmp(*at, BOM, strlen(BOM)) == 0 ? strlen(BOM) : 0);
+    const char *text = *at + encoding_bom_length(*at);
     char *rest = NULL;
     long version = 0;
+    struct error reason;
 
     text += strspn(text, BLANKS);
 
@@ -36,13 +37,12 @@ static enum head read_head(const struct append_log *append_log, const char *path
         return HEAD_NONE;
     if (strncasecmp(text, append_log->heading, length) == 0)
         version = strtol(text + length, &rest, 10);
-    if (version > append_log->version) {
-        error_at(error, path, 1, "is from a newer Sweepstone (version %ld), and is left alone",
-                 version);
+    if (!document_check_version(version, append_log->version, &reason)) {
+        error_at(error, path, 1, "is left alone: %s", reason.text);
         return HEAD_BAD;
     }
     if (version < 1) {
-        error_at(error, path, 1, "does not start with \"%s %d\"; mend it or move it away",
+        error_at(error, path, 1, "does not start with \"%s %d\"; fix or remove it",
                  append_log->heading, append_log->version);
         return HEAD_BAD;
     }
@@ -89,8 +89,8 @@ static bool cannot_write(const char *path, struct error *error)
     return error_at(error, path, 0, "cannot be written: %s", strerror(errno));
 }
 
-static bool start_afresh(const struct append_log *append_log, const char *path,
-                         const struct buffer *lines, struct error *error)
+static bool write_new(const struct append_log *append_log, const char *path,
+                      const struct buffer *lines, struct error *error)
 {
     struct buffer text = { 0 };
 
@@ -132,7 +132,7 @@ static bool write_locked(const struct append_log *append_log, const char *path,
     const int fd = open(path, O_RDWR | O_CLOEXEC);
 
     if (fd < 0)
-        return errno == ENOENT ? start_afresh(append_log, path, lines, error)
+        return errno == ENOENT ? write_new(append_log, path, lines, error)
                                : cannot_write(path, error);
 
     const ssize_t got = read(fd, start, HEAD_SIZE);
@@ -145,7 +145,7 @@ static bool write_locked(const struct append_log *append_log, const char *path,
     else if (head == HEAD_GOOD && lines)
         done = add_lines(fd, path, lines, error);
     else if (head != HEAD_BAD)
-        done = start_afresh(append_log, path, lines, error);
+        done = write_new(append_log, path, lines, error);
     close(fd);
     return done;
 }

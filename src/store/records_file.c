@@ -1,10 +1,9 @@
 #include "store/records_file.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
+#include "store/conf/document.h"
 #include "store/file/encoding.h"
 #include "store/file/file.h"
 #include "store/file/path.h"
@@ -94,49 +93,30 @@ static bool read_records(struct reading *reading, const struct records_file_owne
     decode_or_salvage(reading, &text);
 
     const int64_t version = find_version(buffer_text(&text));
-    if (version > RECORDS_FILE_VERSION)
-        error_at(error, reading->path, 0,
-                 "is left alone: version %" PRId64 " needs a newer Sweepstone", version);
+    struct error reason;
+    const bool known = document_check_version(version, RECORDS_FILE_VERSION, &reason);
+
+    if (!known)
+        error_at(error, reading->path, 0, "is left alone: %s", reason.text);
     else if (offer_records(reading, buffer_text(&text), owner) > 0 && version == 0)
         note_damage(reading, 0, "no format version");
     buffer_free(&text);
-    return version <= RECORDS_FILE_VERSION;
-}
-
-static bool holds(const char *path, const struct buffer *bytes)
-{
-    struct buffer found = { 0 };
-    const bool same = file_read(path, KEYVAL_FILE_MAX, &found, NULL) &&
-                      found.length == bytes->length &&
-                      memcmp(buffer_text(&found), buffer_text(bytes), found.length) == 0;
-
-    buffer_free(&found);
-    return same;
+    return known;
 }
 
 /*
- * Copies a damaged file to a name that is not in use, and adds that name to the error_text. The
- * copy made by an attempt that failed later on is used again.
+ * Copies a damaged file to a free name, and adds that name to the report of the damage. A copy
+ * left by an earlier attempt to write is used again.
  */
 static bool set_aside(struct reading *reading, struct error *error)
 {
-    struct buffer aside = { 0 };
-    struct stat taken;
-    bool copied = false;
+    char *aside = file_damaged_path(reading->path, ".damaged", &reading->bytes);
+    const bool done =
+        file_holds(aside, &reading->bytes) || replace_file(aside, &reading->bytes, error);
 
-    buffer_printf(&aside, "%s.damaged", reading->path);
-    for (int number = 2; lstat(aside.data, &taken) == 0; number++) {
-        copied = S_ISREG(taken.st_mode) && holds(aside.data, &reading->bytes);
-        if (copied)
-            break;
-        buffer_clear(&aside);
-        buffer_printf(&aside, "%s.damaged-%d", reading->path, number);
-    }
-
-    const bool done = copied || replace_file(aside.data, &reading->bytes, error);
     error_set(&reading->damage, "%s; set aside as %s", reading->damage.text,
-              strrchr(aside.data, '/') + 1);
-    buffer_free(&aside);
+              strrchr(aside, '/') + 1);
+    free(aside);
     return done;
 }
 
@@ -174,7 +154,8 @@ static enum records_file_result visit(bool update, const struct records_file_own
 {
     char *path = path_user(PATH_CONFIG, RECORDS_FILE_NAME, error);
     struct reading reading = { .path = path };
-    const bool done = path && (update ? update_records : read_records)(&reading, owner, error);
+    const bool done = path && (update ? update_records(&reading, owner, error)
+                                      : read_records(&reading, owner, error));
 
     buffer_free(&reading.bytes);
     buffer_free(&reading.foreign);

@@ -5,6 +5,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "store/conf/document.h"
 #include "store/file/file.h"
 #include "store/file/folder.h"
 #include "store/file/path.h"
@@ -14,9 +15,71 @@
 #endif
 
 #define GAME ".game"
-#define DRAFT ".draft"
+#define TEMPORARY ".draft"
+#define GAME_KEY_PREFIX "sweepstone-"
 
 enum { PATH_SIZE = 4096 };
+
+static const struct document_format format = { "sweepstone-waiting", 1, "a waiting game" };
+
+static const struct setting fields[] = {
+    { SCHEMA_FIELD(struct waiting_note, "closed", closed, SETTING_BOOL, 0, 1) },
+    { SCHEMA_FIELD(struct waiting_note, "crashed", crashed, SETTING_BOOL, 0, 1) },
+    { SCHEMA_FIELD(struct waiting_note, "from-file", from_file, SETTING_BOOL, 0, 1) },
+    { SCHEMA_FIELD(struct waiting_note, "counted", counted, SETTING_INT, 0, UINT8_MAX) },
+    { SCHEMA_FIELD(struct waiting_note, "column", column, SETTING_INT, 1, UINT8_MAX) },
+    { SCHEMA_FIELD(struct waiting_note, "row", row, SETTING_INT, 1, UINT8_MAX) },
+};
+
+static const struct schema note_schema = { fields, COUNT_OF(fields), sizeof(struct waiting_note),
+                                           "" };
+
+void waiting_write(const struct waiting_note *note, struct buffer *out)
+{
+    buffer_printf(out, "# A game that waits to be resumed.\n%s = %d\n", format.key, format.version);
+    config_print(&note_schema, note, out);
+    buffer_add_char(out, '\n');
+}
+
+static bool read_game_version(struct document *document, int newest)
+{
+    if (!document_next(document))
+        return false;
+    if (strncmp(document->entry->key, GAME_KEY_PREFIX, strlen(GAME_KEY_PREFIX)) != 0)
+        return document_fail(document, "expected a game, not '%s'", document->entry->key);
+    return document_version(document, newest);
+}
+
+/* Leaves only the line ends of the first `length` bytes. */
+static void blank_out(struct buffer *text, size_t length)
+{
+    size_t kept = 0;
+
+    for (size_t i = 0; i < text->length; i++)
+        if (i >= length || file_line_end(text->data + i))
+            text->data[kept++] = text->data[i];
+    text->data[kept] = '\0';
+    text->length = kept;
+}
+
+enum waiting_result waiting_load(const char *path, int game_version, struct waiting_note *note,
+                                 struct buffer *text, struct error *error)
+{
+    if (!file_read_text(path, WAITING_FILE_MAX, text, error))
+        return WAITING_DAMAGED;
+
+    struct document document;
+    int lines[COUNT_OF(fields)] = { 0 };
+    const bool valid = document_open(&document, buffer_text(text), &format) &&
+                       document_fields(&document, &note_schema, note, lines) &&
+                       read_game_version(&document, game_version);
+
+    if (valid)
+        blank_out(text, document.entry->start);
+    if (document_close(&document, valid, path, error))
+        return WAITING_SOUND;
+    return document.newer ? WAITING_NEWER : WAITING_DAMAGED;
+}
 
 struct path {
     char text[PATH_SIZE];
@@ -62,7 +125,7 @@ static enum replace_claim lock(struct save_slot *slot, int number, struct error 
         replace_claim(&slot->lock, path_of(slot, number, GAME).text, error);
 
     if (claim == CLAIM_WON)
-        remove(path_of(slot, number, DRAFT).text);
+        remove(path_of(slot, number, TEMPORARY).text);
     return claim;
 }
 
@@ -117,19 +180,13 @@ static int list_filled(const struct save_slot *slot, struct filled list[SAVE_SLO
 
 static void set_aside(const struct save_slot *slot, int number, struct error *reason)
 {
-    struct path aside;
-    int serial = 0;
+    char *aside = file_damaged_path(path_of(slot, number, "").text, ".damaged-1", NULL);
 
-    do {
-        char suffix[sizeof ".damaged--2147483648"];
-
-        snprintf(suffix, sizeof suffix, ".damaged-%d", ++serial);
-        aside = path_of(slot, number, suffix);
-    } while (aside.text[0] && !file_missing(aside.text) && serial < PATH_SIZE);
-    if (rename(path_of(slot, number, GAME).text, aside.text) == 0)
-        error_set(reason, "A damaged game was set aside as %s (%s)", aside.text, reason->text);
+    if (rename(path_of(slot, number, GAME).text, aside) == 0)
+        error_set(reason, "A damaged game was set aside as %s (%s)", aside, reason->text);
     else
-        error_set(reason, "A waiting game is damaged: %s", reason->text);
+        error_set(reason, "A saved game is damaged: %s", reason->text);
+    free(aside);
 }
 
 static bool read_game(const struct save_slot *slot, int number, save_slot_reader *read,
@@ -147,7 +204,7 @@ static bool read_game(const struct save_slot *slot, int number, save_slot_reader
     if (result == WAITING_DAMAGED)
         set_aside(slot, number, message);
     else if (result == WAITING_NEWER)
-        error_set(message, "A game was left waiting: %s", message->text);
+        error_set(message, "Could not resume a saved game: %s", message->text);
     return result == WAITING_SOUND;
 }
 
@@ -162,7 +219,7 @@ bool save_slot_resume(struct save_slot *slot, save_slot_reader *read, void *cont
         const enum replace_claim claim = lock(slot, number, &reason);
 
         if (claim == CLAIM_FAILED)
-            error_set(message, "A game was left waiting: %s", reason.text);
+            error_set(message, "Could not resume a saved game: %s", reason.text);
         if (claim != CLAIM_WON)
             continue;
         if (is_filled(slot, number) && read_game(slot, number, read, context, message)) {
@@ -212,12 +269,11 @@ static bool take_oldest(struct save_slot *slot, struct error *message)
     for (int i = 0; i < count; i++) {
         if (!is_newer(slot, list[i].number) && lock(slot, list[i].number, NULL) == CLAIM_WON) {
             slot->number = list[i].number;
-            error_set(message, "Only %d games can wait, so the oldest has made way.",
-                      SAVE_SLOTS_MAX);
+            error_set(message, "The oldest saved game was deleted; %d are kept.", SAVE_SLOTS_MAX);
             return true;
         }
     }
-    return error_set(message, "all %d places for a waiting game are in use", SAVE_SLOTS_MAX);
+    return error_set(message, "all %d slots for saved games are in use", SAVE_SLOTS_MAX);
 }
 
 static bool take(struct save_slot *slot, struct error *message)
@@ -238,7 +294,7 @@ bool save_slot_store(struct save_slot *slot, const struct buffer *text, const at
 {
     return (slot->number || take(slot, message)) &&
            replace_through(path_of(slot, slot->number, GAME).text,
-                           path_of(slot, slot->number, DRAFT).text, text, cancel, message);
+                           path_of(slot, slot->number, TEMPORARY).text, text, cancel, message);
 }
 
 bool save_slot_empty(struct save_slot *slot, struct error *error)
@@ -246,5 +302,5 @@ bool save_slot_empty(struct save_slot *slot, struct error *error)
     const int number = slot->number;
 
     return !number || replace_revoke(path_of(slot, number, GAME).text,
-                                     path_of(slot, number, DRAFT).text, error);
+                                     path_of(slot, number, TEMPORARY).text, error);
 }

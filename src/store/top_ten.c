@@ -2,7 +2,11 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 #include <time.h>
+
+#include "base/memory.h"
 
 #define LAST_DATE INT64_C(253402300799) /* the end of the year 9999 */
 
@@ -103,4 +107,82 @@ bool top_ten_has_unsaved(const struct top_ten *table)
         if (table->rows[i].unsaved)
             return true;
     return false;
+}
+
+bool top_ten_needs_store(const struct top_ten_owner *owner)
+{
+    for (int i = 0; i < owner->count; i++)
+        if (top_ten_has_unsaved(&owner->tables[i]))
+            return true;
+    return false;
+}
+
+/* One pass over records.conf. */
+struct merge {
+    const struct top_ten_owner *owner;
+    struct top_ten *merged;        /* the tables, built up while the file is read */
+    const struct top_ten_row *win; /* to be added to `table`, or NULL */
+    int table;
+    int place; /* that `win` took */
+};
+
+static enum records_file_claim take_record(void *context, const struct keyval_entry *entry)
+{
+    const struct merge *merge = context;
+
+    return merge->owner->take(merge->owner->context, merge->merged, entry);
+}
+
+static void merge_unsaved(struct merge *merge, bool still_unsaved)
+{
+    for (int i = 0; i < merge->owner->count; i++)
+        top_ten_add_unsaved(&merge->merged[i], &merge->owner->tables[i], still_unsaved);
+}
+
+static void give_merged(void *context, struct buffer *out)
+{
+    struct merge *merge = context;
+
+    merge_unsaved(merge, false);
+    if (merge->win)
+        merge->place = top_ten_insert(&merge->merged[merge->table], merge->win);
+    merge->owner->give(merge->owner->context, merge->merged, out);
+}
+
+static enum records_file_result run_merge(struct merge *merge, bool store, struct error *error)
+{
+    const struct records_file_owner lines = { take_record, give_merged, merge };
+    const size_t count = (size_t)merge->owner->count;
+
+    merge->merged = memory_alloc(count, sizeof *merge->merged);
+
+    const enum records_file_result result =
+        store ? records_file_update(&lines, error) : records_file_read(&lines, error);
+    if (!store)
+        merge_unsaved(merge, true);
+    if (result != RECORDS_FILE_FAILED)
+        memcpy(merge->owner->tables, merge->merged, count * sizeof *merge->merged);
+    free(merge->merged);
+    return result;
+}
+
+enum records_file_result top_ten_load(const struct top_ten_owner *owner, struct error *error)
+{
+    return run_merge(&(struct merge){ .owner = owner }, false, error);
+}
+
+enum records_file_result top_ten_store(const struct top_ten_owner *owner, struct error *error)
+{
+    return run_merge(&(struct merge){ .owner = owner }, true, error);
+}
+
+enum records_file_result top_ten_add(const struct top_ten_owner *owner, int table,
+                                     struct top_ten_row win, int *place, struct error *error)
+{
+    struct merge merge = { .owner = owner, .win = &win, .table = table };
+    const enum records_file_result result = run_merge(&merge, true, error);
+
+    win.unsaved = result == RECORDS_FILE_FAILED;
+    *place = win.unsaved ? top_ten_insert(&owner->tables[table], &win) : merge.place;
+    return result;
 }

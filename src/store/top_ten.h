@@ -1,4 +1,4 @@
-/* A table of the ten best wins, as each game keeps them in records.conf. */
+/* Tables of the ten best wins, and their merging with what other games store in records.conf. */
 #ifndef STORE_TOP_TEN_H
 #define STORE_TOP_TEN_H
 
@@ -41,8 +41,10 @@ int top_ten_insert(struct top_ten *table, const struct top_ten_row *row);
 /* Inserts the unsaved rows of `known`, marked as saved or not. */
 void top_ten_add_unsaved(struct top_ten *table, const struct top_ten *known, bool still_unsaved);
 
-/* From and to TOP_TEN_VALUES values of a record. The moves and the rule are left to the game. */
+/* Reads TOP_TEN_VALUES values of a record. The moves and the rule are left to the game. */
 bool top_ten_parse(char *const *values, struct top_ten_row *row);
+
+/* Appends the values that top_ten_parse() reads. */
 void top_ten_add_values(const struct top_ten_row *row, struct buffer *out);
 
 /* A row's time and local date as they are shown: "61.234" and "2026-03-14". */
@@ -54,5 +56,33 @@ struct top_ten_text {
 struct top_ten_text top_ten_text(const struct top_ten_row *row);
 
 bool top_ten_has_unsaved(const struct top_ten *table);
+
+/* A game's tables and the syntax of its lines. It is made for one call, and owns nothing. */
+struct top_ten_owner {
+    struct top_ten *tables;
+    int count;
+    /* Is shown every record in the file, and inserts the game's wins into `found`. */
+    enum records_file_claim (*take)(void *context, struct top_ten *found,
+                                    const struct keyval_entry *entry);
+    /* Appends all of the game's lines. */
+    void (*give)(void *context, const struct top_ten *merged, struct buffer *out);
+    void *context; /* for records other than wins */
+};
+
+/* Unless it fails, makes the tables those of the file plus their own unsaved rows. */
+enum records_file_result top_ten_load(const struct top_ten_owner *owner, struct error *error);
+
+/* Loads the tables under the file's lock, and writes them back with their unsaved rows. */
+enum records_file_result top_ten_store(const struct top_ten_owner *owner, struct error *error);
+
+/*
+ * Stores the tables with `win` added to the one at index `table`. *place is the win's index in
+ * `rows`, or TOP_TEN_UNPLACED. After a failure the win is in its table as an unsaved row.
+ */
+enum records_file_result top_ten_add(const struct top_ten_owner *owner, int table,
+                                     struct top_ten_row win, int *place, struct error *error);
+
+/* Whether any of the tables has a row that top_ten_store() has yet to write. */
+bool top_ten_needs_store(const struct top_ten_owner *owner);
 
 #endif

@@ -4,7 +4,7 @@
 #include "mines/metrics.h"
 #include "mines/solver/solver.h"
 #include "store/file/stream.h"
-#include "store/waiting.h"
+#include "store/save_slot.h"
 #include "support/fixture/recording.h"
 #include "support/fuzz.h"
 

@@ -11,7 +11,7 @@
 
 #include "base/text.h"
 #include "store/file/file.h"
-#include "store/waiting.h"
+#include "store/save_slot.h"
 #include "support/fixture/career.h"
 #include "support/fixture/home.h"
 #include "support/fixture/waiting.h"

@@ -16,23 +16,19 @@ enum sweep_status {
     SWEEP_NEWER,  /* a later version wrote it, so it must be left alone */
 };
 
-/* Whether the text starts as ours does, sound or not. */
+/* Whether the text starts like a .sweep file, valid or not. */
 bool sweep_text_recognise(const char *text);
 
 /* Appends all of the session's state; see mines_replay_of(). */
 void sweep_text_write(const struct mines_replay *replay, struct buffer *out);
 
 /*
- * Plays `text` move by move, and replaces `replay` only if all is sound; else the reason is
+ * Plays `text` move by move, and replaces `replay` only if all is valid; else the reason is
  * "NAME:LINE: message". The session comes back as it was written, ranked or not and paused or not,
  * but with its clock stopped until mines_session_resume() or the next move. Comments, from # to
  * the end of a line, may stand anywhere.
  */
 enum sweep_status sweep_text_read(const char *text, const char *name, struct mines_replay *replay,
-                                  struct error *error);
-
-/* The same with a file, whatever its name. */
-enum sweep_status sweep_text_load(const char *path, struct mines_replay *replay,
                                   struct error *error);
 
 #endif

@@ -1,20 +1,11 @@
 /* A record is the line `mines-[no-guess-]LEVEL = {MILLISECONDS, DATE, 'NAME'}`. */
 #include "mines/stats/records.h"
 
-#include <string.h>
+#include "base/text.h"
 
-static const char *const keys[MINES_TABLES] = {
+static const char *const keys[MINES_TABLES + 1] = {
     "mines-beginner",          "mines-intermediate",          "mines-expert",
     "mines-no-guess-beginner", "mines-no-guess-intermediate", "mines-no-guess-expert",
-};
-
-/* The tables as they are to be, built while the file is read. */
-struct merge {
-    struct mines_records fresh;
-    const struct mines_records *known; /* whose unsaved rows are to be added */
-    int table;
-    const struct top_ten_row *win; /* to be added to `table`, or NULL */
-    int place;                     /* that `win` took */
 };
 
 static int table_of(enum mines_level level, bool no_guess)
@@ -28,63 +19,43 @@ const struct top_ten *mines_records_table(const struct mines_records *records,
     return &records->tables[table_of(level, no_guess)];
 }
 
-static enum records_file_claim take_record(void *context, const struct keyval_entry *entry)
+static enum records_file_claim take_record(void *context, struct top_ten *found,
+                                           const struct keyval_entry *entry)
 {
-    struct merge *merge = context;
-    int table = 0;
-    struct top_ten_row record = { 0 };
+    const int table = text_find_name(keys, entry->key);
+    struct top_ten_row row;
 
-    while (table < MINES_TABLES && strcmp(entry->key, keys[table]) != 0)
-        table++;
-    if (table == MINES_TABLES)
+    (void)context;
+    if (table < 0)
         return RECORDS_FILE_FOREIGN;
-    if (entry->count != TOP_TEN_VALUES || !top_ten_parse(entry->values, &record))
+    if (entry->count != TOP_TEN_VALUES || !top_ten_parse(entry->values, &row))
         return RECORDS_FILE_BROKEN;
-    top_ten_insert(&merge->fresh.tables[table], &record);
+    top_ten_insert(&found[table], &row);
     return RECORDS_FILE_TAKEN;
 }
 
-static void add_unsaved(struct merge *merge, bool still_unsaved)
+static void give_records(void *context, const struct top_ten *tables, struct buffer *out)
 {
-    for (int i = 0; i < MINES_TABLES; i++)
-        top_ten_add_unsaved(&merge->fresh.tables[i], &merge->known->tables[i], still_unsaved);
-}
-
-static void give_merged(void *context, struct buffer *out)
-{
-    struct merge *merge = context;
-
-    add_unsaved(merge, false);
-    if (merge->win)
-        merge->place = top_ten_insert(&merge->fresh.tables[merge->table], merge->win);
-    for (int i = 0; i < MINES_TABLES; i++) {
-        const struct top_ten *table = &merge->fresh.tables[i];
-
-        for (const struct top_ten_row *row = table->rows; row < table->rows + table->count; row++) {
-            buffer_printf(out, "%s = {", keys[i]);
-            top_ten_add_values(row, out);
+    (void)context;
+    for (int table = 0; table < MINES_TABLES; table++) {
+        for (int i = 0; i < tables[table].count; i++) {
+            buffer_printf(out, "%s = {", keys[table]);
+            top_ten_add_values(&tables[table].rows[i], out);
             buffer_add_text(out, "}\n");
         }
     }
 }
 
-static void give_nothing(void *context, struct buffer *out)
+static struct top_ten_owner owner_of(struct mines_records *records)
 {
-    (void)context;
-    (void)out;
+    return (struct top_ten_owner){ records->tables, MINES_TABLES, take_record, give_records, NULL };
 }
 
 bool mines_records_load(struct mines_records *records, struct error *error)
 {
-    struct merge merge = { .known = records };
-    const struct records_file_owner owner = { take_record, give_nothing, &merge };
-    const enum records_file_result result = records_file_read(&owner, error);
+    const struct top_ten_owner owner = owner_of(records);
 
-    if (result != RECORDS_FILE_FAILED) {
-        add_unsaved(&merge, true);
-        *records = merge.fresh;
-    }
-    return result == RECORDS_FILE_OK;
+    return top_ten_load(&owner, error) == RECORDS_FILE_OK;
 }
 
 bool mines_records_would_rank(const struct mines_records *records, enum mines_level level,
@@ -97,48 +68,33 @@ bool mines_records_would_rank(const struct mines_records *records, enum mines_le
 bool mines_records_add(struct mines_records *records, enum mines_level level, bool no_guess,
                        int64_t ms, int64_t date, const char *name, int *place, struct error *error)
 {
-    struct top_ten_row win = top_ten_row(ms, date, name);
-    struct merge merge = { .known = records, .table = table_of(level, no_guess), .win = &win };
-    const struct records_file_owner owner = { take_record, give_merged, &merge };
+    const struct top_ten_owner owner = owner_of(records);
 
     *place = TOP_TEN_UNPLACED;
-    if (level == LEVEL_CUSTOM)
-        return true;
-
-    const enum records_file_result result = records_file_update(&owner, error);
-    if (result == RECORDS_FILE_FAILED) {
-        win.unsaved = true;
-        *place = top_ten_insert(&records->tables[merge.table], &win);
-    } else {
-        *records = merge.fresh;
-        *place = merge.place;
-    }
-    return result == RECORDS_FILE_OK;
+    return level == LEVEL_CUSTOM ||
+           top_ten_add(&owner, table_of(level, no_guess), top_ten_row(ms, date, name), place,
+                       error) == RECORDS_FILE_OK;
 }
 
 bool mines_records_flush(struct mines_records *records, struct error *error)
 {
-    struct merge merge = { .known = records };
-    bool unsaved = false;
+    const struct top_ten_owner owner = owner_of(records);
 
-    for (int i = 0; i < MINES_TABLES; i++)
-        unsaved |= top_ten_has_unsaved(&records->tables[i]);
-    if (!unsaved)
-        return true;
+    return !top_ten_needs_store(&owner) || top_ten_store(&owner, error) == RECORDS_FILE_OK;
+}
 
-    const enum records_file_result result = records_file_update(
-        &(struct records_file_owner){ take_record, give_merged, &merge }, error);
-    if (result != RECORDS_FILE_FAILED)
-        *records = merge.fresh;
-    return result == RECORDS_FILE_OK;
+static void give_nothing(void *context, const struct top_ten *tables, struct buffer *out)
+{
+    (void)context, (void)tables, (void)out;
 }
 
 bool mines_records_reset(struct mines_records *records, struct error *error)
 {
-    struct merge merge = { 0 };
-    const struct records_file_owner owner = { take_record, give_nothing, &merge };
-    const enum records_file_result result = records_file_update(&owner, error);
+    struct top_ten_owner owner = owner_of(records);
 
+    owner.give = give_nothing;
+
+    const enum records_file_result result = top_ten_store(&owner, error);
     if (result != RECORDS_FILE_FAILED)
         *records = (struct mines_records){ 0 };
     return result == RECORDS_FILE_OK;

@@ -16,6 +16,10 @@ struct schema {
     const char *heading; /* the comment that opens a new file */
 };
 
+/* Starts a row that describes `member` of the structure `owner`, which files call `key`. */
+#define SCHEMA_FIELD(owner, key, member, kind, low, high)                                          \
+    .name = (key), .offset = offsetof(owner, member), .type = (kind), .min = (low), .max = (high)
+
 /* Problems that did not stop the reading, each "FILE:LINE: message". Start from { 0 }. */
 struct config_warnings {
     char **texts;

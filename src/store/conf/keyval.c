@@ -10,6 +10,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "store/file/file.h"
 
 #define SPACES " \t\f\v"
@@ -334,4 +335,14 @@ const struct keyval_entry *keyval_next(struct keyval_reader *reader)
     reader->entry.start = (size_t)(first.text - reader->text);
     reader->entry.problem = read_entry(reader, first);
     return &reader->entry;
+}
+
+bool keyval_int(const struct keyval_entry *entry, int index, int low, int high, int *number)
+{
+    int64_t value = 0;
+
+    if (!text_to_int64(entry->values[index], &value) || value < low || value > high)
+        return false;
+    *number = (int)value;
+    return true;
 }

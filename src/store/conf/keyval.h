@@ -39,8 +39,13 @@ const struct keyval_entry *keyval_next(struct keyval_reader *reader);
 /* Needed only by a caller who stops before the end. */
 void keyval_close(struct keyval_reader *reader);
 
-/* Both append a value that reads back exactly; the second quotes it only if it must. */
+/* Reads value `index` of an entry. False unless it is a number from `low` to `high`. */
+bool keyval_int(const struct keyval_entry *entry, int index, int low, int high, int *number);
+
+/* Appends a value in quotes, so that it reads back exactly. */
 void keyval_add_quoted(struct buffer *out, const char *value);
+
+/* Appends a value that reads back exactly, in quotes only if it needs them. */
 void keyval_add_word(struct buffer *out, const char *value);
 
 #endif

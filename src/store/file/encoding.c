@@ -20,6 +20,11 @@ static bool starts_with(const struct buffer *bytes, const char *mark)
     return strncmp(buffer_text(bytes), mark, strlen(mark)) == 0;
 }
 
+size_t encoding_bom_length(const char *text)
+{
+    return strncmp(text, UTF8_BOM, strlen(UTF8_BOM)) == 0 ? strlen(UTF8_BOM) : 0;
+}
+
 /* Without a BOM, UTF-16 gives itself away by the zero half of its many ASCII characters. */
 static struct encoding detect(const struct buffer *bytes)
 {

@@ -7,6 +7,9 @@
 #include "base/buffer.h"
 #include "base/error.h"
 
+/* The length of the UTF-8 byte-order mark at the start of `text`; 0 if there is none. */
+size_t encoding_bom_length(const char *text);
+
 enum encoding_form { ENCODING_UTF8, ENCODING_UTF16_LE, ENCODING_UTF16_BE };
 
 struct encoding {

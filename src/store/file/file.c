@@ -82,6 +82,32 @@ bool file_read_text(const char *path, size_t limit, struct buffer *text, struct 
     return file_read(path, limit, text, error) && encoding_decode(text, path, NULL, error);
 }
 
+bool file_holds(const char *path, const struct buffer *bytes)
+{
+    struct buffer found = { 0 };
+    const bool same = file_read(path, bytes->length + 1, &found, NULL) &&
+                      found.length == bytes->length &&
+                      memcmp(buffer_text(&found), buffer_text(bytes), found.length) == 0;
+
+    buffer_free(&found);
+    return same;
+}
+
+char *file_damaged_path(const char *stem, const char *first, const struct buffer *bytes)
+{
+    struct buffer path = { 0 };
+    struct stat taken;
+
+    buffer_printf(&path, "%s%s", stem, first);
+    for (int number = 2; lstat(path.data, &taken) == 0; number++) {
+        if (bytes && S_ISREG(taken.st_mode) && file_holds(path.data, bytes))
+            break;
+        buffer_clear(&path);
+        buffer_printf(&path, "%s.damaged-%d", stem, number);
+    }
+    return path.data;
+}
+
 size_t file_line_end(const char *at)
 {
     if (at[0] == '\r')

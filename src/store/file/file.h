@@ -18,9 +18,18 @@ bool file_missing(const char *path);
  */
 bool file_read(const char *path, size_t limit, struct buffer *bytes, struct error *error);
 
-/* The same for text, which comes back as UTF-8 without a BOM or any NUL: see store/file/encoding.h.
- */
+/* Reads a file as file_read() does, and decodes it to UTF-8 without a BOM or any NUL. */
 bool file_read_text(const char *path, size_t limit, struct buffer *text, struct error *error);
+
+/* Whether `path` is a readable file with exactly these contents. */
+bool file_holds(const char *path, const struct buffer *bytes);
+
+/*
+ * The path under which to set a damaged file aside, to be freed: `stem` followed by `first`, or
+ * else by ".damaged-2", ".damaged-3" and so on. It is the first that is free, or that already holds
+ * `bytes` if those are given.
+ */
+char *file_damaged_path(const char *stem, const char *first, const struct buffer *bytes);
 
 /* The length of the line end that starts at `at`: 2 for CRLF, 1 for LF or CR, else 0. */
 size_t file_line_end(const char *at);

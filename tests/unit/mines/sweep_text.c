@@ -96,10 +96,10 @@ static void check_sample(const char *path, const char *result, int64_t time)
     struct buffer frozen = { 0 }, written = { 0 };
     struct error error;
 
-    assert_int_equal(sweep_text_load(path, &replay, &error), SWEEP_READ);
+    assert_true(file_read(path, REPLAY_FILE_MAX, &frozen, &error));
+    assert_int_equal(sweep_text_read(frozen.data, path, &replay, &error), SWEEP_READ);
     assert_string_equal(mines_replay_result(&replay), result);
     assert_int_equal(mines_replay_time(&replay), time);
-    assert_true(file_read(path, REPLAY_FILE_MAX, &frozen, &error));
     sweep_text_write(&replay, &written);
     assert_string_equal(written.data, frozen.data);
     for (size_t length = frozen.length - 1; length-- > 0;) {

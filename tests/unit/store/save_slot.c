@@ -44,7 +44,7 @@ static bool read_toy(void *context, const struct waiting_note *note, const char 
 static void the_latest_that_can_be_read_is_resumed(void **state)
 {
     struct save_slot slot;
-    struct error remark = { "" };
+    struct error message = { "" };
     char wanted[] = "score = 20";
 
     (void)state;
@@ -58,27 +58,27 @@ static void the_latest_that_can_be_read_is_resumed(void **state)
     home_write(WAITING_FOLDER "toy-7.game.lock", "");
     home_write(WAITING_FOLDER "toy-7.draft", "half");
     save_slot_open(&slot, &kind);
-    assert_true(save_slot_resume(&slot, read_toy, wanted, &remark));
+    assert_true(save_slot_resume(&slot, read_toy, wanted, &message));
     assert_int_equal(slot.number, 2);
-    assert_contains(remark.text, "toy-4.damaged-1");
+    assert_contains(message.text, "toy-4.damaged-1");
     save_slot_close(&slot);
     waiting_expect_files("toy-1.game toy-2.game toy-3.game toy-4.damaged-1 toy-5.game "
                          "toy-6.damaged-1 toy-6.damaged-2 ");
 }
 
-static void the_oldest_makes_way_unless_it_is_of_a_newer_version(void **state)
+static void the_oldest_is_deleted_unless_it_is_of_a_newer_version(void **state)
 {
     struct save_slot slot;
-    struct error remark = { "" };
+    struct error message = { "" };
     struct buffer text = toy_game(1, 0);
 
     (void)state;
     for (int number = 1; number <= SAVE_SLOTS_MAX; number++)
         plant(number, number == SAVE_SLOTS_MAX ? 2 : 1, 100 - number);
     save_slot_open(&slot, &kind);
-    assert_true(save_slot_store(&slot, &text, NULL, &remark));
+    assert_true(save_slot_store(&slot, &text, NULL, &message));
     assert_int_equal(slot.number, SAVE_SLOTS_MAX - 1);
-    assert_contains(remark.text, "the oldest has made way");
+    assert_contains(message.text, "The oldest saved game was deleted");
     save_slot_close(&slot);
     buffer_free(&text);
 }
@@ -86,9 +86,9 @@ static void the_oldest_makes_way_unless_it_is_of_a_newer_version(void **state)
 static void save_until_cancelled(void *slot, const atomic_bool *cancel)
 {
     struct buffer text = toy_game(1, 0);
-    struct error remark;
+    struct error message;
 
-    while (save_slot_store(slot, &text, cancel, &remark))
+    while (save_slot_store(slot, &text, cancel, &message))
         continue;
     buffer_free(&text);
 }
@@ -124,7 +124,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         home_test(the_latest_that_can_be_read_is_resumed),
-        home_test(the_oldest_makes_way_unless_it_is_of_a_newer_version),
+        home_test(the_oldest_is_deleted_unless_it_is_of_a_newer_version),
         home_test(a_save_in_flight_does_not_refill_an_emptied_slot),
     };
 
