@@ -58,6 +58,13 @@ const char *buffer_text(const struct buffer *buffer)
     return buffer->data ? buffer->data : "";
 }
 
+void buffer_drop(struct buffer *buffer, size_t length)
+{
+    buffer->length -= length;
+    if (length > 0)
+        memmove(buffer->data, buffer->data + length, buffer->length + 1);
+}
+
 void buffer_clear(struct buffer *buffer)
 {
     buffer->length = 0;

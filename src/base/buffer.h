@@ -20,8 +20,13 @@ void buffer_printf(struct buffer *buffer, const char *format, ...) PRINTF_LIKE(2
 /* The contents as a string, "" while there are none. */
 const char *buffer_text(const struct buffer *buffer);
 
-/* Both leave the buffer empty and ready for use; the first keeps its memory. */
+/* Removes the first `length` bytes. */
+void buffer_drop(struct buffer *buffer, size_t length);
+
+/* Empties the buffer, and keeps its memory. */
 void buffer_clear(struct buffer *buffer);
+
+/* Leaves the buffer as { 0 }. */
 void buffer_free(struct buffer *buffer);
 
 #endif

@@ -1,11 +1,12 @@
-/* Allocation that cannot fail: without memory the program says so and aborts. */
+/* Allocation that cannot fail: without memory the program says so and aborts. Use free(). */
 #ifndef BASE_MEMORY_H
 #define BASE_MEMORY_H
 
 #include <stddef.h>
 
-/* All of these are released with free(). The first gives zeroed memory. */
+/* Gives zeroed memory. */
 void *memory_alloc(size_t count, size_t size);
+
 void *memory_resize(void *block, size_t count, size_t size);
 void *memory_copy(const void *block, size_t count, size_t size);
 char *memory_string(const char *text);

@@ -4,32 +4,29 @@
  */
 #include "gomoku/gomocup/brain.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "base/channel.h"
 #include "base/job.h"
 #include "base/loop.h"
 #include "base/stopwatch.h"
 #include "cli/cli.h"
 
 enum {
-    READ_BYTES = 16384,
     END_GRACE_MS = 600,  /* for all the moves that are owed when END comes */
     LAST_MOVES_MS = 1000 /* for each of those that are owed when the input just ends */
 };
 
 struct link {
     struct brain brain; /* the job's, while that is busy */
-    struct buffer out;  /* likewise */
-    struct inbox inbox;
+    struct buffer out;  /* the job's too */
+    struct channel input;
+    struct brain_backlog backlog;
     struct job job;
     atomic_bool stop;
-    int64_t heard_at; /* when bytes last came */
-    int64_t end_at;   /* when END came, or NEVER */
-    bool closed;      /* no more bytes will */
-    int failure;      /* the errno of a read that failed */
+    int64_t end_at; /* when END came, or NEVER */
 };
 
 static void say(struct buffer *out)
@@ -48,33 +45,13 @@ static void think(void *data, const atomic_bool *cancel)
     say(&link->out);
 }
 
-static void receive(void *context, int events)
+static void arrived(void *context, const struct inbox_line *line)
 {
     struct link *link = context;
-    char bytes[READ_BYTES];
-    const ssize_t count = read(STDIN_FILENO, bytes, sizeof bytes);
 
-    (void)events;
-    if (count < 0 && (errno == EINTR || errno == EAGAIN))
-        return;
-    link->failure = count < 0 ? errno : 0;
-    link->closed = count <= 0;
-    link->heard_at = now_ms();
-    if (link->closed)
-        inbox_add(&link->inbox, "\n", 1);
-    else
-        inbox_add(&link->inbox, bytes, (size_t)count);
-    if (link->inbox.ends > 0)
-        link->end_at = sooner(link->end_at, link->heard_at);
-}
-
-/* Returns when there are bytes, when the job has finished, or at the deadline. */
-static void wait_until(struct link *link, int64_t deadline)
-{
-    if (!link->closed && !inbox_full(&link->inbox))
-        loop_watch(STDIN_FILENO, POLLIN, receive, link);
-    loop_wait(deadline);
-    loop_unwatch(STDIN_FILENO);
+    brain_backlog_count(&link->backlog, line, 1);
+    if (link->backlog.ends > 0)
+        link->end_at = sooner(link->end_at, link->input.heard_at);
 }
 
 /*
@@ -84,11 +61,11 @@ static void wait_until(struct link *link, int64_t deadline)
  */
 static int64_t stop_time(const struct link *link, int64_t start, bool counted)
 {
-    if (link->inbox.stops > 0)
+    if (link->backlog.stops > 0)
         return start;
     if (link->end_at != NEVER)
         return (start + link->end_at + END_GRACE_MS) / 2;
-    return link->closed && !counted ? start + LAST_MOVES_MS : NEVER;
+    return link->input.ended && !counted ? start + LAST_MOVES_MS : NEVER;
 }
 
 static void make_move(struct link *link)
@@ -104,7 +81,7 @@ static void make_move(struct link *link)
 
         if (due)
             atomic_store(&link->stop, true);
-        wait_until(link, due ? NEVER : deadline);
+        loop_wait(due ? NEVER : deadline);
     }
 }
 
@@ -115,13 +92,14 @@ static void serve(struct link *link)
     while (link->brain.state != BRAIN_ENDED && !ferror(stdout)) {
         if (link->brain.state == BRAIN_TO_MOVE) {
             make_move(link);
-        } else if (inbox_take(&link->inbox, &line)) {
-            brain_hear(&link->brain, &line, link->heard_at, &link->out);
+        } else if (channel_take(&link->input, &line)) {
+            brain_backlog_count(&link->backlog, &line, -1);
+            brain_hear(&link->brain, &line, link->input.heard_at, &link->out);
             say(&link->out);
-        } else if (link->closed) {
+        } else if (link->input.ended) {
             return;
         } else {
-            wait_until(link, NEVER);
+            loop_wait(NEVER);
         }
     }
 }
@@ -129,17 +107,20 @@ static void serve(struct link *link)
 enum cli_status cli_brain(const struct cli_request *request, struct settings *settings,
                           struct error *error)
 {
-    struct link link = { .end_at = NEVER };
+    struct link link = { .input.inbox = { .arrived = arrived, .context = &link }, .end_at = NEVER };
 
     (void)request;
     (void)settings;
+    channel_open(&link.input, STDIN_FILENO);
     serve(&link);
+
+    const int failure = link.input.failure;
     job_close(&link.job);
     brain_free(&link.brain);
-    inbox_free(&link.inbox);
+    channel_close(&link.input);
     buffer_free(&link.out);
-    if (!link.failure)
+    if (!failure)
         return STATUS_DONE;
-    error_set(error, "cannot read the input: %s", strerror(link.failure));
+    error_set(error, "cannot read the input: %s", strerror(failure));
     return STATUS_FAILED;
 }

@@ -114,8 +114,7 @@ static bool line_is_good(struct series *series, struct puzzle *puzzle)
     return blocks <= puzzle->endgame.moves / 4;
 }
 
-/* Nearly every first move must lose, the rest be easy to judge, and few win, none of them sooner.
- */
+/* A good puzzle: nearly every first move loses, few win, and none of those wins sooner. */
 static bool first_moves_are_good(struct series *series, const struct endgame *endgame)
 {
     enum stone player = endgame->player, defender = stone_other(player);

@@ -109,8 +109,7 @@ static struct fives fives_without(const struct fives *fives, struct gomoku_point
     return rest;
 }
 
-/* The caller takes the stone off again. It spoils no five by an overline: its side has none to
- * make. */
+/* The caller takes the stone off again. The side has no five to make, so no overline spoils one. */
 static struct node place(struct checker *checker, const struct node *node,
                          struct gomoku_point point, enum stone colour)
 {
@@ -124,7 +123,7 @@ static struct node place(struct checker *checker, const struct node *node,
     return next;
 }
 
-/* These return the moves that the attacker was seen to need, at most `moves`, or NOT_PROVED. */
+/* attack() and defend() return the moves that the attacker needs, up to `moves`, or NOT_PROVED. */
 static int attack(struct checker *checker, const struct node *node, int moves);
 
 static int try_defence(struct checker *checker, const struct node *node, struct gomoku_point point,

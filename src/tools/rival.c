@@ -1,77 +1,63 @@
 #include "tools/rival.h"
 
-#include <ctype.h>
 #include <fcntl.h>
-#include <inttypes.h>
-#include <poll.h>
 #include <signal.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/loop.h"
+#include "base/spawn.h"
 #include "base/stopwatch.h"
+#include "gomoku/gomocup/client.h"
 
-enum { START_MS = 20000, END_MS = 1000, LINE_MAX_BYTES = 256, NS_PER_MS = 1000000 };
+enum { START_MS = 20000, END_MS = 1000, NS_PER_MS = 1000000 };
 
 /* False at the deadline or the end of the output. */
-static bool read_line(const struct rival *rival, int64_t deadline, char line[LINE_MAX_BYTES])
+static bool read_line(struct rival *rival, int64_t deadline, struct inbox_line *line)
 {
-    struct pollfd wait = { .fd = rival->socket, .events = POLLIN };
-    int length = 0;
-    char byte;
-
-    while (now_ms() <= deadline && poll(&wait, 1, (int)(deadline - now_ms()) + 1) > 0 &&
-           read(rival->socket, &byte, 1) == 1) {
-        line[length] = '\0';
-        if (byte == '\n' || byte == '\r')
-            return true;
-        if (length + 1 < LINE_MAX_BYTES)
-            line[length++] = byte;
+    while (!channel_take(&rival->channel, line)) {
+        if (rival->channel.ended || now_ms() > deadline)
+            return false;
+        loop_wait(deadline + 1);
     }
-    return false;
+    return true;
 }
 
-static bool launch(struct rival *rival)
+static void send_and_free(struct rival *rival, struct buffer *lines)
 {
+    channel_send(&rival->channel, buffer_text(lines));
+    buffer_free(lines);
+}
+
+static bool start_program(struct rival *rival, const struct gomoku_board *board)
+{
+    const char *const words[] = { "/bin/sh", "-c", rival->name, NULL };
+    const int64_t deadline = now_ms() + START_MS;
+    struct buffer lines = { 0 };
+    struct inbox_line line;
     int ends[2];
 
     signal(SIGPIPE, SIG_IGN);
     if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
         return false;
     fcntl(ends[0], F_SETFD, FD_CLOEXEC);
-    rival->pid = fork();
-    if (rival->pid == 0) {
-        setpgid(0, 0);
-        dup2(ends[1], STDIN_FILENO);
-        dup2(ends[1], STDOUT_FILENO);
-        execl("/bin/sh", "sh", "-c", rival->name, (char *)NULL);
-        _exit(EXIT_FAILURE);
-    }
+    fcntl(ends[0], F_SETFL, O_NONBLOCK);
+    rival->pid = spawn((struct spawn_request){ words, { ends[1], ends[1], STDERR_FILENO }, true });
     close(ends[1]);
-    rival->socket = ends[0];
-    return rival->pid > 0;
-}
+    rival->channel = (struct channel){ 0 };
+    channel_open(&rival->channel, ends[0]);
 
-static bool start_program(struct rival *rival, const struct gomoku_board *board)
-{
-    static const int rule_bits[RULE_COUNT] = { [RULE_EXACT] = 1, [RULE_RENJU] = 4 };
-    int64_t deadline = now_ms() + START_MS;
-    char line[LINE_MAX_BYTES];
-
-    if (!launch(rival))
-        return false;
-    dprintf(rival->socket, "INFO rule %d\r\nSTART %d\r\n", rule_bits[board->rule], board->size);
+    gomocup_client_start(board, &lines);
+    send_and_free(rival, &lines);
     do {
-        if (!read_line(rival, deadline, line))
+        if (!read_line(rival, deadline, &line))
             return false;
-    } while (strcmp(line, "OK") != 0);
-    dprintf(rival->socket, "INFO timeout_turn %d\r\nINFO timeout_match 0\r\nINFO rule %d\r\n",
-            rival->terms.ms, rule_bits[board->rule]);
-    if (rival->terms.nodes)
-        dprintf(rival->socket, "INFO max_node %" PRId64 "\r\n", rival->terms.nodes);
+    } while (strcmp(line.text, "OK") != 0);
+    gomocup_client_limit(board->rule, rival->terms.ms, rival->terms.nodes, &lines);
+    send_and_free(rival, &lines);
     return true;
 }
 
@@ -95,36 +81,19 @@ bool rival_start(struct rival *rival, const struct gomoku_board *board, uint64_t
     return true;
 }
 
-static void tell(struct rival *rival, const struct rival_position *position)
-{
-    const struct gomoku_point *moves = position->moves;
-    int count = position->count;
-
-    if (rival->told) {
-        dprintf(rival->socket, "TURN %d,%d\r\n", moves[count - 1].x, moves[count - 1].y);
-        return;
-    }
-    dprintf(rival->socket, "BOARD\r\n");
-    for (int i = 0; i < count; i++)
-        dprintf(rival->socket, "%d,%d,%d\r\n", moves[i].x, moves[i].y, 1 + (count - i) % 2);
-    dprintf(rival->socket, "DONE\r\n");
-    rival->told = true;
-}
-
 static bool ask_program(struct rival *rival, const struct rival_position *position,
                         struct gomoku_point *move)
 {
     int64_t deadline = now_ms() + rival->terms.ms + rival->terms.grace_ms;
-    char line[LINE_MAX_BYTES];
-    char *rest;
+    struct buffer lines = { 0 };
+    struct inbox_line line;
 
-    tell(rival, position);
-    while (read_line(rival, deadline, line)) {
-        move->x = (int)strtol(line, &rest, 10);
-        if (isdigit((unsigned char)line[0]) && *rest == ',') {
-            move->y = (int)strtol(rest + 1, NULL, 10);
+    gomocup_client_ask(position->moves, position->count, rival->told, &lines);
+    send_and_free(rival, &lines);
+    rival->told = true;
+    while (read_line(rival, deadline, &line)) {
+        if (gomocup_client_read_move(line.text, move))
             return true;
-        }
     }
     return false;
 }
@@ -156,17 +125,17 @@ bool rival_move(struct rival *rival, const struct rival_position *position,
 void rival_stop(struct rival *rival)
 {
     int64_t deadline = now_ms() + END_MS;
-    char line[LINE_MAX_BYTES];
+    struct inbox_line line;
 
     engine_free(rival->engine);
     rival->engine = NULL;
     if (rival->pid <= 0)
         return;
-    dprintf(rival->socket, "END\r\n");
-    while (read_line(rival, deadline, line))
+    channel_send(&rival->channel, "END\r\n");
+    while (read_line(rival, deadline, &line))
         continue;
     kill(-rival->pid, SIGKILL);
     waitpid(rival->pid, NULL, 0);
-    close(rival->socket);
+    channel_close(&rival->channel);
     rival->pid = 0;
 }

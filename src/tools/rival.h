@@ -1,10 +1,10 @@
-/* One side of a Gomoku match: a program that speaks the Gomocup protocol, or the built-in engine.
- */
+/* One side of a Gomoku match: a Gomocup program, or the built-in engine. */
 #ifndef TOOLS_RIVAL_H
 #define TOOLS_RIVAL_H
 
 #include <sys/types.h>
 
+#include "base/channel.h"
 #include "gomoku/engine/engine.h"
 
 /* What each move is allowed. */
@@ -23,8 +23,8 @@ struct rival {
     struct engine *engine;
     struct engine_limits limits;
     pid_t pid;
-    int socket;
-    bool told; /* of the position so far */
+    struct channel channel;
+    bool told; /* it has been sent the position, and needs only new moves */
 };
 
 /* The moves of a game so far, black first, and the board that they make. */
@@ -34,10 +34,13 @@ struct rival_position {
     int count;
 };
 
-/* Each game has a new process or engine. The first two are false if the rival fails or is late. */
+/* Starts a new process or engine for a game. False if it fails or is late. */
 bool rival_start(struct rival *rival, const struct gomoku_board *board, uint64_t seed);
+
+/* False if no move comes in time. */
 bool rival_move(struct rival *rival, const struct rival_position *position,
                 struct gomoku_point *move);
+
 void rival_stop(struct rival *rival);
 
 #endif

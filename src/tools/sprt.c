@@ -4,7 +4,8 @@
 
 static const double deviations = 1.96;
 static const double error_rate = 0.05;
-static const double first_variance = 0.25; /* counted as one more pair, lest a few decide */
+static const double first_variance =
+    0.25; /* counted as one more pair, so that a few cannot decide */
 
 struct sample {
     double count, mean, variance; /* of a pair's score, from 0 to 1 */

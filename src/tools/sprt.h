@@ -22,8 +22,7 @@ enum sprt_verdict { SPRT_UNDECIDED, SPRT_NO_GAIN, SPRT_GAIN };
 /* There must be a pair or more. A score of none or all counts as half a game short of that. */
 struct sprt_elo sprt_elo(const struct sprt *sprt);
 
-/* The logarithm of how much likelier the results are if the first is `gain` Elo better than equal.
- */
+/* The log-likelihood ratio: the first player is `gain` Elo better, against equal. */
 double sprt_ratio(const struct sprt *sprt, double gain);
 
 /* Each verdict is wrong one time in twenty. */

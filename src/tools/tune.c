@@ -19,7 +19,7 @@
 enum { BATCH = 512, KEPT_BACK_PART = 25, WIDTH = NETWORK_WIDTH, LINE_WIDTH = 93 };
 
 static const float first_step = 0.003F;
-/* These pull each weight to zero, in proportion to the step. The chances are the noisier sample. */
+/* Weight decay, in proportion to the step. The network's targets are noisier than the policy's. */
 static const float network_decay = 0.25F;
 static const float policy_decay = 0.02F;
 static const float momentum = 0.9F;
@@ -36,7 +36,7 @@ struct losses {
     int values, policies;
 };
 
-static struct model model, slopes;
+static struct model model, gradients;
 static struct feature_factors factors[FEATURE_COUNT];
 
 static float positive(float x)
@@ -73,15 +73,15 @@ static void sum_points(const struct sample *sample, float *restrict inputs)
     }
 }
 
-/* Passes the slopes of one side's inputs back to a point where its kind is `own`. */
+/* Passes the gradients of one side's inputs back to a point where its kind is `own`. */
 static void blame_point(int own, int other, float count, const float *restrict blame)
 {
     float share[WIDTH];
 
     for (int i = 0; i < WIDTH; i++)
         share[i] = model.kinds[own][i] + model.kinds[other][WIDTH + i] > 0 ? blame[i] : 0;
-    add_scaled(slopes.kinds[own], share, count, WIDTH);
-    add_scaled(slopes.kinds[other] + WIDTH, share, count, WIDTH);
+    add_scaled(gradients.kinds[own], share, count, WIDTH);
+    add_scaled(gradients.kinds[other] + WIDTH, share, count, WIDTH);
 }
 
 static void learn_value(const struct sample *sample, struct losses *losses)
@@ -102,14 +102,14 @@ static void learn_value(const struct sample *sample, struct losses *losses)
 
     losses->value += error * error;
     losses->values++;
-    add_scaled(&slopes.weights[outputs], units, error, NETWORK_UNITS);
+    add_scaled(&gradients.weights[outputs], units, error, NETWORK_UNITS);
     for (int u = 0; u < NETWORK_UNITS; u++) {
         float slope = units[u] > 0 ? error * w[outputs + u] : 0;
         int row = WEIGHTS_HIDDEN + u * NETWORK_INPUTS;
 
-        slopes.weights[pressure + u] += slope;
-        slopes.weights[role + u] += sample->role == NETWORK_ROLE_EITHER ? 0 : slope;
-        add_scaled(&slopes.weights[row], inputs, slope, NETWORK_INPUTS);
+        gradients.weights[pressure + u] += slope;
+        gradients.weights[role + u] += sample->role == NETWORK_ROLE_EITHER ? 0 : slope;
+        add_scaled(&gradients.weights[row], inputs, slope, NETWORK_INPUTS);
         add_scaled(blame, &w[row], slope, NETWORK_INPUTS);
     }
     for (int p = 0; p < sample->point_count; p++) {
@@ -120,7 +120,7 @@ static void learn_value(const struct sample *sample, struct losses *losses)
     }
 }
 
-/* Turns ratings into the slopes of the loss, and returns the loss. */
+/* Turns ratings into the gradients of the loss, and returns the loss. */
 static float soften(const struct sample *sample, float *ratings)
 {
     float total = 0;
@@ -132,7 +132,7 @@ static float soften(const struct sample *sample, float *ratings)
     return -logf(ratings[sample->best]--);
 }
 
-/* The glance must be good by itself, so the traits only learn what it leaves over. */
+/* The quick rating must be good by itself, so the traits only learn what it leaves over. */
 static void learn_policy(const struct sample *sample, struct losses *losses)
 {
     int column = FACTOR_POLICY + (int)sample->pressure * SIDE_COUNT;
@@ -149,17 +149,17 @@ static void learn_policy(const struct sample *sample, struct losses *losses)
     losses->policies++;
     move = sample->moves;
     for (int i = 0; i < sample->move_count; i++, move += 3 + move[2]) {
-        slopes.kinds[move[0]][column] += glances[i];
-        slopes.kinds[move[1]][column + 1] += glances[i];
+        gradients.kinds[move[0]][column] += glances[i];
+        gradients.kinds[move[1]][column + 1] += glances[i];
         for (int t = 0; t < move[2]; t++)
-            slopes.weights[WEIGHTS_TRAITS + move[3 + t]] += ratings[i];
+            gradients.weights[WEIGHTS_TRAITS + move[3 + t]] += ratings[i];
     }
 }
 
-/* Leaves the slopes of the weights for these set together. */
+/* Leaves the gradients of the weights for a batch of samples. */
 static void study(const struct sample *set, int count, struct losses *losses)
 {
-    memset(&slopes, 0, sizeof(slopes));
+    memset(&gradients, 0, sizeof(gradients));
     memset(model.kinds, 0, sizeof(model.kinds));
     for (int kind = 0; kind < FEATURE_COUNT; kind++)
         for (int i = 0; i < factors[kind].count; i++)
@@ -172,8 +172,8 @@ static void study(const struct sample *set, int count, struct losses *losses)
     }
     for (int kind = 0; kind < FEATURE_COUNT; kind++)
         for (int i = 0; i < factors[kind].count; i++)
-            add_scaled(&slopes.weights[factors[kind].factors[i] * FACTOR_WIDTH], slopes.kinds[kind],
-                       1, FACTOR_WIDTH);
+            add_scaled(&gradients.weights[factors[kind].factors[i] * FACTOR_WIDTH],
+                       gradients.kinds[kind], 1, FACTOR_WIDTH);
 }
 
 static float decay_of(int weight)
@@ -184,7 +184,7 @@ static float decay_of(int weight)
     return policy ? policy_decay : network_decay;
 }
 
-/* A weight with hardly any slope, which is one that is hardly ever used, hardly moves. */
+/* A weight with hardly any gradient, which is one that is hardly ever used, hardly moves. */
 static void descend(float step)
 {
     static float means[WEIGHT_COUNT], squares[WEIGHT_COUNT];
@@ -192,7 +192,7 @@ static void descend(float step)
     const float least_square = 0.01F;
 
     for (int i = 0; i < WEIGHT_COUNT; i++) {
-        float slope = slopes.weights[i];
+        float slope = gradients.weights[i];
         float weight = model.weights[i];
 
         means[i] += (1 - momentum) * (slope - means[i]);

@@ -15,7 +15,7 @@
 
 struct layer;
 
-/* The first three are needed; the others may be NULL. */
+/* `layout`, `draw` and `handle` are required; the others may be NULL. */
 struct layer_ops {
     /* Works out where everything goes, before each event and each frame; returns the extent. */
     struct rect (*layout)(struct layer *layer, struct rect screen);

@@ -5,24 +5,20 @@
  */
 #include "tui/sound.h"
 
-#include <fcntl.h>
 #include <signal.h>
-#include <spawn.h>
 #include <stdio.h>
 #include <sys/wait.h>
-#include <unistd.h>
 
+#include "base/spawn.h"
 #include "base/stopwatch.h"
 #include "tui/synth.h"
 #include "tui/term/terminal.h"
 
-extern char **environ;
-
 enum { STUCK_MS = 5000 };
 
-static char players[][8] = { "pw-play", "paplay", "aplay" };
+static const char *const players[] = { "pw-play", "paplay", "aplay" };
 
-/* One for each sound, which therefore never overlaps itself. */
+/* A voice for each sound, so that a sound never overlaps itself. */
 static struct voice {
     pid_t pid; /* 0 while silent */
     int player;
@@ -51,20 +47,9 @@ static FILE *sound_file(enum sound sound)
 /* Returns the player's process, or 0. The players agree on file names, but not on "-". */
 static pid_t spawn_player(int player, int input)
 {
-    char path[] = "/dev/stdin";
-    char *arguments[] = { players[player], path, NULL };
-    posix_spawn_file_actions_t actions;
-    pid_t pid = 0;
+    const char *const words[] = { players[player], "/dev/stdin", NULL };
 
-    if (posix_spawn_file_actions_init(&actions) != 0)
-        return 0;
-    if (posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO) != 0 ||
-        posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0) != 0 ||
-        posix_spawn_file_actions_adddup2(&actions, STDOUT_FILENO, STDERR_FILENO) != 0 ||
-        posix_spawnp(&pid, arguments[0], &actions, NULL, arguments, environ) != 0)
-        pid = 0;
-    posix_spawn_file_actions_destroy(&actions);
-    return pid;
+    return spawn((struct spawn_request){ words, { input, SPAWN_NOWHERE, SPAWN_NOWHERE }, false });
 }
 
 static void ring_for(enum sound sound)

@@ -1,11 +1,10 @@
 #include "ui/footer.h"
 
 #include "base/text.h"
-#include "ui/app.h"
 
 static int hint_width(const struct screen *screen, const struct control *hint)
 {
-    const uint32_t key = keymap_first_key(&screen->app->settings->keymap, hint->action);
+    const uint32_t key = keymap_first_key(&screen_settings(screen)->keymap, hint->action);
 
     return key == K_NONE || !(action_table[hint->action].scope & screen->ops->scope)
                ? 0

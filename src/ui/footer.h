@@ -4,8 +4,10 @@
 
 #include "ui/screen.h"
 
-/* Before the game lays itself out, and after. */
+/* Writes the status and counts its rows. Call it before the game lays itself out. */
 void footer_measure(struct screen *screen);
+
+/* Places the status and the key hints. Call it after the game has laid itself out. */
 void footer_place(struct screen *screen);
 
 void footer_draw(const struct screen *screen, const struct canvas *canvas);

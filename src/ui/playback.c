@@ -110,6 +110,24 @@ bool playback_act(struct playback *playback, enum action action, int64_t now)
     }
 }
 
+const char *playback_help(enum action action)
+{
+    static const char *const help[ACTION_COUNT] = {
+        [ACTION_OPEN] = "Play or pause",
+        [ACTION_PAUSE] = "Play or pause",
+        [ACTION_LEFT] = "Step back",
+        [ACTION_RIGHT] = "Step forward",
+        [ACTION_LEFT_EDGE] = "Go to the start",
+        [ACTION_RIGHT_EDGE] = "Go to the end",
+        [ACTION_TOP_EDGE] = "Go ten moves back",
+        [ACTION_BOTTOM_EDGE] = "Go ten moves forward",
+        [ACTION_UP] = "Play faster",
+        [ACTION_DOWN] = "Play slower",
+    };
+
+    return help[action] ? help[action] : action_table[action].help;
+}
+
 bool playback_point(struct playback *playback, const struct event *event)
 {
     const struct rect track = playback->track;

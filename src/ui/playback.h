@@ -32,8 +32,13 @@ void playback_layout(struct playback *playback, struct screen *screen, struct re
 void playback_draw(const struct playback *playback, const struct screen *screen,
                    const struct canvas *canvas);
 
-/* Both return whether it was theirs. The cursor's actions step, jump and change the speed. */
+/* The cursor's actions step, jump and change the speed. Returns whether `action` was used. */
 bool playback_act(struct playback *playback, enum action action, int64_t now);
+
+/* What an action does on a screen with these controls, for the help. */
+const char *playback_help(enum action action);
+
+/* Clicks and drags on the time bar. Returns whether the event was used. */
 bool playback_point(struct playback *playback, const struct event *event);
 
 /* Pauses just after that many steps. */

@@ -12,7 +12,7 @@
 
 enum { FIELD_OWN = 1, FIELD_OPPONENT = 2 };
 
-/* One line on its way through a command. */
+/* A command being obeyed: its arguments, and where its reply or error goes. */
 struct order {
     char *arguments;
     struct buffer *out;
@@ -29,7 +29,7 @@ static char *split_word(char *text)
     return rest + strspn(rest, " ");
 }
 
-/* Exactly `count` numbers with commas between them. `form` is what a error_text calls them. */
+/* Exactly `count` numbers with commas between them. `form` is what an error calls them. */
 static bool read_numbers(struct order *order, int *numbers, int count, const char *form)
 {
     const char *at = order->arguments;
@@ -85,7 +85,7 @@ static enum stone settle_colours(struct gomoku_board *board, enum stone own)
     return colour;
 }
 
-/* Takes over the position, if a move can be made in it. */
+/* Makes `board` the brain's position and asks for a move, if there is a legal one. */
 static bool ask_move(struct brain *brain, struct gomoku_board board, enum stone own,
                      struct error *error)
 {
@@ -221,7 +221,7 @@ static bool obey_done(struct brain *brain, struct order *order)
     return true;
 }
 
-/* With stones that no game leads to, it is taken to be the brain's move. */
+/* If the counts of stones fit no game, the brain is taken to be on move. */
 static bool black_to_move(const struct brain *brain)
 {
     const int lead = gomoku_board_count(&brain->board, STONE_BLACK) -
@@ -261,7 +261,7 @@ static bool obey_about(struct brain *brain, struct order *order)
     return true;
 }
 
-/* By the time that its turn comes, there is no search left to stop. */
+/* STOP acts when it arrives (see struct brain_backlog), so there is nothing left to do here. */
 static bool obey_stop(struct brain *brain, struct order *order)
 {
     (void)brain;
@@ -328,7 +328,7 @@ static bool obey(struct brain *brain, const struct command *command, struct inbo
     order->arguments = split_word(line->text);
     if (!check_length(line, &order->error)) {
         if (command->obey == obey_info)
-            return true; /* which is never answered, and may be a long `folder` */
+            return true; /* INFO is never answered, and its `folder` may be long */
         return false;
     }
     if (*order->arguments && !(command->traits & HAS_ARGUMENTS))
@@ -380,6 +380,16 @@ void brain_hear(struct brain *brain, const struct inbox_line *line, int64_t arri
         refuse("UNKNOWN", &order);
     } else if (!obey(brain, command, &words, &order)) {
         refuse("ERROR", &order);
+    }
+}
+
+void brain_backlog_count(struct brain_backlog *backlog, const struct inbox_line *line, int change)
+{
+    const struct command *command = strchr(line->text, ' ') ? NULL : find_command(line->text);
+
+    if (command && !line->cut) {
+        backlog->stops += command->obey == obey_stop ? change : 0;
+        backlog->ends += command->obey == obey_end ? change : 0;
     }
 }
 

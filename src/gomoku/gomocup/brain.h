@@ -5,13 +5,13 @@
 #ifndef GOMOKU_GOMOCUP_BRAIN_H
 #define GOMOKU_GOMOCUP_BRAIN_H
 
-#include "gomoku/gomocup/inbox.h"
+#include "base/inbox.h"
 #include "gomoku/gomocup/limits.h"
 
 enum brain_state {
     BRAIN_LISTENING,
     BRAIN_LISTING,  /* between BOARD and DONE */
-    BRAIN_SKIPPING, /* the same, once the list has been refused */
+    BRAIN_SKIPPING, /* between a refused BOARD and DONE */
     BRAIN_TO_MOVE,  /* brain_move() must come before the next line */
     BRAIN_ENDED,
 };
@@ -24,7 +24,7 @@ struct brain {
     struct gomoku_board listed; /* so far, with the brain's stones as black */
     bool move_after_list;
     struct gomocup_limits info;
-    struct error ignored; /* the last INFO that made no sense, to be told with the next move */
+    struct error ignored; /* the last invalid INFO, to be reported with the next move */
     int64_t asked_at, answered_at;
     struct engine *engine;
 };
@@ -35,6 +35,14 @@ void brain_hear(struct brain *brain, const struct inbox_line *line, int64_t arri
 
 /* Blocks while it thinks, then plays and appends the move. `cancel` may be NULL. */
 void brain_move(struct brain *brain, const atomic_bool *cancel, struct buffer *out);
+
+/* How many of the lines that wait behind a search would cut it short. Start from { 0 }. */
+struct brain_backlog {
+    int stops, ends;
+};
+
+/* `change` is 1 for a line that arrives, and -1 for one that is taken. */
+void brain_backlog_count(struct brain_backlog *backlog, const struct inbox_line *line, int change);
 
 void brain_free(struct brain *brain);
 

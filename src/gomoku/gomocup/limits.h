@@ -27,21 +27,23 @@ struct gomocup_limits {
     bool time_left_old; /* a move has been made since it was given */
 };
 
-/* An unknown key is ignored. False, with nothing changed, if the value makes no sense. */
+/* An unknown key is ignored. An invalid value fails, and changes nothing. */
 bool gomocup_limits_set(struct gomocup_limits *info, const char *key, const char *value,
                         struct error *error);
 
-/* False while a value stands that cannot be met. */
+/* Fails while the rule or the memory limit is one that is not supported. */
 bool gomocup_limits_check(const struct gomocup_limits *info, struct error *error);
 
-/* Freestyle, if the rule is one that cannot be met. */
+/* The rule that was set, or freestyle if that is not supported. */
 enum gomoku_rule gomocup_limits_rule(const struct gomocup_limits *info);
 
-/* The game's clock is kept here too, for a manager that does not send time_left. */
+/* Restarts the game's clock, which is kept for a manager that does not send time_left. */
 void gomocup_limits_new_game(struct gomocup_limits *info);
+
+/* Takes a move's time off the game's clock. */
 void gomocup_limits_spend(struct gomocup_limits *info, int64_t time);
 
-/* For a move that was asked for `waited` ago, on a board with so many empty points. */
+/* The limits for a move that was asked for `waited` ago, with `empties` points left. */
 struct engine_limits gomocup_limits_for_move(const struct gomocup_limits *info, int empties,
                                              int64_t waited);
 

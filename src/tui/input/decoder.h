@@ -14,7 +14,7 @@
 
 enum {
     DECODER_ESCAPE_MS = 50,     /* a lone ESC is the Esc key after this long, */
-    DECODER_PATIENT_MS = 350,   /* or this long when a report is to be expected */
+    DECODER_PATIENT_MS = 350,   /* or this long when a mouse report is expected */
     DECODER_SEQUENCE_MS = 1000, /* the longest silence inside a sequence or a paste */
     DECODER_TRICKLE_MS = 5000,  /* how long a paste may go on at the pace of typing */
     DECODER_KEYS_MAX = 40,
@@ -34,7 +34,7 @@ struct decoder {
     int length;
     int64_t last_input;
     bool escape_sent; /* the ESC that starts `pending` has been delivered as a key */
-    bool slow_line;   /* that has turned out to be a mistake before */
+    bool slow_line;   /* an ESC was once split from its sequence */
     bool button_down;
     bool pasting;
     int64_t last_bulk; /* when the paste began, or last came faster than anyone types */
@@ -43,15 +43,15 @@ struct decoder {
     int taken, count, capacity;
 };
 
-/* Teaches it one terminal's own form of a key. Ignores what does not start with ESC, or fit. */
+/* Adds a terminal's own form of a key, unless it is too long or does not start with ESC. */
 void decoder_add_key(struct decoder *decoder, const char *bytes, uint32_t key);
 
 void decoder_feed(struct decoder *decoder, const void *bytes, size_t length, int64_t now);
 
-/* When silence will next mean something, or NEVER. Call decoder_idle() then. */
+/* The next timeout, or NEVER. Call decoder_idle() then. */
 int64_t decoder_deadline(const struct decoder *decoder);
 
-/* Tells it that no more bytes have come by `now`. */
+/* Reports that no more bytes have come by `now`. */
 void decoder_idle(struct decoder *decoder, int64_t now);
 
 bool decoder_has_event(const struct decoder *decoder);

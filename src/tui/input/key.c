@@ -138,7 +138,7 @@ static bool is_lower(uint32_t key)
     return key >= 'a' && key <= 'z';
 }
 
-/* These two give K_NONE for a combination that terminals do not send. */
+/* Gives K_NONE for a combination that terminals do not send. */
 static uint32_t with_shift(uint32_t key)
 {
     if (key == K_TAB)

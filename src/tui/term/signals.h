@@ -23,7 +23,7 @@ bool signals_take(enum signal_flag flag);
 /* Whether SIGINT, SIGTERM or SIGHUP has asked the program to end. */
 bool signals_quitting(void);
 
-/* If one has, ends the program by it, so that the shell knows why. */
+/* Ends the program by such a signal, if one came, so that the user's shell knows why. */
 void signals_finish(void);
 
 /*

@@ -6,8 +6,7 @@
 
 #include "tui/input/decoder.h"
 
-/* Starts curses for TERM if a game can be drawn with it, else for a common type, if there is one.
- */
+/* Starts curses for TERM, or for a common type if a game cannot be drawn with that. */
 bool terminfo_start(void);
 
 /* The rest need curses to have been started. */

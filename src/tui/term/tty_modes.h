@@ -11,15 +11,19 @@
 /* Call once, after curses has started. `found` is the line as it was before that. */
 void tty_modes_init(const struct termios *found);
 
-/* Entering again asserts the modes afresh; leaving again does nothing. */
+/* Sets the modes, even if they are set already. */
 void tty_modes_enter(void);
+
+/* Restores the modes, if they are set. */
 void tty_modes_leave(void);
 
 /* Leaves, and does the work of endwin() too. Safe in a signal handler; the program must end. */
 void tty_modes_rescue(void);
 
-/* Remembered while the modes are left. */
+/* Turns mouse reports on or off, now and whenever the modes are entered. */
 void tty_modes_set_mouse(bool on);
+
+/* Sets the title, now and whenever the modes are entered. */
 void tty_modes_set_title(const char *text);
 
 void tty_modes_ring(void);

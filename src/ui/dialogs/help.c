@@ -1,14 +1,14 @@
 #include "ui/dialogs/help.h"
 
-#include <ctype.h>
-
-#include "ui/app.h"
+#include "ui/playback.h"
 
 void help_write_keys(const struct screen *screen, struct buffer *text)
 {
-    for (int action = 0; action < ACTION_COUNT; action++) {
+    const bool playback = (screen->ops->scope | SCOPE_PLAYBACK) == SCOPE_PLAYBACK;
+
+    for (enum action action = 0; action < ACTION_COUNT; action++) {
         const struct action_row *row = &action_table[action];
-        const struct setting_list *keys = &screen->app->settings->keymap.keys[action];
+        const struct setting_list *keys = &screen_settings(screen)->keymap.keys[action];
 
         if (!(row->scope & screen->ops->scope) || keys->count == 0)
             continue;
@@ -16,7 +16,7 @@ void help_write_keys(const struct screen *screen, struct buffer *text)
         buffer_add_text(text, keys->items[0] == '#' ? " " : "");
         for (int i = 0; i < keys->count; i++)
             buffer_printf(text, "%s%s", i ? ", " : "", key_label(keys->items[i]).text);
-        buffer_printf(text, "\t%c%s\n", toupper((unsigned char)row->help[0]), row->help + 1);
+        buffer_printf(text, "\t%s\n", playback ? playback_help(action) : row->help);
     }
     buffer_add_text(text, "Alt+letter\tOpen the menu with that letter underlined\n\n"
                           "To change a key, see key-ACTION in sweepstone.conf(5).\n");

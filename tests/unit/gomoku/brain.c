@@ -217,14 +217,22 @@ static void the_games_time_lasts_until_the_board_is_full(void **state)
     (void)state;
 }
 
+static void count_arrival(void *backlog, const struct inbox_line *line)
+{
+    brain_backlog_count(backlog, line, 1);
+}
+
 static void the_inbox_counts_what_cannot_wait(void **state)
 {
+    struct brain_backlog backlog = { 0 };
     struct inbox_line line;
 
+    inbox = (struct inbox){ .arrived = count_arrival, .context = &backlog };
     inbox_add(&inbox, "BEGIN\nyxstop \nENDS\nend\nEND", 26);
-    assert_true(inbox.stops == 1 && inbox.ends == 1);
+    assert_true(backlog.stops == 1 && backlog.ends == 1);
     assert_true(inbox_take(&inbox, &line) && inbox_take(&inbox, &line));
-    assert_true(inbox.stops == 0 && inbox.ends == 1);
+    brain_backlog_count(&backlog, &line, -1);
+    assert_true(backlog.stops == 0 && backlog.ends == 1);
     (void)state;
 }
 

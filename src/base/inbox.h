@@ -1,6 +1,6 @@
-/* The manager's bytes, cut into lines that wait their turn. */
-#ifndef GOMOKU_GOMOCUP_INBOX_H
-#define GOMOKU_GOMOCUP_INBOX_H
+/* Another program's bytes, cut into lines that wait to be taken. */
+#ifndef BASE_INBOX_H
+#define BASE_INBOX_H
 
 #include <stdbool.h>
 
@@ -22,7 +22,8 @@ struct inbox {
     size_t taken;          /* bytes of it */
     struct inbox_line partial;
     size_t partial_length;
-    int stops, ends; /* how many of the waiting lines are STOP or YXSTOP, and END */
+    void (*arrived)(void *context, const struct inbox_line *line); /* for each line; or NULL */
+    void *context;
 };
 
 /* CR and LF each end a line. Blank lines and byte-order marks are dropped. */

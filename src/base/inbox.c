@@ -1,19 +1,8 @@
-#include "gomoku/gomocup/inbox.h"
+#include "base/inbox.h"
 
 #include <string.h>
-#include <strings.h>
 
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
-
-static void count_urgent(struct inbox *inbox, const struct inbox_line *line, int change)
-{
-    if (line->cut)
-        return;
-    if (strcasecmp(line->text, "STOP") == 0 || strcasecmp(line->text, "YXSTOP") == 0)
-        inbox->stops += change;
-    if (strcasecmp(line->text, "END") == 0)
-        inbox->ends += change;
-}
+#define TEXT_BOM "\xEF\xBB\xBF"
 
 static void end_line(struct inbox *inbox)
 {
@@ -26,7 +15,8 @@ static void end_line(struct inbox *inbox)
     if (length > 0) {
         buffer_add(&inbox->waiting, &(char){ (char)line->cut }, 1);
         buffer_add(&inbox->waiting, line->text, length + 1);
-        count_urgent(inbox, line, 1);
+        if (inbox->arrived)
+            inbox->arrived(inbox->context, line);
     }
     line->cut = false;
     inbox->partial_length = 0;
@@ -40,20 +30,17 @@ static void extend_line(struct inbox *inbox, char byte)
         line->cut |= byte != ' ';
     else if (inbox->partial_length > 0 || byte != ' ')
         line->text[inbox->partial_length++] = byte;
-    if (inbox->partial_length == strlen(BYTE_ORDER_MARK) &&
-        memcmp(line->text, BYTE_ORDER_MARK, inbox->partial_length) == 0)
+    if (inbox->partial_length == strlen(TEXT_BOM) &&
+        memcmp(line->text, TEXT_BOM, inbox->partial_length) == 0)
         inbox->partial_length = 0;
 }
 
-/* Moves what waits to the front once it is the smaller part, at a constant cost for each byte. */
+/* Drops the taken bytes once they are the larger part, so that each byte is moved about once. */
 static void reclaim(struct inbox *inbox)
 {
-    const size_t left = inbox->waiting.length - inbox->taken;
-
-    if (inbox->taken <= left)
+    if (inbox->taken <= inbox->waiting.length - inbox->taken)
         return;
-    memmove(inbox->waiting.data, inbox->waiting.data + inbox->taken, left + 1);
-    inbox->waiting.length = left;
+    buffer_drop(&inbox->waiting, inbox->taken);
     inbox->taken = 0;
 }
 
@@ -83,7 +70,6 @@ bool inbox_take(struct inbox *inbox, struct inbox_line *line)
     line->cut = record[0];
     memcpy(line->text, record + 1, size);
     inbox->taken += 1 + size;
-    count_urgent(inbox, line, -1);
     return true;
 }
 

@@ -1,0 +1,23 @@
+/* The manager's side of the Gomocup protocol: lines out and lines in, with no I/O of its own. */
+#ifndef GOMOKU_GOMOCUP_CLIENT_H
+#define GOMOKU_GOMOCUP_CLIENT_H
+
+#include <stdint.h>
+
+#include "base/buffer.h"
+#include "gomoku/board.h"
+
+/* Appends the lines that start a game on a board of that size and rule. The engine answers "OK". */
+void gomocup_client_start(const struct gomoku_board *board, struct buffer *out);
+
+/* Appends the limits for each move. `nodes` is 0 for no limit. */
+void gomocup_client_limit(enum gomoku_rule rule, int ms, int64_t nodes, struct buffer *out);
+
+/* Asks for a reply to `moves`. An engine that knows all but the last gets only that one. */
+void gomocup_client_ask(const struct gomoku_point *moves, int count, bool known,
+                        struct buffer *out);
+
+/* Reads a line as the engine's move; false for any other line. */
+bool gomocup_client_read_move(const char *line, struct gomoku_point *move);
+
+#endif
