@@ -1,6 +1,6 @@
 /*
  * A point is worth the sum of its shapes, and more for each pair of them, because games are won
- * where lines cross. The search reads fours and open threes out, so they weigh little in the value.
+ * where lines cross. The search resolves fours and open threes, so they weigh little in the value.
  */
 #include "gomoku/engine/classical.h"
 
@@ -57,12 +57,12 @@ int classical_balance(const struct position *position)
     return balance;
 }
 
-int classical_swing(const struct position *position, int ply)
+int classical_delta(const struct position *position, int ply)
 {
-    int swing = 0;
+    int delta = 0;
 
     for (int i = position->marks[ply].changes; i < position->marks[ply + 1].changes; i++)
-        swing += balance_of(position, position->after[i].sides) -
+        delta += balance_of(position, position->after[i].sides) -
                  balance_of(position, position->before[i].sides);
-    return swing;
+    return delta;
 }

@@ -9,7 +9,7 @@
 #include "gomoku/engine/smp.h"
 
 enum {
-    OPENING_STONES = 6, /* until there are this many, chance has more say */
+    OPENING_STONES = 6, /* with fewer stones, the choice is more random */
     OPENING_NOISE = 32,
     DRAW_STONES = 60, /* a game is late from here, or once half the board is taken */
     DRAW_LEAD = 100,  /* a score that is worth playing on for */
@@ -19,28 +19,28 @@ enum {
 
 enum {
     NS_PER_MS = 1000000,
-    WIND_UP_NS = 150000, /* kept back from the time, for each thread to stop in */
-    TARGET_STRETCH = 3,  /* the most that a hard move may take, in targets */
-    NODES_PER_MS = 3000, /* roughly */
-    TABLE_PER_NODE = 32, /* bytes */
+    STOP_MARGIN_NS = 150000, /* reserved for each thread to stop in */
+    TARGET_STRETCH = 3,      /* the most that a hard move may take, in targets */
+    NODES_PER_MS = 3000,     /* roughly */
+    TABLE_PER_NODE = 32,     /* bytes */
     TABLE_MAX = 64 << 20,
-    MEMORY_BESIDES = 8 << 20, /* what the process needs apart from the table and the threads */
+    MEMORY_BASE = 8 << 20, /* what the process needs apart from the table and the threads */
     MEMORY_PER_THREAD = 1 << 20,
 };
 
 /* Strength 1 does not search. */
 static const struct search_limits strengths[ENGINE_STRENGTH_MAX + 1] = {
-    [2] = { .depth = 1, .fours = 0, .noise = 20, .zeal = 65, .nodes = 500 },
-    [3] = { .depth = 3, .fours = 2, .noise = 20, .zeal = 15, .nodes = 260 },
-    [4] = { .depth = 5, .fours = 6, .noise = 20, .zeal = 15, .nodes = 800 },
+    [2] = { .depth = 1, .fours = 0, .noise = 20, .aggression = 65, .nodes = 500 },
+    [3] = { .depth = 3, .fours = 2, .noise = 20, .aggression = 15, .nodes = 260 },
+    [4] = { .depth = 5, .fours = 6, .noise = 20, .aggression = 15, .nodes = 800 },
     [5] = { .depth = 8, .fours = 10, .noise = 8, .nodes = 4000 },
     [6] = { .depth = SEARCH_DEPTH_MAX, .fours = 16, .noise = 10, .nodes = INT64_MAX },
 };
 
 struct engine {
     struct search *search; /* NULL until it is first needed */
-    struct table table;
-    int size; /* of the board that the table is about, and its rule */
+    struct transposition_table table;
+    int size; /* the board size and the rule that the table's entries are for */
     enum gomoku_rule rule;
 };
 
@@ -53,14 +53,14 @@ void engine_free(struct engine *engine)
 {
     if (engine) {
         free(engine->search);
-        table_release(&engine->table);
+        transposition_release(&engine->table);
     }
     free(engine);
 }
 
 void engine_forget(struct engine *engine)
 {
-    table_forget(&engine->table);
+    transposition_forget(&engine->table);
 }
 
 double engine_win_chance(int score)
@@ -96,7 +96,7 @@ static void set_times(struct search_limits *limits, const struct engine_limits *
         ms = sooner(ms, (int64_t)asked->target_ms * TARGET_STRETCH);
     }
     if (ms != NEVER)
-        limits->deadline = limits->start + ms * NS_PER_MS - WIND_UP_NS * threads_for(asked);
+        limits->deadline = limits->start + ms * NS_PER_MS - STOP_MARGIN_NS * threads_for(asked);
 }
 
 static struct search_limits limits_for(const struct engine_limits *asked,
@@ -119,7 +119,10 @@ static struct search_limits limits_for(const struct engine_limits *asked,
     return limits;
 }
 
-/* A table no larger than the search can fill stays in the cache. Only the top strength learns. */
+/*
+ * A table no larger than the search can fill stays in the processor's cache. Only the top strength
+ * keeps its entries between moves.
+ */
 static void prepare_table(struct engine *engine, const struct engine_limits *asked,
                           const struct search_limits *limits)
 {
@@ -130,29 +133,29 @@ static void prepare_table(struct engine *engine, const struct engine_limits *ask
     int64_t most = TABLE_MAX;
 
     if (asked->memory > 0)
-        most = sooner(most, asked->memory - MEMORY_BESIDES - threads * MEMORY_PER_THREAD);
-    table_prepare(&engine->table, nodes * TABLE_PER_NODE, most);
+        most = sooner(most, asked->memory - MEMORY_BASE - threads * MEMORY_PER_THREAD);
+    transposition_prepare(&engine->table, nodes * TABLE_PER_NODE, most);
     if (asked->strength < ENGINE_STRENGTH_MAX || engine->size != position->size ||
         engine->rule != position->rule)
-        table_forget(&engine->table);
+        transposition_forget(&engine->table);
     engine->size = asked->strength < ENGINE_STRENGTH_MAX ? 0 : position->size;
     engine->rule = position->rule;
 }
 
 /* The centre, or a point next to it. */
-static struct choice first_stone(const struct gomoku_board *board, struct rng *rng)
+static struct root_choice first_stone(const struct gomoku_board *board, struct rng *rng)
 {
     struct gomoku_point point = gomoku_board_centre(board);
 
     point.x += rng_below(rng, 3) - 1;
     point.y += rng_below(rng, 3) - 1;
-    return (struct choice){ .line = search_line_of(cell_at(point)) };
+    return (struct root_choice){ .line = search_line_of(cell_at(point)) };
 }
 
-/* The point where either side would make the best shapes: attack on a tie, and then chance. */
-static struct choice glance(const struct position *position, struct rng *rng)
+/* The point where either side would make the best shapes. Ties go to attack, then at random. */
+static struct root_choice best_shapes_move(const struct position *position, struct rng *rng)
 {
-    struct choice choice = { .depth = 1 };
+    struct root_choice choice = { .depth = 1 };
     struct move_list list;
     int best = -1;
     int ties = 0;
@@ -173,7 +176,7 @@ static struct choice glance(const struct position *position, struct rng *rng)
     return choice;
 }
 
-static void report(const struct choice *choice, int64_t nodes, struct engine_result *result)
+static void report(const struct root_choice *choice, int64_t nodes, struct engine_result *result)
 {
     *result = (struct engine_result){
         .move = cell_point(choice->line.cells[0]),
@@ -196,7 +199,7 @@ bool engine_think(struct engine *engine, const struct gomoku_board *board, enum 
 
     int64_t start = now_ns();
     struct rng rng = rng_seeded(limits->seed);
-    struct choice choice;
+    struct root_choice choice;
 
     if (!engine->search)
         engine->search = memory_alloc(1, sizeof(*engine->search));
@@ -216,7 +219,7 @@ bool engine_think(struct engine *engine, const struct gomoku_board *board, enum 
     if (!stones_on(position))
         choice = first_stone(board, &rng);
     else if (limits->strength == ENGINE_STRENGTH_MIN)
-        choice = glance(position, &rng);
+        choice = best_shapes_move(position, &rng);
     else
         choice = smp_choose(search, threads_for(limits) - 1, &rng);
     report(&choice, search->nodes, result);

@@ -25,12 +25,12 @@ struct engine_limits {
     int strength;
     /* Wall time, for the top strength only, counted from the call and including all setting up. */
     int think_ms;   /* the hard limit; by default ENGINE_THINK_MS_DEFAULT, or none with `nodes` */
-    int target_ms;  /* what a move should take on average; by default all of `think_ms` may go */
+    int target_ms;  /* the mean time for a move; by default a move may use all of `think_ms` */
     int64_t nodes;  /* by default the strength's own budget */
     int depth;      /* the last iteration */
     int threads;    /* for the top strength only; one by default, ENGINE_THREADS_MAX at most */
     int64_t memory; /* bytes that the whole process should stay within; by default under 100 MB */
-    bool steady;    /* no chance in the choice: for tournaments and analysis */
+    bool steady;    /* no randomness: for tournaments and analysis */
     uint64_t seed;  /* unless time ends the search, the same seed and position give the same move */
     const atomic_bool *cancel; /* may be NULL; read many times a millisecond */
 };
@@ -52,10 +52,10 @@ struct engine;
 struct engine *engine_new(void);
 void engine_free(struct engine *engine);
 
-/* Drops what earlier searches have learnt, as for a new game. Takes no time to speak of. */
+/* Clears the transposition table in constant time, as for a new game. */
 void engine_forget(struct engine *engine);
 
-/* The share of the points, from 0 to 1, that a side with this `score` of a result can expect. */
+/* The expected result, from 0 for a loss to 1 for a win, of a side with this `score`. */
 double engine_win_chance(int score);
 
 /*

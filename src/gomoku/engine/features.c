@@ -57,19 +57,19 @@ unsigned feature_grade(const enum shape shapes[DIRECTIONS])
     return (unsigned)number_of((const int[]){ tiers[list[0]], tiers[list[1]] }, 2);
 }
 
-struct feature_factors feature_factors(int kind)
+struct feature_factors feature_factors(int feature)
 {
     struct feature_factors found = { .count = 1 };
     int list[DIRECTIONS] = { 0 };
 
-    if (kind >= FEATURE_FOUL) {
-        found.factors[0] = FEATURE_PAIRS + FEATURE_TRIPLES + kind - FEATURE_FOUL;
+    if (feature >= FEATURE_FOUL) {
+        found.factors[0] = FEATURE_PAIRS + FEATURE_TRIPLES + feature - FEATURE_FOUL;
         return found;
     }
     for (int i = 0; i < DIRECTIONS; i++) {
-        while (lists_under(list[i] + 1, DIRECTIONS - i) <= kind)
+        while (lists_under(list[i] + 1, DIRECTIONS - i) <= feature)
             list[i]++;
-        kind -= lists_under(list[i], DIRECTIONS - i);
+        feature -= lists_under(list[i], DIRECTIONS - i);
     }
     found.factors[0] = FEATURE_PAIRS + number_of(list, DIRECTIONS - 1);
     for (int i = 0; i < DIRECTIONS; i++)

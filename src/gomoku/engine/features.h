@@ -1,9 +1,10 @@
 /*
- * The classes by which the fitted weights know a point, for one side. Its kind is its four shapes
- * in any order; its grade is a rough summary of the best two.
+ * The inputs of the network and the policy. For one side, a point's feature is its four shapes in
+ * any order, and its grade is a rough summary of the best two.
  *
- * Most kinds are too rare to be given weights of their own, so a kind's weights are the sum of its
- * factors': one for each pair of its shapes, and one for the best three together.
+ * Most features are too rare to be given weights of their own, so a feature's weights are the sum
+ * of its factors' weights: one factor for each pair of its shapes, and one for the best three
+ * together.
  */
 #ifndef GOMOKU_ENGINE_FEATURES_H
 #define GOMOKU_ENGINE_FEATURES_H
@@ -11,17 +12,17 @@
 #include "gomoku/engine/shape.h"
 
 enum {
-    /* Nothing is judged while there is a five to make, so a five passes for an open four. */
+    /* A position with a five to make is never evaluated, so a five counts as an open four. */
     FEATURE_SHAPES = SHAPE_FIVE,
     FEATURE_PAIRS = FEATURE_SHAPES * (FEATURE_SHAPES + 1) / 2,
     FEATURE_TRIPLES = FEATURE_PAIRS * (FEATURE_SHAPES + 2) / 3,
-    FEATURE_FOUL =
-        FEATURE_TRIPLES * (FEATURE_SHAPES + 3) / 4, /* black's under Renju, as is the next */
-    FEATURE_FOUL_IF_TRUE,
+    /* FEATURE_FOUL and FEATURE_FOUL_POSSIBLE occur only for black under Renju. */
+    FEATURE_FOUL = FEATURE_TRIPLES * (FEATURE_SHAPES + 3) / 4,
+    FEATURE_FOUL_POSSIBLE,
     FEATURE_COUNT,
     FEATURE_FACTOR_COUNT = FEATURE_PAIRS + FEATURE_TRIPLES + FEATURE_COUNT - FEATURE_FOUL,
-    FEATURE_FACTORS_MAX = 7, /* of one kind */
-    GRADE_COUNT = 21,
+    FEATURE_FACTORS_MAX = 7, /* of one feature */
+    FEATURE_GRADE_COUNT = 21,
 };
 
 struct feature_factors {
@@ -29,10 +30,12 @@ struct feature_factors {
     int factors[FEATURE_FACTORS_MAX];
 };
 
-/* Both are 0 for four dead shapes, and rise with the best shape. */
+/* The feature's number: 0 for four dead shapes, and higher for a better best shape. */
 unsigned feature_of(const enum shape shapes[DIRECTIONS]);
+
+/* The grade: 0 for four dead shapes, and higher for a better best shape. */
 unsigned feature_grade(const enum shape shapes[DIRECTIONS]);
 
-struct feature_factors feature_factors(int kind);
+struct feature_factors feature_factors(int feature);
 
 #endif

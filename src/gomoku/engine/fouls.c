@@ -6,12 +6,12 @@ bool fouls_forbid(const struct position *position, int cell)
 {
     enum foul foul = fouls_at(position, cell);
 
-    if (foul != FOUL_IF_TRUE)
+    if (foul != FOUL_POSSIBLE)
         return foul == FOUL_CERTAIN;
     return renju_judge(&position->board, cell_point(cell)) != RULING_LEGAL;
 }
 
-/* A white stone adds to no shape of black's, so a point that is clear stays so. */
+/* A white stone adds to no shape of black's, so a point with no foul stays legal. */
 bool fouls_forbid_after(const struct position *position, int white, int cell)
 {
     if (fouls_at(position, cell) == FOUL_NONE)
@@ -23,7 +23,7 @@ bool fouls_forbid_after(const struct position *position, int white, int cell)
     return renju_judge(&board, cell_point(cell)) != RULING_LEGAL;
 }
 
-bool fouls_spare_three(const struct position *position, int cell, int block)
+bool fouls_three_is_real(const struct position *position, int cell, int block)
 {
     struct gomoku_board board = position->board;
 

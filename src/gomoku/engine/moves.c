@@ -62,17 +62,17 @@ HOT static void list_empty(const struct position *position, const struct cell_se
 
 bool moves_allowed(const struct position *position, int cell)
 {
-    return !fouls_bind(position, position->side) || !fouls_forbid(position, cell);
+    return !fouls_apply(position, position->side) || !fouls_forbid(position, cell);
 }
 
-/* Lists those where the side to move may play. */
+/* Lists the cells of the set where the side to move may play. */
 static void list_set(const struct position *position, const struct cell_set *set,
                      struct move_list *list)
 {
     int kept = 0;
 
     list_empty(position, set, list);
-    if (!fouls_bind(position, position->side))
+    if (!fouls_apply(position, position->side))
         return;
     for (int i = 0; i < list->count; i++)
         if (fouls_at(position, list->cells[i]) == FOUL_NONE ||
@@ -93,8 +93,8 @@ static int first_allowed(const struct position *position)
 
 bool moves_none(const struct position *position)
 {
-    return fouls_bind(position, position->side) ? first_allowed(position) == NO_CELL
-                                                : !position->empties;
+    return fouls_apply(position, position->side) ? first_allowed(position) == NO_CELL
+                                                 : !position->empties;
 }
 
 void moves_threats(const struct position *position, enum side side, enum threat least,
@@ -116,7 +116,7 @@ int moves_first(const struct position *position, enum side side, enum threat thr
     return NO_CELL;
 }
 
-/* The cells on which a stone leaves `attacker` less than its fork or open four at `cell`. */
+/* The cells on which a defender's stone spoils the fork or open four of `attacker` at `cell`. */
 static struct cell_set spoilers(const struct position *position, enum side attacker, int cell)
 {
     unsigned crossing = position->crossings[cell][attacker];
@@ -246,7 +246,7 @@ bool moves_against_four_three(const struct position *position, struct move_list 
     for (int i = 0; i < list->count; i++) {
         int cell = list->cells[i];
 
-        if (fouls_bind(position, attacker) && fouls_at(position, cell) != FOUL_NONE)
+        if (fouls_apply(position, attacker) && fouls_at(position, cell) != FOUL_NONE)
             continue;
 
         int block = block_of_four(position, attacker, cell);
@@ -284,8 +284,8 @@ static int winning_four_three(const struct position *position)
             continue;
         if (position->rule != RULE_RENJU)
             return cell;
-        /* Black's three must be true; white's stone may turn a double four into a lawful one. */
-        if (side == SIDE_BLACK ? fouls_spare_three(position, cell, block)
+        /* Black's three must be real; white's block may turn a double four into a legal move. */
+        if (side == SIDE_BLACK ? fouls_three_is_real(position, cell, block)
                                : fouls_at(position, block) != FOUL_CERTAIN)
             return cell;
     }
@@ -339,7 +339,7 @@ static int settled_against_four(const struct position *position, int *cell)
     enum side attacker = !position->side;
     bool lost = position->threats[attacker][THREAT_FIVE] > 1;
 
-    if (!lost && !fouls_bind(position, position->side))
+    if (!lost && !fouls_apply(position, position->side))
         return 0;
     *cell = moves_first(position, attacker, THREAT_FIVE);
     if (moves_allowed(position, *cell))

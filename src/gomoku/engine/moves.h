@@ -1,4 +1,6 @@
-/* The moves that the threats on the board leave worth playing, and the wins that they settle. */
+/*
+ * Move generation: the moves worth trying given the threats, and the results that threats decide.
+ */
 #ifndef GOMOKU_ENGINE_MOVES_H
 #define GOMOKU_ENGINE_MOVES_H
 
@@ -28,15 +30,16 @@ int moves_first(const struct position *position, enum side side, enum threat thr
 bool moves_forced(const struct position *position, struct move_list *list);
 
 /*
- * The same for a four and three, where moves_forced() is false: any other move loses in six stones.
- * Under Renju that is only nearly always so.
+ * If the opponent has a point that makes a four and three, lists every answer and returns true.
+ * Call it only where moves_forced() is false. Any other move loses in six stones, with rare
+ * exceptions under Renju.
  */
 bool moves_against_four_three(const struct position *position, struct move_list *list);
 
 /* Whether the side to move may play on this empty cell. */
 bool moves_allowed(const struct position *position, int cell);
 
-/* Whether it has no such cell, which draws the game. */
+/* Whether the side to move has no legal move, which draws the game. */
 bool moves_none(const struct position *position);
 
 /* Every point that may be played. */

@@ -6,7 +6,7 @@
 #include "base/util.h"
 #include "gomoku/engine/weights.h"
 
-/* What a kind adds to the vector of the side that has it, and to the other side's. */
+/* What a feature adds to the vector of the side that has it, and to the other side's. */
 static _Alignas(64) struct vectors {
     int16_t own[NETWORK_WIDTH];
     int16_t other[NETWORK_WIDTH];
@@ -14,17 +14,17 @@ static _Alignas(64) struct vectors {
 
 static void build_vectors(void)
 {
-    for (int kind = 0; kind < FEATURE_COUNT; kind++) {
-        struct feature_factors factors = feature_factors(kind);
+    for (int feature = 0; feature < FEATURE_COUNT; feature++) {
+        struct feature_factors factors = feature_factors(feature);
 
         for (int i = 0; i < NETWORK_WIDTH; i++) {
-            vectors[kind].own[i] = weights_sum(&factors, i);
-            vectors[kind].other[i] = weights_sum(&factors, NETWORK_WIDTH + i);
+            vectors[feature].own[i] = weights_sum(&factors, i);
+            vectors[feature].other[i] = weights_sum(&factors, NETWORK_WIDTH + i);
         }
     }
 }
 
-static inline int16_t cut_off(int16_t a, int16_t b)
+static inline int16_t relu_sum(int16_t a, int16_t b)
 {
     int16_t sum = (int16_t)(a + b);
 
@@ -37,7 +37,7 @@ static ALWAYS_INLINE void exchange(const struct position *position,
                                    const uint16_t after[SIDE_COUNT],
                                    struct network_sums *restrict sums)
 {
-    const struct worth *const *worths = position->tables.worths;
+    const struct shape_worth *const *worths = position->tables.worths;
     const struct vectors *old_black = &vectors[worths[SIDE_BLACK][before[SIDE_BLACK]].kind];
     const struct vectors *old_white = &vectors[worths[SIDE_WHITE][before[SIDE_WHITE]].kind];
     const struct vectors *black = &vectors[worths[SIDE_BLACK][after[SIDE_BLACK]].kind];
@@ -46,11 +46,11 @@ static ALWAYS_INLINE void exchange(const struct position *position,
     UNROLLED
     for (int i = 0; i < NETWORK_WIDTH; i++) {
         sums->sides[SIDE_BLACK][i] =
-            (int16_t)(sums->sides[SIDE_BLACK][i] + cut_off(black->own[i], white->other[i]) -
-                      cut_off(old_black->own[i], old_white->other[i]));
+            (int16_t)(sums->sides[SIDE_BLACK][i] + relu_sum(black->own[i], white->other[i]) -
+                      relu_sum(old_black->own[i], old_white->other[i]));
         sums->sides[SIDE_WHITE][i] =
-            (int16_t)(sums->sides[SIDE_WHITE][i] + cut_off(white->own[i], black->other[i]) -
-                      cut_off(old_white->own[i], old_black->other[i]));
+            (int16_t)(sums->sides[SIDE_WHITE][i] + relu_sum(white->own[i], black->other[i]) -
+                      relu_sum(old_white->own[i], old_black->other[i]));
     }
 }
 

@@ -1,10 +1,10 @@
 /*
- * Most of the depth comes from what is not searched: moves that the policy thinks unlikely are
- * searched less deep or dropped, and a position far outside the window is taken at its evaluation.
+ * Most of the depth comes from pruning: moves that the policy rates as unlikely are reduced or
+ * dropped, and a position far outside the window returns its evaluation.
  *
- * None of that can make a win or a loss. No move is dropped until one has been found that does not
- * lose, and an evaluation is never a decided score. So a lost score has met every move that the
- * picker lists, and in a thorough search every move there is.
+ * Pruning cannot produce a win or a loss. No move is dropped until one has been found that does not
+ * lose, and an evaluation is never a decided score. So a loss has been checked against every move
+ * that the picker lists, and in a thorough search against every legal move.
  */
 #include "gomoku/engine/node.h"
 
@@ -13,32 +13,32 @@
 
 /* Depths are in DEPTH_UNITs, gaps in the policy's units and margins in the score's. */
 enum {
-    /* Which positions are taken at their evaluation. */
+    /* Futility pruning and razoring: which positions return their evaluation. */
     FUTILITY_MARGIN = -40,
     FUTILITY_PER_MOVE = 76,
-    FUTILITY_PRESSED = 125,  /* more, against a three or a fork */
-    FUTILITY_IMPROVING = 34, /* less */
+    FUTILITY_PRESSED = 125,  /* added against a three or a fork */
+    FUTILITY_IMPROVING = 34, /* subtracted when the evaluation is improving */
     RAZOR_DEPTH = 48,
     RAZOR_MARGIN = 12,
     RAZOR_PER_MOVE = 86,
-    FOURS_DEPTH = 42, /* from here, a new position is first searched for a win by fours */
+    VCF_DEPTH = 42, /* from this depth, a new position gets a VCF search first */
 
     /* Which moves are dropped. */
-    WIDTH_UNIT = 16, /* the next three count the moves tried, in these parts */
+    WIDTH_UNIT = 16, /* the other WIDTH_ values count moves tried, in sixteenths */
     WIDTH_MIN = 48,
     WIDTH_PER_MOVE = 26,
     WIDTH_IMPROVING = 16,
     GAP_MIN = 810,
     GAP_PER_MOVE = 340,
-    CAREFUL_DEPTH = 13, /* below this, moves are judged at a glance and the unlikely ones dropped */
+    TRAITS_DEPTH = 13, /* below this depth traits are ignored, and unlikely moves dropped */
 
-    /* How deep the rest are searched. */
-    DEFENCE_REFUND = 7,  /* of the move that answers a three */
-    UNGUIDED_DEPTH = 64, /* from here, a node that the table has no move for is cut short */
+    /* Reductions and extensions. */
+    DEFENCE_REFUND = 7,  /* extends the move that answers a three */
+    UNGUIDED_DEPTH = 64, /* from this depth, a node with no move in the table is reduced */
     UNGUIDED_CUT = 8,
     LATE_SCALE = 76,     /* in 1024ths of the product of two logarithms: of depth and moves tried */
-    GAP_PER_CUT = 51,    /* the gap that costs one part of a move */
-    BEHIND_PER_CUT = 11, /* likewise, of the evaluation under alpha */
+    GAP_PER_CUT = 51,    /* the gap in rating that reduces the depth by 1 */
+    BEHIND_PER_CUT = 11, /* the evaluation below alpha that reduces the depth by 1 */
     BEHIND_MAX = 300,
     PRINCIPAL_RELIEF = 8,
     REFUTING_CUT = 6,
@@ -52,29 +52,29 @@ enum {
 enum { SHORTEST_UNSETTLED_WIN = 5 }; /* in stones */
 
 struct node {
-    struct window window;
+    struct node_window window;
     int depth;
     bool principal;
     bool refuting;  /* it is expected to fail high */
     bool improving; /* the evaluation is better than the mover's last */
-    struct table_entry known;
+    struct transposition_entry known;
     int best, best_cell;
     int tried;
 };
 
-static int search_node(struct search *search, int depth, struct window window, bool refuting);
+static int search_node(struct search *search, int depth, struct node_window window, bool refuting);
 
-static struct window opposite(struct window window)
+static struct node_window opposite(struct node_window window)
 {
-    return (struct window){ -window.beta, -window.alpha };
+    return (struct node_window){ -window.beta, -window.alpha };
 }
 
-static struct window just_above(int score)
+static struct node_window just_above(int score)
 {
-    return (struct window){ score, score + 1 };
+    return (struct node_window){ score, score + 1 };
 }
 
-/* In eighths, and straight between the powers of two. The number is at least 1. */
+/* The base-2 logarithm in eighths, linear between powers of two. `number` is at least 1. */
 static int logarithm(int number)
 {
     int whole = highest_bit((uint32_t)number);
@@ -89,15 +89,15 @@ int node_reduction(int depth, int tried, int gap)
     return moves * logarithm(tried + 1) * LATE_SCALE / 1024 + gap / GAP_PER_CUT;
 }
 
-static int try_move(struct search *search, int cell, int depth, int reduction, struct window window,
-                    bool first, bool refuting)
+static int try_move(struct search *search, int cell, int depth, int reduction,
+                    struct node_window window, bool first, bool refuting)
 {
     bool principal = window.beta > window.alpha + 1;
-    struct window scout = opposite(just_above(window.alpha));
+    struct node_window scout = opposite(just_above(window.alpha));
     int reduced = depth - reduction + LEAF_SLACK > 0 ? max_int(depth - reduction, 1) : 0;
     int score = SCORE_INFINITE;
 
-    table_prefetch(search->table, position_key_after(&search->position, cell));
+    transposition_prefetch(search->table, position_key_after(&search->position, cell));
     search_play(search, cell);
     if (!first && reduced < depth)
         score = -search_node(search, reduced, scout, true);
@@ -109,7 +109,7 @@ static int try_move(struct search *search, int cell, int depth, int reduction, s
     return score;
 }
 
-int node_try(struct search *search, int cell, int depth, int reduction, struct window window,
+int node_try(struct search *search, int cell, int depth, int reduction, struct node_window window,
              bool first)
 {
     return try_move(search, cell, depth, reduction, window, first, false);
@@ -123,12 +123,12 @@ static int shifted(int score, int plies)
     return score > 0 ? score + plies : score - plies;
 }
 
-/* Looks the position up, and says whether what is known makes a search needless. */
-static bool recall(struct search *search, struct node *node)
+/* Looks the position up, and returns whether the table's entry makes a search unnecessary. */
+static bool probe_table(struct search *search, struct node *node)
 {
-    struct table_entry *known = &node->known;
+    struct transposition_entry *known = &node->known;
 
-    if (!table_find(search->table, search->position.key, known)) {
+    if (!transposition_find(search->table, search->position.key, known)) {
         known->estimate = search_estimate(search);
         return false;
     }
@@ -149,21 +149,21 @@ static bool recall(struct search *search, struct node *node)
 
 static int record(struct search *search, const struct node *node, int score, enum bound bound)
 {
-    const struct table_entry entry = {
+    const struct transposition_entry entry = {
         .cell = node->best_cell != NO_CELL ? node->best_cell : node->known.cell,
         .score = shifted(score, search->position.ply),
         .estimate = node->known.estimate,
-        .depth = clamp_int(node->depth, 0, TABLE_DEPTH_MAX),
+        .depth = clamp_int(node->depth, 0, TRANSPOSITION_DEPTH_MAX),
         .bound = bound,
         .thorough = search->thorough && score_decided(score),
     };
 
     if (!search->stopped)
-        table_store(search->table, search->position.key, &entry);
+        transposition_store(search->table, search->position.key, &entry);
     return score;
 }
 
-/* The mover may stand on the evaluation, or win by fours. */
+/* The mover takes the static evaluation (stand pat), or wins by continuous fours. */
 static int search_leaf(struct search *search, struct node *node)
 {
     int estimate = node->known.estimate;
@@ -180,15 +180,15 @@ static int search_leaf(struct search *search, struct node *node)
     return record(search, node, win, BOUND_LOWER);
 }
 
-/* This takes no depth, so fours cannot push a loss over the horizon. */
-static int block_four(struct search *search, int depth, struct window window, bool refuting)
+/* A forced block uses no depth, so fours cannot push a loss over the horizon. */
+static int block_four(struct search *search, int depth, struct node_window window, bool refuting)
 {
     const struct position *position = &search->position;
     struct search_frame *frame = &search->frames[position->ply];
     int cell = moves_first(position, !position->side, THREAT_FIVE);
 
     frame->estimate = -frame[-1].estimate;
-    table_prefetch(search->table, position_key_after(position, cell));
+    transposition_prefetch(search->table, position_key_after(position, cell));
     search_play(search, cell);
 
     int score = -search_node(search, depth, opposite(window), !refuting);
@@ -206,7 +206,7 @@ static int reduction_for(const struct node *node, struct pick pick)
            node->refuting * REFUTING_CUT - node->principal * PRINCIPAL_RELIEF;
 }
 
-/* Tries one move of a node, and says whether that is the end of the node. */
+/* Searches one move of a node. Returns true on a beta cutoff, or if the search has stopped. */
 static bool visit(struct search *search, struct node *node, struct pick pick, int extension)
 {
     const struct position *position = &search->position;
@@ -231,7 +231,7 @@ static bool visit(struct search *search, struct node *node, struct pick pick, in
     return search->stopped || score >= node->window.beta;
 }
 
-/* The next move that is worth a search, if any. Until one does not lose, all are. */
+/* The next move to search, if any. None is dropped until one is found that does not lose. */
 static struct pick next_move(struct picker *picker, const struct node *node)
 {
     const struct pick none = { .cell = NO_CELL };
@@ -244,12 +244,12 @@ static struct pick next_move(struct picker *picker, const struct node *node)
     if (node->tried >= width / WIDTH_UNIT)
         return none;
 
-    struct pick pick = picker_next(picker, node->depth >= CAREFUL_DEPTH);
+    struct pick pick = picker_next(picker, node->depth >= TRAITS_DEPTH);
 
     return pick.gap <= gap_max ? pick : none;
 }
 
-/* Goes through the picker's list, but for the table's move. True if the node ended early. */
+/* Searches the picker's list, except for the table's move. True if the node ended early. */
 static bool visit_list(struct search *search, struct node *node)
 {
     const struct position *position = &search->position;
@@ -258,7 +258,7 @@ static bool visit_list(struct search *search, struct node *node)
     struct pick pick;
 
     picker_start(&frame->picker, &scene, &search->history, frame->killer,
-                 node->depth >= CAREFUL_DEPTH);
+                 node->depth >= TRAITS_DEPTH);
     while ((pick = next_move(&frame->picker, node)).cell != NO_CELL)
         if (pick.cell != node->known.cell && visit(search, node, pick, 0))
             return true;
@@ -279,7 +279,7 @@ static void visit_rest(struct search *search, struct node *node)
 /* The table's move is searched deeper if a shallow search finds nothing else nearly as good. */
 static int singular_extension(struct search *search, const struct node *node)
 {
-    const struct table_entry *known = &node->known;
+    const struct transposition_entry *known = &node->known;
 
     if (node->depth < SINGULAR_DEPTH || !(known->bound & BOUND_LOWER) ||
         known->depth < node->depth - SINGULAR_SLACK || score_decided(known->score))
@@ -321,7 +321,7 @@ static int search_moves(struct search *search, struct node *node)
 }
 
 /* The evaluation, or the table's score where that is known to be nearer the truth. */
-static int outlook(const struct table_entry *known)
+static int refined_estimate(const struct transposition_entry *known)
 {
     enum bound useful = known->score > known->estimate ? BOUND_LOWER : BOUND_UPPER;
 
@@ -337,7 +337,7 @@ static int futility_margin(const struct position *position, const struct node *n
     return max_int(margin - node->improving * FUTILITY_IMPROVING, 0);
 }
 
-static int search_node(struct search *search, int depth, struct window window, bool refuting)
+static int search_node(struct search *search, int depth, struct node_window window, bool refuting)
 {
     const struct position *position = &search->position;
     struct search_frame *frame = &search->frames[position->ply];
@@ -349,27 +349,27 @@ static int search_node(struct search *search, int depth, struct window window, b
     if (position->threats[!position->side][THREAT_FIVE])
         return block_four(search, depth, window, refuting);
 
-    /* 2. No win from here could be as short as one already found. */
+    /* 2. Mate-distance pruning: no win from here could be as short as one already found. */
     if (window.alpha >= SCORE_WIN - position->ply - SHORTEST_UNSETTLED_WIN)
         return window.alpha;
 
-    /* 3. The table may know enough. */
+    /* 3. The transposition table may hold the result. */
     struct node node = { .window = window,
                          .depth = depth,
                          .principal = window.beta > window.alpha + 1,
                          .refuting = refuting,
                          .best = -SCORE_INFINITE };
 
-    if (recall(search, &node))
+    if (probe_table(search, &node))
         return node.known.score;
     if (depth <= 0)
         return search_leaf(search, &node);
     frame->estimate = node.known.estimate;
     node.improving = position->ply >= 2 && frame->estimate > frame[-2].estimate;
 
-    /* 4. So far behind that only fours could help, or so far ahead that it will hardly change. */
+    /* 4. Razoring, if so far behind that only fours could help; futility, if far ahead. */
     if (!node.principal && !score_decided(window.beta) && !score_decided(window.alpha)) {
-        score = outlook(&node.known);
+        score = refined_estimate(&node.known);
         if (depth <= RAZOR_DEPTH &&
             score + RAZOR_MARGIN + depth * RAZOR_PER_MOVE / DEPTH_UNIT <= window.alpha)
             return search_leaf(search, &node);
@@ -377,13 +377,13 @@ static int search_node(struct search *search, int depth, struct window window, b
             return node.known.bound ? score : record(search, &node, score, BOUND_NONE);
     }
 
-    /* 5. Fours are the cheapest way to a win. */
-    if (depth >= FOURS_DEPTH && node.known.cell == NO_CELL && (score = vcf_win(search)) &&
+    /* 5. Continuous fours are the cheapest win to find. */
+    if (depth >= VCF_DEPTH && node.known.cell == NO_CELL && (score = vcf_win(search)) &&
         score >= window.beta) {
         node.best_cell = frame->line.cells[0];
         return record(search, &node, score, BOUND_LOWER);
     }
 
-    /* 6. The moves. */
+    /* 6. Search the moves. */
     return search_moves(search, &node);
 }

@@ -35,7 +35,7 @@ static int cell_of(int move)
 }
 
 HOT void picker_start(struct picker *picker, const struct policy_scene *scene,
-                      const struct move_history *history, int killer, bool careful)
+                      const struct move_history *history, int killer, bool use_traits)
 {
     const struct move_list *list = &picker->list;
     const int16_t *merits = history->merits[scene->position->side];
@@ -55,7 +55,7 @@ HOT void picker_start(struct picker *picker, const struct policy_scene *scene,
     for (int i = 0; i < likely; i++) {
         int *glance = &picker->ratings[picker->queue[i]];
         int cell = list->cells[picker->queue[i]];
-        int rating = *glance + (careful ? policy_refine(scene, cell) : 0) +
+        int rating = *glance + (use_traits ? policy_refine(scene, cell) : 0) +
                      merits[cell] / MERIT_PER_RATING + (cell == reply) * REPLY_BONUS +
                      (cell == killer) * KILLER_BONUS;
 
@@ -93,8 +93,8 @@ struct pick picker_next(struct picker *picker, bool all)
     return (struct pick){ cell_of(move), picker->best - (move - cell_of(move)) / GRID_CELLS };
 }
 
-/* The nearer a merit is to its limit, the less it moves that way. */
-static void nudge(int16_t *merit, int by)
+/* The nearer a merit is to MERIT_MAX or its negative, the less it moves towards that limit. */
+static void update_merit(int16_t *merit, int by)
 {
     *merit = (int16_t)(*merit + by - *merit * abs(by) / MERIT_MAX);
 }
@@ -105,8 +105,8 @@ void picker_reward(const struct picker *picker, struct move_history *history,
     int16_t *merits = history->merits[position->side];
     int by = min_int(MERIT_PER_MOVE * moves * moves, MERIT_MAX / 4);
 
-    nudge(&merits[cell], by);
+    update_merit(&merits[cell], by);
     for (int i = 0; i + 1 < picker->taken; i++)
-        nudge(&merits[cell_of(picker->queue[i])], -by);
+        update_merit(&merits[cell_of(picker->queue[i])], -by);
     history->replies[position->side][position_move_ago(position, 1)] = (int16_t)cell;
 }

@@ -8,18 +8,18 @@
 #include "gomoku/engine/weights.h"
 
 enum {
-    OUTLOOK_BAND = 180,
+    SCORE_BAND_WIDTH = 180,
     SEQUEL_REACH = 3,
     ROW_OF_THREE = 1 << 6, /* the marks of three points */
     NEAR = 5,
 };
 
-/* A move on the same line as the earlier one has its distance, from 1 to NEAR. */
+/* The bearing of a move on the same line as the earlier one is its distance, from 1 to NEAR. */
 enum { BEARING_FAR, BEARING_KNIGHT = NEAR + 1, BEARING_CLOSE, BEARING_NEAR, BEARING_UNKNOWN };
 
 static struct {
-    int16_t kinds[PRESSURE_COUNT][SIDE_COUNT][FEATURE_COUNT]; /* the mover's, then the other's */
-    uint8_t bearings[2 * GRID_CELLS];                         /* by the difference of two cells */
+    int16_t features[PRESSURE_COUNT][SIDE_COUNT][FEATURE_COUNT]; /* the mover's, then the other's */
+    uint8_t bearings[2 * GRID_CELLS]; /* by the difference of two cells */
     int stones[ROW_OF_THREE][SIDE_COUNT];
 } tables;
 
@@ -35,11 +35,11 @@ static int bearing_of(int dx, int dy)
 
 static void build_tables(void)
 {
-    for (int kind = 0; kind < FEATURE_COUNT; kind++) {
-        struct feature_factors factors = feature_factors(kind);
+    for (int feature = 0; feature < FEATURE_COUNT; feature++) {
+        struct feature_factors factors = feature_factors(feature);
 
         for (int i = 0; i < PRESSURE_COUNT * SIDE_COUNT; i++)
-            tables.kinds[i / SIDE_COUNT][i % SIDE_COUNT][kind] =
+            tables.features[i / SIDE_COUNT][i % SIDE_COUNT][feature] =
                 weights_sum(&factors, FACTOR_POLICY + i);
     }
     for (int dy = -NEAR; dy <= NEAR; dy++)
@@ -56,13 +56,13 @@ static void build_tables(void)
 struct policy_scene policy_scene(const struct position *position, int estimate)
 {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
-    int lowest = -OUTLOOK_BAND * POLICY_OUTLOOKS / 2;
+    int lowest = -SCORE_BAND_WIDTH * POLICY_SCORE_BANDS / 2;
 
     pthread_once(&once, build_tables);
     return (struct policy_scene){
         .position = position,
         .pressure = (int)position_pressure(position),
-        .outlook = clamp_int((estimate - lowest) / OUTLOOK_BAND, 0, POLICY_OUTLOOKS - 1),
+        .score_band = clamp_int((estimate - lowest) / SCORE_BAND_WIDTH, 0, POLICY_SCORE_BANDS - 1),
         .last = position_move_ago(position, 1),
         .earlier = position_move_ago(position, 2),
     };
@@ -87,7 +87,7 @@ static inline int crowd(const struct position *position, int cell, enum side sid
 /* The best grade that the other three lines give `side` at a point that shares this one's shape. */
 static inline int sequel(const struct position *position, int cell, enum side side, int direction)
 {
-    const struct worth *worths = position->tables.worths[side];
+    const struct shape_worth *worths = position->tables.worths[side];
     unsigned line = (unsigned)SHAPE_MASK << direction * SHAPE_BITS;
     unsigned least = (unsigned)SHAPE_TWO << direction * SHAPE_BITS;
     int best = 0;
@@ -104,7 +104,7 @@ static inline int sequel(const struct position *position, int cell, enum side si
 }
 
 /* A bit for each of the mover's four shapes and then the other's, if it is an open two or more. */
-static inline uint32_t lively_lines(const struct position *position, int cell, uint32_t *shapes)
+static inline uint32_t active_lines(const struct position *position, int cell, uint32_t *shapes)
 {
     const uint32_t each = UINT32_MAX / SHAPE_MASK;
     const uint32_t top = 1 << (SHAPE_BITS - 1);
@@ -119,14 +119,14 @@ static ALWAYS_INLINE int add_sequels(const struct policy_scene *scene, int cell,
     uint32_t shapes;
     int count = 0;
 
-    for (uint32_t left = lively_lines(scene->position, cell, &shapes); left; left &= left - 1) {
+    for (uint32_t left = active_lines(scene->position, cell, &shapes); left; left &= left - 1) {
         int line = lowest_bit(left) / SHAPE_BITS;
         int other = line / DIRECTIONS;
         int shape = min_int((int)shape_in(shapes, line), SHAPE_FOUR) - SHAPE_OPEN_TWO;
         int row = (scene->pressure * SIDE_COUNT + other) * POLICY_LINE_SHAPES + shape;
         enum side side = other ? !scene->position->side : scene->position->side;
 
-        traits[count++] = (uint16_t)(TRAITS_SEQUEL + row * GRADE_COUNT +
+        traits[count++] = (uint16_t)(TRAITS_SEQUEL + row * FEATURE_GRADE_COUNT +
                                      sequel(scene->position, cell, side, line % DIRECTIONS));
     }
     return count;
@@ -140,12 +140,12 @@ static ALWAYS_INLINE int list_traits(const struct policy_scene *scene, int cell,
     int last = bearing(scene->last, cell);
     int friends = scene->pressure * POLICY_CROWDS + crowd(position, cell, position->side);
     const int fixed[] = {
-        TRAITS_GRADES + (scene->pressure * GRADE_COUNT + own) * GRADE_COUNT + other,
-        TRAITS_OUTLOOK + scene->outlook * GRADE_COUNT + own,
-        TRAITS_OUTLOOK + (POLICY_OUTLOOKS + scene->outlook) * GRADE_COUNT + other,
-        TRAITS_LAST + last * GRADE_COUNT + own,
-        TRAITS_LAST + (POLICY_BEARINGS + last) * GRADE_COUNT + other,
-        TRAITS_EARLIER + bearing(scene->earlier, cell) * GRADE_COUNT + own,
+        TRAITS_GRADES + (scene->pressure * FEATURE_GRADE_COUNT + own) * FEATURE_GRADE_COUNT + other,
+        TRAITS_SCORE_BAND + scene->score_band * FEATURE_GRADE_COUNT + own,
+        TRAITS_SCORE_BAND + (POLICY_SCORE_BANDS + scene->score_band) * FEATURE_GRADE_COUNT + other,
+        TRAITS_LAST + last * FEATURE_GRADE_COUNT + own,
+        TRAITS_LAST + (POLICY_BEARINGS + last) * FEATURE_GRADE_COUNT + other,
+        TRAITS_EARLIER + bearing(scene->earlier, cell) * FEATURE_GRADE_COUNT + own,
         TRAITS_CROWD + friends * POLICY_CROWDS + crowd(position, cell, !position->side),
     };
 
@@ -164,14 +164,14 @@ HOT int policy_glance(const struct policy_scene *scene, const struct move_list *
 {
     const struct position *position = scene->position;
     const enum side side = position->side;
-    const int16_t *own_kinds = tables.kinds[scene->pressure][0];
-    const int16_t *other_kinds = tables.kinds[scene->pressure][1];
+    const int16_t *own_features = tables.features[scene->pressure][0];
+    const int16_t *other_features = tables.features[scene->pressure][1];
     const int count = list->count;
     int best = INT_MIN;
 
     for (int i = 0; i < count; i++) {
-        ratings[i] = own_kinds[position_worth(position, side, list->cells[i]).kind] +
-                     other_kinds[position_worth(position, !side, list->cells[i]).kind];
+        ratings[i] = own_features[position_worth(position, side, list->cells[i]).kind] +
+                     other_features[position_worth(position, !side, list->cells[i]).kind];
         best = max_int(best, ratings[i]);
     }
     return best;

@@ -61,7 +61,7 @@ static ALWAYS_INLINE void toggle_stone(struct position *position, int cell, enum
     }
 }
 
-/* Keeps the counts and sets of threats true when a cell's crossings change. */
+/* Updates the counts and sets of threats when a cell's crossings change. */
 static ALWAYS_INLINE void move_threats(struct position *position, int cell,
                                        const uint16_t from[SIDE_COUNT],
                                        const uint16_t to[SIDE_COUNT])
@@ -78,7 +78,7 @@ static ALWAYS_INLINE void move_threats(struct position *position, int cell,
     }
 }
 
-/* Both sides' shapes at one point of a line, packed as in the table. `wide` heeds the fringe. */
+/* The shapes of both sides at a point of a line, packed as in the table. `wide` uses the fringe. */
 static ALWAYS_INLINE unsigned look_up(const uint8_t *table, uint64_t line, int along, bool wide)
 {
     const uint8_t *shapes = &table[shape_key(line, along)];
@@ -97,10 +97,10 @@ static inline bool is_wide(const struct position *position)
 
 static inline uint32_t pair_of(unsigned black, unsigned white)
 {
-    return (union pair){ .sides = { (uint16_t)black, (uint16_t)white } }.both;
+    return (union crossing_pair){ .sides = { (uint16_t)black, (uint16_t)white } }.both;
 }
 
-/* From the table's packing to a pair's. */
+/* Repacks two shapes from the table's byte into a crossing_pair. */
 static inline uint32_t spread_shapes(unsigned shapes)
 {
     if (pair_of(1, 0) == 1) /* the usual order of bytes, in which this is quicker */
@@ -110,7 +110,8 @@ static inline uint32_t spread_shapes(unsigned shapes)
 
 /*
  * Keeps the bits of a cell's crossings that are in `kept`, and sets those in `added`. There is no
- * branch, since none could be predicted: a note of no change is simply written over.
+ * branch, since none could be predicted: a journal entry that records no change is overwritten by
+ * the next.
  */
 static ALWAYS_INLINE void alter(struct position *position, size_t *next, int cell, uint32_t kept,
                                 uint32_t added)
@@ -167,8 +168,8 @@ static ALWAYS_INLINE int refresh_lines(struct position *position, int first, int
 /* Notes which of a move's changes alter a threat, again without a branch, and then applies them. */
 static ALWAYS_INLINE void shift_threats(struct position *position, int ply)
 {
-    const struct worth *black = position->tables.worths[SIDE_BLACK];
-    const struct worth *white = position->tables.worths[SIDE_WHITE];
+    const struct shape_worth *black = position->tables.worths[SIDE_BLACK];
+    const struct shape_worth *white = position->tables.worths[SIDE_WHITE];
     const size_t end = (size_t)position->marks[ply + 1].changes;
     int *first = &position->shifts[position->marks[ply].shifts];
     size_t count = 0;
@@ -246,7 +247,7 @@ static ALWAYS_INLINE void play(struct position *position, int cell, bool wide)
     position_pass(position);
 }
 
-/* Two functions, so that each is compiled for its own reach. */
+/* play_narrow() and play_wide() are separate, so that each is compiled for its own reach. */
 HOT static void play_narrow(struct position *position, int cell)
 {
     play(position, cell, false);
@@ -276,7 +277,8 @@ HOT void position_undo(struct position *position)
 
     position_pass(position);
     for (int i = position->marks[ply].changes; i < changes_end; i++)
-        memcpy(position->crossings[position->changed[i]], &position->before[i], sizeof(union pair));
+        memcpy(position->crossings[position->changed[i]], &position->before[i],
+               sizeof(union crossing_pair));
     for (int i = position->marks[ply].shifts; i < shifts_end; i++) {
         int change = position->shifts[i];
 
@@ -315,11 +317,11 @@ uint16_t position_bare_crossing(const struct position *position, int cell)
     return (uint16_t)crossing;
 }
 
-enum mark position_mark(const struct position *position, int cell)
+enum shape_mark position_mark(const struct position *position, int cell)
 {
     struct place place = place_of(cell, 0);
 
-    return (enum mark)(position->lines[0][place.line] >> (2 * place.along) & SHAPE_MARK_WALL);
+    return (enum shape_mark)(position->lines[0][place.line] >> (2 * place.along) & SHAPE_MARK_WALL);
 }
 
 enum shape position_shape_if_blocked(const struct position *position, enum side side, int cell,

@@ -1,5 +1,6 @@
 /*
- * A position that knows, for every empty point and both sides, what a stone there would make.
+ * A position that knows, for every empty point and both sides, what a stone there would make. One
+ * side's four shapes at a point, packed into 16 bits, are called its crossing.
  *
  * Points are cells of a 32x32 grid with a wall round the board, so that every row, column and
  * diagonal fits a 64-bit word. A move changes one shape each of at most 32 cells (40 where an
@@ -20,7 +21,7 @@ enum {
     GRID_MARGIN = 5,
     GRID_CELLS = GRID_SIDE * GRID_SIDE,
     POSITION_CHANGES_MAX = DIRECTIONS * 2 * SHAPE_WIDE_REACH + 1, /* by one move */
-    JOURNAL_MAX = GOMOKU_POINTS_MAX * POSITION_CHANGES_MAX,
+    POSITION_JOURNAL_MAX = GOMOKU_POINTS_MAX * POSITION_CHANGES_MAX,
     NO_CELL = 0, /* in the wall */
 };
 
@@ -55,12 +56,12 @@ struct cell_set {
 };
 
 /* Both sides' crossings at one cell, to be worked on as one number. */
-union pair {
+union crossing_pair {
     uint16_t sides[SIDE_COUNT];
     uint32_t both;
 };
 
-/* How hard the opponent of the side to move is pressing, short of a four. */
+/* The strongest threat, short of a four, that the side to move faces. */
 enum pressure {
     PRESSURE_NONE,
     PRESSURE_FORK,  /* it can make two threats at once */
@@ -91,13 +92,13 @@ struct position {
         int cell; /* of the move */
         int shifts;
     } marks[GOMOKU_POINTS_MAX + 1];
-    int shifts[JOURNAL_MAX]; /* the numbers of those changes that altered a threat */
+    int shifts[POSITION_JOURNAL_MAX]; /* the numbers of those changes that altered a threat */
     /* For each change: the cell, and its crossings as the move found and left them. */
-    int changed[JOURNAL_MAX];
-    union pair before[JOURNAL_MAX], after[JOURNAL_MAX];
+    int changed[POSITION_JOURNAL_MAX];
+    union crossing_pair before[POSITION_JOURNAL_MAX], after[POSITION_JOURNAL_MAX];
 };
 
-/* Works everything out from scratch. */
+/* Sets the position up from scratch. */
 void position_set(struct position *position, const struct gomoku_board *board, enum stone to_move);
 
 /* The side to move plays on an empty cell. Neither a five nor a foul ends anything here. */
@@ -113,13 +114,14 @@ uint64_t position_key_after(const struct position *position, int cell);
 /* The crossing that either side would have at `cell` if there were no stones. */
 uint16_t position_bare_crossing(const struct position *position, int cell);
 
-enum mark position_mark(const struct position *position, int cell);
+enum shape_mark position_mark(const struct position *position, int cell);
 
 /* The shape that `side` would make at `cell`, were its opponent first to play `steps` away. */
 enum shape position_shape_if_blocked(const struct position *position, enum side side, int cell,
                                      int direction, int steps);
 
-static inline struct worth position_worth(const struct position *position, enum side side, int cell)
+static inline struct shape_worth position_worth(const struct position *position, enum side side,
+                                                int cell)
 {
     return position->tables.worths[side][position->crossings[cell][side]];
 }
@@ -188,7 +190,7 @@ static inline int lowest_bit(uint32_t bits)
 #endif
 }
 
-/* Likewise the highest. */
+/* The number of the highest bit that is set; there must be one. */
 static inline int highest_bit(uint32_t bits)
 {
 #ifdef __GNUC__

@@ -38,7 +38,7 @@ struct prover {
     const struct proof_task *task;
     uint64_t salt; /* keeps apart the entries of different attackers, sizes and rules */
     int64_t nodes;
-    bool stopped; /* from then on, answers mean nothing and are not stored */
+    bool stopped; /* once set, results are invalid and are not stored */
     struct entry table[TABLE_SIZE];
 };
 
@@ -52,7 +52,7 @@ void prover_free(struct prover *prover)
     free(prover);
 }
 
-static struct entry recall(const struct prover *prover)
+static struct entry probe_table(const struct prover *prover)
 {
     uint64_t key = prover->position.key ^ prover->salt;
     struct entry entry = prover->table[key % TABLE_SIZE];
@@ -72,7 +72,7 @@ static int remember(struct prover *prover, struct entry entry, int limit, int mo
 }
 
 /* Counts a node, and says whether the search may go on. */
-static bool spend(struct prover *prover)
+static bool count_node(struct prover *prover)
 {
     const struct proof_task *task = prover->task;
 
@@ -84,8 +84,8 @@ static bool spend(struct prover *prover)
 
 static int promise(const struct position *position, int cell)
 {
-    struct worth mine = position_worth(position, position->side, cell);
-    struct worth theirs = position_worth(position, !position->side, cell);
+    struct shape_worth mine = position_worth(position, position->side, cell);
+    struct shape_worth theirs = position_worth(position, !position->side, cell);
 
     return mine.order + theirs.order + ORDER_PER_THREAT * mine.threat;
 }
@@ -124,7 +124,7 @@ static int attack(struct prover *prover, int limit, int *best)
     if (limit < soonest)
         return soonest;
 
-    struct entry entry = recall(prover);
+    struct entry entry = probe_table(prover);
     struct move_list list;
     int moves = NO_WIN;
 
@@ -136,7 +136,7 @@ static int attack(struct prover *prover, int limit, int *best)
     if (!moves_forced(position, &list))
         moves_threats(position, position->side, THREAT_THREE, &list);
     sort_moves(position, &list, entry.cell);
-    for (int i = 0; i < list.count && moves > limit && spend(prover); i++) {
+    for (int i = 0; i < list.count && moves > limit && count_node(prover); i++) {
         position_play(position, list.cells[i]);
         moves = min_int(moves, 1 + defend(prover, limit - 1));
         position_undo(position);
@@ -151,7 +151,7 @@ static int try_defence(struct prover *prover, int cell, int limit)
 {
     int moves, reply;
 
-    if (!spend(prover))
+    if (!count_node(prover))
         return NO_WIN;
     if (cell == NO_CELL) {
         position_pass(&prover->position);
@@ -179,9 +179,9 @@ static int defend(struct prover *prover, int limit)
     if (limit < BY_OPEN_FOUR)
         return BY_OPEN_FOUR;
 
-    struct entry entry = recall(prover);
+    struct entry entry = probe_table(prover);
     struct move_list list;
-    int moves = BY_OPEN_FOUR; /* what the moves that are left out of a forced list lose to */
+    int moves = BY_OPEN_FOUR; /* how soon the moves left out of a forced list lose */
 
     if (entry.most <= limit)
         return entry.most;
@@ -212,7 +212,7 @@ static int longest_defence(struct prover *prover, int moves)
         moves_generate(position, &list);
     else if (!moves_forced(position, &list))
         moves_all(position, &list);
-    sort_moves(position, &list, recall(prover).cell);
+    sort_moves(position, &list, probe_table(prover).cell);
     for (int i = 0; i < list.count; i++)
         if (try_defence(prover, list.cells[i], moves - 1) >= moves)
             return list.cells[i];

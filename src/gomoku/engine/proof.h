@@ -10,7 +10,9 @@
 
 #include "gomoku/board.h"
 
-/* Moves are the attacker's own, the five included, and so are its blocks of the defender's fours.
+/*
+ * A win's length counts the attacker's moves, including the five and blocks of the defender's
+ * fours.
  */
 enum { PROOF_MOVES_MAX = 30 };
 
@@ -23,9 +25,9 @@ struct proof_task {
 };
 
 enum proof_outcome {
-    PROOF_WIN,     /* in `moves`, and by threats no sooner */
-    PROOF_NO_WIN,  /* by threats, within the task's moves */
-    PROOF_STOPPED, /* by the budget or by cancelling; threats do not win in fewer than `moves` */
+    PROOF_WIN,     /* threats win in `moves`, and no sooner */
+    PROOF_NO_WIN,  /* threats do not win within the task's moves */
+    PROOF_STOPPED, /* out of nodes or cancelled; threats do not win in under `moves` */
 };
 
 struct proof {
@@ -36,8 +38,7 @@ struct proof {
     int64_t nodes;
 };
 
-/* A few megabytes, in which it remembers what earlier tasks found. It serves one thread at a time.
- */
+/* Caches the results of earlier tasks, in a few megabytes. It serves one thread at a time. */
 struct prover;
 
 struct prover *prover_new(void);

@@ -16,7 +16,7 @@ enum {
     ASPIRATION_DEPTH = 4,
     ASPIRATION_MARGIN = 24,
     ASPIRATION_MAX = 600,
-    ROOT_RELIEF = 23, /* off each reduction */
+    ROOT_RELIEF = 23, /* subtracted from each reduction */
     /* After a proof, later iterations look for a shorter win or a longer defence. */
     POLISH_PROOFS = 4,
     POLISH_NODES = 60000,
@@ -40,12 +40,12 @@ struct candidate {
 struct root {
     struct search *search;
     struct rng *rng;
-    struct choice choice;
+    struct root_choice choice;
     struct candidate moves[GOMOKU_POINTS_MAX]; /* the best so far is first */
     int count;
 };
 
-/* Appends those of the moves that the root does not have yet, most promising first. */
+/* Appends the listed moves that the root does not have yet, most promising first. */
 static void add_moves(struct root *root, const struct move_list *list)
 {
     struct search *search = root->search;
@@ -66,7 +66,7 @@ static void add_moves(struct root *root, const struct move_list *list)
             root->moves[root->count++] = (struct candidate){
                 .cell = pick.cell,
                 .bonus = rng_below(root->rng, search->limits.noise + 1) +
-                         attack * search->limits.zeal / 100,
+                         attack * search->limits.aggression / 100,
                 .gap = pick.gap,
             };
     }
@@ -86,16 +86,16 @@ static int with_bonus(int score, int bonus)
     return score_decided(score) ? score : score + bonus;
 }
 
-/* One pass over the moves. The result counts the bonus, and means nothing if it is cut short. */
-static int sweep(struct root *root, int depth, struct window window)
+/* One pass over the moves. The score includes the bonus, and is invalid if the search stops. */
+static int search_root_moves(struct root *root, int depth, struct node_window window)
 {
     struct search *search = root->search;
     int best = -SCORE_INFINITE;
 
     for (int i = 0; i < root->count && best < window.beta; i++) {
         struct candidate *move = &root->moves[i];
-        struct window own = { with_bonus(window.alpha, -move->bonus),
-                              with_bonus(window.beta, -move->bonus) };
+        struct node_window own = { with_bonus(window.alpha, -move->bonus),
+                                   with_bonus(window.beta, -move->bonus) };
         int reduction = node_reduction(depth * DEPTH_UNIT, i, move->gap) - ROOT_RELIEF;
         int score = node_try(search, move->cell, (depth - 1) * DEPTH_UNIT, reduction, own, !i);
 
@@ -112,19 +112,19 @@ static int sweep(struct root *root, int depth, struct window window)
     return best;
 }
 
-/* One iteration. If it is cut short it may still better the move, but it leaves the score. */
+/* One iteration. If the search stops, the move may still improve, but the score is unchanged. */
 static void iterate(struct root *root, int depth)
 {
-    struct window window = { -SCORE_INFINITE, SCORE_INFINITE };
+    struct node_window window = { -SCORE_INFINITE, SCORE_INFINITE };
     int score = with_bonus(root->choice.score, root->moves[0].bonus);
     int margin = ASPIRATION_MARGIN + abs(score) / 8;
 
     if (depth >= ASPIRATION_DEPTH && !score_decided(score))
-        window = (struct window){ score - margin, score + margin };
+        window = (struct node_window){ score - margin, score + margin };
     else if (score >= SCORE_DECIDED)
         window.alpha = score - 1;
     for (;;) {
-        score = sweep(root, depth, window);
+        score = search_root_moves(root, depth, window);
         margin *= 2;
 
         bool wide = margin > ASPIRATION_MAX || score_decided(score);
@@ -148,7 +148,7 @@ static int prove_win(struct root *root, int depth)
     const int bounds[] = { root->choice.score, SCORE_DECIDED };
 
     for (int i = 0; i < COUNT_OF(bounds); i++) {
-        struct window window = { bounds[i] - 1, bounds[i] };
+        struct node_window window = { bounds[i] - 1, bounds[i] };
         int score = node_try(root->search, root->moves[0].cell, depth, 0, window, true);
 
         if (score >= window.beta)
@@ -169,7 +169,7 @@ static int prove_loss(struct root *root, int depth)
         add_moves(root, &list);
     }
     for (int i = 0; i < root->count && best <= -SCORE_DECIDED && !search->stopped; i++) {
-        struct window window = { -SCORE_DECIDED, -SCORE_DECIDED + 1 };
+        struct node_window window = { -SCORE_DECIDED, -SCORE_DECIDED + 1 };
 
         best = max_int(best, node_try(search, root->moves[i].cell, depth, 0, window, true));
     }
@@ -191,7 +191,7 @@ static void prove(struct root *root, int depth)
     }
 }
 
-static bool has_had_its_time(const struct root *root, const struct choice *before)
+static bool target_time_used(const struct root *root, const struct root_choice *before)
 {
     const struct search_limits *limits = &root->search->limits;
     int share = SHARE_STEADY;
@@ -203,7 +203,7 @@ static bool has_had_its_time(const struct root *root, const struct choice *befor
     return limits->target && now_ns() - limits->start >= limits->target / 100 * share;
 }
 
-static bool is_polished(const struct search *search, const struct choice *proof, int proofs)
+static bool is_polished(const struct search *search, const struct root_choice *proof, int proofs)
 {
     int stones = SCORE_WIN - abs(proof->score);
 
@@ -212,7 +212,7 @@ static bool is_polished(const struct search *search, const struct choice *proof,
 }
 
 /* When time runs out, a move that has not been refuted is better than one that has. */
-static void shun_loss(struct root *root)
+static void avoid_refuted_move(struct root *root)
 {
     for (int i = 1; i < root->count && root->moves[0].lost; i++) {
         if (!root->moves[i].lost) {
@@ -222,16 +222,16 @@ static void shun_loss(struct root *root)
     }
 }
 
-static struct choice deepen(struct root *root)
+static struct root_choice deepen(struct root *root)
 {
     struct search *search = root->search;
     int deepest =
         min_int(search->limits.depth, root->count > 1 ? SEARCH_DEPTH_MAX : ONLY_MOVE_DEPTH);
-    struct choice proof = { .proven = false }; /* the best so far */
+    struct root_choice proof = { .proven = false }; /* the best so far */
     int proofs = 0;
 
     for (int depth = 1; depth <= deepest && !search->stopped; depth++) {
-        const struct choice before = root->choice;
+        const struct root_choice before = root->choice;
 
         root->choice.proven = false;
         iterate(root, depth);
@@ -240,15 +240,15 @@ static struct choice deepen(struct root *root)
         if (root->choice.proven && (root->choice.score < 0 || root->choice.score >= proof.score))
             proof = root->choice;
         proofs += proof.proven;
-        if (has_had_its_time(root, &before) ||
+        if (target_time_used(root, &before) ||
             (proof.proven && is_polished(search, &proof, proofs)))
             break;
     }
-    shun_loss(root);
+    avoid_refuted_move(root);
     return proof.proven ? proof : root->choice;
 }
 
-struct choice root_choose(struct search *search, struct rng *rng)
+struct root_choice root_choose(struct search *search, struct rng *rng)
 {
     const struct position *position = &search->position;
     struct root root = { .search = search, .rng = rng };
@@ -256,7 +256,8 @@ struct choice root_choose(struct search *search, struct rng *rng)
     int score = search_settled(search);
 
     if (score)
-        return (struct choice){ .line = search->frames[0].line, .score = score, .proven = true };
+        return (
+            struct root_choice){ .line = search->frames[0].line, .score = score, .proven = true };
     if (!picker_list(position, &list) && !search->limits.classical &&
         position->size * position->size - position->empties < SPARSE_STONES)
         moves_all(position, &list);

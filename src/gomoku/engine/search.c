@@ -8,7 +8,7 @@
 
 enum {
     POLL_NODES = 64, /* between looks at the clock and the cancel flag */
-    TEMPO = 20,      /* what having the move is worth, by the rule of thumb */
+    TEMPO = 20,      /* the classical value of having the move */
 };
 
 static bool interrupted(const struct search_limits *limits)
@@ -17,7 +17,8 @@ static bool interrupted(const struct search_limits *limits)
            (limits->deadline != NEVER && now_ns() >= limits->deadline);
 }
 
-void search_begin(struct search *search, const struct search_limits *limits, struct table *table)
+void search_begin(struct search *search, const struct search_limits *limits,
+                  struct transposition_table *table)
 {
     search->limits = *limits;
     search->table = table;
@@ -58,7 +59,7 @@ static int estimate_classical(struct search *search)
     struct search_frame *frames = search->frames;
 
     for (int ply = search->summed; ply < position->ply; ply++)
-        frames[ply + 1].balance = frames[ply].balance + classical_swing(position, ply);
+        frames[ply + 1].balance = frames[ply].balance + classical_delta(position, ply);
     search->summed = position->ply;
 
     int mean = (frames[position->ply].balance + frames[max_int(position->ply - 1, 0)].balance) / 2;
@@ -67,7 +68,7 @@ static int estimate_classical(struct search *search)
                      NETWORK_SCORE_MAX);
 }
 
-/* Many positions are never evaluated, so the sums catch up only now. */
+/* The network's sums are updated lazily, here, since many positions are never evaluated. */
 int search_estimate(struct search *search)
 {
     const struct position *position = &search->position;

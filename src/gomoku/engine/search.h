@@ -1,4 +1,4 @@
-/* The look-ahead of one thread: what it is allowed, what it keeps as it goes, and its scores. */
+/* One thread's search: its limits, its state and its scale of scores. */
 #ifndef GOMOKU_ENGINE_SEARCH_H
 #define GOMOKU_ENGINE_SEARCH_H
 
@@ -7,27 +7,27 @@
 
 #include "gomoku/engine/network.h"
 #include "gomoku/engine/picker.h"
-#include "gomoku/engine/table.h"
+#include "gomoku/engine/transposition.h"
 
 enum {
     SEARCH_PLY_MAX = 128,
     DEPTH_UNIT = 16, /* depths are counted in these parts of a move */
-    SEARCH_DEPTH_MAX = TABLE_DEPTH_MAX / DEPTH_UNIT, /* in moves */
-    SCORE_WIN = 30000,                               /* less the stones from the root to the five */
+    SEARCH_DEPTH_MAX = TRANSPOSITION_DEPTH_MAX / DEPTH_UNIT, /* in moves */
+    SCORE_WIN = 30000, /* less the stones from the root to the five */
     SCORE_DECIDED = SCORE_WIN - 1000,
     SCORE_INFINITE = SCORE_WIN + 1,
 };
 
 struct search_limits {
-    int depth;      /* in moves */
-    int fours;      /* the longest run of fours that a leaf tries */
-    int noise;      /* the most that chance adds to the score of a move at the root */
-    int zeal;       /* per cent of a root move's own shapes that is added too: a taste for attack */
-    bool classical; /* evaluate by the rule of thumb, and not the network */
-    int64_t nodes;  /* moves played */
-    int64_t start;  /* by now_ns() */
-    int64_t deadline; /* likewise, or NEVER */
-    int64_t target;   /* the nanoseconds that an ordinary move deserves; 0 for all there are */
+    int depth;        /* in moves */
+    int fours;        /* the longest run of fours that a leaf tries */
+    int noise;        /* the largest random bonus for a root move */
+    int aggression;   /* per cent of a root move's own shapes, added to its bonus */
+    bool classical;   /* use the classical evaluation instead of the network */
+    int64_t nodes;    /* moves played */
+    int64_t start;    /* by now_ns() */
+    int64_t deadline; /* by now_ns(), or NEVER */
+    int64_t target;   /* nanoseconds for an ordinary move; 0 to use all the time */
     const atomic_bool *cancel;
 };
 
@@ -39,7 +39,7 @@ struct search_line {
 /* What is kept for one position on the path from the root. */
 struct search_frame {
     struct network_sums sums;
-    int balance;             /* by the rule of thumb; a search keeps either this or the sums */
+    int balance;             /* classical; a search keeps either this or the sums */
     int estimate;            /* the evaluation */
     int killer;              /* the move that last refuted a position at this ply */
     struct search_line line; /* the best play found from here */
@@ -49,9 +49,9 @@ struct search_frame {
 struct search {
     struct position position;
     struct search_limits limits;
-    struct table *table;
+    struct transposition_table *table;
     int64_t nodes;
-    bool stopped;  /* a limit was reached: scores mean nothing from then on */
+    bool stopped;  /* a limit was reached: later scores are invalid */
     bool thorough; /* before a node is called lost, try even the points far from any stone */
     int summed;    /* the last ply whose sums are up to date */
     struct move_history history;
@@ -68,11 +68,14 @@ static inline struct search_line search_line_of(int cell)
     return (struct search_line){ .length = 1, .cells = { (int16_t)cell } };
 }
 
-/* Readies a search of the position that has been set. */
-void search_begin(struct search *search, const struct search_limits *limits, struct table *table);
+/* Prepares to search `position`, which the caller has set. */
+void search_begin(struct search *search, const struct search_limits *limits,
+                  struct transposition_table *table);
 
-/* Plays a move, counts it and heeds the limits; and takes one back. */
+/* Plays a move, counts it as a node and checks the limits. */
 void search_play(struct search *search, int cell);
+
+/* Takes the last move back. */
 void search_undo(struct search *search);
 
 /* The evaluation of the present position, in which nobody has a five to make. */

@@ -1,8 +1,8 @@
 /*
  * No shape is written out by hand. A line is a five if the run through its centre is long enough;
- * otherwise it is one step short of the best that one more stone can make of it. Gaps and edges
- * then come out right by themselves. To one side a wall is as good as an enemy stone, so the
- * memoised recursion meets only 3^8 lines. Where an overline does not win, it does so once for each
+ * otherwise it is one step short of the best that one more stone can make of it. This handles gaps
+ * and edges with no special cases. For one side a wall is the same as an enemy stone, so the
+ * memoised recursion meets only 3^8 lines. Where an overline does not win, it runs once for each
  * fringe: a stone there can only spoil a five, so the recursion never adds one.
  */
 #include "gomoku/engine/shape.h"
@@ -24,10 +24,10 @@ enum {
     UNKNOWN = 0xff,
 };
 
-/* What a line is, when the best that one more stone makes of it is the index. */
+/* A line's shape, indexed by the best shape that one more stone makes of it. */
 static const struct {
     enum shape usual;
-    int ways; /* with this many points that do so, it is `better` */
+    int ways; /* with this many such points, the shape is `better` */
     enum shape better;
 } step_back[SHAPE_COUNT] = {
     [SHAPE_FIVE] = { SHAPE_FOUR, 2, SHAPE_OPEN_FOUR },
@@ -52,13 +52,13 @@ struct survey {
 static uint8_t freestyle_shapes[SHAPE_KEYS];
 static uint8_t exact_shapes[SHAPE_FRINGES * SHAPE_KEYS];
 static uint8_t renju_shapes[SHAPE_FRINGES * SHAPE_KEYS];
-static struct worth worths[SHAPE_CROSSINGS];
-static struct worth renju_worths[SHAPE_CROSSINGS]; /* black's */
+static struct shape_worth worths[SHAPE_CROSSINGS];
+static struct shape_worth renju_worths[SHAPE_CROSSINGS]; /* black's */
 static uint8_t renju_fouls[SHAPE_CROSSINGS];
 
-static enum mark mark_at(unsigned key, int point)
+static enum shape_mark mark_at(unsigned key, int point)
 {
-    return (enum mark)(key >> (2 * point) & SHAPE_MARK_WALL);
+    return (enum shape_mark)(key >> (2 * point) & SHAPE_MARK_WALL);
 }
 
 static int run_through_centre(unsigned key, unsigned fringe)
@@ -186,21 +186,23 @@ static enum threat threat_of(const enum shape shapes[DIRECTIONS])
     return THREAT_NONE;
 }
 
-static struct worth worth_of(unsigned crossing)
+static struct shape_worth worth_of(unsigned crossing)
 {
     enum shape shapes[DIRECTIONS];
 
     for (int direction = 0; direction < DIRECTIONS; direction++)
         shapes[direction] = shape_in(crossing, direction);
-    return (struct worth){
+    return (struct shape_worth){
         .threat = (uint8_t)threat_of(shapes),
         .order = (uint8_t)classical_order(crossing),
-        .grade = feature_grade(shapes) % (1 << GRADE_BITS),
+        .grade = feature_grade(shapes) % (1 << FEATURE_GRADE_BITS),
         .kind = feature_of(shapes) % (1 << FEATURE_BITS),
     };
 }
 
-/* The crossing with its first rise in shape turned round, which is a smaller number; else itself.
+/*
+ * Swaps the first two shapes that are in rising order, which makes the crossing a smaller number. A
+ * sorted crossing is returned unchanged.
  */
 static unsigned more_sorted(unsigned crossing)
 {
@@ -227,8 +229,8 @@ static void build_worths(void)
     }
 }
 
-/* What one crossing is to black under Renju. */
-static enum foul judge_crossing(unsigned crossing, struct worth *worth)
+/* Whether a crossing is a foul for black under Renju. Adjusts `worth` to match. */
+static enum foul judge_crossing(unsigned crossing, struct shape_worth *worth)
 {
     int have[SHAPE_MASK + 1] = { 0 };
     unsigned allowed = crossing; /* the most that it makes, if it is allowed */
@@ -253,10 +255,10 @@ static enum foul judge_crossing(unsigned crossing, struct worth *worth)
     }
     if (threes < 2)
         return FOUL_NONE;
-    worth->kind = FEATURE_FOUL_IF_TRUE;
+    worth->kind = FEATURE_FOUL_POSSIBLE;
     if (worth->threat == THREAT_OPEN_FOUR)
         worth->threat = THREAT_FOUR_THREE;
-    return FOUL_IF_TRUE;
+    return FOUL_POSSIBLE;
 }
 
 static void build_freestyle(void)
@@ -289,7 +291,7 @@ struct shape_tables shape_tables(enum gomoku_rule rule)
         { PTHREAD_ONCE_INIT, build_renju, { renju_shapes, { renju_worths, worths }, renju_fouls } },
     };
 
-    pthread_once(&rules[RULE_FREESTYLE].once, build_freestyle); /* the others draw on these */
+    pthread_once(&rules[RULE_FREESTYLE].once, build_freestyle); /* every rule uses these */
     pthread_once(&rules[rule].once, rules[rule].build);
     return rules[rule].tables;
 }

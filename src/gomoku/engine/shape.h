@@ -1,6 +1,6 @@
 /*
  * What a stone on an empty point would make: a shape along each of the four lines through the
- * point, and from those four together a threat and a kind. Both steps are table look-ups.
+ * point, and from those four together a threat and a feature. Each step is a table look-up.
  */
 #ifndef GOMOKU_ENGINE_SHAPE_H
 #define GOMOKU_ENGINE_SHAPE_H
@@ -46,32 +46,32 @@ enum threat {
 /* What black's shapes at a point say about playing there under Renju. */
 enum foul {
     FOUL_NONE,
-    FOUL_IF_TRUE, /* two threes or more, of which some may be false */
+    FOUL_POSSIBLE, /* two threes or more, of which some may be false */
     FOUL_CERTAIN,
 };
 
 enum {
     DIRECTIONS = GOMOKU_DIRECTIONS,
     SHAPE_REACH = 4, /* the points on either side that decide a shape */
-    SHAPE_WIDE_REACH =
-        5, /* where an overline does not win: the two further points are the fringe */
+    /* The reach where an overline does not win. The two further points are the fringe. */
+    SHAPE_WIDE_REACH = 5,
     SHAPE_FRINGES = 4,
     SHAPE_BITS = 4,
     SHAPE_MASK = (1 << SHAPE_BITS) - 1,
     SHAPE_KEYS = 1 << (2 * (2 * SHAPE_REACH + 1)),
     SHAPE_CROSSINGS = 1 << (DIRECTIONS * SHAPE_BITS),
-    GRADE_BITS = 6,
+    FEATURE_GRADE_BITS = 6,
     FEATURE_BITS = 10,
 };
 
 /* A line holds two bits a point. A side's stone is `1 << side`. */
-enum mark { SHAPE_MARK_EMPTY, SHAPE_MARK_BLACK, SHAPE_MARK_WHITE, SHAPE_MARK_WALL };
+enum shape_mark { SHAPE_MARK_EMPTY, SHAPE_MARK_BLACK, SHAPE_MARK_WHITE, SHAPE_MARK_WALL };
 
-struct worth {
-    unsigned threat : 8;         /* enum threat */
-    unsigned order : 8;          /* how promising it is to play here, by a rule of thumb */
-    unsigned grade : GRADE_BITS; /* this and the kind are as in kind.h */
-    unsigned kind : FEATURE_BITS;
+struct shape_worth {
+    unsigned threat : 8;                 /* enum threat */
+    unsigned order : 8;                  /* classical_order() */
+    unsigned grade : FEATURE_GRADE_BITS; /* feature_grade() */
+    unsigned kind : FEATURE_BITS;        /* feature_of() */
 };
 
 struct shape_tables {
@@ -81,7 +81,7 @@ struct shape_tables {
      * By crossing: one side's four shapes, SHAPE_BITS each, the first direction lowest. Under Renju
      * black's threat is an open four only where that is surely allowed, and never a double three.
      */
-    const struct worth *worths[SIDE_COUNT];
+    const struct shape_worth *worths[SIDE_COUNT];
     const uint8_t *fouls; /* by black's crossing: enum foul; under Renju only */
 };
 

@@ -7,7 +7,7 @@
 #include "base/memory.h"
 
 enum {
-    HELPER_NOISE = 12, /* sends each helper down other paths than the rest */
+    HELPER_NOISE = 12, /* makes the helpers search in different orders */
     STACK_BYTES = 1 << 21,
 };
 
@@ -45,28 +45,28 @@ static bool start(struct helper *helper, const struct search *leader, const atom
     return started;
 }
 
-struct choice smp_choose(struct search *leader, int helpers, struct rng *rng)
+struct root_choice smp_choose(struct search *leader, int helpers, struct rng *rng)
 {
     if (!helpers)
         return root_choose(leader, rng);
 
-    struct helper *team = memory_alloc((size_t)helpers, sizeof(*team));
+    struct helper *threads = memory_alloc((size_t)helpers, sizeof(*threads));
     atomic_bool done = false;
     int started = 0;
 
     for (; started < helpers; started++) {
-        team[started].rng = rng_seeded(rng_next(rng));
-        if (!start(&team[started], leader, &done))
+        threads[started].rng = rng_seeded(rng_next(rng));
+        if (!start(&threads[started], leader, &done))
             break;
     }
 
-    struct choice choice = root_choose(leader, rng);
+    struct root_choice choice = root_choose(leader, rng);
 
     atomic_store(&done, true);
     for (int i = 0; i < started; i++) {
-        pthread_join(team[i].thread, NULL);
-        leader->nodes += team[i].search.nodes;
+        pthread_join(threads[i].thread, NULL);
+        leader->nodes += threads[i].search.nodes;
     }
-    free(team);
+    free(threads);
     return choice;
 }

@@ -1,7 +1,7 @@
 /*
- * Each four has one answer, so only the attacker branches. It keeps to fours that also build on
- * another line, and after the first to those in touch with the one before, which spares it trying
- * unrelated fours in every order.
+ * Each four has one answer, so only the attacker branches. It plays only fours that also build on
+ * another line, and after the first only those near the previous four. That avoids trying unrelated
+ * fours in every order.
  */
 #include "gomoku/engine/vcf.h"
 
@@ -9,7 +9,7 @@
 
 enum { NODES_MAX = 400 }; /* for one leaf */
 
-static bool in_touch(int a, int b)
+static bool are_related(int a, int b)
 {
     int dx = abs(a % GRID_SIDE - b % GRID_SIDE);
     int dy = abs(a / GRID_SIDE - b / GRID_SIDE);
@@ -30,13 +30,13 @@ static void list_fours(const struct position *position, int previous, struct mov
     } else if (position_has(position, side, THREAT_FOUR_PLUS)) {
         moves_threats(position, side, THREAT_FOUR_PLUS, list);
         for (int i = 0; i < list->count; i++)
-            if (previous == NO_CELL || in_touch(list->cells[i], previous))
+            if (previous == NO_CELL || are_related(list->cells[i], previous))
                 list->cells[kept++] = list->cells[i];
         list->count = kept;
     }
 }
 
-static int pursue(struct search *search, int fours, int previous, int64_t last_node);
+static int try_fours(struct search *search, int fours, int previous, int64_t last_node);
 
 /* The defender is to move, and faces a four. */
 static int after_four(struct search *search, int fours, int four, int64_t last_node)
@@ -52,14 +52,14 @@ static int after_four(struct search *search, int fours, int four, int64_t last_n
     search_play(search, block);
     score = search_settled(search);
     if (!score && !moves_none(position))
-        score = pursue(search, fours - 1, four, last_node);
+        score = try_fours(search, fours - 1, four, last_node);
     search_undo(search);
     if (score > 0)
         search_copy_line(search, block, &search->frames[position->ply].line);
     return score;
 }
 
-static int pursue(struct search *search, int fours, int previous, int64_t last_node)
+static int try_fours(struct search *search, int fours, int previous, int64_t last_node)
 {
     struct position *position = &search->position;
     struct move_list list;
@@ -83,5 +83,5 @@ static int pursue(struct search *search, int fours, int previous, int64_t last_n
 
 int vcf_win(struct search *search)
 {
-    return pursue(search, search->limits.fours, NO_CELL, search->nodes + NODES_MAX);
+    return try_fours(search, search->limits.fours, NO_CELL, search->nodes + NODES_MAX);
 }

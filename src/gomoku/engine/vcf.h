@@ -5,8 +5,9 @@
 #include "gomoku/engine/search.h"
 
 /*
- * The score of such a win for the side to move, with the play in its frame's line; else 0. The
- * position is not settled. A win is always true, but one by scattered fours may be missed.
+ * The score of a win by continuous fours for the side to move, with the moves in its frame's line;
+ * else 0. search_settled() must have returned 0. A reported win is always real, but a win by
+ * scattered fours may be missed.
  */
 int vcf_win(struct search *search);
 

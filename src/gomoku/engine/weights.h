@@ -11,7 +11,7 @@
 enum {
     WEIGHT_BITS = 9,
     WEIGHT_ONE = 1 << WEIGHT_BITS,
-    WEIGHT_MAX = 4 * WEIGHT_ONE - 1, /* either way; it keeps the network's sums within an int */
+    WEIGHT_MAX = 4 * WEIGHT_ONE - 1, /* in magnitude; keeps the network's sums within an int */
 };
 
 /* A factor's row: the network's weights and then the policy's, each for the mover and the other. */
@@ -32,13 +32,13 @@ enum {
 
 extern const int16_t weights[WEIGHT_COUNT];
 
-/* One column of the factors' rows, summed over a kind's factors. */
-static inline int16_t weights_sum(const struct feature_factors *kind, int column)
+/* One column of the factors' rows, summed over a feature's factors. */
+static inline int16_t weights_sum(const struct feature_factors *feature, int column)
 {
     int sum = 0;
 
-    for (int i = 0; i < kind->count; i++)
-        sum += weights[WEIGHTS_FACTORS + kind->factors[i] * FACTOR_WIDTH + column];
+    for (int i = 0; i < feature->count; i++)
+        sum += weights[WEIGHTS_FACTORS + feature->factors[i] * FACTOR_WIDTH + column];
     return (int16_t)sum;
 }
 

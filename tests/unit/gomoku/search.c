@@ -55,7 +55,7 @@ static void the_nodes_of_a_fixed_search_are_its_signature(void **state)
     assert_int_equal(nodes, SIGNATURE);
 }
 
-static void every_kind_has_a_number_and_factors_of_its_own(void **state)
+static void every_feature_has_a_number_and_factors_of_its_own(void **state)
 {
     static struct feature_factors factors[FEATURE_COUNT];
     int next = 0;
@@ -67,12 +67,12 @@ static void every_kind_has_a_number_and_factors_of_its_own(void **state)
                 for (int d = 0; d <= c; d++)
                     assert_int_equal(feature_of((const enum shape[]){ c, a, d, b }), next++);
     assert_int_equal(next, FEATURE_FOUL);
-    for (int kind = 0; kind < FEATURE_COUNT; kind++) {
-        factors[kind] = feature_factors(kind);
-        for (int i = 0; i < factors[kind].count; i++)
-            assert_in_range(factors[kind].factors[i], 0, FEATURE_FACTOR_COUNT - 1);
-        for (int other = 0; other < kind; other++)
-            assert_true(memcmp(&factors[other], &factors[kind], sizeof(factors[0])) != 0);
+    for (int feature = 0; feature < FEATURE_COUNT; feature++) {
+        factors[feature] = feature_factors(feature);
+        for (int i = 0; i < factors[feature].count; i++)
+            assert_in_range(factors[feature].factors[i], 0, FEATURE_FACTOR_COUNT - 1);
+        for (int other = 0; other < feature; other++)
+            assert_true(memcmp(&factors[other], &factors[feature], sizeof(factors[0])) != 0);
     }
 }
 
@@ -101,24 +101,26 @@ static void the_networks_sums_match_a_recomputation(void **state)
 
 static void the_table_keeps_the_deepest_until_it_forgets(void **state)
 {
-    struct table_entry entry = { GRID_CELLS - 1, -SCORE_WIN, -7, TABLE_DEPTH_MAX, BOUND_UPPER, 1 };
-    struct table_entry found;
-    struct table table = { 0 };
+    struct transposition_entry entry = { GRID_CELLS - 1,          -SCORE_WIN,  -7,
+                                         TRANSPOSITION_DEPTH_MAX, BOUND_UPPER, 1 };
+    struct transposition_entry found;
+    struct transposition_table table = { 0 };
 
     (void)state;
-    table_prepare(&table, 1 << 20, 1 << 16);
+    transposition_prepare(&table, 1 << 20, 1 << 16);
     assert_int_equal(table.count * sizeof(table.buckets[0]), 1 << 16);
-    table_store(&table, 5, &entry);
-    for (uint64_t rival = 1; rival <= 2 * TABLE_BUCKET_SLOTS; rival++)
-        table_store(&table, 5 + rival * table.count, &(struct table_entry){ .depth = 1 });
-    assert_true(table_find(&table, 5, &found));
+    transposition_store(&table, 5, &entry);
+    for (uint64_t rival = 1; rival <= 2 * TRANSPOSITION_BUCKET_SLOTS; rival++)
+        transposition_store(&table, 5 + rival * table.count,
+                            &(struct transposition_entry){ .depth = 1 });
+    assert_true(transposition_find(&table, 5, &found));
     assert_true(found.cell == entry.cell && found.score == entry.score &&
                 found.estimate == entry.estimate && found.depth == entry.depth &&
                 found.bound == entry.bound && found.thorough);
-    assert_false(table_find(&table, 5 + (1ULL << 63), &found));
-    table_forget(&table);
-    assert_false(table_find(&table, 5, &found));
-    table_release(&table);
+    assert_false(transposition_find(&table, 5 + (1ULL << 63), &found));
+    transposition_forget(&table);
+    assert_false(transposition_find(&table, 5, &found));
+    transposition_release(&table);
 }
 
 struct advisers {
@@ -207,7 +209,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_nodes_of_a_fixed_search_are_its_signature),
-        cmocka_unit_test(every_kind_has_a_number_and_factors_of_its_own),
+        cmocka_unit_test(every_feature_has_a_number_and_factors_of_its_own),
         cmocka_unit_test(the_networks_sums_match_a_recomputation),
         cmocka_unit_test(the_table_keeps_the_deepest_until_it_forgets),
         cmocka_unit_test(claimed_wins_and_losses_hold_against_every_defence),

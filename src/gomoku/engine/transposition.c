@@ -1,5 +1,5 @@
 /* A full bucket gives up its shallowest entry, counting those of earlier searches as shallower. */
-#include "gomoku/engine/table.h"
+#include "gomoku/engine/transposition.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -32,7 +32,7 @@ static int field(uint64_t data, int from, int to)
     return (int)(data >> from & ((1U << (to - from)) - 1));
 }
 
-static uint64_t pack(const struct table_entry *entry, unsigned age)
+static uint64_t pack(const struct transposition_entry *entry, unsigned age)
 {
     return (uint64_t)(uint16_t)entry->score << AT_SCORE |
            (uint64_t)(uint16_t)entry->estimate << AT_ESTIMATE | (uint64_t)entry->cell << AT_CELL |
@@ -40,9 +40,9 @@ static uint64_t pack(const struct table_entry *entry, unsigned age)
            (uint64_t)entry->thorough << AT_THOROUGH | (uint64_t)age << AT_AGE;
 }
 
-static struct table_entry unpack(uint64_t data)
+static struct transposition_entry unpack(uint64_t data)
 {
-    return (struct table_entry){
+    return (struct transposition_entry){
         .score = (int16_t)field(data, AT_SCORE, AT_ESTIMATE),
         .estimate = (int16_t)field(data, AT_ESTIMATE, AT_CELL),
         .cell = field(data, AT_CELL, AT_DEPTH),
@@ -61,42 +61,43 @@ static size_t buckets_within(int64_t bytes)
 {
     size_t count = BUCKETS_MIN;
 
-    while ((int64_t)(2 * count * sizeof(struct table_bucket)) <= bytes)
+    while ((int64_t)(2 * count * sizeof(struct transposition_bucket)) <= bytes)
         count *= 2;
     return count;
 }
 
-void table_prepare(struct table *table, int64_t wanted, int64_t most)
+void transposition_prepare(struct transposition_table *table, int64_t wanted, int64_t most)
 {
-    const size_t line = sizeof(struct table_bucket);
+    const size_t line = sizeof(struct transposition_bucket);
     size_t count = buckets_within(wanted < most ? wanted : most);
 
     table->age = (table->age + 1) % AGES;
     if (table->count >= count && table->count <= buckets_within(most))
         return;
-    table_release(table);
+    transposition_release(table);
     table->block = memory_alloc(count + 1, line);
     table->buckets = (void *)((char *)table->block + line - (uintptr_t)table->block % line);
     table->count = count;
 }
 
-void table_forget(struct table *table)
+void transposition_forget(struct transposition_table *table)
 {
     table->salt += salt_step;
     table->age = (table->age + AGES / 8) % AGES;
 }
 
-void table_release(struct table *table)
+void transposition_release(struct transposition_table *table)
 {
     free(table->block);
-    *table = (struct table){ .salt = salt_step, .age = AGES / 2 };
+    *table = (struct transposition_table){ .salt = salt_step, .age = AGES / 2 };
 }
 
-bool table_find(const struct table *table, uint64_t key, struct table_entry *entry)
+bool transposition_find(const struct transposition_table *table, uint64_t key,
+                        struct transposition_entry *entry)
 {
-    const struct table_bucket *bucket = table_bucket_of(table, key);
+    const struct transposition_bucket *bucket = transposition_bucket_of(table, key);
 
-    for (int i = 0; i < TABLE_BUCKET_SLOTS; i++) {
+    for (int i = 0; i < TRANSPOSITION_BUCKET_SLOTS; i++) {
         uint64_t data = peek(&bucket->slots[i].data);
 
         if ((peek(&bucket->slots[i].check) ^ data) == (key ^ table->salt)) {
@@ -107,14 +108,15 @@ bool table_find(const struct table *table, uint64_t key, struct table_entry *ent
     return false;
 }
 
-void table_store(struct table *table, uint64_t key, const struct table_entry *entry)
+void transposition_store(struct transposition_table *table, uint64_t key,
+                         const struct transposition_entry *entry)
 {
-    struct table_bucket *bucket = table_bucket_of(table, key);
+    struct transposition_bucket *bucket = transposition_bucket_of(table, key);
     uint64_t check = key ^ table->salt;
     int least = INT_MAX;
     int victim = 0;
 
-    for (int i = 0; i < TABLE_BUCKET_SLOTS; i++) {
+    for (int i = 0; i < TRANSPOSITION_BUCKET_SLOTS; i++) {
         uint64_t data = peek(&bucket->slots[i].data);
         int searches_ago = (int)((table->age - (unsigned)field(data, AT_AGE, AT_END)) % AGES);
         int worth = field(data, AT_DEPTH, AT_BOUND) - searches_ago * DEPTH_PER_AGE;
