@@ -1,12 +1,21 @@
 # Needs GNU make. Sources, tests and manuals are found by wildcard.
 #
-#   make              build build/sweepstone       make test       run the tests
-#   make deps         install missing packages     make sanitize   the same, under sanitizers
-#   make play         build, then play             make lint       check layout, code and manuals
-#   make install      install under PREFIX         make bench      measure speed and size
-#   make uninstall    remove it again              make clean      remove build/
-#   make tools        build the engine's tools     make sanitize-threads   look for data races
-#   make dist         write the source tarball     make test-package       try it, and a clone
+#   make                    build build/sweepstone
+#   make deps               install missing packages
+#   make play               build, then play
+#   make install            install under PREFIX
+#   make uninstall          remove what was installed
+#   make clean              remove build/
+#
+#   make test               run the tests
+#   make sanitize           run them under the address and undefined-behaviour sanitizers
+#   make sanitize-threads   look for data races
+#   make fuzz               run the fuzzers (tests/fuzz/rules.mk)
+#   make lint               check layout, code, includes and manuals
+#   make bench              measure speed and size
+#   make tools              build the engine's trainer and match runner
+#   make dist               write the source tarball
+#   make test-package       build, install and play from the tarball and from a clone
 
 PREFIX ?= /usr/local
 BINDIR ?= $(PREFIX)/bin
@@ -58,7 +67,9 @@ SUPPORT = $(BUILD)/libsupport.a
 objects = $(patsubst %.c,$(BUILD)/%.o,$(filter $(1),$(filter-out src/main.c,$(CODE))))
 programs = $(patsubst %.o,%,$(call objects,$(1)))
 CAGED = $(BUILD)/tests/play/caged
-TESTS = $(filter-out $(CAGED),$(call programs,tests/play/%.c)) $(call programs,tests/unit/%.c)
+# The monkey plays the caged game, which needs --wrap. Apple's linker does not have it.
+NOT_TESTS := $(CAGED) $(if $(filter Darwin,$(shell uname -s)),$(BUILD)/tests/play/monkey)
+TESTS = $(filter-out $(NOT_TESTS),$(call programs,tests/play/%.c)) $(call programs,tests/unit/%.c)
 BENCHES = $(call programs,tests/bench/%.c)
 THREAD_TESTS = $(call programs,tests/unit/base/job.c tests/unit/gomoku/smp.c \
 	tests/unit/store/save_slot.c tests/play/brain.c tests/play/gomoku_thinking.c \
@@ -121,7 +132,7 @@ $(TOOLS): %: %.o $(TOOL_LIBRARY) $(LIBRARY)
 	$(Q)$(CC) -pthread $(CFLAGS) $(LDFLAGS) -o $@ $^ $(GAME_LIBS) -lm $(LDLIBS)
 
 $(call programs,tests/%.c): %: %.o $(SUPPORT) $(TOOL_LIBRARY) $(LIBRARY)
-	$(Q)$(CC) -pthread $(CFLAGS) $(LDFLAGS) $(LINK_FLAGS) -o $@ $^ \
+	$(Q)$(CC) -pthread $(CFLAGS) $(LDFLAGS) $(LINK_FLAGS) -o $@ $(filter %.o,$^) $(filter %.a,$^) \
 		$(TEST_LIBS) $(GAME_LIBS) -lm $(LDLIBS)
 
 # The folders are listed so that a deleted source leaves its archive.
@@ -147,7 +158,7 @@ include $(wildcard tests/*/rules.mk)
 
 # Linting. Each file has a stamp, so only what has changed is checked again.
 
-lint: $(CODE:%=$(BUILD)/lint/%.ok) | have-lint
+lint: $(CODE:%=$(BUILD)/lint/%.ok) $(BUILD)/lint/headers.ok | have-lint
 	$(call say,LINT,'scripts manuals includes')
 	$(Q)shellcheck $(SCRIPTS)
 	$(Q)mandoc -Tlint -Wstyle $(MANUALS) </dev/null | { ! grep -v 'referenced manual not found'; }
@@ -176,6 +187,13 @@ $(BUILD)/lint/tests/%.c.ok: tests/%.c $(LINT_RULES) | have-game have-test have-l
 $(BUILD)/lint/%.h.ok: %.h .clang-format | have-lint
 	@mkdir -p $(@D)
 	$(Q)$(CLANG_FORMAT) --dry-run --Werror $<
+	@touch $@
+
+# One file that includes every header shows any two that declare the same name.
+$(BUILD)/lint/headers.ok: $(filter src/%.h,$(CODE)) | have-game
+	$(call say,LINT,'all headers together')
+	@mkdir -p $(@D)
+	$(Q)printf '#include "%s"\n' $(^:src/%=%) | $(CC) $(SRC_FLAGS) -Werror -fsyntax-only -x c -
 	@touch $@
 
 # Installing

@@ -3,6 +3,7 @@
 
 # A command is followed by what its operands are. An option stands between its commands and its
 # value, which is a list of choices, FILE, SETTING, ANY or nothing.
+# Do not edit the rows: tests/unit/cli/completions.c generates them.
 _sweepstone_table() {
     _sweepstone_command mines ''
     _sweepstone_command gomoku 'FILE'
@@ -41,7 +42,7 @@ _sweepstone_table() {
     _sweepstone_option 'all' --version ''
 }
 
-# These two are called for each row, and fill in the variables of _sweepstone.
+# Each row calls _sweepstone_command or _sweepstone_option, which fill in _sweepstone's variables.
 _sweepstone_command() {
     commands+=" $1"
     [[ $1 != "$command" ]] || operands=$2

@@ -44,38 +44,40 @@ complete -c sweepstone -f
 
 # A command is followed by what its operands are. An option stands between its commands and its
 # value, which is a list of choices, FILE, SETTING, ANY or nothing.
-__sweepstone_command mines '' 'Play Minesweeper'
-__sweepstone_command gomoku 'FILE' 'Play Gomoku'
-__sweepstone_command replay 'FILE' 'Watch a recorded game'
-__sweepstone_command config '' 'Print the settings in force'
-__sweepstone_command records '' 'Print the records'
-__sweepstone_command info 'FILE' 'Measure a board or replay'
-__sweepstone_command convert 'FILE' 'Write a board or replay in another format'
-__sweepstone_command analyze 'FILE' 'Print the chances of mines'
-__sweepstone_command generate '' 'Print Minesweeper boards'
-__sweepstone_command autoplay '' 'Let the solver play'
-__sweepstone_command brain '' 'Be a Gomocup engine'
+# Do not edit the rows: tests/unit/cli/completions.c generates them.
+__sweepstone_command mines '' "Play Minesweeper (the default)"
+__sweepstone_command gomoku 'FILE' "Play Gomoku, or resume the game saved in FILE"
+__sweepstone_command replay 'FILE' "Watch a recorded game"
+__sweepstone_command config '' "Print the settings in force, and any mistakes in them"
+__sweepstone_command records '' "Print the top tens, and Gomoku's ladder and title"
+__sweepstone_command info 'FILE' "Print the metrics of a Minesweeper board or replay"
+__sweepstone_command convert 'FILE' "Convert IN to OUT: .sweep, .rawvf, .mbf or .mine"
+__sweepstone_command analyze 'FILE' "Print each covered cell's chance of a mine"
+__sweepstone_command generate '' "Print Minesweeper boards as .mine text"
+__sweepstone_command autoplay '' "Let the solver play, and print how often it wins"
+__sweepstone_command brain '' "Run as a Gomoku engine, using the Gomocup protocol"
 
-__sweepstone_option 'mines generate autoplay' --level 'beginner intermediate expert custom' 'The level'
-__sweepstone_option 'mines generate autoplay' --size 'ANY' 'A board of your own, as WxH'
-__sweepstone_option 'mines generate autoplay' --mines 'ANY' 'Its mines'
-__sweepstone_option 'mines generate autoplay' --seed 'ANY' 'Repeat a board'
-__sweepstone_option 'mines generate autoplay' --no-guess '' 'A board that logic alone can finish'
-__sweepstone_option 'mines generate autoplay' --daily '' 'The board of the day'
-__sweepstone_option 'mines' --board 'FILE' 'Play the board in a file'
-__sweepstone_option 'mines gomoku' --new '' 'Start afresh'
-__sweepstone_option 'gomoku' --mode 'two-player computer handicap setup' 'The mode'
-__sweepstone_option 'gomoku' --size '19 15' 'Lines each way'
-__sweepstone_option 'gomoku' --rule 'freestyle exact renju' 'What wins'
-__sweepstone_option 'gomoku' --strength '1 2 3 4 5 6' 'How well the computer plays'
-__sweepstone_option 'analyze' --best '' 'Print the safe cells or the best guess'
-__sweepstone_option 'generate' --count 'ANY' 'How many boards'
-__sweepstone_option 'autoplay' --games 'ANY' 'How many games'
-__sweepstone_option 'autoplay' --threads 'ANY' 'How many games at once'
-__sweepstone_option 'all' --config 'FILE' 'Use another settings file'
-__sweepstone_option 'all' --set 'SETTING' 'Change a setting for this run'
-__sweepstone_option 'all' --ascii '' 'Draw with ASCII only'
-__sweepstone_option 'all' --mono '' 'Draw without colour'
-__sweepstone_option 'all' --no-mouse '' 'Leave the mouse to the terminal'
-__sweepstone_option 'all' --help '' 'Print the help'
-__sweepstone_option 'all' --version '' 'Print the version'
+__sweepstone_option 'mines generate autoplay' --level 'beginner intermediate expert custom' "beginner, intermediate, expert or custom"
+__sweepstone_option 'mines generate autoplay' --size 'ANY' "A board of your own, from 9x9 to 255x255"
+__sweepstone_option 'mines generate autoplay' --mines 'ANY' "The number of mines, from 10 to (W-1) x (H-1)"
+__sweepstone_option 'mines generate autoplay' --seed 'ANY' "The same seed and first click give the same board"
+__sweepstone_option 'mines generate autoplay' --no-guess '' "A board that logic alone can finish"
+__sweepstone_option 'mines generate autoplay' --daily '' "Today's no-guess board, the same for everyone"
+__sweepstone_option 'mines' --board 'FILE' "Play the board in FILE, which may be a replay"
+__sweepstone_option 'mines gomoku' --new '' "Start a new game, and keep any unfinished one for later"
+__sweepstone_option 'gomoku' --mode 'two-player computer handicap setup' "two-player, computer, handicap or setup"
+__sweepstone_option 'gomoku' --size '19 15' "The size of the board"
+__sweepstone_option 'gomoku' --rule 'freestyle exact renju' "freestyle (five or more win), exact (only five) or renju"
+__sweepstone_option 'gomoku' --strength '1 2 3 4 5 6' "How well the computer plays, from 1 to 6"
+__sweepstone_option 'analyze' --best '' "Print the safe cells, or else the best guess"
+__sweepstone_option 'generate' --count 'ANY' "How many boards to print; 1 by default"
+__sweepstone_option 'autoplay' --games 'ANY' "How many games to play; 1000 by default"
+__sweepstone_option 'autoplay' --threads 'ANY' "How many games to play at once; 1 by default"
+__sweepstone_option 'all' --config 'FILE' "Use FILE in place of your settings file"
+__sweepstone_option 'all' --set 'SETTING' "Change a setting for this run; may be repeated"
+__sweepstone_option 'all' --ascii '' "Draw with ASCII characters only"
+__sweepstone_option 'all' --mono '' "Draw without colour"
+__sweepstone_option 'all' --no-mouse '' "Do not use the mouse"
+__sweepstone_option 'all' --help '' "Print this help"
+__sweepstone_option 'all' --version '' "Print the version"
+# End of the rows.

@@ -3,45 +3,46 @@
 
 # A command is followed by what its operands are. An option stands between its commands and its
 # value, which is a list of choices, FILE, SETTING, ANY or nothing.
+# Do not edit the rows: tests/unit/cli/completions.c generates them.
 _sweepstone_table() {
-    _sweepstone_command mines '' 'Play Minesweeper'
-    _sweepstone_command gomoku 'FILE' 'Play Gomoku'
-    _sweepstone_command replay 'FILE' 'Watch a recorded game'
-    _sweepstone_command config '' 'Print the settings in force'
-    _sweepstone_command records '' 'Print the records'
-    _sweepstone_command info 'FILE' 'Measure a board or replay'
-    _sweepstone_command convert 'FILE' 'Write a board or replay in another format'
-    _sweepstone_command analyze 'FILE' 'Print the chances of mines'
-    _sweepstone_command generate '' 'Print Minesweeper boards'
-    _sweepstone_command autoplay '' 'Let the solver play'
-    _sweepstone_command brain '' 'Be a Gomocup engine'
+    _sweepstone_command mines '' "Play Minesweeper (the default)"
+    _sweepstone_command gomoku 'FILE' "Play Gomoku, or resume the game saved in FILE"
+    _sweepstone_command replay 'FILE' "Watch a recorded game"
+    _sweepstone_command config '' "Print the settings in force, and any mistakes in them"
+    _sweepstone_command records '' "Print the top tens, and Gomoku's ladder and title"
+    _sweepstone_command info 'FILE' "Print the metrics of a Minesweeper board or replay"
+    _sweepstone_command convert 'FILE' "Convert IN to OUT: .sweep, .rawvf, .mbf or .mine"
+    _sweepstone_command analyze 'FILE' "Print each covered cell's chance of a mine"
+    _sweepstone_command generate '' "Print Minesweeper boards as .mine text"
+    _sweepstone_command autoplay '' "Let the solver play, and print how often it wins"
+    _sweepstone_command brain '' "Run as a Gomoku engine, using the Gomocup protocol"
 
-    _sweepstone_option 'mines generate autoplay' --level 'beginner intermediate expert custom' 'The level'
-    _sweepstone_option 'mines generate autoplay' --size 'ANY' 'A board of your own, as WxH'
-    _sweepstone_option 'mines generate autoplay' --mines 'ANY' 'Its mines'
-    _sweepstone_option 'mines generate autoplay' --seed 'ANY' 'Repeat a board'
-    _sweepstone_option 'mines generate autoplay' --no-guess '' 'A board that logic alone can finish'
-    _sweepstone_option 'mines generate autoplay' --daily '' 'The board of the day'
-    _sweepstone_option 'mines' --board 'FILE' 'Play the board in a file'
-    _sweepstone_option 'mines gomoku' --new '' 'Start afresh'
-    _sweepstone_option 'gomoku' --mode 'two-player computer handicap setup' 'The mode'
-    _sweepstone_option 'gomoku' --size '19 15' 'Lines each way'
-    _sweepstone_option 'gomoku' --rule 'freestyle exact renju' 'What wins'
-    _sweepstone_option 'gomoku' --strength '1 2 3 4 5 6' 'How well the computer plays'
-    _sweepstone_option 'analyze' --best '' 'Print the safe cells or the best guess'
-    _sweepstone_option 'generate' --count 'ANY' 'How many boards'
-    _sweepstone_option 'autoplay' --games 'ANY' 'How many games'
-    _sweepstone_option 'autoplay' --threads 'ANY' 'How many games at once'
-    _sweepstone_option 'all' --config 'FILE' 'Use another settings file'
-    _sweepstone_option 'all' --set 'SETTING' 'Change a setting for this run'
-    _sweepstone_option 'all' --ascii '' 'Draw with ASCII only'
-    _sweepstone_option 'all' --mono '' 'Draw without colour'
-    _sweepstone_option 'all' --no-mouse '' 'Leave the mouse to the terminal'
-    _sweepstone_option 'all' --help '' 'Print the help'
-    _sweepstone_option 'all' --version '' 'Print the version'
+    _sweepstone_option 'mines generate autoplay' --level 'beginner intermediate expert custom' "beginner, intermediate, expert or custom"
+    _sweepstone_option 'mines generate autoplay' --size 'ANY' "A board of your own, from 9x9 to 255x255"
+    _sweepstone_option 'mines generate autoplay' --mines 'ANY' "The number of mines, from 10 to (W-1) x (H-1)"
+    _sweepstone_option 'mines generate autoplay' --seed 'ANY' "The same seed and first click give the same board"
+    _sweepstone_option 'mines generate autoplay' --no-guess '' "A board that logic alone can finish"
+    _sweepstone_option 'mines generate autoplay' --daily '' "Today's no-guess board, the same for everyone"
+    _sweepstone_option 'mines' --board 'FILE' "Play the board in FILE, which may be a replay"
+    _sweepstone_option 'mines gomoku' --new '' "Start a new game, and keep any unfinished one for later"
+    _sweepstone_option 'gomoku' --mode 'two-player computer handicap setup' "two-player, computer, handicap or setup"
+    _sweepstone_option 'gomoku' --size '19 15' "The size of the board"
+    _sweepstone_option 'gomoku' --rule 'freestyle exact renju' "freestyle (five or more win), exact (only five) or renju"
+    _sweepstone_option 'gomoku' --strength '1 2 3 4 5 6' "How well the computer plays, from 1 to 6"
+    _sweepstone_option 'analyze' --best '' "Print the safe cells, or else the best guess"
+    _sweepstone_option 'generate' --count 'ANY' "How many boards to print; 1 by default"
+    _sweepstone_option 'autoplay' --games 'ANY' "How many games to play; 1000 by default"
+    _sweepstone_option 'autoplay' --threads 'ANY' "How many games to play at once; 1 by default"
+    _sweepstone_option 'all' --config 'FILE' "Use FILE in place of your settings file"
+    _sweepstone_option 'all' --set 'SETTING' "Change a setting for this run; may be repeated"
+    _sweepstone_option 'all' --ascii '' "Draw with ASCII characters only"
+    _sweepstone_option 'all' --mono '' "Draw without colour"
+    _sweepstone_option 'all' --no-mouse '' "Do not use the mouse"
+    _sweepstone_option 'all' --help '' "Print this help"
+    _sweepstone_option 'all' --version '' "Print the version"
 }
 
-# These two are called for each row, and fill in the variables of _sweepstone.
+# Each row calls _sweepstone_command or _sweepstone_option, which fill in _sweepstone's variables.
 _sweepstone_command() {
     known+=("$1:$3")
     [[ $1 == "$command" && -n $2 ]] && specs+=('*:file:_files')

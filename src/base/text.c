@@ -90,30 +90,54 @@ int text_char_width(uint32_t code)
     return width < 0 ? 1 : width;
 }
 
-int text_width(const char *text)
+int text_span_width(const char *text, size_t length)
 {
     int width = 0;
 
-    while (*text)
+    for (const char *end = text + length; text < end;)
         width += text_char_width(text_next(&text));
     return width;
+}
+
+int text_width(const char *text)
+{
+    return text_span_width(text, strlen(text));
+}
+
+/* Whether a line may end between two characters. Chinese and Japanese break without spaces. */
+static bool may_break(uint32_t before, uint32_t after)
+{
+    const char *closing = ",.:;!?)]}%，．。、：；！？）］｝」』】》〉〕％”’…";
+
+    if (after == ' ')
+        return true;
+    if (before == ' ' || text_char_width(after) == 0 ||
+        (text_char_width(before) < 2 && text_char_width(after) < 2))
+        return false;
+    while (*closing)
+        if (text_next(&closing) == after)
+            return false;
+    return true;
 }
 
 size_t text_wrap(const char *text, int width, const char **rest)
 {
     const char *end = text;
-    const char *space = NULL;
+    const char *last_break = NULL;
+    uint32_t before = ' ';
 
     for (int used = 0; *end && *end != '\n';) {
         const char *next = end;
+        const uint32_t code = text_next(&next);
 
-        if (*end == ' ')
-            space = end;
-        used += text_char_width(text_next(&next));
+        if (may_break(before, code))
+            last_break = end;
+        used += text_char_width(code);
         if (used > width && end > text) {
-            end = space ? space : end;
+            end = last_break ? last_break : end;
             break;
         }
+        before = code;
         end = next;
     }
     *rest = end + (*end == '\n' ? 1 : strspn(end, " "));

@@ -26,25 +26,36 @@ bool text_printable(uint32_t code);
 /* Copies as many whole characters as fit, with '?' for each that is not printable. */
 void text_clean(char *out, size_t size, const char *text);
 
-/* Columns on a terminal, by the locale's LC_CTYPE. What the locale does not know takes one. */
+/*
+ * The columns that a character takes, by the locale's LC_CTYPE; 1 if the locale does not know it.
+ */
 int text_char_width(uint32_t code);
+
+/* The columns that a string takes. */
 int text_width(const char *text);
 
+/* The columns that the first `length` bytes of a string take. */
+int text_span_width(const char *text, size_t length);
+
 /*
- * The length in bytes of the first line of `text` when wrapped to `width` columns: up to a
- * newline, else the last space that fits, else the last character that does. *rest is where the
- * next line starts.
+ * The length in bytes of the first line of `text` when wrapped to `width` columns. The line ends at
+ * a newline, else at the last break that fits, else after the last character that does. A break is
+ * a space, or either side of a double-width character except before closing punctuation. *rest is
+ * where the next line starts.
  */
 size_t text_wrap(const char *text, int width, const char **rest);
 
 /*
- * Puts "..." for the leading folders of the first path in a message, as few as will make it `bytes`
- * shorter. The path ends at a colon or at the next path, and its file's name always stays.
+ * Replaces the leading folders of the first path in a message with "...", as few as will make it
+ * `bytes` shorter. The path ends at a colon or at the next path, and the file's name is always
+ * kept.
  */
 void text_abridge_path(char *message, int bytes);
 
-/* Reads all of `text` as a decimal number, so "020" is twenty. False if it is none, or too big. */
+/* Reads all of `text` as a decimal number, so "020" is twenty. False if invalid or too big. */
 bool text_to_int64(const char *text, int64_t *value);
+
+/* text_to_int64() for a number that is not negative. */
 bool text_to_uint64(const char *text, uint64_t *value);
 
 /* A time of 0 ms or more as seconds with three decimals, such as "61.234". */

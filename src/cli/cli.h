@@ -60,17 +60,17 @@ struct cli_request {
     const char *values[OPTION_COUNT]; /* the last given; "" for a bare flag, NULL if absent */
     const char **assignments;         /* from --set and the flags that stand for one, in order */
     int assignment_count;
-    const char *operands[CLI_OPERANDS_MAX]; /* the words after the command that are no options */
+    const char *operands[CLI_OPERANDS_MAX]; /* the words after the command, other than options */
     int operand_count;
 };
 
 struct cli_command_row {
     const char *name;
     const char *help;
-    /* A status other than STATUS_DONE comes with a reason, unless all has been said. */
+    /* On failure it sets `error`, unless it has printed the reason itself. */
     enum cli_status (*run)(const struct cli_request *request, struct settings *settings,
                            struct error *error);
-    bool on_screen;       /* it needs a terminal, whose hanging up is no failure to write */
+    bool on_screen;       /* it runs in the terminal, so stdout is not checked afterwards */
     bool self_contained;  /* it reads no settings, and is run with NULL for them */
     const char *operands; /* as the help shows them, such as "[FILE]"; NULL if it takes none */
     int operands_min, operands_max;
@@ -102,7 +102,7 @@ extern const struct cli_option_row cli_options[OPTION_COUNT];
  */
 bool cli_parse(int argc, char **argv, struct cli_request *request, struct error *error);
 
-/* Does what was asked, with the settings loaded, and checks that the output was written. */
+/* Loads the settings, runs the command, and checks that the output was written. */
 enum cli_status cli_run(const struct cli_request *request, struct error *error);
 
 void cli_print_help(void);
@@ -110,7 +110,7 @@ void cli_print_help(void);
 /* Whether the command has any option or operand of its own, and so asks for a new game. */
 bool cli_starts_afresh(const struct cli_request *request);
 
-/* How both games begin when only the settings have a say. */
+/* The start of both games according to the settings alone. */
 struct app_start cli_usual_start(const struct settings *settings, enum app_game game);
 
 enum cli_status cli_mines(const struct cli_request *request, struct settings *settings,

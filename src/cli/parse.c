@@ -44,7 +44,7 @@ static const char *find_command_word(char **word)
     return *word;
 }
 
-/* Steps *words on if the option's value is the next word. */
+/* Advances *words if the option's value is the next word. */
 static bool take_option(struct cli_request *request, char ***words, struct error *error)
 {
     const enum cli_option option = find_option(**words, request->command);
@@ -127,7 +127,7 @@ bool cli_parse(int argc, char **argv, struct cli_request *request, struct error 
     *request = (struct cli_request){ .command = default_command(argc > 0 ? argv[0] : "") };
     request->assignments = memory_alloc((size_t)argc + 1, sizeof *request->assignments);
 
-    /* The command is settled first, since it decides what an option before it means. */
+    /* The command is found first, since it decides what an option before it means. */
     const bool known = command_word && take_command(request, command_word);
     for (char **word = words; *word; word++) {
         bool taken = true;

@@ -19,13 +19,17 @@
     .type = SETTING_INT, .min = (low), .max = (high), .fallback = (usual)
 #define SWITCH(usual) .type = SETTING_BOOL, .max = 1, .fallback = (usual)
 
-/* The names are in the order of their enum, which ends with `last`. The default is the first,
- * unless `fallback` says otherwise. */
+/*
+ * The names are in the order of their enum, which ends with `last`. The default is the first,
+ * unless `fallback` says otherwise.
+ */
 #define CHOICE(last, ...)                                                                          \
     .type = SETTING_CHOICE, .max = (last), .choices = (const char *const[(last) + 1])              \
     {                                                                                              \
         __VA_ARGS__                                                                                \
     }
+
+#define LABELS(...) .choice_labels = ((const char *const[]){ __VA_ARGS__, NULL })
 
 static const int gomoku_sizes[] = { 19, 15 };
 
@@ -33,6 +37,7 @@ static const int gomoku_sizes[] = { 19, 15 };
 static const struct setting plain_rows[] = {
     { .name = "level", FIELD(level), .label = "Level",
       .type = SETTING_CHOICE, .max = LEVEL_CUSTOM, .choices = mines_level_names,
+      LABELS("beginner", "intermediate", "expert", "custom"),
       .help = "The level at which Minesweeper starts" },
     { .name = "width", FIELD(width), .label = "Width",
       NUMBER(MINES_SIDE_MIN, MINES_SIDE_MAX, 30),
@@ -47,59 +52,62 @@ static const struct setting plain_rows[] = {
       SWITCH(true),
       .help = "Whether marking a flag again turns it into a question mark" },
     { .name = "first-click", FIELD(first_click), .label = "First click",
-      CHOICE(FIRST_CLICK_OPENING, "safe", "opening"),
-      .help = "Whether the first cell is merely safe, or its neighbours are too" },
+      CHOICE(FIRST_CLICK_OPENING, "safe", "opening"), LABELS("safe", "opening"),
+      .help = "Whether only the first cell is safe, or its neighbours are too" },
     { .name = "no-guess", FIELD(no_guess), .label = "No guessing",
       SWITCH(false),
       .help = "Whether new boards can be finished by logic alone" },
     { .name = "flood", FIELD(flood), .label = "Flood",
       CHOICE(FLOOD_4, "8", "4"),
-      .help = "Directions in which a blank spreads; games with 4 do not rank" },
+      .help = "Directions in which an empty area opens; games with 4 are unranked" },
     { .name = "win", FIELD(win), .label = "Win by",
-      CHOICE(WIN_FLAGS, "open", "flags"),
-      .help = "Whether flagging exactly the mines also wins; such games do not rank" },
+      CHOICE(WIN_FLAGS, "open", "flags"), LABELS("open", "flags"),
+      .help = "Whether flagging exactly the mines also wins; such games are unranked" },
     { .name = "click-chords", FIELD(click_chords), .label = "Click chords",
       SWITCH(true),
       .help = "Whether a plain click on an open number chords it" },
     { .name = "gomoku-size", FIELD(gomoku_size), .label = "Board size",
       CHOICE(COUNT_OF(gomoku_sizes) - 1, "19", "15"),
-      .help = "Lines each way on the Gomoku board" },
+      .help = "The size of the Gomoku board" },
     { .name = "gomoku-rule", FIELD(gomoku_rule), .label = "Rule",
       .type = SETTING_CHOICE, .max = RULE_COUNT - 1, .choices = gomoku_rule_names,
+      LABELS("freestyle", "exact", "renju"),
       .help = "What wins: five or more, exactly five, or five with limits on Black" },
     { .name = "gomoku-strength", FIELD(gomoku_strength), .label = "Strength", .fallback = 1,
       CHOICE(GOMOKU_STRENGTHS - 1, "1", "2", "3", "4", "5", "6"),
       .help = "How well the computer plays Gomoku" },
     { .name = "gomoku-side", FIELD(gomoku_side), .label = "Your side",
-      CHOICE(STONE_WHITE - STONE_BLACK, "black", "white"),
+      CHOICE(STONE_WHITE - STONE_BLACK, "black", "white"), LABELS("black", "white"),
       .help = "Your colour against the computer; black moves first" },
     { .name = "gomoku-think-time", FIELD(gomoku_think_time), .label = "Think time",
       NUMBER(1, 60, 2),
       .help = "Seconds that strength 6 may spend on a move" },
     { .name = "gomoku-handicap", FIELD(gomoku_handicap), .label = "Handicap",
-      CHOICE(SCATTER_RANDOM, "stars", "random"),
+      CHOICE(SCATTER_RANDOM, "stars", "random"), LABELS("stars", "random"),
       .help = "Where the computer's handicap stones go" },
     { .name = "colour", .alias = "color", FIELD(colour), .label = "Colour",
       SWITCH(true),
       .help = "Whether to use colour; a non-empty NO_COLOR makes the default false" },
     { .name = "theme", FIELD(theme), .label = "Theme",
       CHOICE(THEME_COUNT - 1, "classic", "dark", "light", "colour-blind"),
+      LABELS("classic", "dark", "light", "colour-blind"),
       .help = "The colours of the board and the panels" },
     { .name = "glyphs", FIELD(glyphs), .label = "Glyphs",
-      CHOICE(GLYPHS_ASCII, "auto", "unicode", "ascii"),
+      CHOICE(GLYPHS_ASCII, "auto", "unicode", "ascii"), LABELS("auto", "unicode", "ascii"),
       .help = "The characters to draw with; auto follows the locale" },
     { .name = "cell-size", FIELD(cell_size), .label = "Cell size",
       CHOICE(CELL_SIZE_LARGE, "auto", "small", "medium", "large"),
+      LABELS("auto", "small", "medium", "large"),
       .help = "The size of a cell; auto takes the largest that fits" },
     { .name = "counters", FIELD(counters), .label = "Counters",
-      CHOICE(COUNTERS_BOTTOM, "top", "bottom"),
+      CHOICE(COUNTERS_BOTTOM, "top", "bottom"), LABELS("top", "bottom"),
       .help = "Where the mine counter, the face and the clock are" },
     { .name = "sound", FIELD(sound), .label = "Sound",
-      CHOICE(SOUND_AUDIO, "off", "bell", "audio"),
+      CHOICE(SOUND_AUDIO, "off", "bell", "audio"), LABELS("off", "bell", "audio"),
       .help = "The terminal's bell at a win or loss, or sounds through an audio player" },
     { .name = "mouse", FIELD(mouse), .label = "Mouse",
       SWITCH(true),
-      .help = "Whether the game takes the mouse" },
+      .help = "Whether the game uses the mouse" },
     { .name = "name", FIELD(name), .label = "Name",
       .type = SETTING_TEXT, .max = PLAYER_NAME_MAX,
       .help = "The name offered for a new record" },
@@ -184,7 +192,7 @@ static void read_if_present(struct config *config, char *path)
     free(path);
 }
 
-/* The least important first, so that the others are laid over it. */
+/* Reads the system's files, the least important first, so that the others override it. */
 static void read_system_files(struct config *config)
 {
     int count = 0;
@@ -195,7 +203,7 @@ static void read_system_files(struct config *config)
         read_if_present(config, path_system(count, SETTINGS_FILE));
 }
 
-/* Too many mines become the most that fit. Only a count that someone asked for is a mistake. */
+/* Reduces the mines to the most that fit, with a warning unless the count is the default. */
 static void fit_mines(struct settings *settings, const struct config *config)
 {
     const struct config_origin *origin =
@@ -213,10 +221,11 @@ static void fit_mines(struct settings *settings, const struct config *config)
 }
 
 /*
- * Where two actions of one game have a key, the one that was bound later keeps it. That is a
- * mistake to report if the user bound both: an order above `inherited` is the user's own.
+ * Where two actions on one screen have the same key, the one that was bound later keeps it. There
+ * is a warning if the user bound both: an order above `inherited` is the user's own.
  */
-static void settle_keys(struct settings *settings, const struct config *config, int inherited)
+static void resolve_key_clashes(struct settings *settings, const struct config *config,
+                                int inherited)
 {
     const struct config_origin *origins = config->origins + FIRST_KEY_ROW;
     const struct keymap asked = settings->keymap;
@@ -242,8 +251,9 @@ static void settle_keys(struct settings *settings, const struct config *config, 
     }
 }
 
-static enum settings_result read_own(struct config *config, const struct settings_request *request,
-                                     struct error *error)
+static enum settings_result read_user_settings(struct config *config,
+                                               const struct settings_request *request,
+                                               struct error *error)
 {
     if (!request->file)
         read_if_present(config, path_user(PATH_CONFIG, SETTINGS_FILE, NULL));
@@ -268,9 +278,9 @@ enum settings_result settings_load(struct settings *settings,
     read_system_files(&config);
 
     const int inherited = config.order;
-    const enum settings_result result = read_own(&config, request, error);
+    const enum settings_result result = read_user_settings(&config, request, error);
     fit_mines(settings, &config);
-    settle_keys(settings, &config, inherited);
+    resolve_key_clashes(settings, &config, inherited);
     config_close(&config);
     return result;
 }

@@ -40,7 +40,7 @@ struct settings {
     char name[PLAYER_NAME_SIZE];
     struct keymap keymap;
 
-    const char *file; /* borrowed: the file that stands in for the user's own, or NULL */
+    const char *file;                /* borrowed: the file given by --config, or NULL */
     struct config_warnings warnings; /* from loading */
 };
 
@@ -53,9 +53,13 @@ const struct setting *settings_row(const char *name);
 /* The board of a level, the custom one included. */
 struct mines_size settings_mines_size(const struct settings *settings, enum mines_level level);
 
-/* What the choices stand for: 19 or 15, 1 to GOMOKU_STRENGTHS, and black or white. */
+/* The board's size: 19 or 15. */
 int settings_gomoku_size(const struct settings *settings);
+
+/* From 1 to GOMOKU_STRENGTHS. */
 int settings_gomoku_strength(const struct settings *settings);
+
+/* The player's colour against the computer. */
 enum stone settings_gomoku_side(const struct settings *settings);
 
 /* What the command line asks for. */
@@ -68,8 +72,9 @@ struct settings_request {
 enum settings_result { SETTINGS_LOADED, SETTINGS_BAD_FILE, SETTINGS_BAD_ASSIGNMENT };
 
 /*
- * Lays the system's files, the user's and the assignments over the defaults. Only what the request
- * names can fail; other problems become warnings. Call settings_free() whatever the result.
+ * Loads the defaults, then the system's files, the user's file and the assignments, each overriding
+ * the last. Only what the request names can fail; other problems become warnings. Call
+ * settings_free() whatever the result.
  */
 enum settings_result settings_load(struct settings *settings,
                                    const struct settings_request *request, struct error *error);

@@ -24,3 +24,5 @@ fuzz-monkey: | have-game have-test
 		$(MAKE) sanitize TESTS='$$(BUILD)/tests/play/monkey'
 
 $(BUILD)/tests/play/monkey: | $(CAGED)
+$(CAGED): $(BUILD)/src/main.o
+$(CAGED): LINK_FLAGS = -Wl,--wrap=generate_no_guess,--wrap=folder_exists,--wrap=file_dialog_open

@@ -1,34 +1,31 @@
 /*
  * The game for tests/play/monkey.c, which may type or pick any path. Its file dialogs enter no
- * folder, and use no file, outside HOME; and it soon gives up looking for a no-guess board. For
- * that it holds two of the game's own files, so that the linker never takes the library's.
+ * folder, and use no file, outside HOME; and it soon gives up looking for a no-guess board. It is
+ * linked with the game's own main(), and tests/fuzz/rules.mk sends three calls through here.
  */
+#include <stdlib.h>
+#include <string.h>
+
 #include "mines/generate.h"
-#include "store/file/folder.h"
 #include "tui/widgets/file_dialog.h"
 
 enum { SMALL_WORK = 9000 };
 
-static bool generate_briefly(struct generate_request request, const atomic_bool *cancel,
-                             struct mines_field *field)
+bool __real_generate_no_guess(struct generate_request request, const atomic_bool *cancel,
+                              struct mines_field *field);
+bool __wrap_generate_no_guess(struct generate_request request, const atomic_bool *cancel,
+                              struct mines_field *field);
+bool __real_folder_exists(const char *path);
+bool __wrap_folder_exists(const char *path);
+void __real_file_dialog_open(struct shell *shell, struct file_request request);
+void __wrap_file_dialog_open(struct shell *shell, struct file_request request);
+
+bool __wrap_generate_no_guess(struct generate_request request, const atomic_bool *cancel,
+                              struct mines_field *field)
 {
     request.work = SMALL_WORK;
-    return generate_no_guess(request, cancel, field);
+    return __real_generate_no_guess(request, cancel, field);
 }
-
-#define generate_no_guess generate_briefly
-#include "ui/mines/dealer.c" /* NOLINT(bugprone-suspicious-include) */
-
-static bool folder_in_home(const char *path);
-void free_file_dialog_open(struct shell *shell, struct file_request request);
-
-#define folder_exists folder_in_home
-#define file_dialog_open free_file_dialog_open
-#include "tui/widgets/file_dialog.c" /* NOLINT(bugprone-suspicious-include) */
-#undef folder_exists
-#undef file_dialog_open
-
-#include "main.c" /* NOLINT(bugprone-suspicious-include) */
 
 /* The monkey sees to it that HOME is a real path, with no link in it or under it. */
 static bool is_in_home(const char *path)
@@ -39,10 +36,10 @@ static bool is_in_home(const char *path)
            !strstr(path, "/../");
 }
 
-static bool folder_in_home(const char *path)
+bool __wrap_folder_exists(const char *path)
 {
     char *real = realpath(path, NULL);
-    const bool inside = real && is_in_home(real) && folder_exists(real);
+    const bool inside = real && is_in_home(real) && __real_folder_exists(real);
 
     free(real);
     return inside;
@@ -56,11 +53,11 @@ static bool use_in_home(void *owner, const char *path, struct error *error)
                             : error_set(error, "That is outside the cage.");
 }
 
-void file_dialog_open(struct shell *shell, struct file_request request)
+void __wrap_file_dialog_open(struct shell *shell, struct file_request request)
 {
     wanted = request;
     request.use = use_in_home;
-    free_file_dialog_open(shell, request);
+    __real_file_dialog_open(shell, request);
 }
 
 /* Without this the game's own handlers take a crash, and it leaves no trace of where it was. */

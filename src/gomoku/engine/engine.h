@@ -9,12 +9,12 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "gomoku/board.h"
+#include "gomoku/terms.h"
 
 enum {
     ENGINE_STRENGTH_MIN = 1,
     ENGINE_STRENGTH_DEFAULT = 2,
-    ENGINE_STRENGTH_MAX = 6,
+    ENGINE_STRENGTH_MAX = GOMOKU_STRENGTHS,
     ENGINE_THINK_MS_DEFAULT = 2000,
     ENGINE_LINE_MAX = 32,
     ENGINE_THREADS_MAX = 16,

@@ -37,8 +37,9 @@ struct setting {
     const char *alias; /* another spelling, or NULL */
     enum setting_type type;
     int min, max;
-    int fallback; /* the default of a bool, int or choice; that of a text is "" */
-    const char *const *choices;
+    int fallback;               /* the default of a bool, int or choice; that of a text is "" */
+    const char *const *choices; /* as a file spells them */
+    const char *const *choice_labels; /* as a dialog shows them, then NULL; none for numbers */
     const struct setting_items *items;
     const uint32_t *fallback_items; /* up to SETTING_LIST_MAX, or to a 0 */
     size_t offset;                  /* of the field */
@@ -46,10 +47,12 @@ struct setting {
     const char *help;
 };
 
-/* In all of these, `values` is the structure that holds the row's field. */
+/* In the functions below, `values` is the structure that holds the row's field. */
 
-/* A bool, int or choice as an int. What is set must be in range. */
+/* The value of a bool, int or choice. */
 int setting_get(const struct setting *row, const void *values);
+
+/* Sets a bool, int or choice. `value` must be in range. */
 void setting_set(const struct setting *row, void *values, int value);
 
 void setting_reset(const struct setting *row, void *values);
@@ -57,6 +60,8 @@ void setting_reset(const struct setting *row, void *values);
 /* Sets the field from unquoted words. A failure changes nothing, and says what is allowed. */
 bool setting_parse(const struct setting *row, void *values, char *const *words, int count,
                    struct error *error);
+
+/* setting_parse() for a single word. */
 bool setting_parse_word(const struct setting *row, void *values, const char *word,
                         struct error *error);
 

@@ -70,24 +70,19 @@ int canvas_label(const struct canvas *canvas, int x, int y, struct ink ink, cons
 
     if (!mark)
         return canvas_text(canvas, x, y, ink, label);
+
+    const char *letter = mark + 1, *rest = letter;
+
+    text_next(&rest);
     x = draw_span(canvas, x, y, ink, label, (size_t)(mark - label));
-    x = draw_span(canvas, x, y, ink_styled(ink, STYLE_UNDERLINE), mark + 1, 1);
-    return canvas_text(canvas, x, y, ink, mark + 2);
-}
-
-static int span_width(const char *text, size_t length)
-{
-    int width = 0;
-
-    for (const char *end = text + length; text < end;)
-        width += text_char_width(text_next(&text));
-    return width;
+    x = draw_span(canvas, x, y, ink_styled(ink, STYLE_UNDERLINE), letter, (size_t)(rest - letter));
+    return canvas_text(canvas, x, y, ink, rest);
 }
 
 static void draw_aligned(const struct canvas *canvas, struct rect rect, enum align align,
                          struct ink ink, const char *text, size_t length)
 {
-    const int spare = rect.w - span_width(text, length);
+    const int spare = rect.w - text_span_width(text, length);
 
     if (spare >= 0) {
         const int indent = align == ALIGN_LEFT ? 0 : align == ALIGN_RIGHT ? spare : spare / 2;

@@ -19,16 +19,20 @@ struct canvas canvas_within(const struct canvas *canvas, struct rect rect);
 
 struct ink canvas_ink(const struct canvas *canvas, enum role role);
 
-/* The one of the two that the look calls for. */
+/* Returns `unicode` if the display uses Unicode drawing characters, else `ascii`. */
 const char *canvas_glyph(const struct canvas *canvas, const char *unicode, const char *ascii);
 
 /* `glyph` is one character, one column wide. */
 void canvas_fill(const struct canvas *canvas, struct rect rect, struct ink ink, const char *glyph);
 
-/* These three return the column after the text. A label underlines the letter after its '&'. */
+/* Draws `text`, and returns the column after it. */
 int canvas_text(const struct canvas *canvas, int x, int y, struct ink ink, const char *text);
+
+/* canvas_text() with a format. */
 int canvas_printf(const struct canvas *canvas, int x, int y, struct ink ink, const char *format,
                   ...) PRINTF_LIKE(5, 6);
+
+/* canvas_text() for a label: the character after its '&' is underlined, and the '&' left out. */
 int canvas_label(const struct canvas *canvas, int x, int y, struct ink ink, const char *label);
 
 /* One line in the top row of `rect`; one that is too long ends in an ellipsis. */
@@ -36,9 +40,11 @@ enum align { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT };
 void canvas_line(const struct canvas *canvas, struct rect rect, enum align align, struct ink ink,
                  const char *text);
 
-/* Wraps `text` into `rect`, where it needs paragraph_rows() rows. */
+/* Wraps `text` into `rect`. Text that needs more rows ends in an ellipsis. */
 void canvas_paragraph(const struct canvas *canvas, struct rect rect, enum align align,
                       struct ink ink, const char *text);
+
+/* The rows that `text` takes when wrapped to `width` columns. */
 int paragraph_rows(const char *text, int width);
 
 /* A border along the inside of `rect`. */
@@ -51,11 +57,14 @@ void canvas_panel(const struct canvas *canvas, struct rect rect, const char *tit
 void canvas_button(const struct canvas *canvas, struct rect rect, enum role role,
                    const char *label);
 
-/* Shows the terminal's own cursor there. */
+/* Shows the terminal's own cursor at (x, y). */
 void canvas_caret(const struct canvas *canvas, int x, int y);
 
-/* A label's width without its '&', and whether a key is the letter that it marks, in any case. */
+/* The columns that a label takes, without its '&'. */
 int label_width(const char *label);
+
+/* Whether `key` is the ASCII letter after the '&', in any case. Other scripts add one: "游戏(&G)".
+ */
 bool label_has_letter(const char *label, uint32_t key);
 
 #endif

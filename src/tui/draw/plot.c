@@ -4,25 +4,42 @@
 #include <stdio.h>
 
 #include "base/text.h"
-#include "tui/draw/chart.h"
 
 enum {
-    SCALE_WIDTH = 7, /* the labels up the side, and their axis */
+    SCALE_WIDTH = 7, /* the y axis and its labels */
     FOOT_ROWS = 2,
     PITCH_MAX = 8,
     LABEL_PITCH = 8,
     LABEL_SIZE = 32,
+    EIGHTHS = 8,
 };
 
 #define SLACK 1e-6 /* against rounding, where a tick falls exactly on an edge */
 
-/* Where the bars stand, and what a cell is worth. */
+/* The area of the bars, and the scale of the y axis. */
 struct frame {
     struct rect area;
     int span, gap; /* the columns that the bars take, and those between two of them */
     int tick_rows;
     double tick; /* the value of `tick_rows` rows */
 };
+
+static const char *const blocks[EIGHTHS + 1][2] = {
+    { " ", " " }, { "▁", "." }, { "▂", "." }, { "▃", "." }, { "▄", ":" },
+    { "▅", ":" }, { "▆", ":" }, { "▇", "#" }, { "█", "#" },
+};
+
+void plot_column(const struct canvas *canvas, struct rect rect, double share, struct ink ink)
+{
+    const int height = max_int(share > 0, (int)(share * rect.h * EIGHTHS + 0.5));
+
+    for (int row = 0; row < rect.h; row++) {
+        const int part = clamp_int(height - row * EIGHTHS, 0, EIGHTHS);
+
+        canvas_fill(canvas, rect_row(rect, rect.h - 1 - row), ink,
+                    blocks[part][!canvas->display.unicode]);
+    }
+}
 
 int plot_columns(struct rect rect)
 {

@@ -56,7 +56,7 @@ static inline struct rect rect_overlap(struct rect a, struct rect b)
                           max_int(0, min_int(a.y + a.h, b.y + b.h) - y) };
 }
 
-/* The least that holds both. */
+/* The smallest rectangle that contains `a` and `b`. */
 static inline struct rect rect_union(struct rect a, struct rect b)
 {
     const int x = min_int(a.x, b.x);

@@ -41,7 +41,7 @@ static void release(struct surface **surface)
     *surface = NULL;
 }
 
-/* Asked of the window, since curses moves and trims windows when the terminal shrinks. */
+/* Reads the window's own extent, since curses moves and trims windows when the terminal shrinks. */
 static struct rect window_rect(const WINDOW *window)
 {
     return (struct rect){ getbegx(window), getbegy(window), getmaxx(window), getmaxy(window) };
@@ -86,7 +86,7 @@ static cchar_t paint(uint32_t code, struct ink ink, int colours)
     if (colours == 256) {
         pair = alloc_pair(ink.fg.rich, ink.bg.rich);
     } else if (colours) {
-        /* Bold brightens on most such terminals, so it is kept for colours that ask for that. */
+        /* Most such terminals show bold as bright, so bold is used only for bright colours. */
         style &= ~(unsigned)STYLE_BOLD;
         style |= ink.fg.basic >= colours ? STYLE_BOLD : 0;
         pair = alloc_pair(ink.fg.basic % colours, ink.bg.basic % colours);
@@ -112,7 +112,7 @@ void surface_fill(struct surface *surface, struct rect rect, uint32_t code, stru
         mvwhline_set(surface->window, y - surface->rect.y, rect.x - surface->rect.x, &cell, rect.w);
 }
 
-void surface_flush(struct caret caret, bool afresh)
+void surface_flush(struct caret caret, bool repaint)
 {
     update_panels();
     if (!caret.shown)
@@ -120,7 +120,7 @@ void surface_flush(struct caret caret, bool afresh)
     leaveok(newscr, !caret.shown);
     if (caret.shown)
         wmove(newscr, caret.y, caret.x);
-    if (afresh)
+    if (repaint)
         clearok(curscr, TRUE);
     doupdate();
     if (caret.shown)

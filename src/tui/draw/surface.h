@@ -28,12 +28,14 @@ struct rect surface_screen(void);
  */
 struct rect surface_place(struct surface **surface, struct rect rect);
 
-/* Both need their cells to be on the surface. A character of no width joins the one before. */
+/* (x, y) must be on the surface. A character of zero width joins the one before it. */
 void surface_put(struct surface *surface, int x, int y, uint32_t code, struct ink ink, int colours);
+
+/* `rect` must be on the surface. */
 void surface_fill(struct surface *surface, struct rect rect, uint32_t code, struct ink ink,
                   int colours);
 
-/* Sends the terminal what has changed on all surfaces, or everything if `afresh`. */
-void surface_flush(struct caret caret, bool afresh);
+/* Sends the terminal what has changed on all surfaces, or everything if `repaint`. */
+void surface_flush(struct caret caret, bool repaint);
 
 #endif

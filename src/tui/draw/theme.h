@@ -1,4 +1,4 @@
-/* Inks, and the themes' inks for everything that is not a board. */
+/* An ink is a pair of colours and a style. A theme has one for each role outside the boards. */
 #ifndef TUI_DRAW_THEME_H
 #define TUI_DRAW_THEME_H
 
@@ -7,7 +7,7 @@
 
 enum theme { THEME_CLASSIC, THEME_DARK, THEME_LIGHT, THEME_COLOUR_BLIND, THEME_COUNT };
 
-/* What the terminal can show and the player wants of it. */
+/* How to draw, given the terminal's abilities and the player's settings. */
 struct display {
     enum theme theme;
     int colours; /* 256, 16, 8 or 0 */
@@ -17,8 +17,8 @@ struct display {
 enum ansi { BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE, BRIGHT = 8 };
 
 /*
- * A colour is chosen twice, since the nearest of sixteen is seldom the right one. On eight
- * colours BRIGHT makes a foreground bold and is lost on a background.
+ * A colour is chosen by hand for 256 colours and for 16, since the nearest of 16 is seldom the
+ * right one. On eight colours BRIGHT makes a foreground bold and is lost on a background.
  */
 struct colour {
     uint8_t rich;  /* of xterm's 256 */
@@ -30,7 +30,7 @@ enum style { STYLE_BOLD = 1, STYLE_UNDERLINE = 2, STYLE_REVERSE = 4, STYLE_DIM =
 struct ink {
     struct colour fg, bg;
     uint8_t style; /* enum style bits, in colour */
-    uint8_t mono;  /* and without */
+    uint8_t mono;  /* enum style bits, without colour */
 };
 
 enum role {

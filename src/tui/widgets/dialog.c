@@ -10,7 +10,7 @@
 
 enum {
     MARGIN = 3,      /* the border and two columns beside the body */
-    CHROME_ROWS = 5, /* two borders, a blank row, the error_text and the buttons */
+    CHROME_ROWS = 5, /* two borders, a blank row, the error and the buttons */
     BUTTON_GAP = 2,
     WHEEL_STEP = 3,
 };
@@ -64,17 +64,23 @@ static int button_width(const struct widget *widget)
     return max_int(8, label_width(widget->label) + 4);
 }
 
-static void place_widgets(struct dialog *dialog, struct rect frame)
+static int button_row_width(const struct dialog *dialog)
 {
-    int row_width = -BUTTON_GAP;
+    int width = -BUTTON_GAP;
 
-    dialog->body = (struct rect){ frame.x + MARGIN, frame.y + 2, dialog->width, dialog->height };
     for (int i = 0; i < dialog->count; i++) {
         if (in_button_row(&dialog->widgets[i]))
-            row_width += button_width(&dialog->widgets[i]) + BUTTON_GAP;
+            width += button_width(&dialog->widgets[i]) + BUTTON_GAP;
     }
+    return width;
+}
 
-    struct rect button = rect_centred(rect_row(frame, frame.h - 2), row_width, 1);
+static void place_widgets(struct dialog *dialog, struct rect frame)
+{
+    struct rect button = rect_centred(rect_row(frame, frame.h - 2), button_row_width(dialog), 1);
+
+    dialog->body = rect_centred(frame, dialog->width, dialog->height);
+    dialog->body.y = frame.y + 2;
     for (int i = 0; i < dialog->count; i++) {
         struct widget *widget = &dialog->widgets[i];
 
@@ -88,8 +94,8 @@ static void place_widgets(struct dialog *dialog, struct rect frame)
     }
 }
 
-/* The centre if that will do, else the first side of `spared` on which the frame hides least. */
-static struct rect spare(struct rect centred, struct rect spared, struct rect screen)
+/* Where the frame hides the least of `spared`: the centre, or else one of its sides. */
+static struct rect place_beside(struct rect centred, struct rect spared, struct rect screen)
 {
     const struct rect keep = rect_inset(spared, -3, -1); /* with room for the shadow */
     const struct rect places[] = {
@@ -122,10 +128,10 @@ static struct rect layout(struct layer *layer, struct rect screen)
     if (dialog->ops->fit)
         dialog->ops->fit(dialog, screen.w - 2 * MARGIN, screen.h - CHROME_ROWS);
 
-    struct rect frame =
-        rect_centred(screen, dialog->width + 2 * MARGIN, dialog->height + CHROME_ROWS);
+    const int width = max_int(dialog->width + 2 * MARGIN, button_row_width(dialog) + 2);
+    struct rect frame = rect_centred(screen, width, dialog->height + CHROME_ROWS);
     if (dialog->spared)
-        frame = spare(frame, *dialog->spared, screen);
+        frame = place_beside(frame, *dialog->spared, screen);
     place_widgets(dialog, frame);
     if (dialog->focus) {
         frame = rect_showing(frame, dialog->focus->rect, screen);

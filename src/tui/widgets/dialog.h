@@ -14,7 +14,7 @@ enum { DIALOG_QUIET, DIALOG_OK, DIALOG_CANCEL, DIALOG_TAB, DIALOG_OWN };
 
 struct dialog;
 
-/* Any may be NULL. */
+/* Each callback may be NULL. */
 struct dialog_ops {
     /* A widget was used. Enter sends `enter_id`. After DIALOG_CANCEL, or Esc, the dialog closes. */
     void (*act)(struct dialog *dialog, int id);
@@ -23,9 +23,9 @@ struct dialog_ops {
     /* Adjusts the body's size and the widgets' places to the room that a body can have. */
     void (*fit)(struct dialog *dialog, int width, int height);
 
-    /* Sees each key first; returns whether it took it. */
+    /* Gets each key before the widgets do; returns whether it handled the key. */
     bool (*key)(struct dialog *dialog, uint32_t key);
-    /* It is going, by whatever way, the end of the program included. */
+    /* Called however the dialog closes, even at the end of the program. */
     void (*closed)(struct dialog *dialog);
 };
 

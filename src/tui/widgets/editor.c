@@ -102,11 +102,7 @@ bool editor_handle(struct editor *editor, const struct event *event)
 
 static int cursor_column(const struct editor *editor)
 {
-    int column = 0;
-
-    for (const char *at = editor->text; at < editor->text + editor->cursor;)
-        column += text_char_width(text_next(&at));
-    return column;
+    return text_span_width(editor->text, editor->cursor);
 }
 
 /* The columns that have scrolled off to the left, to keep the cursor in the field. */

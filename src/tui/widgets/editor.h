@@ -21,7 +21,7 @@ struct editor {
 /* Leaves the cursor at the end. */
 void editor_set(struct editor *editor, const char *text);
 
-/* Takes typed and pasted characters and the editing keys; returns whether this was one. */
+/* Handles typed and pasted characters and the editing keys; false for any other event. */
 bool editor_handle(struct editor *editor, const struct event *event);
 
 /* Moves the cursor to the character shown `column` columns into a field `width` wide. */

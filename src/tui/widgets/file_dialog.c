@@ -5,13 +5,14 @@
 #include <time.h>
 
 #include "base/buffer.h"
+#include "base/message.h"
 #include "base/text.h"
 #include "store/file/file.h"
 #include "store/file/folder.h"
 #include "store/file/path.h"
 #include "tui/widgets/question.h"
 
-enum { WIDTH = 64, LABEL_WIDTH = 8, LIST_ROW = 3, LIST_ROWS = 9 };
+enum { WIDTH = 64, LIST_ROW = 3, LIST_ROWS = 9 };
 enum { ID_LIST = DIALOG_OWN };
 
 struct file_dialog {
@@ -21,8 +22,15 @@ struct file_dialog {
     struct folder entries;
     struct list list; /* "../", then the entries */
     struct editor name;
-    struct buffer path; /* the one chosen */
+    struct buffer path; /* the chosen file */
 };
+
+static const char name_label[] = "Name", folder_label[] = "Folder";
+
+static int label_columns(void)
+{
+    return max_int(label_width(name_label), label_width(folder_label)) + 2;
+}
 
 static const char *entry_name(const struct file_dialog *self, int index)
 {
@@ -41,10 +49,10 @@ static void draw(struct dialog *dialog, const struct canvas *canvas, struct rect
     const struct ink quiet = canvas_ink(canvas, ROLE_PANEL_QUIET);
     const char *tail = buffer_text(&self->folder);
 
-    while (text_width(tail) > WIDTH - LABEL_WIDTH)
+    while (text_width(tail) > WIDTH - label_columns())
         text_next(&tail);
-    canvas_text(canvas, body.x, body.y + 1, quiet, "Folder");
-    canvas_text(canvas, body.x + LABEL_WIDTH, body.y + 1, quiet, tail);
+    canvas_text(canvas, body.x, body.y + 1, quiet, folder_label);
+    canvas_text(canvas, body.x + label_columns(), body.y + 1, quiet, tail);
     canvas_border(canvas, (struct rect){ body.x, body.y + LIST_ROW - 1, WIDTH, LIST_ROWS + 2 },
                   canvas_ink(canvas, ROLE_PANEL_BORDER));
     canvas_line(canvas, rect_row(body, body.h - 1), ALIGN_CENTRE, quiet, self->request.advice);
@@ -116,7 +124,7 @@ static void accept(struct file_dialog *self)
 {
     const bool listed = self->dialog.focus->id == ID_LIST;
     const char *name = listed ? entry_name(self, self->list.selected) : self->name.text;
-    struct error question;
+    struct message question;
 
     if (!*name) {
         error_set(&self->dialog.error_text, "Type a name, or pick one from the list.");
@@ -126,7 +134,7 @@ static void accept(struct file_dialog *self)
     if (folder_exists(self->path.data)) {
         enter(self, self->path.data);
     } else if (self->request.extension && !file_missing(self->path.data)) {
-        error_set(&question, "%s already exists. Replace it?", strrchr(self->path.data, '/') + 1);
+        message_set(&question, "%s already exists. Replace it?", strrchr(self->path.data, '/') + 1);
         question_ask(self->dialog.layer.shell, self->request.title, question.text, "&Yes, replace",
                      "&No", use_path, self);
     } else {
@@ -168,8 +176,8 @@ void file_dialog_open(struct shell *shell, struct file_request request)
     free(folder);
     dialog_add(&self->dialog, (struct widget){ .kind = WIDGET_FIELD,
                                                .place = { 0, 0, WIDTH, 1 },
-                                               .label = "Name",
-                                               .indent = LABEL_WIDTH,
+                                               .label = name_label,
+                                               .indent = label_columns(),
                                                .editor = &self->name });
     dialog_add(&self->dialog, (struct widget){ .kind = WIDGET_LIST,
                                                .id = ID_LIST,

@@ -6,7 +6,7 @@
 
 struct file_request {
     const char *title, *button;
-    const char *advice;    /* a line under the list, such as the kinds of file that will do */
+    const char *advice;    /* a line under the list, such as the accepted file types */
     const char *folder;    /* where to start, under the user's data folder */
     const char *extension; /* of the name that is suggested for saving; NULL when opening */
     /* After a failure the reason is shown, and the dialog stays. */

@@ -58,7 +58,7 @@ void grid_reveal(struct grid *grid, int column, int row)
 bool grid_scroll(struct grid *grid, const struct event *event)
 {
     if (event->type == EVENT_WHEEL) {
-        /* A plain wheel goes sideways over the lower bar, or when there is no other way to go. */
+        /* A vertical wheel scrolls sideways over the lower bar, or if all the rows fit. */
         const bool sideways =
             rect_empty(grid->down.bar) || rect_contains(grid->across.bar, event->x, event->y);
 

@@ -1,6 +1,6 @@
 /*
- * A window on a grid of cells, with a cursor that is always in view. Drawing and hit-testing
- * both ask it where a cell is, so a click lands where the picture says.
+ * A window on a grid of cells, with a cursor that is always in view. Drawing and hit-testing use
+ * the same geometry, so a click lands on the cell that is shown there.
  */
 #ifndef TUI_WIDGETS_GRID_H
 #define TUI_WIDGETS_GRID_H
@@ -8,7 +8,7 @@
 #include "tui/widgets/scroller.h"
 
 struct grid {
-    int columns, rows; /* set these four, then call grid_place() */
+    int columns, rows; /* set the counts and the cell size, then call grid_place() */
     int cell_w, cell_h;
     int cursor_x, cursor_y;
     struct rect area; /* of the visible cells */
@@ -32,7 +32,7 @@ void grid_set_cursor(struct grid *grid, int column, int row);
 /* Scrolls a grid that has been placed until the cell shows. The cursor stays in view. */
 void grid_reveal(struct grid *grid, int column, int row);
 
-/* The wheel and the scroll bars. Returns whether the event was theirs. */
+/* Handles the wheel and the scroll bars; false for any other event. */
 bool grid_scroll(struct grid *grid, const struct event *event);
 void grid_draw_bars(const struct grid *grid, const struct canvas *canvas);
 

@@ -209,7 +209,7 @@ static bool handle_key(struct menu_bar *bar, const struct event *event)
     }
 }
 
-/* Both habits work: click the title and then the item, or press, drag and let go. */
+/* Click the title and then the item; or press on the title, drag to the item and release. */
 static void handle_pointer(struct menu_bar *bar, const struct event *event)
 {
     const int title = title_for(bar, event);

@@ -16,14 +16,14 @@ struct menu {
     int count;
 };
 
-/* How an item stands just now. */
+/* An item's current state. */
 struct menu_state {
     uint32_t key; /* shown beside it, unless K_NONE */
     bool ticked;
     bool disabled;
 };
 
-/* The owner fills in the four fields after `layer` and draws the bar as part of its own layer. */
+/* The owner sets `menus`, `describe`, `choose` and `owner`, and draws the bar in its own layer. */
 struct menu_bar {
     struct layer layer;
     const struct menu *menus; /* ends at a NULL title */

@@ -7,7 +7,7 @@
 #include "base/text.h"
 #include "tui/input/key.h"
 
-enum { TOPICS_WIDTH = 16, GUTTER = 3, TERM_WIDTH = 18, WIDEST = 84, TALLEST = 28 };
+enum { TOPICS_WIDTH_MIN = 16, GUTTER = 3, TERM_WIDTH = 18, WIDEST = 84, TALLEST = 28 };
 enum { ID_TOPICS = DIALOG_OWN };
 
 struct span {
@@ -27,6 +27,7 @@ struct pager {
     struct pager_source source;
     struct list topics, page;
     struct widget *topics_widget, *page_widget;
+    int topics_width;
     struct buffer text;
     struct row *rows;
     int capacity;
@@ -51,7 +52,7 @@ static const char *wrap_paragraph(struct pager *pager, const char *text, int wid
         row.term = (struct span){ text, (int)(tab - text) };
         row.indent = min_int(TERM_WIDTH, width / 3 + 1);
         text = tab + 1;
-        if (row.term.length >= row.indent) {
+        if (text_span_width(row.term.start, (size_t)row.term.length) >= row.indent) {
             add_row(pager, row);
             row.term.length = 0;
         }
@@ -68,11 +69,11 @@ static const char *wrap_paragraph(struct pager *pager, const char *text, int wid
 static void fit(struct dialog *dialog, int width, int height)
 {
     struct pager *pager = (struct pager *)dialog;
-    const int left = TOPICS_WIDTH + GUTTER;
+    const int left = pager->topics_width + GUTTER;
 
     dialog->width = clamp_int(width - 4, left + 12, WIDEST);
     dialog->height = clamp_int(height - 2, 2, TALLEST);
-    pager->topics_widget->place = (struct rect){ 0, 0, TOPICS_WIDTH, dialog->height };
+    pager->topics_widget->place = (struct rect){ 0, 0, pager->topics_width, dialog->height };
     pager->page_widget->place = (struct rect){ left, 0, dialog->width - left + 1, dialog->height };
     pager->page.count = 0;
     for (const char *text = buffer_text(&pager->text); *text;)
@@ -106,7 +107,7 @@ static void draw(struct dialog *dialog, const struct canvas *canvas, struct rect
     const struct pager *pager = (const struct pager *)dialog;
     const bool reading = dialog->focus == pager->page_widget;
 
-    canvas_fill(canvas, (struct rect){ body.x + TOPICS_WIDTH + 1, body.y, 1, body.h },
+    canvas_fill(canvas, (struct rect){ body.x + pager->topics_width + 1, body.y, 1, body.h },
                 canvas_ink(canvas, reading ? ROLE_PANEL_ACCENT : ROLE_PANEL_BORDER),
                 canvas_glyph(canvas, reading ? "┃" : "│", "|"));
 }
@@ -153,8 +154,9 @@ void pager_open(struct shell *shell, const char *title, struct pager_source sour
     pager->topics = (struct list){ .selected = topic, .draw_row = draw_topic, .owner = pager };
     pager->page =
         (struct list){ .selected = LIST_NO_SELECTION, .draw_row = draw_row, .owner = pager };
-    while (source.titles[pager->topics.count])
-        pager->topics.count++;
+    pager->topics_width = TOPICS_WIDTH_MIN;
+    for (const char *const *name = source.titles; *name; name++, pager->topics.count++)
+        pager->topics_width = max_int(pager->topics_width, text_width(*name) + 1);
     pager->topics_widget = dialog_add(
         dialog, (struct widget){ .kind = WIDGET_LIST, .id = ID_TOPICS, .list = &pager->topics });
     pager->page_widget =

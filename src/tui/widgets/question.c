@@ -1,12 +1,13 @@
 #include "tui/widgets/question.h"
 
+#include "base/message.h"
 #include "base/text.h"
 
 enum { NARROWEST = 36, WIDEST = 70 };
 
 struct question {
     struct dialog dialog;
-    char text[1024];
+    struct message message;
     void (*agreed)(void *owner);
     void *owner;
 };
@@ -16,14 +17,15 @@ static void fit(struct dialog *dialog, int width, int height)
     const struct question *question = (const struct question *)dialog;
 
     (void)height;
-    dialog->width = clamp_int(min_int(text_width(question->text), width), NARROWEST, WIDEST);
-    dialog->height = paragraph_rows(question->text, dialog->width);
+    dialog->width =
+        clamp_int(min_int(text_width(question->message.text), width), NARROWEST, WIDEST);
+    dialog->height = paragraph_rows(question->message.text, dialog->width);
 }
 
 static void draw(struct dialog *dialog, const struct canvas *canvas, struct rect body)
 {
     canvas_paragraph(canvas, body, ALIGN_CENTRE, canvas_ink(canvas, ROLE_PANEL),
-                     ((const struct question *)dialog)->text);
+                     ((const struct question *)dialog)->message.text);
 }
 
 static void act(struct dialog *dialog, int id)
@@ -40,7 +42,7 @@ static struct question *open_question(struct shell *shell, const char *title, co
     static const struct dialog_ops ops = { .act = act, .draw = draw, .fit = fit };
     struct question *question = dialog_open(shell, sizeof *question, &ops, title, 0, 0);
 
-    text_clean(question->text, sizeof question->text, text);
+    message_set(&question->message, "%s", text);
     return question;
 }
 

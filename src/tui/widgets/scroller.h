@@ -10,7 +10,7 @@ struct scroller {
     struct rect bar;           /* one row or one column; empty while everything fits */
     bool across;
     bool dragging; /* the left button went down on the bar */
-    bool stepping; /* and on an arrow, so the thumb does not follow it */
+    bool stepping; /* the press was on an arrow, so the thumb does not follow the pointer */
 };
 
 /* Sets the extents, and where the bar goes if one is needed. */
@@ -22,7 +22,7 @@ void scroller_reveal(struct scroller *scroller, int index);
 /* The visible index nearest to `index`. */
 int scroller_nearest(const struct scroller *scroller, int index);
 
-/* The arrows step, and the track jumps and drags. Returns whether the event was the bar's. */
+/* Handles a click on an arrow, and a click or drag on the track; false for any other event. */
 bool scroller_handle(struct scroller *scroller, const struct event *event);
 
 void scroller_draw(const struct scroller *scroller, const struct canvas *canvas);

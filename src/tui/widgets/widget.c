@@ -181,7 +181,7 @@ static enum widget_result list_key(struct list *list, uint32_t key)
         return WIDGET_IGNORED;
     if (list->selected == LIST_NO_SELECTION) {
         scroller_move(&list->scroller, step);
-        return WIDGET_TOOK;
+        return WIDGET_HANDLED;
     }
     list->selected = clamp_int(list->selected + step, 0, list->count - 1);
     scroller_reveal(&list->scroller, list->selected);
@@ -193,7 +193,7 @@ enum widget_result widget_key(struct widget *widget, const struct event *event)
     const uint32_t key = event->key;
 
     if (widget->kind == WIDGET_FIELD)
-        return editor_handle(widget->editor, event) ? WIDGET_TOOK : WIDGET_IGNORED;
+        return editor_handle(widget->editor, event) ? WIDGET_HANDLED : WIDGET_IGNORED;
     if (event->type == EVENT_PASTE)
         return WIDGET_IGNORED;
     if (widget->kind == WIDGET_LIST)
@@ -210,13 +210,13 @@ enum widget_result widget_click(struct widget *widget, int x, int y)
     if (widget->kind == WIDGET_FIELD) {
         if (x >= control.x)
             editor_point(widget->editor, control.w, x - control.x);
-        return WIDGET_TOOK;
+        return WIDGET_HANDLED;
     }
     if (widget->kind == WIDGET_LIST) {
         const int index = widget->list->scroller.first + y - widget->rect.y;
 
         if (widget->list->selected == LIST_NO_SELECTION || index >= widget->list->count)
-            return WIDGET_TOOK;
+            return WIDGET_HANDLED;
         const bool again = widget->list->clicked == index + 1;
         widget->list->selected = index;
         widget->list->clicked = index + 1;

@@ -15,7 +15,7 @@ enum widget_kind {
     WIDGET_LIST
 };
 
-/* Rows that scroll. With `selected` at LIST_NO_SELECTION it is a text to read. */
+/* Rows that scroll. With `selected` at LIST_NO_SELECTION, the keys only scroll them. */
 enum { LIST_NO_SELECTION = -1 };
 struct list {
     int count, selected;
@@ -44,15 +44,20 @@ struct widget {
     struct rect rect; /* on the screen */
 };
 
-enum widget_result { WIDGET_IGNORED, WIDGET_TOOK, WIDGET_USED, WIDGET_ENTERED };
+enum widget_result {
+    WIDGET_IGNORED,
+    WIDGET_HANDLED, /* with nothing to tell the dialog */
+    WIDGET_USED,    /* pressed, or changed in value */
+    WIDGET_ENTERED, /* as if by Enter */
+};
 
 void widget_place(struct widget *widget, struct rect rect);
 void widget_draw(const struct widget *widget, const struct canvas *canvas, bool focused);
 
-/* A key or paste while it has the focus. WIDGET_USED means pressed, or changed in value. */
+/* Handles a key or paste for the widget that has the focus. */
 enum widget_result widget_key(struct widget *widget, const struct event *event);
 
-/* A whole click on it. A second on the same row of a list is WIDGET_ENTERED, as if by Enter. */
+/* Handles a press and release. A second click on the same row of a list is WIDGET_ENTERED. */
 enum widget_result widget_click(struct widget *widget, int x, int y);
 
 #endif

@@ -3,7 +3,7 @@
 #include "base/version.h"
 #include "tui/widgets/dialog.h"
 
-enum { LOGO_ROWS = 3 };
+enum { WIDTH = 44, LOGO_ROWS = 3 };
 
 static const char *const logo[LOGO_ROWS][2] = {
     { "┏━┓╻ ╻┏━╸┏━╸┏━┓┏━┓╺┳╸┏━┓┏┓╻┏━╸", " __       __ __ __  __ ___ __       __" },
@@ -30,7 +30,8 @@ static void draw(struct dialog *dialog, const struct canvas *canvas, struct rect
 void about_open(struct shell *shell)
 {
     static const struct dialog_ops ops = { .draw = draw };
+    const int height = LOGO_ROWS + 1 + paragraph_rows(about, WIDTH);
 
-    dialog_button(dialog_open(shell, sizeof(struct dialog), &ops, "About", 44, LOGO_ROWS + 6),
-                  "&OK", DIALOG_CANCEL);
+    dialog_button(dialog_open(shell, sizeof(struct dialog), &ops, "About", WIDTH, height), "&OK",
+                  DIALOG_CANCEL);
 }

@@ -6,7 +6,7 @@
 #include "base/text.h"
 #include "tui/widgets/dialog.h"
 
-enum { WIDTH = 42, LABEL_WIDTH = 6 };
+enum { WIDTH_MIN = 42 };
 
 struct name_dialog {
     struct dialog dialog;
@@ -63,7 +63,10 @@ static void closed(struct dialog *dialog)
 void name_dialog_open(struct app *app, struct name_request request)
 {
     static const struct dialog_ops ops = { .act = act, .draw = draw, .closed = closed };
-    struct name_dialog *self = dialog_open(&app->shell, sizeof *self, &ops, "Top ten", WIDTH, 4);
+    const char *label = "Name";
+    const int width =
+        max_int(WIDTH_MIN, max_int(text_width(request.result), text_width(praise(request.place))));
+    struct name_dialog *self = dialog_open(&app->shell, sizeof *self, &ops, "Top ten", width, 4);
 
     self->app = app;
     self->request = request;
@@ -72,9 +75,9 @@ void name_dialog_open(struct app *app, struct name_request request)
     self->name.limit = PLAYER_NAME_MAX;
     editor_set(&self->name, app->settings->name);
     dialog_add(&self->dialog, (struct widget){ .kind = WIDGET_FIELD,
-                                               .place = { 0, 3, WIDTH, 1 },
-                                               .label = "Name",
-                                               .indent = LABEL_WIDTH,
+                                               .place = { 0, 3, width, 1 },
+                                               .label = label,
+                                               .indent = label_width(label) + 2,
                                                .editor = &self->name });
     dialog_button(&self->dialog, "OK", DIALOG_OK);
     dialog_button(&self->dialog, "Cancel", DIALOG_CANCEL);

@@ -22,10 +22,10 @@ void options_add(struct options *options, const char *const *names, int x, int y
                        .place = { x, y, OPTIONS_WIDTH, 1 },
                        .label = row->label,
                        .value = &options->values[index],
-                       .choices = row->choices,
+                       .choices = row->choice_labels ? row->choice_labels : row->choices,
                        .least = row->min,
                        .choice_count = row->type == SETTING_BOOL ? 0 : row->max - row->min + 1,
-                       .indent = OPTIONS_WIDTH - CHOICE_WIDTH,
+                       .indent = max_int(OPTIONS_WIDTH - CHOICE_WIDTH, label_width(row->label) + 1),
                    });
     }
 }

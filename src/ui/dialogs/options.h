@@ -19,11 +19,11 @@ struct options {
 /* Adds a row for each of `names`, up to a NULL, from (x, y) in the body. "" leaves a gap. */
 void options_add(struct options *options, const char *const *names, int x, int y);
 
-/* The same for the settings that both games share; they take OPTIONS_SHARED_ROWS rows. */
+/* options_add() for the settings that both games share, which take OPTIONS_SHARED_ROWS rows. */
 enum { OPTIONS_SHARED_ROWS = 6 };
 void options_add_shared(struct options *options, int x, int y);
 
-/* Applies and saves those that were changed. */
+/* Applies and saves the settings that the player changed. */
 void options_commit(const struct options *options);
 
 #endif

@@ -1,4 +1,9 @@
-/* The shells' completions list just the commands and options of the parser's own tables. */
+/*
+ * Generates the rows of the shells' completions from the parser's tables. If a script is out of
+ * date, the test prints the rows to paste into it.
+ */
+#include <stdio.h>
+
 #include "cli/cli.h"
 #include "gomoku/terms.h"
 #include "store/file/file.h"
@@ -6,92 +11,106 @@
 
 enum { SCRIPT_MAX = 65536 };
 
-static void add_words(struct buffer *row, const char *const *words)
+struct script {
+    const char *path;
+    const char *prefix; /* of each row */
+    bool shows_help;
+    const char *before, *after; /* the text round the rows */
+};
+
+static void add_words(struct buffer *out, const char *const *words, unsigned wanted)
 {
-    for (int i = 0; words[i]; i++)
-        buffer_printf(row, "%s%s", i ? " " : "", words[i]);
+    const char *space = "";
+
+    for (int i = 0; wanted >> i && words[i]; i++) {
+        if (wanted >> i & 1) {
+            buffer_printf(out, "%s%s", space, words[i]);
+            space = " ";
+        }
+    }
 }
 
-static void add_choices(struct buffer *row, const struct setting *setting)
+static void add_value(struct buffer *out, enum cli_option option)
 {
-    for (int i = setting->min; i <= setting->max; i++)
-        buffer_printf(row, "%s%s", i > setting->min ? " " : "", setting->choices[i]);
-}
-
-static void add_value(struct buffer *row, enum cli_option option)
-{
+    static const char *const settings[OPTION_COUNT] = {
+        [OPTION_LEVEL] = "level",
+        [OPTION_RULE] = "gomoku-rule",
+        [OPTION_GOMOKU_SIZE] = "gomoku-size",
+        [OPTION_STRENGTH] = "gomoku-strength",
+    };
+    const struct setting *setting = settings[option] ? settings_row(settings[option]) : NULL;
     const char *argument = cli_options[option].argument;
 
-    if (option == OPTION_LEVEL)
-        add_words(row, mines_level_names);
+    if (setting)
+        add_words(out, setting->choices, (2U << setting->max) - 1);
     else if (option == OPTION_MODE)
-        add_words(row, gomoku_mode_names);
-    else if (option == OPTION_RULE)
-        add_words(row, gomoku_rule_names);
-    else if (option == OPTION_GOMOKU_SIZE)
-        add_choices(row, settings_row("gomoku-size"));
-    else if (option == OPTION_STRENGTH)
-        add_choices(row, settings_row("gomoku-strength"));
+        add_words(out, gomoku_mode_names, ~0U);
     else if (option == OPTION_SET)
-        buffer_add_text(row, "SETTING");
+        buffer_add_text(out, "SETTING");
     else if (argument)
-        buffer_add_text(row, strcmp(argument, "FILE") == 0 ? "FILE" : "ANY");
+        buffer_add_text(out, strcmp(argument, "FILE") == 0 ? "FILE" : "ANY");
 }
 
-static void add_commands(struct buffer *row, unsigned commands)
+static void end_row(struct buffer *out, const struct script *script, const char *help)
 {
-    const char *names[COMMAND_COUNT + 1] = { 0 };
-    int count = 0;
-
-    for (enum cli_command command = 0; command < COMMAND_COUNT; command++)
-        if (commands & CLI_FOR(command))
-            names[count++] = cli_commands[command].name;
-    add_words(row, commands == CLI_FOR_ALL ? LIST("all") : names);
+    assert_null(strpbrk(help, "\"$`\\[]"));
+    if (script->shows_help)
+        buffer_printf(out, " \"%s\"", help);
+    buffer_add_char(out, '\n');
 }
 
-/* The calls of a function: fish defines one by the same words, but with "-a" next. */
-static int count_rows(const char *script, const char *function)
+static void add_rows(struct buffer *out, const struct script *script)
 {
-    int count = 0;
+    const char *names[COMMAND_COUNT];
 
-    for (const char *at = script; (at = strstr(at, function)); at++)
-        count += at[strlen(function)] != '-';
-    return count;
-}
-
-static void expect_tables(const char *path)
-{
-    struct buffer script = { 0 };
-    struct buffer row = { 0 };
-
-    assert_true(file_read_text(path, SCRIPT_MAX, &script, NULL));
     for (enum cli_command command = 0; command < COMMAND_COUNT; command++) {
-        buffer_clear(&row);
-        buffer_printf(&row, "_command %s '%s'", cli_commands[command].name,
-                      cli_commands[command].operands ? "FILE" : "");
-        assert_contains(script.data, row.data);
+        const struct cli_command_row *row = &cli_commands[command];
+
+        names[command] = row->name;
+        buffer_printf(out, "%scommand %s '%s'", script->prefix, row->name,
+                      row->operands ? "FILE" : "");
+        end_row(out, script, row->help);
     }
+    buffer_add_char(out, '\n');
     for (enum cli_option option = 0; option < OPTION_COUNT; option++) {
-        buffer_clear(&row);
-        buffer_add_text(&row, "_option '");
-        add_commands(&row, cli_options[option].commands);
-        buffer_printf(&row, "' %s '", cli_options[option].name);
-        add_value(&row, option);
-        buffer_add_char(&row, '\'');
-        assert_contains(script.data, row.data);
+        const struct cli_option_row *row = &cli_options[option];
+
+        buffer_printf(out, "%soption '", script->prefix);
+        add_words(out, row->commands == CLI_FOR_ALL ? LIST("all") : names, row->commands);
+        buffer_printf(out, "' %s '", row->name);
+        add_value(out, option);
+        buffer_add_char(out, '\'');
+        end_row(out, script, row->help);
     }
-    assert_int_equal(count_rows(script.data, "_sweepstone_command "), COMMAND_COUNT);
-    assert_int_equal(count_rows(script.data, "_sweepstone_option "), OPTION_COUNT);
-    buffer_free(&row);
-    buffer_free(&script);
 }
 
 static void every_shell_has_the_parsers_tables(void **state)
 {
+    static const struct script scripts[] = {
+        { "conf/completions/sweepstone.bash", "    _sweepstone_", false, "{\n", "}\n" },
+        { "conf/completions/sweepstone.zsh", "    _sweepstone_", true, "{\n", "}\n" },
+        { "conf/completions/sweepstone.fish", "__sweepstone_", true, "them.\n",
+          "# End of the rows.\n" },
+    };
+    int stale = 0;
+
+    for (const struct script *script = scripts; script < scripts + COUNT_OF(scripts); script++) {
+        struct buffer text = { 0 }, rows = { 0 };
+
+        buffer_add_text(&rows, script->before);
+        add_rows(&rows, script);
+        buffer_add_text(&rows, script->after);
+        assert_true(file_read_text(script->path, SCRIPT_MAX, &text, NULL));
+        if (!strstr(text.data, rows.data)) {
+            printf("The rows of %s should be:\n%s", script->path, rows.data);
+            fflush(stdout);
+            stale++;
+        }
+        buffer_free(&rows);
+        buffer_free(&text);
+    }
+    assert_int_equal(stale, 0);
     (void)state;
-    expect_tables("conf/completions/sweepstone.bash");
-    expect_tables("conf/completions/sweepstone.zsh");
-    expect_tables("conf/completions/sweepstone.fish");
 }
 
 int main(void)

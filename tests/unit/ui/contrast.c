@@ -1,4 +1,4 @@
-/* Whatever can be written on a ground can be read on it, in every theme and depth of colour. */
+/* Text has enough contrast with its background, in every theme and colour depth. */
 #include <math.h>
 
 #include "base/util.h"
@@ -87,7 +87,7 @@ static void check_goban(enum theme theme)
     check_sign(goban->label, goban->advice);
     check_sign(goban->forbidden, goban->wood);
 
-    /* A white stone is a solid disc, on grounds that must show a black one too. */
+    /* A white stone is a solid disc, on backgrounds that must show a black one too. */
     const struct colour grounds[] = { goban->wood, goban->last, goban->five, goban->cursor };
     for (int i = 0; i < COUNT_OF(grounds); i++)
         check_pair("a white stone", theme, goban->white, grounds[i], 1.7);

@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "base/text.h"
 #include "store/file/file.h"
 #include "support/fixture/home.h"
 #include "support/test.h"
@@ -189,6 +190,24 @@ static void the_shipped_file_is_the_template(void **state)
     (void)state;
 }
 
+static void every_choice_in_words_has_a_label(void **state)
+{
+    const struct schema *table = settings_table();
+
+    for (const struct setting *row = table->rows; row < table->rows + table->count; row++) {
+        int labels = 0;
+        int64_t number;
+
+        if (row->type != SETTING_CHOICE || text_to_int64(row->choices[0], &number))
+            continue;
+        assert_non_null(row->choice_labels);
+        while (row->choice_labels[labels])
+            labels++;
+        assert_int_equal(labels, row->max + 1);
+    }
+    (void)state;
+}
+
 /* How the manual's entry for a setting begins. */
 static void add_manual_item(const struct setting *row, struct buffer *item)
 {
@@ -240,6 +259,7 @@ int main(void)
         home_test(the_first_save_creates_the_commented_file),
         home_test(a_file_that_cannot_be_read_is_not_overwritten),
         cmocka_unit_test(the_shipped_file_is_the_template),
+        cmocka_unit_test(every_choice_in_words_has_a_label),
         cmocka_unit_test(the_manual_has_every_setting_and_no_other),
     };
 
