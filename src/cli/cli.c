@@ -120,25 +120,21 @@ static enum cli_status run_command(const struct cli_request *request, struct err
     return status;
 }
 
-static enum cli_status check_output(enum cli_status status, struct error *error)
-{
-    if (fflush(stdout) == 0 && !ferror(stdout))
-        return status;
-    error_set(error, "cannot write the output: %s", strerror(errno));
-    return STATUS_FAILED;
-}
-
 enum cli_status cli_run(const struct cli_request *request, struct error *error)
 {
+    const struct cli_command_row *row = &cli_commands[request->command];
+    enum cli_status status = STATUS_DONE;
+
     if (request->values[OPTION_HELP])
         cli_print_help();
     else if (request->values[OPTION_VERSION])
         puts("sweepstone " SWEEPSTONE_VERSION);
-    else if (cli_commands[request->command].self_contained)
-        return check_output(cli_commands[request->command].run(request, NULL, error), error);
-    else if (cli_commands[request->command].on_screen)
+    else if (row->on_screen)
         return run_command(request, error);
     else
-        return check_output(run_command(request, error), error);
-    return check_output(STATUS_DONE, error);
+        status = row->self_contained ? row->run(request, NULL, error) : run_command(request, error);
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return status;
+    error_set(error, "cannot write the output: %s", strerror(errno));
+    return STATUS_FAILED;
 }

@@ -64,12 +64,14 @@ struct cli_request {
     int operand_count;
 };
 
+/* Runs a command. On failure it sets `error`, unless it has printed the reason itself. */
+typedef enum cli_status cli_runner(const struct cli_request *request, struct settings *settings,
+                                   struct error *error);
+
 struct cli_command_row {
     const char *name;
     const char *help;
-    /* On failure it sets `error`, unless it has printed the reason itself. */
-    enum cli_status (*run)(const struct cli_request *request, struct settings *settings,
-                           struct error *error);
+    cli_runner *run;
     bool on_screen;       /* it runs in the terminal, so stdout is not checked afterwards */
     bool self_contained;  /* it reads no settings, and is run with NULL for them */
     const char *operands; /* as the help shows them, such as "[FILE]"; NULL if it takes none */
@@ -113,27 +115,8 @@ bool cli_starts_afresh(const struct cli_request *request);
 /* The start of both games according to the settings alone. */
 struct app_start cli_usual_start(const struct settings *settings, enum app_game game);
 
-enum cli_status cli_mines(const struct cli_request *request, struct settings *settings,
-                          struct error *error);
-enum cli_status cli_gomoku(const struct cli_request *request, struct settings *settings,
-                           struct error *error);
-enum cli_status cli_replay(const struct cli_request *request, struct settings *settings,
-                           struct error *error);
-enum cli_status cli_config(const struct cli_request *request, struct settings *settings,
-                           struct error *error);
-enum cli_status cli_records(const struct cli_request *request, struct settings *settings,
-                            struct error *error);
-enum cli_status cli_info(const struct cli_request *request, struct settings *settings,
-                         struct error *error);
-enum cli_status cli_convert(const struct cli_request *request, struct settings *settings,
-                            struct error *error);
-enum cli_status cli_analyze(const struct cli_request *request, struct settings *settings,
-                            struct error *error);
-enum cli_status cli_generate(const struct cli_request *request, struct settings *settings,
-                             struct error *error);
-enum cli_status cli_autoplay(const struct cli_request *request, struct settings *settings,
-                             struct error *error);
-enum cli_status cli_brain(const struct cli_request *request, struct settings *settings,
-                          struct error *error);
+/* The commands, each in the file of its name. */
+cli_runner cli_mines, cli_gomoku, cli_replay, cli_config, cli_records, cli_info, cli_convert,
+    cli_analyze, cli_generate, cli_autoplay, cli_brain;
 
 #endif

@@ -37,11 +37,7 @@ enum {
 #define UNROLLED_FULLY
 #endif
 
-#ifdef __GNUC__
 #define ALWAYS_INLINE inline __attribute__((always_inline))
-#else
-#define ALWAYS_INLINE inline
-#endif
 
 /* The hottest functions are also compiled for newer processors, where the loader can choose. */
 #if defined(__x86_64__) && defined(__GLIBC__) && __GNUC__ >= 12 && !defined(__SANITIZE_THREAD__)
@@ -179,29 +175,13 @@ static inline struct gomoku_point cell_point(int cell)
 /* The number of the lowest bit that is set; there must be one. */
 static inline int lowest_bit(uint32_t bits)
 {
-#ifdef __GNUC__
     return __builtin_ctz(bits);
-#else
-    int bit = 0;
-
-    while (!(bits >> bit & 1))
-        bit++;
-    return bit;
-#endif
 }
 
 /* The number of the highest bit that is set; there must be one. */
 static inline int highest_bit(uint32_t bits)
 {
-#ifdef __GNUC__
     return 31 - __builtin_clz(bits);
-#else
-    int bit = 0;
-
-    while (bits >>= 1)
-        bit++;
-    return bit;
-#endif
 }
 
 #endif

@@ -67,11 +67,7 @@ transposition_bucket_of(const struct transposition_table *table, uint64_t key)
 /* Starts to bring a key's bucket into the cache. */
 static inline void transposition_prefetch(const struct transposition_table *table, uint64_t key)
 {
-#ifdef __GNUC__
     __builtin_prefetch(transposition_bucket_of(table, key));
-#else
-    (void)table, (void)key;
-#endif
 }
 
 #endif

@@ -100,15 +100,10 @@ bool editor_handle(struct editor *editor, const struct event *event)
     return true;
 }
 
-static int cursor_column(const struct editor *editor)
-{
-    return text_span_width(editor->text, editor->cursor);
-}
-
 /* The columns that have scrolled off to the left, to keep the cursor in the field. */
 static int hidden_columns(const struct editor *editor, int width)
 {
-    return max_int(0, cursor_column(editor) - (width - 1));
+    return max_int(0, text_span_width(editor->text, editor->cursor) - (width - 1));
 }
 
 void editor_point(struct editor *editor, int width, int column)
@@ -133,5 +128,5 @@ void editor_draw(const struct editor *editor, const struct canvas *canvas, struc
                 canvas_ink(canvas, focused && editor->selected ? ROLE_SELECTED : role),
                 editor->text);
     if (focused)
-        canvas_caret(&field, left + cursor_column(editor), rect.y);
+        canvas_caret(&field, left + text_span_width(editor->text, editor->cursor), rect.y);
 }
