@@ -10,6 +10,7 @@
 #include "store/conf/document.h"
 #include "store/file/encoding.h"
 #include "store/file/file.h"
+#include "store/file/lock.h"
 #include "store/file/path.h"
 #include "store/file/replace.h"
 
@@ -20,10 +21,10 @@ enum { HEAD_SIZE = 256 }; /* the heading lies within so many bytes of the start 
 enum head { HEAD_GOOD, HEAD_NONE, HEAD_BAD };
 
 /* Steps past the heading. A file that ends before its heading does has none. */
-static enum head read_head(const struct append_log *append_log, const char *path, const char **at,
+static enum head read_head(const struct append_log *log, const char *path, const char **at,
                            const char *end, struct error *error)
 {
-    const size_t length = strlen(append_log->heading);
+    const size_t length = strlen(log->heading);
     const char *text = *at + encoding_bom_length(*at);
     char *rest = NULL;
     long version = 0;
@@ -32,18 +33,17 @@ static enum head read_head(const struct append_log *append_log, const char *path
     text += strspn(text, BLANKS);
 
     const size_t left = (size_t)(end - text) - (text < end && end[-1] == ' ');
-    if (left <= length && end - *at < HEAD_SIZE &&
-        strncasecmp(text, append_log->heading, left) == 0)
+    if (left <= length && end - *at < HEAD_SIZE && strncasecmp(text, log->heading, left) == 0)
         return HEAD_NONE;
-    if (strncasecmp(text, append_log->heading, length) == 0)
+    if (strncasecmp(text, log->heading, length) == 0)
         version = strtol(text + length, &rest, 10);
-    if (!document_check_version(version, append_log->version, &reason)) {
+    if (!document_check_version(version, log->version, &reason)) {
         error_at(error, path, 1, "is left alone: %s", reason.text);
         return HEAD_BAD;
     }
     if (version < 1) {
-        error_at(error, path, 1, "does not start with \"%s %d\"; fix or remove it",
-                 append_log->heading, append_log->version);
+        error_at(error, path, 1, "does not start with \"%s %d\"; fix or remove it", log->heading,
+                 log->version);
         return HEAD_BAD;
     }
     *at = rest;
@@ -63,17 +63,17 @@ static void take_lines(const char *at, const char *end, append_log_taker *take, 
     }
 }
 
-bool append_log_read(const struct append_log *append_log, append_log_taker *take, void *context,
+bool append_log_read(const struct append_log *log, append_log_taker *take, void *context,
                      struct error *error)
 {
-    char *path = path_user(PATH_DATA, append_log->name, error);
+    char *path = path_user(PATH_DATA, log->name, error);
     struct buffer bytes = { 0 };
     bool done = path && (file_missing(path) || file_read(path, APPEND_LOG_FILE_MAX, &bytes, error));
 
     if (done) {
         const char *at = buffer_text(&bytes);
         const char *end = at + bytes.length;
-        const enum head head = read_head(append_log, path, &at, end, error);
+        const enum head head = read_head(log, path, &at, end, error);
 
         if (head == HEAD_GOOD)
             take_lines(at, end, take, context);
@@ -84,18 +84,12 @@ bool append_log_read(const struct append_log *append_log, append_log_taker *take
     return done;
 }
 
-static bool cannot_write(const char *path, struct error *error)
-{
-    return error_at(error, path, 0, "cannot be written: %s", strerror(errno));
-}
-
-static bool write_new(const struct append_log *append_log, const char *path,
-                      const struct buffer *lines, struct error *error)
+static bool write_new(const struct append_log *log, const char *path, const struct buffer *lines,
+                      struct error *error)
 {
     struct buffer text = { 0 };
 
-    buffer_printf(&text, "%s %d\n%s", append_log->heading, append_log->version,
-                  lines ? buffer_text(lines) : "");
+    buffer_printf(&text, "%s %d\n%s", log->heading, log->version, lines ? buffer_text(lines) : "");
 
     const bool done = replace_file(path, &text, error);
     buffer_free(&text);
@@ -109,69 +103,67 @@ static bool add_lines(int fd, const char *path, const struct buffer *lines, stru
     char last = '\0';
 
     if (size < 0 || pread(fd, &last, 1, size - 1) < 0)
-        return cannot_write(path, error);
+        return file_cannot_write(path, error);
     if ((size_t)size + lines->length >= APPEND_LOG_FILE_MAX)
         return error_at(error, path, 0, "is full; move it away to start another");
     buffer_printf(&text, "%s%s", last == '\n' ? "" : "\n", buffer_text(lines));
 
     const bool done = replace_write_all(fd, &text) && fsync(fd) == 0;
     if (!done) {
-        cannot_write(path, error);
+        file_cannot_write(path, error);
         (void)!ftruncate(fd, size);
     }
     buffer_free(&text);
     return done;
 }
 
-/* Needs the lock. Without `lines` it empties the file. */
-static bool write_locked(const struct append_log *append_log, const char *path,
-                         const struct buffer *lines, struct error *error)
+/* The caller holds the lock. If `lines` is NULL, the log is emptied. */
+static bool write_locked(const struct append_log *log, const char *path, const struct buffer *lines,
+                         struct error *error)
 {
     char start[HEAD_SIZE + 1] = "";
     const char *at = start;
     const int fd = open(path, O_RDWR | O_CLOEXEC);
 
     if (fd < 0)
-        return errno == ENOENT ? write_new(append_log, path, lines, error)
-                               : cannot_write(path, error);
+        return errno == ENOENT ? write_new(log, path, lines, error)
+                               : file_cannot_write(path, error);
 
     const ssize_t got = read(fd, start, HEAD_SIZE);
-    const enum head head =
-        got < 0 ? HEAD_BAD : read_head(append_log, path, &at, start + got, error);
+    const enum head head = got < 0 ? HEAD_BAD : read_head(log, path, &at, start + got, error);
     bool done = false;
 
     if (got < 0)
-        cannot_write(path, error);
+        file_cannot_write(path, error);
     else if (head == HEAD_GOOD && lines)
         done = add_lines(fd, path, lines, error);
     else if (head != HEAD_BAD)
-        done = write_new(append_log, path, lines, error);
+        done = write_new(log, path, lines, error);
     close(fd);
     return done;
 }
 
-static bool update(const struct append_log *append_log, const struct buffer *lines,
-                   struct error *error)
+static bool update(const struct append_log *log, const struct buffer *lines, struct error *error)
 {
-    char *path = path_user(PATH_DATA, append_log->name, error);
-    struct replace_lock lock;
+    char *path = path_user(PATH_DATA, log->name, error);
+    struct lock lock;
     bool done = path && !lines && file_missing(path);
 
-    if (path && !done && replace_lock(&lock, path, error)) {
-        done = write_locked(append_log, path, lines, error);
-        replace_unlock(&lock);
+    if (path && !done && lock_take(&lock, path, error)) {
+        done = write_locked(log, path, lines, error);
+        lock_release(&lock);
     }
     free(path);
     return done;
 }
 
-bool append_log_append(const struct append_log *append_log, const struct buffer *lines,
+bool append_log_append(const struct append_log *log, const struct buffer *lines,
                        struct error *error)
 {
-    return update(append_log, lines, error);
+    return update(log, lines, error);
 }
 
-bool append_log_clear(const struct append_log *append_log, struct error *error)
+bool append_log_clear(const struct append_log *log, struct error *error)
 {
-    return update(append_log, NULL, error);
+    return update(log, NULL, error);
 }

@@ -1,7 +1,7 @@
 /*
- * A text file that only grows: a heading with a version, then a record on each line. Any number
- * of processes may add to it at once. A write that is cut short leaves a torn line, which the next
- * one closes, so an owner's records must be such that no part of one reads as a whole one.
+ * A text file that only grows: a heading with a version, then a record on each line. Any number of
+ * processes may add to it at once. An interrupted write leaves a partial line, which the next write
+ * ends, so the start of a record must never be a valid record itself.
  */
 #ifndef STORE_APPEND_LOG_H
 #define STORE_APPEND_LOG_H
@@ -20,17 +20,18 @@ struct append_log {
     int version;
 };
 
-/* A line that is not blank, without its line end. It may hold any bytes. */
+/* Receives a line that is not blank, without its line end. It may hold any bytes. */
 typedef void append_log_taker(void *context, const char *line, size_t length);
 
 /* A missing file is an empty one. A newer version, or another heading, fails and is left alone. */
-bool append_log_read(const struct append_log *append_log, append_log_taker *take, void *context,
+bool append_log_read(const struct append_log *log, append_log_taker *take, void *context,
                      struct error *error);
 
 /* Adds whole lines and syncs them. After a failure none of them is there. */
-bool append_log_append(const struct append_log *append_log, const struct buffer *lines,
+bool append_log_append(const struct append_log *log, const struct buffer *lines,
                        struct error *error);
 
-bool append_log_clear(const struct append_log *append_log, struct error *error);
+/* Removes every record. */
+bool append_log_clear(const struct append_log *log, struct error *error);
 
 #endif

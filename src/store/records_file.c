@@ -6,6 +6,7 @@
 #include "store/conf/document.h"
 #include "store/file/encoding.h"
 #include "store/file/file.h"
+#include "store/file/lock.h"
 #include "store/file/path.h"
 #include "store/file/replace.h"
 
@@ -13,7 +14,7 @@
 
 enum { RECORDS_FILE_VERSION = 1 };
 
-/* One reading of the file. */
+/* The file while it is being read. */
 struct reading {
     const char *path;
     struct buffer bytes;   /* as found */
@@ -45,7 +46,7 @@ static int64_t find_version(const char *text)
     return version;
 }
 
-/* Returns the number of records. */
+/* Passes each record to the owner. Returns the number of entries. */
 static int offer_records(struct reading *reading, const char *text,
                          const struct records_file_owner *owner)
 {
@@ -139,13 +140,13 @@ static bool write_records(struct reading *reading, const struct records_file_own
 static bool update_records(struct reading *reading, const struct records_file_owner *owner,
                            struct error *error)
 {
-    struct replace_lock lock;
+    struct lock lock;
 
-    if (!replace_lock(&lock, reading->path, error))
+    if (!lock_take(&lock, reading->path, error))
         return false;
 
     const bool done = read_records(reading, owner, error) && write_records(reading, owner, error);
-    replace_unlock(&lock);
+    lock_release(&lock);
     return done;
 }
 

@@ -20,7 +20,7 @@ enum {
 enum records_file_claim { RECORDS_FILE_FOREIGN, RECORDS_FILE_TAKEN, RECORDS_FILE_BROKEN };
 
 struct records_file_owner {
-    /* Is shown every record in the file. */
+    /* Is called for every record in the file, and says whether it belongs to this owner. */
     enum records_file_claim (*take)(void *context, const struct keyval_entry *entry);
     /* Appends the lines that replace those taken. Reading does not need it. */
     void (*give)(void *context, struct buffer *out);
@@ -29,7 +29,7 @@ struct records_file_owner {
 
 enum records_file_result {
     RECORDS_FILE_OK,
-    RECORDS_FILE_DAMAGED, /* done, with the lines that could be read; `error` tells of the others */
+    RECORDS_FILE_DAMAGED, /* done, without the damaged lines; `error` names one */
     RECORDS_FILE_FAILED,  /* the file is as it was; `error` says why */
 };
 

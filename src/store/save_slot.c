@@ -9,6 +9,7 @@
 #include "store/file/file.h"
 #include "store/file/folder.h"
 #include "store/file/path.h"
+#include "store/file/replace.h"
 
 #ifdef __APPLE__
 #define st_mtim st_mtimespec
@@ -50,7 +51,7 @@ static bool read_game_version(struct document *document, int newest)
     return document_version(document, newest);
 }
 
-/* Leaves only the line ends of the first `length` bytes. */
+/* Removes the first `length` bytes except their line ends, so that line numbers stay true. */
 static void blank_out(struct buffer *text, size_t length)
 {
     size_t kept = 0;
@@ -85,7 +86,7 @@ struct path {
     char text[PATH_SIZE];
 };
 
-/* One that is too long comes back empty, and so names no file. */
+/* A path that is too long comes back empty, and so names no file. */
 static struct path path_of(const struct save_slot *slot, int number, const char *suffix)
 {
     struct path path;
@@ -95,7 +96,7 @@ static struct path path_of(const struct save_slot *slot, int number, const char 
     return path;
 }
 
-/* At most starts it is empty, and one look costs less than one for each slot. */
+/* The folder is usually empty, and listing it once is cheaper than a stat() for each slot. */
 static bool folder_is_empty(const struct save_slot *slot)
 {
     if (!slot->stem)
@@ -118,13 +119,12 @@ static bool is_filled(const struct save_slot *slot, int number)
     return !file_missing(path_of(slot, number, GAME).text);
 }
 
-/* The number is left for the caller to set, once the slot is sure to be kept. */
-static enum replace_claim lock(struct save_slot *slot, int number, struct error *error)
+/* Locks a slot without owning it: the caller sets slot->number if it keeps the slot. */
+static enum lock_result lock_slot(struct save_slot *slot, int number, struct error *error)
 {
-    const enum replace_claim claim =
-        replace_claim(&slot->lock, path_of(slot, number, GAME).text, error);
+    const enum lock_result claim = lock_try(&slot->lock, path_of(slot, number, GAME).text, error);
 
-    if (claim == CLAIM_WON)
+    if (claim == LOCK_TAKEN)
         remove(path_of(slot, number, TEMPORARY).text);
     return claim;
 }
@@ -135,15 +135,15 @@ void save_slot_open(struct save_slot *slot, const struct save_slot_kind *kind)
     if (folder_is_empty(slot))
         return;
     for (int number = 1; number <= SAVE_SLOTS_MAX; number++)
-        if (!file_missing(path_of(slot, number, GAME REPLACE_LOCK_SUFFIX).text) &&
-            !is_filled(slot, number) && lock(slot, number, NULL) == CLAIM_WON)
-            replace_unlock(&slot->lock);
+        if (!file_missing(path_of(slot, number, GAME LOCK_SUFFIX).text) &&
+            !is_filled(slot, number) && lock_slot(slot, number, NULL) == LOCK_TAKEN)
+            lock_release(&slot->lock);
 }
 
 void save_slot_close(struct save_slot *slot)
 {
     if (slot->number)
-        replace_unlock(&slot->lock);
+        lock_release(&slot->lock);
     free(slot->stem);
     *slot = (struct save_slot){ 0 };
 }
@@ -163,7 +163,7 @@ static int compare_age(const void *a, const void *b)
     return (first->tv_nsec > second->tv_nsec) - (first->tv_nsec < second->tv_nsec);
 }
 
-/* Oldest first. Returns how many there are. */
+/* Lists the slots that hold a game, oldest first, and returns how many there are. */
 static int list_filled(const struct save_slot *slot, struct filled list[SAVE_SLOTS_MAX])
 {
     int count = 0;
@@ -216,38 +216,38 @@ bool save_slot_resume(struct save_slot *slot, save_slot_reader *read, void *cont
 
     for (int i = list_filled(slot, list) - 1; i >= 0; i--) {
         const int number = list[i].number;
-        const enum replace_claim claim = lock(slot, number, &reason);
+        const enum lock_result claim = lock_slot(slot, number, &reason);
 
-        if (claim == CLAIM_FAILED)
+        if (claim == LOCK_FAILED)
             error_set(message, "Could not resume a saved game: %s", reason.text);
-        if (claim != CLAIM_WON)
+        if (claim != LOCK_TAKEN)
             continue;
         if (is_filled(slot, number) && read_game(slot, number, read, context, message)) {
             slot->number = number;
             return true;
         }
-        replace_unlock(&slot->lock);
+        lock_release(&slot->lock);
     }
     return false;
 }
 
-static enum replace_claim take_free(struct save_slot *slot, struct error *error)
+static enum lock_result take_free(struct save_slot *slot, struct error *error)
 {
     for (int number = 1; number <= SAVE_SLOTS_MAX; number++) {
-        const enum replace_claim claim =
-            is_filled(slot, number) ? CLAIM_BUSY : lock(slot, number, error);
+        const enum lock_result claim =
+            is_filled(slot, number) ? LOCK_BUSY : lock_slot(slot, number, error);
 
-        if (claim == CLAIM_BUSY)
+        if (claim == LOCK_BUSY)
             continue;
-        if (claim == CLAIM_FAILED)
+        if (claim == LOCK_FAILED)
             return claim;
         if (!is_filled(slot, number)) {
             slot->number = number;
             return claim;
         }
-        replace_unlock(&slot->lock);
+        lock_release(&slot->lock);
     }
-    return CLAIM_BUSY;
+    return LOCK_BUSY;
 }
 
 static bool is_newer(const struct save_slot *slot, int number)
@@ -267,7 +267,8 @@ static bool take_oldest(struct save_slot *slot, struct error *message)
     const int count = list_filled(slot, list);
 
     for (int i = 0; i < count; i++) {
-        if (!is_newer(slot, list[i].number) && lock(slot, list[i].number, NULL) == CLAIM_WON) {
+        if (!is_newer(slot, list[i].number) &&
+            lock_slot(slot, list[i].number, NULL) == LOCK_TAKEN) {
             slot->number = list[i].number;
             error_set(message, "The oldest saved game was deleted; %d are kept.", SAVE_SLOTS_MAX);
             return true;
@@ -283,10 +284,10 @@ static bool take(struct save_slot *slot, struct error *message)
     if (!slot->stem)
         return error_set(message, "there is no folder for it: set HOME or XDG_STATE_HOME");
 
-    const enum replace_claim claim = take_free(slot, &reason);
-    if (claim == CLAIM_FAILED)
+    const enum lock_result claim = take_free(slot, &reason);
+    if (claim == LOCK_FAILED)
         *message = reason;
-    return claim == CLAIM_WON || (claim == CLAIM_BUSY && take_oldest(slot, message));
+    return claim == LOCK_TAKEN || (claim == LOCK_BUSY && take_oldest(slot, message));
 }
 
 bool save_slot_store(struct save_slot *slot, const struct buffer *text, const atomic_bool *cancel,

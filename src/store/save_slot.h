@@ -11,20 +11,20 @@
 
 #include "base/buffer.h"
 #include "base/error.h"
-#include "store/file/replace.h"
+#include "store/file/lock.h"
 
 enum { WAITING_FILE_MAX = 64 << 20 }; /* bytes */
 
-/* What going on with a game needs, beyond the game itself. */
+/* What resuming a game needs, beyond the game itself. */
 struct waiting_note {
-    bool closed;     /* the program ended in good order, so the time is the true one */
-    bool crashed;    /* at some earlier time it did not */
-    bool from_file;  /* the game began as a file of the player's */
+    bool closed;     /* the program exited normally, so the saved time is exact */
+    bool crashed;    /* the game was once resumed after a crash */
+    bool from_file;  /* the game was opened from a file */
     int counted;     /* a bit for each result that the records already hold */
     int column, row; /* of the cursor, from 1 */
 };
 
-/* Appends all that comes before the game. */
+/* Appends the version and the note, which come before the game. */
 void waiting_write(const struct waiting_note *note, struct buffer *out);
 
 enum waiting_result { WAITING_SOUND, WAITING_DAMAGED, WAITING_NEWER };
@@ -48,13 +48,13 @@ struct save_slot {
     const struct save_slot_kind *kind;
     char *stem;        /* of every path; NULL if there is no home */
     atomic_int number; /* from 1; 0 while none is owned */
-    struct replace_lock lock;
+    struct lock lock;
 };
 
-/* Creates nothing, and clears away what killed processes have left besides their games. */
+/* Creates nothing. Removes the locks and temporary files that killed processes have left. */
 void save_slot_open(struct save_slot *slot, const struct save_slot_kind *kind);
 
-/* Leaves the game, if there is one, for the next process. */
+/* Releases the slot. Its game, if there is one, stays for the next process. */
 void save_slot_close(struct save_slot *slot);
 
 /* Makes a game of `text`, or says why not as "NAME:LINE: message". */
@@ -62,15 +62,15 @@ typedef bool save_slot_reader(void *context, const struct waiting_note *note, co
                               const char *name, struct error *error);
 
 /*
- * Takes the latest game that has no owner and that `read` accepts; false if there is none. Damaged
- * ones are set aside, and those of a newer version passed over. Either fills in `message`.
+ * Takes the latest game that has no owner and that `read` accepts; false if there is none. A
+ * damaged game is set aside, and one of a newer version is skipped; `message` reports either.
  */
 bool save_slot_resume(struct save_slot *slot, save_slot_reader *read, void *context,
                       struct error *message);
 
 /*
- * Stores a game, first taking a free slot if none is owned, or else the one that has waited
- * longest. `message` tells of that, or of a failure. One thread at a time may save, as a job.
+ * Stores a game. If no slot is owned yet, it takes a free one, or else deletes the oldest game.
+ * `message` reports that deletion, or a failure. Only one thread may store at a time.
  */
 bool save_slot_store(struct save_slot *slot, const struct buffer *text, const atomic_bool *cancel,
                      struct error *message);

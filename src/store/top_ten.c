@@ -11,7 +11,6 @@
 #define LAST_DATE INT64_C(253402300799) /* the end of the year 9999 */
 
 enum { VALUE_MS, VALUE_DATE, VALUE_NAME };
-enum { MS_PER_SECOND = 1000 };
 
 struct top_ten_row top_ten_row(int64_t ms, int64_t date, const char *name)
 {
@@ -93,8 +92,7 @@ struct top_ten_text top_ten_text(const struct top_ten_row *row)
     struct top_ten_text text = { .date = "?" };
     struct tm local;
 
-    snprintf(text.seconds, sizeof text.seconds, "%" PRId64 ".%03d", row->ms / MS_PER_SECOND,
-             (int)(row->ms % MS_PER_SECOND));
+    snprintf(text.seconds, sizeof text.seconds, "%s", text_seconds(row->ms).text);
     tzset();
     if (localtime_r(&date, &local))
         strftime(text.date, sizeof text.date, "%Y-%m-%d", &local);

@@ -29,7 +29,7 @@ struct top_ten {
     struct top_ten_row rows[TOP_TEN];
 };
 
-/* The name is made printable and cut to PLAYER_NAME_MAX characters. */
+/* Makes a row. The name is made printable and cut to PLAYER_NAME_MAX characters. */
 struct top_ten_row top_ten_row(int64_t ms, int64_t date, const char *name);
 
 /* The index in `rows` that a win made now would take, or TOP_TEN_UNPLACED. */
@@ -61,7 +61,7 @@ bool top_ten_has_unsaved(const struct top_ten *table);
 struct top_ten_owner {
     struct top_ten *tables;
     int count;
-    /* Is shown every record in the file, and inserts the game's wins into `found`. */
+    /* Is called for every record in the file, and inserts the game's wins into `found`. */
     enum records_file_claim (*take)(void *context, struct top_ten *found,
                                     const struct keyval_entry *entry);
     /* Appends all of the game's lines. */

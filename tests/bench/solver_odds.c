@@ -10,6 +10,7 @@
 #include <sys/resource.h>
 
 #include "base/stopwatch.h"
+#include "mines/format/mine_text.h"
 #include "mines/solver/guess.h"
 #include "store/file/file.h"
 

@@ -16,9 +16,15 @@ static void measure(enum mines_level level, uint64_t games, uint64_t first_seed)
     int64_t start = now_ns();
     double wins = 0;
 
-    for (uint64_t i = 0; i < games; i++)
-        wins +=
-            guess_play_seeded(solver, mines_level_size(level), FIRST_CLICK_SAFE, first_seed + i);
+    for (uint64_t i = 0; i < games; i++) {
+        const struct mines_rules rules = { .first_click = FIRST_CLICK_SAFE };
+        struct mines_game game = mines_game_new(mines_level_size(level), rules, first_seed + i);
+
+        mines_play(&game, (struct mines_move){ MOVE_OPEN,
+                                               guess_first_click(game.size, rules.first_click) });
+        wins += guess_play_out(solver, &game);
+        mines_game_free(&game);
+    }
 
     double seconds = (double)(now_ns() - start) / 1e9;
     double rate = wins / (double)games;

@@ -13,7 +13,7 @@ enum { MARKS_ON = 17, SIGNED_SINCE = 52 /* this version's files end with a name 
 /* The bytes of an event. */
 enum { TYPE, X_HIGH, SECONDS_LOW, X_LOW, HUNDREDTHS, Y_HIGH, SECONDS_HIGH, Y_LOW, EVENT_BYTES };
 
-/* Any other type only moves the pointer. */
+/* The action of each event type. A type that is not listed only moves the pointer. */
 static const enum mouse_action actions[UINT8_MAX + 1] = {
     [3] = MOUSE_LEFT_PRESS,    [5] = MOUSE_LEFT_RELEASE,    [21] = MOUSE_LEFT_RELEASE,
     [9] = MOUSE_RIGHT_PRESS,   [17] = MOUSE_RIGHT_RELEASE,  [145] = MOUSE_RIGHT_RELEASE,
@@ -36,11 +36,11 @@ static bool read_board(struct bytes *in, struct mines_replay *replay)
     } else {
         size = levels[level - AVF_BEGINNER];
     }
-    in->recognised = foreign_read_mines(in, size, LEVEL_AT + 1, ROW_COLUMN_FROM_1, replay);
+    in->recognised = foreign_read_mines(in, size, LEVEL_AT + 1, FOREIGN_ROW_COLUMN_FROM_1, replay);
     return in->recognised;
 }
 
-/* Such as "[2|start|end|B180T66.62]". The filler before it may hold a stray bracket. */
+/* Reads the summary, such as "[2|start|end|B180T66.62]". Filler before it may hold a bracket. */
 static bool read_summary(struct bytes *in, struct mines_replay *replay)
 {
     const char *content = buffer_text(in->content);
@@ -65,7 +65,7 @@ static bool read_events(struct bytes *in, struct mines_replay *replay)
     const uint8_t *bytes = NULL;
     struct error reason;
 
-    /* More filler, up to what can be an event in the first second. */
+    /* Skip filler, up to bytes that could be an event in the first second. */
     while ((bytes = bytes_take(in, EVENT_BYTES)) && (bytes[X_HIGH] > 1 || bytes[SECONDS_LOW] != 1))
         in->at -= EVENT_BYTES - 1;
     for (; bytes; bytes = bytes_take(in, EVENT_BYTES)) {
@@ -83,7 +83,7 @@ static bool read_events(struct bytes *in, struct mines_replay *replay)
     return false;
 }
 
-/* Takes the last of the fields, which each follow a CR, off the bytes from `start` to *end. */
+/* The bytes from `start` to *end are fields, each after a CR. Takes off the last one. */
 static bool take_last_field(const char *start, const char **end, char field[REPLAY_TEXT_SIZE])
 {
     char raw[REPLAY_TEXT_SIZE];

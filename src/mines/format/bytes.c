@@ -1,19 +1,18 @@
 #include "mines/format/bytes.h"
 
 #include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 bool bytes_fail(struct bytes *in, size_t offset, const char *format, ...)
 {
-    struct error cause;
+    struct message cause;
     va_list arguments;
 
     if (in->failed)
         return false;
     in->failed = true;
     va_start(arguments, format);
-    vsnprintf(cause.text, sizeof cause.text, format, arguments);
+    message_vset(&cause, format, arguments);
     va_end(arguments);
     return error_set(&in->reason, "byte %zu: %s", offset, cause.text);
 }

@@ -1,4 +1,7 @@
-/* A walk over a binary file. The first failure is the one kept, and after it all reads give 0. */
+/*
+ * A cursor in a binary file. Reading past the end fails as "cut short". The first failure is the
+ * one kept, and after it all reads give 0.
+ */
 #ifndef MINES_FORMAT_BYTES_H
 #define MINES_FORMAT_BYTES_H
 
@@ -13,23 +16,23 @@
 struct bytes {
     const struct buffer *content;
     size_t at;
-    bool recognised; /* so much was sound that the file can hardly be in another format */
+    bool recognised; /* enough was valid that the file is surely in this format */
     bool failed;
     struct error reason; /* "byte OFFSET: message", counted from 0 */
 };
 
-/* Returns false. */
+/* Records a failure at `offset`, unless there has been one. Returns false. */
 bool bytes_fail(struct bytes *in, size_t offset, const char *format, ...) PRINTF_LIKE(3, 4);
 
 size_t bytes_left(const struct bytes *in);
 
-/* Each of these fails, as "cut short", at the end of the file. */
-
 /* The next `count` bytes; NULL after a failure. */
 const uint8_t *bytes_take(struct bytes *in, size_t count);
 
-/* An unsigned big-endian number of up to eight bytes, or for an int, three. */
+/* An unsigned big-endian number of up to eight bytes. */
 uint64_t bytes_number(struct bytes *in, size_t count);
+
+/* An unsigned big-endian number of up to three bytes. */
 int bytes_int(struct bytes *in, size_t count);
 
 /* A string that ends in a NUL, which lasts as long as the content; "" after a failure. */

@@ -8,10 +8,10 @@ enum { VERSION_3 = 3, VERSION_4 = 4 };
 enum { SUMMARY_TRANSCODED = 0x08, SETTING_NO_MARKS = 0x80 };
 enum { SIZE_AT = 3, SQUARE_AT = 7, CHECKSUM_BYTES = 32, MICROSECONDS = 1000000 };
 
-/* Types of event that are not the mouse's. The last two are of versions 3 and 4. */
+/* Event types that are not the mouse's. 255 ends version 3, but is a pause in version 4. */
 enum { TYPE_END = 0, TYPE_END_UNSIGNED = 255, TYPE_PAUSE = 255 };
 
-/* By type, from 1. */
+/* The action of each event type, from type 1. */
 static const enum mouse_action actions[] = {
     MOUSE_MOVE,          MOUSE_LEFT_PRESS,   MOUSE_LEFT_RELEASE,   MOUSE_RIGHT_PRESS,
     MOUSE_RIGHT_RELEASE, MOUSE_MIDDLE_PRESS, MOUSE_MIDDLE_RELEASE, MOUSE_EARLY_FLAG,
@@ -29,7 +29,7 @@ static bool read_header(struct bytes *in, struct header *header)
 
     header->version = bytes_int(in, 1);
     if (header->version > VERSION_4)
-        return bytes_fail(in, 0, "EVF version %d is not read", header->version);
+        return bytes_fail(in, 0, "EVF version %d is not supported", header->version);
     header->summary = bytes_int(in, 1);
     header->settings = bytes_int(in, 1);
     header->size.height = bytes_int(in, 1);
@@ -110,7 +110,8 @@ static void feed(struct bytes *in, size_t at, int type, struct mouse_event event
 
 static bool check_type(struct bytes *in, size_t at, int type)
 {
-    return type <= COUNT_OF(actions) || bytes_fail(in, at, "events of type %d are not read", type);
+    return type <= COUNT_OF(actions) ||
+           bytes_fail(in, at, "events of type %d are not supported", type);
 }
 
 static void read_events_3(struct bytes *in, struct mouse *mouse)

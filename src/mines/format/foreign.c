@@ -32,8 +32,8 @@ static void read_mine(struct bytes *in, enum foreign_order order, struct mines_f
     const size_t at = in->at;
     const int first = bytes_int(in, 1);
     const int second = bytes_int(in, 1);
-    const int column = order == COLUMN_ROW_FROM_0 ? first : second - 1;
-    const int row = order == COLUMN_ROW_FROM_0 ? second : first - 1;
+    const int column = order == FOREIGN_COLUMN_ROW_FROM_0 ? first : second - 1;
+    const int row = order == FOREIGN_COLUMN_ROW_FROM_0 ? second : first - 1;
     const int cell = mines_cell_at(field->size, column, row);
 
     if (cell == MINES_NO_CELL || field->mine[cell])

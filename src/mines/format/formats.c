@@ -66,13 +66,14 @@ static const struct format {
 
 #define IS_GOMOKU "is a game of Gomoku, not Minesweeper; `sweepstone gomoku FILE` opens it"
 
-/* Files that are known, by their extension or by a mark near their start, but not read. */
-static const struct stranger {
+/* Formats that are recognised, by their extension or a mark near the start, but not read. */
+static const struct unsupported {
     const char *extension, *mark, *reason;
-} strangers[] = {
-    { ".rmv", "*rmv", "is a Viennasweeper replay (RMV), which is not read; convert it to RAWVF" },
+} unsupported_formats[] = {
+    { ".rmv", "*rmv",
+      "is a Viennasweeper replay (RMV), which is not supported; convert it to RAWVF" },
     { ".mvf", "\021M",
-      "is a Minesweeper Clone replay (MVF), which is not read; convert it to RAWVF" },
+      "is a Minesweeper Clone replay (MVF), which is not supported; convert it to RAWVF" },
     { ".gomoku", "sweepstone-gomoku", IS_GOMOKU },
     { ".psq", "Piskvorky", IS_GOMOKU },
 };
@@ -100,10 +101,11 @@ static const char *first_words(const char *text)
     return text;
 }
 
-/* By its mark if `text` is given, and else by its extension. */
-static const struct stranger *find_stranger(const char *path, const char *text)
+/* Finds an unsupported format by its mark if `text` is given, and else by its extension. */
+static const struct unsupported *find_unsupported(const char *path, const char *text)
 {
-    for (const struct stranger *row = strangers; row < strangers + COUNT_OF(strangers); row++)
+    for (const struct unsupported *row = unsupported_formats;
+         row < unsupported_formats + COUNT_OF(unsupported_formats); row++)
         if (text ? row->mark && strncasecmp(first_words(text), row->mark, strlen(row->mark)) == 0
                  : has_extension(path, row->extension))
             return row;
@@ -112,7 +114,7 @@ static const struct stranger *find_stranger(const char *path, const char *text)
 
 /*
  * No binary format has a signature, so each reader is tried. If all fail, *blamed tells whether
- * `error` has the reason of the one that the file is named for, or else of one that knew it.
+ * `error` has been set: by the reader that the extension names, or else one that recognised it.
  */
 static bool read_binary(const struct buffer *content, const char *path, struct mines_replay *replay,
                         bool *blamed, struct error *error)
@@ -157,14 +159,14 @@ static bool read_content(struct buffer *content, const char *path, struct mines_
 
     const bool is_text = encoding_decode(content, path, NULL, &not_text);
     const char *text = buffer_text(content);
-    const struct stranger *stranger = find_stranger(path, text);
-    const struct format *format = is_text && !stranger ? recognise_text(text) : NULL;
+    const struct unsupported *unsupported = find_unsupported(path, text);
+    const struct format *format = is_text && !unsupported ? recognise_text(text) : NULL;
     if (format)
         return format->read_text(text, path, replay, error);
-    if (!stranger)
-        stranger = find_stranger(path, NULL);
-    if (stranger)
-        return error_at(error, path, 0, "%s", stranger->reason);
+    if (!unsupported)
+        unsupported = find_unsupported(path, NULL);
+    if (unsupported)
+        return error_at(error, path, 0, "%s", unsupported->reason);
     if (blamed)
         return false;
     format = format_named(path);
@@ -172,7 +174,7 @@ static bool read_content(struct buffer *content, const char *path, struct mines_
         return is_text ? format->read_text(text, path, replay, error)
                        : error_set(error, "%s", not_text.text);
     return error_at(error, path, 0,
-                    "is not a board or a replay in a format that is read: .sweep, .mine, MBF, "
+                    "is not a board or a replay in a supported format: .sweep, .mine, MBF, "
                     "RAWVF, AVF or EVF");
 }
 
@@ -180,14 +182,14 @@ bool formats_load(const char *path, struct mines_replay *replay, struct error *e
 {
     struct buffer content = { 0 };
     struct mines_replay candidate = { 0 };
-    const bool sound = file_read(path, REPLAY_FILE_MAX, &content, error) &&
+    const bool valid = file_read(path, REPLAY_FILE_MAX, &content, error) &&
                        read_content(&content, path, &candidate, error);
 
     buffer_free(&content);
-    mines_replay_free(sound ? replay : &candidate);
-    if (sound)
+    mines_replay_free(valid ? replay : &candidate);
+    if (valid)
         *replay = candidate;
-    return sound;
+    return valid;
 }
 
 bool formats_load_board(const char *path, struct mines_position *board, struct error *error)
@@ -212,7 +214,7 @@ bool formats_check_extension(const char *path, struct error *error)
            error_at(error, path, 0, "the extension must be " FORMATS_WRITTEN);
 }
 
-/* Why a game read back differently, as it can where the format knows only the classic rules. */
+/* What a format lost of a game, as it can if it has only the classic rules; NULL if nothing. */
 static const char *difference(const struct mines_session *was, const struct mines_session *back)
 {
     const size_t cells = (size_t)mines_size_cells(was->game.size);

@@ -10,7 +10,7 @@
 
 /*
  * Reads a file, going by its content where that tells the format and else by its extension.
- * Replaces `replay` only if all is sound; else the reason names the line or the byte. A file that
+ * Replaces `replay` only if all is valid; else the reason names the line or the byte. A file that
  * holds only a board gives a `bare` replay.
  */
 bool formats_load(const char *path, struct mines_replay *replay, struct error *error);

@@ -19,7 +19,7 @@ bool mbf_read(struct bytes *in, struct mines_replay *replay)
     size.mines = bytes_int(in, 2);
     in->recognised = !in->failed && size.mines > 0 && bytes_left(in) == 2 * (size_t)size.mines;
     replay->bare = true;
-    return foreign_read_mines(in, size, 0, COLUMN_ROW_FROM_0, replay) &&
+    return foreign_read_mines(in, size, 0, FOREIGN_COLUMN_ROW_FROM_0, replay) &&
            (bytes_left(in) == 0 ||
             bytes_fail(in, in->at, "more follows the last of the %d mines", size.mines));
 }
@@ -54,9 +54,9 @@ bool mbf_read_hex(const char *text, const char *name, struct mines_replay *repla
 
     decode_hex(text, &content);
 
-    const bool sound = mbf_read(&in, replay);
+    const bool valid = mbf_read(&in, replay);
     buffer_free(&content);
-    return sound || error_at(error, name, 0, "%s", in.reason.text);
+    return valid || error_at(error, name, 0, "%s", in.reason.text);
 }
 
 void mbf_write(const struct mines_replay *replay, struct buffer *out)

@@ -5,11 +5,13 @@
 #include "mines/format/bytes.h"
 #include "mines/replay.h"
 
-/* Like every binary reader, this fills an empty replay, which is to be freed even on failure. */
+/* Fills an empty replay, which is to be freed even on failure. */
 bool mbf_read(struct bytes *in, struct mines_replay *replay);
 
-/* The same bytes as pairs of hexadecimal digits between blanks. Errors are "NAME: reason". */
+/* Whether the text is pairs of hexadecimal digits between blanks. */
 bool mbf_recognise_hex(const char *text);
+
+/* Reads MBF that is written in hexadecimal. Errors are "NAME: reason". */
 bool mbf_read_hex(const char *text, const char *name, struct mines_replay *replay,
                   struct error *error);
 

@@ -5,10 +5,11 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "store/file/encoding.h"
 
 enum {
     QUOTE_MAX = 24,        /* bytes of a bad line shown in an error */
-    NUMBER_HUGE = 1000000, /* past every limit; a longer number stops growing here */
+    NUMBER_HUGE = 1000000, /* above every limit; a longer number saturates here */
 };
 
 /* Part of a line. */
@@ -35,11 +36,9 @@ static void skip_blanks(struct span *span)
 /* A BOM is dropped from any line, since files that are joined together keep theirs. */
 static struct span trimmed(const struct file_lines *lines)
 {
-    static const char bom[] = "\xEF\xBB\xBF";
-    struct span span = { lines->text, lines->text + lines->length };
+    struct span span = { lines->text + encoding_bom_length(lines->text),
+                         lines->text + lines->length };
 
-    if (lines->length >= strlen(bom) && memcmp(span.at, bom, strlen(bom)) == 0)
-        span.at += strlen(bom);
     skip_blanks(&span);
     while (span.end > span.at && is_blank(span.end[-1]))
         span.end--;
@@ -290,4 +289,15 @@ void mine_text_write(const struct mines_position *position, struct buffer *out)
             buffer_add_char(out, letter_at(position, mines_cell_at(size, column, row)));
         buffer_add_char(out, '\n');
     }
+}
+
+struct sight sight_of_text(const struct mine_text *text)
+{
+    struct sight sight = sight_new(text->size);
+
+    for (int cell = 0; cell < mines_size_cells(text->size); cell++) {
+        if (text->cells[cell] >= '0' && text->cells[cell] <= '8')
+            sight.cells[cell] = (uint8_t)(text->cells[cell] - '0');
+    }
+    return sight;
 }

@@ -11,6 +11,7 @@
 #include "base/buffer.h"
 #include "base/error.h"
 #include "mines/game.h"
+#include "mines/solver/sight.h"
 #include "store/file/file.h"
 
 /* In bytes; the largest board takes about a sixty-fourth of it. */
@@ -49,13 +50,16 @@ bool mine_text_position(const struct mine_text *text, struct mines_position *pos
                         struct error *error);
 
 /*
- * The first board in a UTF-8 text, made playable as above. What follows its last row is ignored,
- * unless that is one more row.
+ * Reads the first board in a UTF-8 text, as mine_text_position() makes it. What follows its last
+ * row is ignored, unless that is one more row.
  */
 bool mine_text_parse(const char *name, const char *content, struct mines_position *position,
                      struct error *error);
 
 /* Appends a laid position. The format has no wrong flags or question marks, so they are dropped. */
 void mine_text_write(const struct mines_position *position, struct buffer *out);
+
+/* What a player sees of a complete position, for the caller to free. */
+struct sight sight_of_text(const struct mine_text *text);
 
 #endif

@@ -127,7 +127,7 @@ static bool run_clock(struct mouse *mouse, struct mouse_event event, struct erro
 
     const int64_t time = event.time - mouse->origin;
     if (time > REPLAY_TIME_MAX)
-        return error_set(reason, "the time is past all reason");
+        return error_set(reason, "the time is too large");
     if (time < *clock - SETBACK_MAX_MS && event.action != MOUSE_MOVE)
         return error_set(reason, "the time runs backwards");
     if (time > *clock)

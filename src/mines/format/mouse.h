@@ -1,6 +1,6 @@
 /*
- * Plays the mouse events of a desktop program's replay. Unlike mines/gesture.h, which makes up for
- * terminals, this follows the classic buttons exactly, since one move's difference is another game.
+ * Plays the mouse events of a desktop program's replay. mines/gesture.h allows for the limits of
+ * terminals; this follows the classic buttons exactly, since one different move changes the game.
  */
 #ifndef MINES_FORMAT_MOUSE_H
 #define MINES_FORMAT_MOUSE_H
@@ -20,7 +20,7 @@ enum mouse_action {
     MOUSE_MIDDLE_RELEASE,
     MOUSE_SHIFT_PRESS, /* the left button, with Shift */
     MOUSE_TOGGLE_MARKS,
-    MOUSE_EARLY_FLAG,  /* one that was placed before the recording began */
+    MOUSE_EARLY_FLAG,  /* a flag placed before the recording began */
     MOUSE_BOTH_PRESS,  /* whichever of left and right was still up */
     MOUSE_LEFT_CHANGE, /* a press or a release, whichever is due */
     MOUSE_RIGHT_CHANGE,
@@ -29,8 +29,7 @@ enum mouse_action {
 
 struct mouse_event {
     enum mouse_action action;
-    int64_t
-        time; /* in milliseconds from any moment; the game's clock starts at its first opening */
+    int64_t time; /* in milliseconds from any moment; the clock starts at the first opening */
     int64_t x, y; /* in pixels from the top left corner of the board */
 };
 
@@ -41,13 +40,13 @@ struct mouse {
     bool super_click; /* a left click on an open cell chords */
 
     bool left, right, middle, shift;
-    bool left_spent; /* on a chord, so that its release does nothing */
+    bool left_spent; /* used in a chord, so its release does nothing */
     bool right_idle; /* pressed on an open cell: a wasted click, unless a chord comes of it */
     int64_t origin;  /* the time of the first opening */
     int events;
 };
 
-/* Events after the end of the game are only counted. Fails, with a bare reason, past a limit. */
+/* Plays one event; after the game ends it is only counted. Fails if a limit is passed. */
 bool mouse_feed(struct mouse *mouse, struct mouse_event event, struct error *reason);
 
 #endif

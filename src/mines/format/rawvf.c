@@ -1,12 +1,14 @@
 #include "mines/format/rawvf.h"
 
 #include <ctype.h>
+#include <inttypes.h>
 #include <string.h>
 #include <strings.h>
 
 #include "base/text.h"
 #include "mines/format/foreign.h"
 #include "mines/format/mouse.h"
+#include "mines/metrics.h"
 #include "store/file/file.h"
 
 #define BLANKS " \t"
@@ -19,11 +21,11 @@ static const char *const codes[] = { "mv", "lc", "lr", "rc", "rr", "mc", "mr", "
 static const char *const game_events[] = { "start", "won",         "lost", "boom",
                                            "blast", "nonstandard", NULL };
 
-/* With one of these on, the same clicks make another game. */
+/* Options that change what a click does. A game that uses one cannot be replayed. */
 static const char *const other_rules[] = { "SuperFlag",      "Autoflag",  "Lawnmower",
                                            "ElmarTechnique", "NonoMouse", NULL };
 
-/* One reading. Its steps leave a bare reason, for the line that is to blame. */
+/* A file that is being read. A failed step sets `reason`; the line is added at the end. */
 struct reading {
     struct file_lines lines;
     struct buffer copy;
@@ -122,7 +124,7 @@ static bool read_rule(struct reading *reading, const char *key, const char *valu
         reading->mouse.super_click = is_on(value);
     else if ((text_find_name(other_rules, key) >= 0 && is_on(value)) ||
              (same(key, "Level") && same(value, "Marathon")))
-        return error_set(&reading->reason, "games with %s: %s are not read", key, value);
+        return error_set(&reading->reason, "games with %s: %s are not supported", key, value);
     return true;
 }
 
@@ -186,21 +188,21 @@ static bool read_row(struct reading *reading, int row, struct mines_field *field
 static bool read_board(struct reading *reading)
 {
     struct mines_position board = mines_position_new(reading->size);
-    bool sound = true;
+    bool valid = true;
     int mines = 0;
 
-    for (int row = 0; sound && row < reading->size.height; row++)
-        sound = read_row(reading, row, &board.field, &mines);
-    if (sound && mines != reading->size.mines)
-        sound = error_set(&reading->reason, "the board holds %d mines, but Mines is %d", mines,
+    for (int row = 0; valid && row < reading->size.height; row++)
+        valid = read_row(reading, row, &board.field, &mines);
+    if (valid && mines != reading->size.mines)
+        valid = error_set(&reading->reason, "the board holds %d mines, but Mines is %d", mines,
                           reading->size.mines);
-    if (sound)
+    if (valid)
         foreign_start(reading->replay, &board, reading->marks);
     mines_position_free(&board);
-    return sound;
+    return valid;
 }
 
-/* A decimal number, in thousandths. One that is too large stops growing past every limit. */
+/* Reads a decimal number, in thousandths. A huge one saturates, above every limit. */
 static bool take_number(const char **text, int64_t *value)
 {
     const char *at = *text + strspn(*text, BLANKS);
@@ -226,7 +228,7 @@ static int64_t whole_pixel(int64_t thousandths)
     return (thousandths < 0 ? thousandths - 999 : thousandths) / 1000;
 }
 
-/* The column and row before the pixels are not read: they are wrong just off the board. */
+/* Reads the pixels. The column and row before them are wrong just off the board, so are skipped. */
 static bool read_place(const char *text, struct mouse_event *event)
 {
     text += strcspn(text, "(");
@@ -237,7 +239,7 @@ static bool read_place(const char *text, struct mouse_event *event)
     return *text == ')';
 }
 
-/* Whether the text stops, without a line end, before this word is that of any event. */
+/* Whether the file ends, with no line end, partway through the name of an event. */
 static bool is_torn(const struct reading *reading, const char *word)
 {
     const size_t length = strlen(word);
@@ -259,7 +261,8 @@ static bool read_event(struct reading *reading)
 
     if (!take_number(&rest, &event.time))
         return !split(reading) || !same(reading->line, "Board") ||
-               error_set(&reading->reason, "a second board: files of several games are not read");
+               error_set(&reading->reason,
+                         "a second board: files of several games are not supported");
     if (strspn(rest, LETTERS) == sizeof code - 1)
         memcpy(code, rest, sizeof code - 1);
 
@@ -303,8 +306,75 @@ bool rawvf_read(const char *text, const char *name, struct mines_replay *replay,
                                .size = { UNSET, UNSET, UNSET },
                                .mouse = { .session = &replay->session, .square = UNSET },
                                .replay = replay };
-    const bool sound = read_header(&reading) && read_board(&reading) && read_events(&reading);
+    const bool valid = read_header(&reading) && read_board(&reading) && read_events(&reading);
 
     buffer_free(&reading.copy);
-    return sound || error_at(error, name, reading.lines.number, "%s", reading.reason.text);
+    return valid || error_at(error, name, reading.lines.number, "%s", reading.reason.text);
+}
+
+static void write_header(const struct mines_replay *replay, bool marks, struct buffer *out)
+{
+    const struct mines_size size = replay->session.game.size;
+    const char *level = mines_level_names[mines_level_of(size)];
+
+    buffer_printf(out, "RawVF_Version: Rev6\nProgram: %s\n", replay->program);
+    if (*replay->player)
+        buffer_printf(out, "Player: %s\n", replay->player);
+    if (replay->date > 0)
+        buffer_printf(out, "Timestamp: %" PRId64 "\n", replay->date);
+    buffer_printf(out, "Level: %c%s\nWidth: %d\nHeight: %d\nMines: %d\n",
+                  toupper((unsigned char)level[0]), level + 1, size.width, size.height, size.mines);
+    buffer_printf(out, "Marks: %s\nMode: Classic\nBBBV: %d\nTime: %s\n", marks ? "On" : "Off",
+                  mines_metrics_bbbv(&replay->session.start.field),
+                  text_seconds(mines_replay_time(replay)).text);
+}
+
+static void write_board(const struct mines_field *field, struct buffer *out)
+{
+    buffer_add_text(out, "Board:\n");
+    for (int cell = 0; cell < mines_size_cells(field->size); cell++) {
+        buffer_add_char(out, field->mine[cell] ? '*' : '0');
+        if ((cell + 1) % field->size.width == 0)
+            buffer_add_char(out, '\n');
+    }
+}
+
+static void write_event(const char *code, struct mines_step step, int width, struct buffer *out)
+{
+    const int column = step.move.cell % width;
+    const int row = step.move.cell / width;
+
+    buffer_printf(out, "%s %s %d %d (%d %d)\n", text_seconds(step.time).text, code, column + 1,
+                  row + 1, column * MOUSE_SQUARE + MOUSE_SQUARE / 2,
+                  row * MOUSE_SQUARE + MOUSE_SQUARE / 2);
+}
+
+void rawvf_write(const struct mines_replay *replay, struct buffer *out)
+{
+    static const struct {
+        const char *press, *release;
+    } buttons[] = {
+        [MOVE_OPEN] = { "lc", "lr" }, [MOVE_MARK] = { "rc", "rr" }, [MOVE_CHORD] = { "mc", "mr" }
+    };
+    const struct mines_session *session = &replay->session;
+    const int width = session->game.size.width;
+    struct mines_step last = { .marks = session->step_count > 0 && session->steps[0].marks };
+
+    write_header(replay, last.marks, out);
+    write_board(&session->start.field, out);
+    buffer_add_text(out, "Events:\n");
+    for (int i = 0; i < session->step_count; i++) {
+        const struct mines_step step = session->steps[i];
+
+        if (step.marks != last.marks)
+            write_event("mt", step, width, out);
+        write_event(buttons[step.move.kind].press, step, width, out);
+        write_event(buttons[step.move.kind].release, step, width, out);
+        last = step;
+    }
+    /* The time of an unfinished game is that of its last event. */
+    if (last.time < mines_replay_time(replay)) {
+        last.time = mines_replay_time(replay);
+        write_event("mv", last, width, out);
+    }
 }

@@ -6,15 +6,14 @@
 #include "base/error.h"
 #include "mines/replay.h"
 
-/* Whether the text has a line that only such a file would have, sound or not. */
+/* Whether the text has a line that only RAWVF would have, even if the rest is invalid. */
 bool rawvf_recognise(const char *text);
 
 /* Fills an empty replay, which is to be freed even on failure. Errors are "NAME:LINE: message". */
 bool rawvf_read(const char *text, const char *name, struct mines_replay *replay,
                 struct error *error);
 
-/* Appends a game that has its mines. The format knows only a covered start and the classic rules.
- */
+/* Appends a game whose mines are laid. RAWVF has only a covered start and the classic rules. */
 void rawvf_write(const struct mines_replay *replay, struct buffer *out);
 
 #endif

@@ -40,7 +40,7 @@ enum solver_status census_survey(struct census *census, struct workboard *workbo
     return status;
 }
 
-/* It cannot if every layout of the frontier leaves inland both a mine and a safe spot. */
+/* The total proves nothing if every frontier layout leaves the interior a mine and a safe spot. */
 bool census_total_matters(const struct census *census, const struct workboard *workboard)
 {
     int fewest = 0;

@@ -1,5 +1,4 @@
-/* A budget of work, in steps of about one multiplication. Unlike time, it is the same everywhere.
- */
+/* A budget of work, in steps of about one multiplication. Unlike time, it is reproducible. */
 #ifndef MINES_SOLVER_EFFORT_H
 #define MINES_SOLVER_EFFORT_H
 
@@ -18,7 +17,7 @@ static inline bool effort_cancelled(const struct effort *effort)
     return effort->cancel && atomic_load_explicit(effort->cancel, memory_order_relaxed);
 }
 
-/* False once it is time to stop. Every loop calls this far more often than once a millisecond. */
+/* False once the budget is spent or cancelled. Every loop calls it many times a millisecond. */
 static inline bool effort_spend(struct effort *effort, int64_t work)
 {
     effort->done += work;

@@ -4,24 +4,135 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/rng.h"
 
 enum {
     NUMBERS = MINES_NEIGHBOURS_MAX + 1,
-    NOTES_PER_LAYOUT = 32,
-    NOTES_MAX = 1 << 16,
+    CACHE_PER_LAYOUT = 32,
+    CACHE_MAX = 1 << 16,
+    LAYOUTS_MAX = 20000,
+    PLANES = 4, /* the bits of a number */
+    TRY_WORK = 30,
+    SHOW_WORK = 4,
     SET_WORK = 40,
     LAYOUT_WORK = 6,
 };
 
+/* Bit i of each word is about exhaustive->spots[i]. */
+struct exhaustive_layout {
+    uint64_t mines;
+    uint64_t shows[PLANES]; /* for a safe spot, the mines among its unknown neighbours */
+    uint64_t key;           /* random, so that a sum of keys is a hash of a set of layouts */
+};
+
+/* The cached result for a set of layouts. */
+struct exhaustive_entry {
+    uint64_t key;
+    int wins;
+    bool exact; /* else `wins` is an upper bound */
+};
+
+/* While listing, a covered spot's `need` is minus the mines that have been put next to it. */
+struct listing {
+    struct exhaustive *exhaustive;
+    struct workboard *workboard;
+    struct effort *effort;
+    struct rng keys;
+};
+
+static bool add_layout(struct listing *listing, uint64_t mines)
+{
+    struct exhaustive *exhaustive = listing->exhaustive;
+    struct exhaustive_layout layout = { .mines = mines, .key = rng_next(&listing->keys) };
+
+    if (exhaustive->layout_count == LAYOUTS_MAX)
+        return false;
+    for (int i = 0; i < exhaustive->spot_count; i++) {
+        uint64_t shown =
+            mines >> i & 1 ? 0 : (uint64_t)-listing->workboard->spots[exhaustive->spots[i]].need;
+
+        for (int plane = 0; plane < PLANES; plane++)
+            layout.shows[plane] |= (shown >> plane & 1) << i;
+    }
+    exhaustive->layouts = memory_grow(exhaustive->layouts, &exhaustive->layout_capacity,
+                                      exhaustive->layout_count + 1, sizeof(layout));
+    exhaustive->layouts[exhaustive->layout_count++] = layout;
+    return effort_spend(listing->effort, SHOW_WORK * exhaustive->spot_count);
+}
+
+/* Decides a spot, or with `sign` -1 takes that back. False if some number can no longer be met. */
+static bool decide(struct workboard *workboard, int spot, int mines, int sign)
+{
+    bool possible = true;
+
+    for (int i = 0; i < MINES_NEIGHBOURS_MAX; i++) {
+        struct spot *next = &workboard->spots[spot + workboard->around[i]];
+
+        next->unknown = (uint8_t)(next->unknown - sign);
+        next->need = (int8_t)(next->need - sign * mines);
+        if (next->state == FACT_OPEN && (next->need < 0 || next->need > next->unknown))
+            possible = false;
+    }
+    return possible;
+}
+
+static bool list_from(struct listing *listing, int index, uint64_t placed, int mines_left)
+{
+    int spots_left = listing->exhaustive->spot_count - index;
+    bool going = true;
+
+    if (mines_left < 0 || mines_left > spots_left)
+        return true;
+    if (spots_left == 0)
+        return add_layout(listing, placed);
+    for (int mines = 0; mines <= 1 && going; mines++) {
+        int spot = listing->exhaustive->spots[index];
+
+        going = effort_spend(listing->effort, TRY_WORK);
+        if (decide(listing->workboard, spot, mines, 1) && going)
+            going = list_from(listing, index + 1, placed | (uint64_t)mines << index,
+                              mines_left - mines);
+        decide(listing->workboard, spot, mines, -1);
+    }
+    return going;
+}
+
+static void add_spot(struct exhaustive *exhaustive, struct workboard *workboard, int spot)
+{
+    if (workboard_is_unknown(workboard, spot)) {
+        workboard->spots[spot].state = FACT_SAFE;
+        workboard->spots[spot].need = 0;
+        exhaustive->spots[exhaustive->spot_count++] = spot;
+    }
+}
+
+/* Lists every layout, by backtracking along the frontier. */
+static bool list_layouts(struct exhaustive *exhaustive, struct workboard *workboard,
+                         const struct frontier *frontier, struct effort *effort)
+{
+    struct listing listing = { exhaustive, workboard, effort, rng_seeded(0) };
+
+    if (workboard->unknown > EXHAUSTIVE_SPOTS_MAX)
+        return false;
+    exhaustive->spot_count = exhaustive->layout_count = 0;
+    for (int i = 0; i < frontier->group_count; i++) {
+        for (int j = 0; j < frontier->groups[i].size; j++)
+            add_spot(exhaustive, workboard, frontier->groups[i].spots[j]);
+    }
+    for (int spot = 0; spot < workboard->spot_count; spot++)
+        add_spot(exhaustive, workboard, spot);
+    return list_from(&listing, 0, 0, workboard->mines_left);
+}
+
 struct search {
-    const struct layout *layouts;
-    struct exhaustive_note *notes;
-    uint64_t note_mask;
+    const struct exhaustive_layout *layouts;
+    struct exhaustive_entry *cache;
+    uint64_t cache_mask;
     struct effort *effort;
     bool stopped; /* from then on, all results are meaningless */
 };
 
-/* The stack is free from `spare` on. */
+/* Some layouts, by index. The stack of sets is free from `spare` on. */
 struct set {
     const uint16_t *members;
     int count;
@@ -34,48 +145,36 @@ struct summary {
 };
 
 struct option {
-    int spot, safe; /* a spot of the roster, and the layouts that have no mine there */
+    int spot, safe; /* an index in `spots`, and the layouts that have no mine there */
 };
 
-/* The searches return the wins if those exceed `floor`; if not, an upper bound that does not. */
+/* Returns the wins if they exceed `floor`, and else an upper bound that is at most `floor`. */
 static int wins_in(struct search *search, struct set set, int floor);
 
-/* By de Bruijn's multiplication. `bits` must not be zero. */
-static int lowest_bit(uint64_t bits)
-{
-    static const uint8_t places[64] = {
-        0,  1,  48, 2,  57, 49, 28, 3,  61, 58, 50, 42, 38, 29, 17, 4,  62, 55, 59, 36, 53, 51,
-        43, 22, 45, 39, 33, 30, 24, 18, 12, 5,  63, 47, 56, 27, 60, 41, 37, 16, 54, 35, 52, 21,
-        44, 32, 23, 11, 46, 26, 40, 15, 34, 20, 31, 10, 25, 14, 19, 9,  13, 8,  7,  6,
-    };
-
-    return places[(bits & -bits) * UINT64_C(0x03f79d71b4cb0a89) >> 58];
-}
-
-/* A spot lives if some bit of its number is set in one layout and clear in another. */
+/* A spot is living if some bit of its number is set in one layout and clear in another. */
 static struct summary summarise(const struct search *search, struct set set)
 {
     struct summary summary = { 0 };
-    uint64_t ones[ROSTER_PLANES] = { 0 };
-    uint64_t zeros[ROSTER_PLANES] = { 0 };
+    uint64_t ones[PLANES] = { 0 };
+    uint64_t zeros[PLANES] = { 0 };
 
     for (int i = 0; i < set.count; i++) {
-        const struct layout *layout = &search->layouts[set.members[i]];
+        const struct exhaustive_layout *layout = &search->layouts[set.members[i]];
 
         summary.key += layout->key;
         summary.risky |= layout->mines;
-        for (int plane = 0; plane < ROSTER_PLANES; plane++) {
+        for (int plane = 0; plane < PLANES; plane++) {
             ones[plane] |= layout->shows[plane];
             zeros[plane] |= ~(layout->shows[plane] | layout->mines);
         }
     }
-    for (int plane = 0; plane < ROSTER_PLANES; plane++)
+    for (int plane = 0; plane < PLANES; plane++)
         summary.living |= ones[plane] & zeros[plane];
     return summary;
 }
 
-/* NUMBERS for a mine. */
-static int shown(const struct layout *layout, int spot)
+/* The number that a spot shows in a layout, or NUMBERS for a mine. */
+static int shown(const struct exhaustive_layout *layout, int spot)
 {
     return (int)((layout->shows[0] >> spot & 1) + (layout->shows[1] >> spot & 1) * 2 +
                  (layout->shows[2] >> spot & 1) * 4 + (layout->shows[3] >> spot & 1) * 8 +
@@ -113,15 +212,16 @@ static int wins_by_opening(struct search *search, struct set set, int spot, int 
 /* Lists the given spots, safest first, and returns how many there are. */
 static int rank(struct search *search, struct set set, uint64_t spots, struct option *options)
 {
-    int mines[ROSTER_SPOTS_MAX] = { 0 };
+    int mines[EXHAUSTIVE_SPOTS_MAX] = { 0 };
     int count = 0;
 
     for (int i = 0; i < set.count; i++) {
         for (uint64_t bits = search->layouts[set.members[i]].mines & spots; bits; bits &= bits - 1)
-            mines[lowest_bit(bits)]++;
+            mines[__builtin_ctzll(bits)]++;
     }
     for (; spots; spots &= spots - 1) {
-        struct option option = { lowest_bit(spots), set.count - mines[lowest_bit(spots)] };
+        int spot = __builtin_ctzll(spots);
+        struct option option = { spot, set.count - mines[spot] };
         int at = count++;
 
         for (; at > 0 && options[at - 1].safe < option.safe; at--)
@@ -136,7 +236,7 @@ static int rank(struct search *search, struct set set, uint64_t spots, struct op
 static int wins_by_guessing(struct search *search, struct set set, uint64_t living, int floor,
                             int *best)
 {
-    struct option options[ROSTER_SPOTS_MAX];
+    struct option options[EXHAUSTIVE_SPOTS_MAX];
     int count = rank(search, set, living, options);
     int most = 0;
 
@@ -158,7 +258,7 @@ static int wins_by_guessing(struct search *search, struct set set, uint64_t livi
 static int wins_in(struct search *search, struct set set, int floor)
 {
     struct summary summary = summarise(search, set);
-    struct exhaustive_note *note = &search->notes[summary.key & search->note_mask];
+    struct exhaustive_entry *entry = &search->cache[summary.key & search->cache_mask];
     uint64_t free_spots = summary.living & ~summary.risky;
     int wins, best;
 
@@ -166,61 +266,65 @@ static int wins_in(struct search *search, struct set set, int floor)
         return 1;
     if (free_spots && set.count == 2)
         return 2;
-    if (note->key == summary.key && (note->exact || note->wins <= floor))
-        return note->wins;
+    if (entry->key == summary.key && (entry->exact || entry->wins <= floor))
+        return entry->wins;
     if (free_spots)
-        wins = wins_by_opening(search, set, lowest_bit(free_spots), floor);
+        wins = wins_by_opening(search, set, __builtin_ctzll(free_spots), floor);
     else
         wins = wins_by_guessing(search, set, summary.living, floor, &best);
-    *note = (struct exhaustive_note){ summary.key, wins, wins > floor };
+    *entry = (struct exhaustive_entry){ summary.key, wins, wins > floor };
     return wins;
 }
 
 static struct search prepare(struct exhaustive *exhaustive, struct effort *effort)
 {
-    const struct roster *roster = &exhaustive->roster;
-    int notes = 1;
+    int entries = 1;
 
-    while (notes < NOTES_MAX && notes < NOTES_PER_LAYOUT * roster->count)
-        notes *= 2;
-    exhaustive->notes = memory_grow(exhaustive->notes, &exhaustive->note_capacity, notes,
-                                    sizeof(*exhaustive->notes));
-    memset(exhaustive->notes, 0, (size_t)notes * sizeof(*exhaustive->notes));
+    while (entries < CACHE_MAX && entries < CACHE_PER_LAYOUT * exhaustive->layout_count)
+        entries *= 2;
+    exhaustive->cache = memory_grow(exhaustive->cache, &exhaustive->cache_capacity, entries,
+                                    sizeof(*exhaustive->cache));
+    memset(exhaustive->cache, 0, (size_t)entries * sizeof(*exhaustive->cache));
 
     /* An opened spot is dead, so the search goes no deeper than there are spots. */
-    exhaustive->sets = memory_grow(exhaustive->sets, &exhaustive->set_capacity,
-                                   roster->count * (roster->spot_count + 1), sizeof(uint16_t));
-    for (int i = 0; i < roster->count; i++)
+    exhaustive->sets =
+        memory_grow(exhaustive->sets, &exhaustive->set_capacity,
+                    exhaustive->layout_count * (exhaustive->spot_count + 1), sizeof(uint16_t));
+    for (int i = 0; i < exhaustive->layout_count; i++)
         exhaustive->sets[i] = (uint16_t)i;
-    return (struct search){ roster->layouts, exhaustive->notes, (uint64_t)notes - 1, effort,
+    return (struct search){ exhaustive->layouts, exhaustive->cache, (uint64_t)entries - 1, effort,
                             false };
 }
 
-bool exhaustive_search(struct exhaustive *exhaustive, struct effort *effort)
+bool exhaustive_search(struct exhaustive *exhaustive, struct workboard *workboard,
+                       const struct frontier *frontier, struct effort *effort)
 {
-    const struct roster *roster = &exhaustive->roster;
+    if (!list_layouts(exhaustive, workboard, frontier, effort))
+        return false;
+
     struct search search = prepare(exhaustive, effort);
-    struct set all = { exhaustive->sets, roster->count, &exhaustive->sets[roster->count] };
+    struct set all = { exhaustive->sets, exhaustive->layout_count,
+                       &exhaustive->sets[exhaustive->layout_count] };
     uint64_t living = summarise(&search, all).living;
     int best = 0;
 
     if (living) {
         exhaustive->wins = wins_by_guessing(&search, all, living, 0, &best);
     } else {
-        struct option options[ROSTER_SPOTS_MAX] = { 0 };
+        struct option options[EXHAUSTIVE_SPOTS_MAX] = { 0 };
 
-        rank(&search, all, UINT64_MAX >> (ROSTER_SPOTS_MAX - roster->spot_count), options);
+        rank(&search, all, UINT64_MAX >> (EXHAUSTIVE_SPOTS_MAX - exhaustive->spot_count), options);
         best = options[0].spot;
         exhaustive->wins = 1;
     }
-    exhaustive->spot = roster->spots[best];
+    exhaustive->spot = exhaustive->spots[best];
     return !search.stopped;
 }
 
 void exhaustive_free(struct exhaustive *exhaustive)
 {
-    free(exhaustive->roster.layouts);
-    free(exhaustive->notes);
+    free(exhaustive->layouts);
+    free(exhaustive->cache);
     free(exhaustive->sets);
     *exhaustive = (struct exhaustive){ 0 };
 }

@@ -1,36 +1,41 @@
 /*
- * The exact endgame. What a player knows is the set of layouts that are still possible, and opening
- * a spot splits the set by the number shown. The search finds the move that wins in the most.
+ * The exact search, for a position with few layouts. What a player knows is the set of layouts that
+ * are still possible, and opening a spot splits the set by the number shown. The search lists every
+ * layout, then finds the move that wins in the most of them.
  *
  * A spot that shows the same number whenever it is safe is dead: it tells nothing, and can wait.
- * With only dead spots left, one layout is won. A living spot that is always safe is opened with no
- * thought for others. Else the safest go first, and a spot is dropped as soon as the layouts that
- * it has not yet lost cannot beat the best so far. Sets are remembered by a 64-bit hash.
+ * Any other spot is living. With only dead spots left, exactly one layout is won. A living spot
+ * that is always safe is opened without trying the others. Otherwise the safest are tried first,
+ * and a spot is dropped as soon as the layouts that it has not yet lost cannot beat the best so
+ * far. Results are cached by a 64-bit hash of the set.
  */
 #ifndef MINES_SOLVER_EXHAUSTIVE_H
 #define MINES_SOLVER_EXHAUSTIVE_H
 
-#include "mines/solver/roster.h"
+#include "mines/solver/effort.h"
+#include "mines/solver/frontier.h"
 
-struct exhaustive_note {
-    uint64_t key;
-    int wins;
-    bool exact; /* else `wins` is an upper bound */
-};
+enum { EXHAUSTIVE_SPOTS_MAX = 64 };
 
 /* Start from { 0 }. */
 struct exhaustive {
-    struct roster roster;
     int spot; /* the result: the best move */
-    int wins; /* and in how many of the roster's layouts it wins */
+    int wins; /* the number of layouts in which that move wins */
 
-    struct exhaustive_note *notes;
+    int spots[EXHAUSTIVE_SPOTS_MAX], spot_count; /* all that are unknown */
+    struct exhaustive_layout *layouts;
+    struct exhaustive_entry *cache;
     uint16_t *sets; /* a stack of lists of layouts */
-    int note_capacity, set_capacity;
+    int layout_count, layout_capacity, cache_capacity, set_capacity;
 };
 
-/* Searches the roster, which must have a spot that is sometimes safe. False for lack of effort. */
-bool exhaustive_search(struct exhaustive *exhaustive, struct effort *effort);
+/*
+ * Finds the best move on a workboard that has a spot that is sometimes safe, and leaves the
+ * workboard unusable. The frontier may be older than some of the workboard's marks. False if there
+ * are too many spots or layouts, or the effort runs out.
+ */
+bool exhaustive_search(struct exhaustive *exhaustive, struct workboard *workboard,
+                       const struct frontier *frontier, struct effort *effort);
 void exhaustive_free(struct exhaustive *exhaustive);
 
 #endif

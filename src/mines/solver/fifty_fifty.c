@@ -8,7 +8,7 @@ enum {
     CHAIN_MAX = 32,
     WALLS_MAX = 6,
     HEMMED_IN = 5, /* unknown neighbours, at most, of a spot that is tried as a free guess */
-    UNKNOWN_WALLS_MAX = 2, /* with more, the toss is too unlikely to be worth counting */
+    UNKNOWN_WALLS_MAX = 2, /* with more, the 50/50 is too unlikely to be worth counting */
 };
 
 /* Either all its spots of sign 1 hold mines, or all those of sign -1. */
@@ -44,7 +44,7 @@ static void extend(struct chain *chain, const struct workboard *workboard, int l
     }
 }
 
-/* Whether a spot outside the chain could ever show which way it lies. */
+/* Whether a spot outside the chain could ever tell its two arrangements apart. */
 static bool could_tell(const struct chain *chain, const struct workboard *workboard, int spot)
 {
     int state = workboard->spots[spot].state;
@@ -81,7 +81,7 @@ static bool starts_fifty_fifty(const struct workboard *workboard, int start)
 int fifty_fifty_find_chain(struct solver *solver)
 {
     for (int spot = 0; spot < solver->workboard.spot_count; spot++) {
-        if (fabs(solver->spot_odds[spot] - 0.5) > ROUNDING)
+        if (fabs(solver->spot_odds[spot] - 0.5) > SOLVER_ROUNDING)
             continue;
         if (!effort_spend(&solver->census.effort, CHAIN_MAX * MINES_NEIGHBOURS_MAX))
             break;
@@ -91,7 +91,7 @@ int fifty_fifty_find_chain(struct solver *solver)
     return FIFTY_FIFTY_NONE;
 }
 
-/* One way for a toss to lie, and the spots that could tell it from the other way. */
+/* One arrangement of a 50/50, and the walls: the spots that could tell it from the other. */
 struct pattern {
     int mine_count, mines[2], safe[2];
     int wall_count, walls[WALLS_MAX];
@@ -173,12 +173,12 @@ int fifty_fifty_find_free_guess(struct solver *solver)
     for (int spot = 0; spot < workboard->spot_count; spot++) {
         double odds = solver->spot_odds[spot];
 
-        if (!workboard_is_unknown(workboard, spot) || odds > 0.5 + ROUNDING ||
+        if (!workboard_is_unknown(workboard, spot) || odds > 0.5 + SOLVER_ROUNDING ||
             workboard->spots[spot].unknown > HEMMED_IN)
             continue;
         if (!effort_spend(&solver->census.effort, CHAIN_MAX * MINES_NEIGHBOURS_MAX))
             break;
-        if (fifty_fifty_risk(solver, spot) > odds - ROUNDING)
+        if (fifty_fifty_risk(solver, spot) > odds - SOLVER_ROUNDING)
             return spot;
     }
     return FIFTY_FIFTY_NONE;

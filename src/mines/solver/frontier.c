@@ -65,7 +65,7 @@ static void add_spot(struct frontier *frontier, const struct workboard *workboar
     frontier->group_count++;
 }
 
-/* Breadth first. All the spots of a group are met at the first of its clues. */
+/* Collects a region breadth first. All the spots of a group are met at its first clue. */
 static bool add_region(struct frontier *frontier, const struct workboard *workboard, int seed,
                        struct effort *effort)
 {
@@ -112,8 +112,7 @@ static int find_seeds(struct frontier *frontier, const struct workboard *workboa
     for (int row = patch.top; row < patch.bottom; row++) {
         int end = workboard_spot(workboard, patch.right, row);
 
-        /* This is workboard_is_clue() without a branch, as it runs for every spot of every trial.
-         */
+        /* workboard_is_clue() without a branch, since this runs for every spot of every trial. */
         for (int spot = workboard_spot(workboard, patch.left, row); spot < end; spot++) {
             seeds[count] = spot;
             count +=

@@ -1,7 +1,8 @@
 /*
- * The unknown spots that touch a number, as a system of sums. Spots that touch the same numbers
- * are interchangeable, and form one group. Groups and clues that hang together form a region, which
- * depends on the other regions only through the total of mines.
+ * The unknown spots that touch a number, as a system of sums. Such a number is a clue. Spots that
+ * touch the same clues are interchangeable, and form one group. Connected groups and clues form a
+ * region, which depends on the other regions only through the total of mines. The unknown spots
+ * that touch no number are the interior.
  */
 #ifndef MINES_SOLVER_FRONTIER_H
 #define MINES_SOLVER_FRONTIER_H
@@ -11,11 +12,11 @@
 
 struct clue {
     int spot;
-    int need, cells; /* so many mines among so many spots */
+    int need, cells; /* `need` mines lie among `cells` spots */
     int group_count, groups[MINES_NEIGHBOURS_MAX];
 };
 
-/* What has been found out about each of some interchangeable spots. */
+/* What is known about each spot of a group, or of the interior. */
 struct chance {
     enum solver_fact fact;
     double odds;
@@ -27,12 +28,12 @@ struct group {
     struct chance chance;
 };
 
-/* Its clues, and its groups, are consecutive. */
+/* A region's clues are consecutive in the frontier, and so are its groups. */
 struct region {
     int first_clue, clue_count;
     int first_group, group_count;
 
-    /* The rest is filled in by the graph. */
+    /* The remaining members are set by layer_graph_build(). */
     int fewest, most; /* mines */
     int first_node, last_node, first_edge, edge_end;
 };
@@ -56,8 +57,8 @@ struct frontier {
 };
 
 /*
- * Takes the clues that lie in `patch` of a settled workboard, in time linear in its area. For lack
- * of effort it returns false, and leaves the frontier empty.
+ * Builds the frontier of the clues in `patch` of a settled workboard, in time linear in its area.
+ * If the effort runs out it returns false, and leaves the frontier empty.
  */
 bool frontier_build(struct frontier *frontier, const struct workboard *workboard,
                     struct patch patch, struct effort *effort);

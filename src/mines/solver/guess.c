@@ -5,12 +5,12 @@
 #include "mines/solver/solver_private.h"
 
 enum {
-    EXHAUSTIVE_LAYOUTS = 2000, /* with no more than these, the exact search is tried */
+    EXHAUSTIVE_LAYOUTS = 2000, /* the most for which the exact search is tried */
     EXHAUSTIVE_WORK = 20000000,
     LOOKAHEAD_WORK = 50000000,
 };
 
-/* Without exact odds: the worst that a neighbouring number says, or else the density. */
+/* An estimate for when there are no exact odds: the worst neighbour's, or else the density. */
 static double rough_odds(const struct workboard *workboard, int spot)
 {
     double worst = 0;
@@ -29,7 +29,7 @@ static double odds_at(const struct solver *solver, int spot)
     return solver->answer.odds ? solver->spot_odds[spot] : rough_odds(&solver->workboard, spot);
 }
 
-/* Of equals, the one with the fewest unknown neighbours, which is the likeliest to be a blank. */
+/* A tie goes to the spot with the fewest unknown neighbours, the likeliest to be a blank. */
 static int safest_spot(const struct solver *solver)
 {
     const struct workboard *workboard = &solver->workboard;
@@ -63,8 +63,7 @@ static bool search_exhaustively(struct solver *solver)
     workboard_copy(&solver->trial, &solver->workboard);
 
     bool found =
-        roster_list(&solver->exhaustive.roster, &solver->trial, &solver->census.frontier, effort) &&
-        exhaustive_search(&solver->exhaustive, effort);
+        exhaustive_search(&solver->exhaustive, &solver->trial, &solver->census.frontier, effort);
 
     effort->limit = limit;
     return found;
@@ -77,15 +76,15 @@ static int choose_spot(struct solver *solver)
     if (untouched || solver->answer.status != SOLVER_EXACT)
         return safest_spot(solver);
 
-    int toss = fifty_fifty_find_chain(solver);
+    int spot = fifty_fifty_find_chain(solver);
 
-    if (toss != FIFTY_FIFTY_NONE)
-        return toss;
+    if (spot != FIFTY_FIFTY_NONE)
+        return spot;
     if (search_exhaustively(solver))
         return solver->exhaustive.spot;
     effort_narrow(&solver->census.effort, LOOKAHEAD_WORK);
-    toss = fifty_fifty_find_free_guess(solver);
-    return toss != FIFTY_FIFTY_NONE ? toss : lookahead_choose(solver, safest_spot(solver));
+    spot = fifty_fifty_find_free_guess(solver);
+    return spot != FIFTY_FIFTY_NONE ? spot : lookahead_choose(solver, safest_spot(solver));
 }
 
 struct guess guess_best(struct solver *solver, const struct sight *sight)
@@ -142,18 +141,4 @@ bool guess_play_out(struct solver *solver, struct mines_game *game)
         sight_update(&sight, game);
     sight_free(&sight);
     return game->opened == mines_size_cells(game->size) - game->size.mines;
-}
-
-bool guess_play_seeded(struct solver *solver, struct mines_size size, enum mines_first_click rule,
-                       uint64_t seed)
-{
-    struct mines_game game =
-        mines_game_new(size, (struct mines_rules){ .first_click = rule }, seed);
-
-    open_cell(&game, guess_first_click(size, rule));
-
-    bool won = guess_play_out(solver, &game);
-
-    mines_game_free(&game);
-    return won;
 }

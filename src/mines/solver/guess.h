@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "mines/format/mine_text.h"
 #include "mines/solver/solver.h"
 
 struct guess {
@@ -20,8 +21,7 @@ struct guess {
     double odds;
 };
 
-/* The same position always gives the same guess. On an untouched board it is the top left corner.
- */
+/* A position always gives the same guess. On an untouched board it is the top left corner. */
 struct guess guess_best(struct solver *solver, const struct sight *sight);
 
 /* The top left corner, or three cells in from it where the first click is promised an opening. */
@@ -33,9 +33,5 @@ int guess_first_click(struct mines_size size, enum mines_first_click rule);
  * false too when cancelled.
  */
 bool guess_play_out(struct solver *solver, struct mines_game *game);
-
-/* The same for a new game, whose mines are laid from `seed` at guess_first_click(). */
-bool guess_play_seeded(struct solver *solver, struct mines_size size, enum mines_first_click rule,
-                       uint64_t seed);
 
 #endif

@@ -44,8 +44,7 @@ static int need_in(const struct layer_graph_needs *needs, int slot)
                  NEED_MASK);
 }
 
-/* `used` has a bit for each slot in use. A finished clue needs nothing, so leaves its slot clear.
- */
+/* `used` has a bit for each slot in use. A finished clue needs 0, so leaves its slot clear. */
 static struct step plan_step(struct layer_graph *graph, const struct frontier *frontier, int index,
                              uint32_t *used)
 {
@@ -91,7 +90,7 @@ static int find_node(struct layer_graph *graph, struct layer *layer, struct laye
     return graph->table[at] = layer->count++;
 }
 
-/* Makes room for a layer that so many edges lead to. Returns the bits of an index in the table. */
+/* Makes room for a layer that `edges` edges lead to. Returns the bits of a table index. */
 static int prepare_layer(struct layer_graph *graph, int side, int edges)
 {
     int bits = 2;
@@ -110,7 +109,7 @@ static int prepare_layer(struct layer_graph *graph, int side, int edges)
     return bits;
 }
 
-/* Replaces `layer` with the next. False for lack of room or effort. */
+/* Replaces `layer` with the next. False if memory or effort runs out. */
 static bool advance(struct layer_graph *graph, struct layer *layer, const struct step *step,
                     struct effort *effort)
 {

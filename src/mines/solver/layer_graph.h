@@ -1,8 +1,8 @@
 /*
- * The layouts of a region, as the paths through a layered graph. The graph takes group after group.
- * All that the groups behind it mean to those ahead is what each half-finished clue still needs, so
- * that is a node; an edge puts some mines in the next group. Each pass over the graph costs about
- * its edges, times the spread in the number of mines where it counts.
+ * The layouts of a region, as the paths through a graph with one layer for each group. Earlier
+ * groups affect later ones only through the mines that each half-finished clue still needs, so a
+ * node is one such list of needs. An edge puts some number of mines in the next group. A pass over
+ * the graph costs about its edges, times the spread of mine totals if the pass counts layouts.
  *
  * Counts are only ever added, and multiplied by whole numbers, so a zero is always exact.
  */
@@ -11,7 +11,7 @@
 
 #include "mines/solver/route.h"
 
-/* These bound the memory: the graphs of all regions together have no more. */
+/* Limits on the graphs of all regions together, which bound the memory. */
 enum { LAYER_GRAPH_EDGES_MAX = 700000, LAYER_GRAPH_COUNTS_MAX = 2500000 };
 
 struct layer_graph_node {
@@ -52,7 +52,7 @@ void layer_graph_free(struct layer_graph *graph);
 
 /*
  * Adds a region's graph, with no dead ends, and notes in its groups the facts that hold whatever
- * the total of mines. SOLVER_INCOMPLETE stands for any lack of room or effort.
+ * the total of mines. SOLVER_INCOMPLETE means that memory or effort ran out.
  */
 enum solver_status layer_graph_build(struct layer_graph *graph, struct frontier *frontier,
                                      struct region *region, struct effort *effort);

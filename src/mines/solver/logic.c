@@ -1,9 +1,10 @@
 /*
- * Two numbers prove something in just one way. If A needs as many more mines than B as it has
- * cells away from B, then those are all mines, the shared cells fill B, and B's others are safe.
+ * Two numbers prove something in just one way. Suppose that A needs more mines than B, and the
+ * difference equals the count of A's cells that B does not touch. Then those cells are all mines,
+ * the shared cells give B all its mines, and B's other cells are safe.
  *
- * Invariant: an open cell that proves something, alone or with another, is in a queue, or that
- * other is. A cell joins the queues only when a neighbour changes, so at most nine times.
+ * Invariant: if a number proves something, it is in a queue; if a pair does, one of the two is. A
+ * cell joins the queues only when a neighbour changes, so at most nine times.
  */
 #include "mines/solver/logic.h"
 
@@ -45,7 +46,7 @@ struct logic logic_new(struct mines_size size)
     for (int bit = 0; bit < PATCH_BITS; bit++)
         logic.steps[bit] = (bit / PATCH_ROW - PATCH_CENTRE / PATCH_ROW) * size.width +
                            bit % PATCH_ROW - PATCH_CENTRE % PATCH_ROW;
-    for (int queue = 0; queue < QUEUE_COUNT; queue++)
+    for (int queue = 0; queue < LOGIC_QUEUE_COUNT; queue++)
         logic.queues[queue] = memory_alloc(cells, sizeof(int));
     for (int row = 0; row < size.height; row++)
         for (int column = 0; column < size.width; column++)
@@ -58,14 +59,14 @@ void logic_reset(struct logic *logic)
 {
     logic->unsure = mines_size_cells(logic->size);
     logic->mines_left = logic->size.mines;
-    logic->waiting[QUEUE_SINGLES] = logic->waiting[QUEUE_PAIRS] = 0;
+    logic->waiting[LOGIC_QUEUE_SINGLES] = logic->waiting[LOGIC_QUEUE_PAIRS] = 0;
     for (struct logic_cell *cell = logic->cells; cell < logic->cells + logic->unsure; cell++)
         *cell = (struct logic_cell){ .around = cell->around, .unsure = cell->around };
 }
 
 void logic_free(struct logic *logic)
 {
-    for (int queue = 0; queue < QUEUE_COUNT; queue++)
+    for (int queue = 0; queue < LOGIC_QUEUE_COUNT; queue++)
         free(logic->queues[queue]);
     free(logic->cells);
     *logic = (struct logic){ 0 };
@@ -104,14 +105,14 @@ void logic_settle(struct logic *logic, int cell, enum solver_fact fact)
         next->need -= mine;
     }
     for (uint64_t rest = logic->cells[cell].open; rest;)
-        enqueue(logic, QUEUE_SINGLES, logic_take(logic, cell, &rest));
+        enqueue(logic, LOGIC_QUEUE_SINGLES, logic_take(logic, cell, &rest));
 }
 
 void logic_open(struct logic *logic, int cell, int number)
 {
     logic_settle(logic, cell, FACT_OPEN);
     logic->cells[cell].need += number;
-    enqueue(logic, QUEUE_SINGLES, cell);
+    enqueue(logic, LOGIC_QUEUE_SINGLES, cell);
 }
 
 void logic_shift(struct logic *logic, int cell, int mines)
@@ -120,7 +121,7 @@ void logic_shift(struct logic *logic, int cell, int mines)
         const int number = logic_take(logic, cell, &rest);
 
         logic->cells[number].need += mines;
-        enqueue(logic, QUEUE_SINGLES, number);
+        enqueue(logic, LOGIC_QUEUE_SINGLES, number);
     }
 }
 
@@ -167,20 +168,20 @@ bool logic_pair(const struct logic *logic, int cell, int bit, struct deduction *
 
 bool logic_next(struct logic *logic, struct deduction *found)
 {
-    while (logic->waiting[QUEUE_SINGLES] > 0) {
-        const int cell = dequeue(logic, QUEUE_SINGLES);
+    while (logic->waiting[LOGIC_QUEUE_SINGLES] > 0) {
+        const int cell = dequeue(logic, LOGIC_QUEUE_SINGLES);
 
         if (logic_single(logic, cell, found))
             return true;
         if (logic->cells[cell].unsure)
-            enqueue(logic, QUEUE_PAIRS, cell);
+            enqueue(logic, LOGIC_QUEUE_PAIRS, cell);
     }
-    while (logic->waiting[QUEUE_PAIRS] > 0) {
-        const int cell = dequeue(logic, QUEUE_PAIRS);
+    while (logic->waiting[LOGIC_QUEUE_PAIRS] > 0) {
+        const int cell = dequeue(logic, LOGIC_QUEUE_PAIRS);
 
         for (uint64_t rest = logic_partners(logic, cell); rest;) {
             if (logic_pair(logic, cell, patch_take(&rest), found)) {
-                enqueue(logic, QUEUE_PAIRS, cell);
+                enqueue(logic, LOGIC_QUEUE_PAIRS, cell);
                 return true;
             }
         }

@@ -20,16 +20,16 @@ struct logic_cell {
     uint8_t queued;                /* a bit for each queue that holds it */
 };
 
-enum logic_queue { QUEUE_SINGLES, QUEUE_PAIRS, QUEUE_COUNT };
+enum logic_queue { LOGIC_QUEUE_SINGLES, LOGIC_QUEUE_PAIRS, LOGIC_QUEUE_COUNT };
 
 /* Read the members freely. */
 struct logic {
     struct mines_size size;
     struct logic_cell *cells;
     int unsure, mines_left;
-    int steps[PATCH_BITS];    /* from a patch's centre to the cell of each bit */
-    int *queues[QUEUE_COUNT]; /* the numbers that have changed since they were last tried */
-    int waiting[QUEUE_COUNT];
+    int steps[PATCH_BITS];          /* from a patch's centre to the cell of each bit */
+    int *queues[LOGIC_QUEUE_COUNT]; /* the numbers that have changed since they were last tried */
+    int waiting[LOGIC_QUEUE_COUNT];
 };
 
 struct deduction {
@@ -43,18 +43,22 @@ struct logic logic_new(struct mines_size size);
 void logic_reset(struct logic *logic);
 void logic_free(struct logic *logic);
 
-/* Each takes an unsure cell. `fact` is FACT_SAFE or FACT_MINE. */
+/* Makes an unsure cell FACT_SAFE or FACT_MINE. */
 void logic_settle(struct logic *logic, int cell, enum solver_fact fact);
+
+/* Makes an unsure cell an open number. */
 void logic_open(struct logic *logic, int cell, int number);
 
 /* An unsure cell has gained a mine (1) or lost one (-1), so the open numbers round it change. */
 void logic_shift(struct logic *logic, int cell, int mines);
 
-/* Finds something new, by one number if it can. Settle its cells before asking again. */
+/* Finds a new deduction, from one number if it can. Settle its cells before asking again. */
 bool logic_next(struct logic *logic, struct deduction *found);
 
-/* What an open cell proves alone, or with the one at `bit` of its partners. */
+/* Finds what an open cell proves alone. */
 bool logic_single(const struct logic *logic, int cell, struct deduction *found);
+
+/* Finds what an open cell proves together with the one at `bit` of logic_partners(). */
 bool logic_pair(const struct logic *logic, int cell, int bit, struct deduction *found);
 
 /* The patch of the other open cells that share an unsure neighbour with this one. */
@@ -78,7 +82,7 @@ static inline int patch_count(uint64_t patch)
     return count;
 }
 
-/* The same as patch_take(), as a cell. */
+/* Takes the first bit out of a patch around `centre`, and returns its cell. */
 static inline int logic_take(const struct logic *logic, int centre, uint64_t *patch)
 {
     return centre + logic->steps[patch_take(patch)];

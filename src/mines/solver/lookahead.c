@@ -5,21 +5,21 @@
 #include "mines/solver/fifty_fifty.h"
 #include "mines/solver/solver_private.h"
 
-enum { FRONTIER_CANDIDATES = 24, INLAND_CANDIDATES = 6, SPOT_WORK = 20, NO_SPOT = -1 };
+enum { FRONTIER_CANDIDATES = 24, INTERIOR_CANDIDATES = 6, SPOT_WORK = 20, NO_SPOT = -1 };
 
 static const double SAFETY_SHARE = 0.88;     /* of the best, that a candidate must have */
 static const double SECOND_SHARE = 0.2;      /* of the next move's safety, from its second choice */
 static const double PROGRESS_BONUS = 0.05;   /* for being sure to prove a cell safe */
-static const double FIFTY_FIFTY_BONUS = 0.9; /* times the risk that a toss would bring anyway */
+static const double FIFTY_FIFTY_BONUS = 0.9; /* times the risk that a 50/50 forces anyway */
 
 struct candidate {
     int spot;
     double merit;
 };
 
-/* The best few, in order. Of equals, the first to come stays ahead. */
+/* The best few candidates, in order. A tie goes to the one that was offered first. */
 struct shortlist {
-    struct candidate entries[FRONTIER_CANDIDATES + INLAND_CANDIDATES + 1];
+    struct candidate entries[FRONTIER_CANDIDATES + INTERIOR_CANDIDATES + 1];
     int count, limit;
 };
 
@@ -27,7 +27,7 @@ static void offer(struct shortlist *list, int spot, double merit)
 {
     int at = list->count;
 
-    for (; at > 0 && list->entries[at - 1].merit < merit - ROUNDING; at--)
+    for (; at > 0 && list->entries[at - 1].merit < merit - SOLVER_ROUNDING; at--)
         list->entries[at] = list->entries[at - 1];
     list->entries[at] = (struct candidate){ spot, merit };
     list->count = min_int(list->count + 1, list->limit);
@@ -36,21 +36,21 @@ static void offer(struct shortlist *list, int spot, double merit)
 static bool has_merit(const struct shortlist *list, double merit)
 {
     for (int i = 0; i < list->count; i++) {
-        if (fabs(list->entries[i].merit - merit) <= ROUNDING)
+        if (fabs(list->entries[i].merit - merit) <= SOLVER_ROUNDING)
             return true;
     }
     return false;
 }
 
 /*
- * Inland spots are all as safe, so they are ranked by a rough chance of showing a blank. Those
- * with the same chance are most likely alike, and one stands for all.
+ * Interior spots are equally safe, so they are ranked by a rough chance of showing a blank. Those
+ * with the same chance are probably equivalent, so only one of them is kept.
  */
 static struct shortlist nominate(struct solver *solver, double least_safety)
 {
     const struct workboard *workboard = &solver->workboard;
     struct shortlist list = { .limit = FRONTIER_CANDIDATES };
-    struct shortlist inland = { .limit = INLAND_CANDIDATES };
+    struct shortlist interior = { .limit = INTERIOR_CANDIDATES };
 
     for (int spot = 0; spot < workboard->spot_count; spot++) {
         double safety = 1 - solver->spot_odds[spot];
@@ -69,16 +69,19 @@ static struct shortlist nominate(struct solver *solver, double least_safety)
         }
         if (touched)
             offer(&list, spot, safety);
-        else if (!has_merit(&inland, blank))
-            offer(&inland, spot, blank);
+        else if (!has_merit(&interior, blank))
+            offer(&interior, spot, blank);
     }
-    list.limit += inland.count;
-    for (int i = 0; i < inland.count; i++)
-        offer(&list, inland.entries[i].spot, 1 - solver->spot_odds[inland.entries[i].spot]);
+    list.limit += interior.count;
+    for (int i = 0; i < interior.count; i++)
+        offer(&list, interior.entries[i].spot, 1 - solver->spot_odds[interior.entries[i].spot]);
     return list;
 }
 
-/* Plainly dead: its unknown neighbours are none, or just the rest of some number's. */
+/*
+ * A quick test for a dead spot, one whose number is already known: it has no unknown neighbours, or
+ * they are exactly the other unknown neighbours of some clue.
+ */
 static bool looks_dead(const struct workboard *workboard, const struct group *group, int spot,
                        const struct frontier *frontier)
 {
@@ -112,7 +115,7 @@ static void consider(struct prospect *prospect, double safety, int spots)
     }
 }
 
-/* For the trial workboard, once its layouts are counted. */
+/* The safety of the next move on the trial workboard, once its layouts are counted. */
 static struct prospect next_move(struct solver *solver)
 {
     const struct workboard *trial = &solver->trial;
@@ -122,7 +125,7 @@ static struct prospect next_move(struct solver *solver)
     consider(&prospect, 1, trial->safe);
     if (trial->safe >= 2 || census_share(&solver->census) != SOLVER_EXACT)
         return prospect;
-    consider(&prospect, 1 - solver->census.total.inland.odds, trial->unknown - frontier->cells);
+    consider(&prospect, 1 - solver->census.total.interior.odds, trial->unknown - frontier->cells);
     for (int i = 0; i < frontier->group_count; i++) {
         const struct group *group = &frontier->groups[i];
         double safety = 1 - group->chance.odds;
@@ -134,22 +137,23 @@ static struct prospect next_move(struct solver *solver)
         }
     }
 
-    /* With a single living spot there is no second choice, and with none a toss is left. */
+    /* With a single living spot there is no second choice, and with none a 50/50 is left. */
     if (prospect.second == 0)
         prospect.second = prospect.best = prospect.best > 0 ? prospect.best : 0.5;
     return prospect;
 }
 
-/* 0 for a spot that is dead, or cannot beat `rival`, or when the effort runs out. */
-static double score(struct solver *solver, int spot, double toss, double rival)
+/* A candidate's score; 0 if it is dead or cannot beat `rival`, or the effort runs out. */
+static double score(struct solver *solver, int spot, double forced_risk, double rival)
 {
     double safety = 1 - solver->spot_odds[spot];
-    double bonus = 1 + FIFTY_FIFTY_BONUS * toss;
+    double bonus = 1 + FIFTY_FIFTY_BONUS * forced_risk;
     double unseen = safety; /* the chance of the numbers that are yet to be tried */
     double survival = 0;
     double progress = 0;
 
-    for (int need = 0; need <= solver->workboard.spots[spot].unknown && unseen > ROUNDING; need++) {
+    for (int need = 0; need <= solver->workboard.spots[spot].unknown && unseen > SOLVER_ROUNDING;
+         need++) {
         if ((survival + unseen) * (1 + PROGRESS_BONUS * (progress + unseen)) * bonus <= rival)
             return 0;
         workboard_copy(&solver->trial, &solver->workboard);
@@ -166,7 +170,7 @@ static double score(struct solver *solver, int spot, double toss, double rival)
         double chance = wide_ratio(solver->census.total.layouts, solver->layouts);
         struct prospect next = next_move(solver);
 
-        if (chance > safety - ROUNDING)
+        if (chance > safety - SOLVER_ROUNDING)
             return 0;
         survival += chance * (next.best + SECOND_SHARE * (next.second - next.best));
         progress += next.best == 1 ? chance : 0;
@@ -175,7 +179,7 @@ static double score(struct solver *solver, int spot, double toss, double rival)
     return survival * (1 + PROGRESS_BONUS * progress) * bonus;
 }
 
-/* NO_SPOT if all the candidates are dead. */
+/* The candidate with the best score; NO_SPOT if all are dead. */
 static int best_of(struct solver *solver, double least_safety)
 {
     struct shortlist list = nominate(solver, least_safety);
@@ -186,7 +190,7 @@ static int best_of(struct solver *solver, double least_safety)
         int spot = list.entries[i].spot;
         double value = score(solver, spot, fifty_fifty_risk(solver, spot), best_score);
 
-        if (value > best_score + ROUNDING) {
+        if (value > best_score + SOLVER_ROUNDING) {
             best = spot;
             best_score = value;
         }

@@ -101,8 +101,8 @@ struct shares {
 };
 
 /*
- * Takes the edges of one node, from `last` back, and returns the index before them. The node's
- * counts of the paths that lead to it give way to the weights of those that lead on.
+ * Processes the edges of one node, from `last` back, and returns the index before them. The node's
+ * counts of incoming paths are replaced by the weights of its outgoing paths.
  */
 static int share_node(struct layer_graph *graph, int first, int last, int size,
                       struct shares *shares)

@@ -9,9 +9,9 @@
 
 enum {
     STARTS_MAX = 48,
-    STATES_PER_TRY = 60, /* for each group: another try must stand to save about its own cost */
+    STATES_PER_TRY = 60, /* for each group: roughly the cost of another try */
     CLUE_WORK = 30,
-    SMALL_REGION = 8, /* groups, which go in any order */
+    SMALL_REGION = 8, /* with so few groups, any order will do */
 };
 
 /* One try at an order. */
@@ -60,7 +60,7 @@ static void take(struct walk *walk, int index)
     walk->cost += states;
 }
 
-/* Mostly the clues that finishing this one would start, and then the groups that it would take. */
+/* The cost of finishing a clue: mainly the clues that it would start, then the groups it takes. */
 static int price(const struct walk *walk, const struct clue *clue)
 {
     const struct frontier *frontier = walk->frontier;

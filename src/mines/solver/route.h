@@ -1,9 +1,9 @@
 /*
- * The order in which to graph a region's groups. A clue is half-finished from its first group to
- * its last, and the graph's cost is exponential in how many are so at once.
+ * The order of a region's groups in its layer graph. A clue is half-finished from its first group
+ * to its last, and the graph's cost is exponential in the number of clues half-finished at once.
  *
- * The order is greedy: finish next the clue that starts the fewest others. Where that promises to
- * be dear, other starting clues are tried, and the cheapest by estimate is kept.
+ * The order is greedy: finish next the clue that starts the fewest others. If the result looks
+ * expensive, other starting clues are tried, and the order with the lowest estimate is kept.
  */
 #ifndef MINES_SOLVER_ROUTE_H
 #define MINES_SOLVER_ROUTE_H

@@ -22,17 +22,6 @@ struct sight sight_of_game(const struct mines_game *game)
     return sight;
 }
 
-struct sight sight_of_text(const struct mine_text *text)
-{
-    struct sight sight = sight_new(text->size);
-
-    for (int cell = 0; cell < mines_size_cells(text->size); cell++) {
-        if (text->cells[cell] >= '0' && text->cells[cell] <= '8')
-            sight.cells[cell] = (uint8_t)(text->cells[cell] - '0');
-    }
-    return sight;
-}
-
 void sight_free(struct sight *sight)
 {
     free(sight->cells);

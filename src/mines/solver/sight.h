@@ -5,22 +5,24 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "mines/format/mine_text.h"
 #include "mines/game.h"
 
 /* Flags are the player's opinion, so they count as covered. */
 enum { SIGHT_COVERED = LOOK_COVERED };
 
-/* The cells may be written freely. Any count of mines will do, from none up. */
+/* The cells may be written freely. The count of mines may be any from 0 up. */
 struct sight {
     struct mines_size size;
     uint8_t *cells; /* for each cell, its number or SIGHT_COVERED */
 };
 
-/* Each makes a sight that the caller frees; the first is all covered. { 0 } may be freed. */
+/* A sight with every cell covered, for the caller to free. */
 struct sight sight_new(struct mines_size size);
+
+/* What the player of a game sees, for the caller to free. */
 struct sight sight_of_game(const struct mines_game *game);
-struct sight sight_of_text(const struct mine_text *text);
+
+/* { 0 } may be freed. */
 void sight_free(struct sight *sight);
 
 /* Brings `sight` up to date with a game of the same size. */

@@ -72,13 +72,13 @@ static bool found_safe_group(const struct frontier *frontier)
     return false;
 }
 
-/* Notes the odds of every spot, and marks those inland if they are certain. */
+/* Notes the odds of every spot, and marks the interior spots if they are certain. */
 static void take_odds(struct solver *solver)
 {
     const struct frontier *frontier = &solver->census.frontier;
-    const struct chance inland = solver->census.total.inland;
+    const struct chance interior = solver->census.total.interior;
     struct workboard *workboard = &solver->workboard;
-    const double by_state[WORKBOARD_RIM + 1] = { [FACT_UNSURE] = inland.odds, [FACT_MINE] = 1 };
+    const double by_state[WORKBOARD_RIM + 1] = { [FACT_UNSURE] = interior.odds, [FACT_MINE] = 1 };
 
     solver->layouts = solver->census.total.layouts;
     for (int spot = 0; spot < workboard->spot_count; spot++)
@@ -88,14 +88,14 @@ static void take_odds(struct solver *solver)
             solver->spot_odds[frontier->groups[i].spots[j]] = frontier->groups[i].chance.odds;
     }
     census_mark(&solver->census, workboard);
-    for (int spot = 0; spot < workboard->spot_count && inland.fact != FACT_UNSURE; spot++) {
+    for (int spot = 0; spot < workboard->spot_count && interior.fact != FACT_UNSURE; spot++) {
         /* The odds of an unsure group are never exactly 0 or 1. */
-        if (workboard_is_unknown(workboard, spot) && solver->spot_odds[spot] == inland.odds)
-            workboard_mark(workboard, spot, inland.fact);
+        if (workboard_is_unknown(workboard, spot) && solver->spot_odds[spot] == interior.odds)
+            workboard_mark(workboard, spot, interior.fact);
     }
 }
 
-/* Marks what it proves on the workboard, which it leaves settled unless that is impossible. */
+/* Marks the proven spots on the workboard, and settles it unless the position is impossible. */
 static enum solver_status attempt(struct solver *solver, enum depth depth)
 {
     struct census *census = &solver->census;
@@ -122,7 +122,7 @@ static enum solver_status attempt(struct solver *solver, enum depth depth)
     return workboard_settle(workboard) ? status : SOLVER_IMPOSSIBLE;
 }
 
-/* What is salvaged from a hard position may cut it into pieces that are within reach. */
+/* The cells that census_salvage() proves may cut a hard position into easier pieces. */
 static enum solver_status solve(struct solver *solver, enum depth depth)
 {
     struct effort *effort = &solver->census.effort;

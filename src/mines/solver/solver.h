@@ -11,12 +11,11 @@
 
 #include "mines/solver/sight.h"
 
-/* The work that one call may do, in steps of about one multiplication: a few seconds' worth at
- * most. */
+/* The work that one call may do, in steps of about one multiplication: a few seconds at most. */
 #define SOLVER_WORK_DEFAULT INT64_C(1000000000)
 
 enum solver_status {
-    SOLVER_EXACT,      /* the answer is whole */
+    SOLVER_EXACT,      /* the answer is complete */
     SOLVER_INCOMPLETE, /* too hard for the limit: only the certain cells found so far are given */
     SOLVER_CANCELLED,  /* nothing is given */
     SOLVER_IMPOSSIBLE, /* no layout agrees with the position; only `blame` is given */
@@ -29,7 +28,7 @@ enum solver_fact {
     FACT_OPEN,
 };
 
-/* It belongs to the solver, and lasts until the solver's next call. */
+/* An answer belongs to the solver, and lasts until the solver's next call. */
 struct solver_answer {
     enum solver_status status;
     int blame; /* a number that cannot be met; MINES_NO_CELL if only the total of mines is wrong */
@@ -51,7 +50,7 @@ struct solver;
 struct solver *solver_new(void);
 void solver_free(struct solver *solver); /* NULL may be freed */
 
-/* Holds for all later calls. `cancel` is borrowed, and may be NULL, as it is at first. */
+/* Sets the limits of all later calls. `cancel` is borrowed, and may be NULL, the default. */
 void solver_limit(struct solver *solver, int64_t work, const atomic_bool *cancel);
 
 /* The work done by all calls so far, the same on every machine. */
@@ -64,9 +63,8 @@ const struct solver_answer *solver_odds(struct solver *solver, const struct sigh
 const struct solver_answer *solver_certain(struct solver *solver, const struct sight *sight);
 
 /*
- * The cheapest way to get on: some safe cells, and none only if solver_certain() finds none.
- * It stops at single numbers when they prove a cell safe, so may miss that a position is
- * impossible.
+ * Some safe cells, as cheaply as possible, and none only if solver_certain() finds none. It stops
+ * early if single numbers prove a cell safe, so may miss that a position is impossible.
  */
 const struct solver_answer *solver_progress(struct solver *solver, const struct sight *sight);
 

@@ -7,21 +7,21 @@
 #include "mines/solver/solver.h"
 
 /* Chances that differ by less than this count as equal when a guess is chosen. */
-#define ROUNDING 1e-9
+#define SOLVER_ROUNDING 1e-9
 
 struct solver {
     int64_t work_allowed; /* for each call */
     struct census census;
     struct exhaustive exhaustive;
     struct workboard workboard; /* the position, with every certain spot marked */
-    struct workboard trial;     /* the same, with something supposed */
+    struct workboard trial;     /* a copy of `workboard`, with an assumption added */
 
     struct solver_answer answer;
     uint8_t *facts;
     int *safe;
     double *odds;
 
-    /* For each spot. Like `layouts`, they hold after an exact solver_odds(). */
+    /* Each spot's chance of a mine. It and `layouts` are valid after an exact solver_odds(). */
     double *spot_odds;
     struct wide layouts;
     int capacity; /* of all these arrays */

@@ -33,7 +33,7 @@ static void add_product(struct wide *sum, struct wide a, struct wide b)
     *sum = wide_plus(*sum, wide_times(a, b));
 }
 
-/* Returns its terms, all zero, which move when the next node is added. */
+/* Adds a node and returns its terms, all zero, which are valid until the next node is added. */
 static struct total_term *add_node(struct total *total, int fewest, int spread)
 {
     int first = total->term_count;
@@ -65,34 +65,34 @@ static bool multiply(struct total *total, struct effort *effort)
     return true;
 }
 
-static enum solver_status weigh_root(struct total *total, int inland, int mines_left)
+static enum solver_status weigh_root(struct total *total, int interior, int mines_left)
 {
     struct total_node root = total->nodes[total->node_count - 1];
     struct wide mine = { 0 };
     struct wide safe = { 0 };
 
-    learn_factorials(total, inland);
+    learn_factorials(total, interior);
     total->layouts = (struct wide){ 0 };
     for (int i = 0; i < root.spread; i++) {
         struct total_term *term = &total->terms[root.terms + i];
         int rest = mines_left - root.fewest - i;
 
-        term->weight = choose(total, inland, rest);
+        term->weight = choose(total, interior, rest);
 
         struct wide layouts = wide_times(term->count, term->weight);
 
         if (!wide_is_zero(layouts)) {
             total->layouts = wide_plus(total->layouts, layouts);
             add_product(&mine, layouts, wide_of(rest, 0));
-            add_product(&safe, layouts, wide_of(inland - rest, 0));
+            add_product(&safe, layouts, wide_of(interior - rest, 0));
         }
     }
     if (wide_is_zero(total->layouts))
         return SOLVER_IMPOSSIBLE;
-    total->inland = (struct chance){ FACT_UNSURE, 1 };
-    if (inland > 0)
-        total->inland = paths_chance(wide_ratio(mine, wide_plus(mine, safe)), !wide_is_zero(mine),
-                                     !wide_is_zero(safe));
+    total->interior = (struct chance){ FACT_UNSURE, 1 };
+    if (interior > 0)
+        total->interior = paths_chance(wide_ratio(mine, wide_plus(mine, safe)), !wide_is_zero(mine),
+                                       !wide_is_zero(safe));
     return SOLVER_EXACT;
 }
 
@@ -141,8 +141,8 @@ static bool hand_down(struct total *total, int parent, int child, struct effort 
 }
 
 /*
- * As a share of the board's layouts, so at most 1. One too small for a double is rounded up, never
- * to zero; even PATHS_MAX such layouts then weigh far too little to show in any odds.
+ * A term's weight as a share of the board's layouts, so at most 1. A weight too small for a double
+ * is rounded up, never to zero; even PATHS_MAX such layouts are too light to show in any odds.
  */
 static double plain_weight(const struct total *total, const struct total_term *term)
 {

@@ -1,11 +1,11 @@
 /*
- * The solver's own copy of a position, on which it marks what it has proved or supposes. A rim
- * around the board spares every test for an edge, so its places are called spots and are numbered
- * apart from cells.
+ * The solver's own copy of a position, on which it marks what it has proved or assumes. A rim
+ * around the board makes tests for an edge unnecessary. The places of this larger board are called
+ * spots, and are numbered differently from cells.
  *
- * Each number knows how many mines it still needs, and among how many unknown neighbours. One that
- * needs none, or all, settles them; workboard_settle() follows this through, in time linear in the
- * spots that it settles.
+ * Each number knows how many mines it still needs, and among how many unknown neighbours. A number
+ * that needs none, or all, decides those neighbours. workboard_settle() propagates this, in time
+ * linear in the spots that it decides.
  */
 #ifndef MINES_SOLVER_WORKBOARD_H
 #define MINES_SOLVER_WORKBOARD_H
@@ -16,7 +16,7 @@
 #include "mines/solver/sight.h"
 #include "mines/solver/solver.h"
 
-/* A spot's state is an enum solver_fact, or this. */
+/* A spot's state is an enum solver_fact, or WORKBOARD_RIM. */
 enum { WORKBOARD_RIM = FACT_OPEN + 1 };
 
 struct spot {
@@ -39,15 +39,18 @@ struct workboard {
     int capacity;
 };
 
-/* Loading leaves work for workboard_settle(); only a settled workboard may be copied. */
+/* Loads a position. Call workboard_settle() next. */
 void workboard_load(struct workboard *workboard, const struct sight *sight);
+
+/* `from` must be settled. */
 void workboard_copy(struct workboard *to, const struct workboard *from);
+
 void workboard_free(struct workboard *workboard);
 
 /* Makes an unknown spot FACT_SAFE or FACT_MINE. */
 void workboard_mark(struct workboard *workboard, int spot, enum solver_fact fact);
 
-/* Makes an unknown spot a number that needs so many mines among its unknown neighbours. */
+/* Makes an unknown spot a number that needs `need` mines among its unknown neighbours. */
 void workboard_open(struct workboard *workboard, int spot, int need);
 
 /* Marks all that single numbers prove. False if they contradict each other or the total. */
@@ -74,7 +77,7 @@ static inline bool workboard_is_clue(const struct workboard *workboard, int spot
     return workboard->spots[spot].state == FACT_OPEN && workboard->spots[spot].unknown > 0;
 }
 
-/* True if the two are neighbours, or the same. */
+/* True if two spots are neighbours, or the same. */
 static inline bool workboard_near(const struct workboard *workboard, int a, int b)
 {
     int gap = a > b ? a - b : b - a;

@@ -6,10 +6,10 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "store/conf/edit.h"
 #include "store/conf/keyval.h"
 #include "store/file/encoding.h"
 #include "store/file/file.h"
+#include "store/file/lock.h"
 #include "store/file/replace.h"
 
 enum { WARNINGS_MAX = 100, COMMENT_WIDTH = 76 };
@@ -60,7 +60,7 @@ const struct setting *config_find(const struct schema *table, const char *name)
     return NULL;
 }
 
-/* Where every value has been put in quotes, a list may be too: "{a, b}". */
+/* A list may itself be in quotes, "{a, b}", as in a file where every value is quoted. */
 static bool parse_entry(const struct setting *row, void *values, const struct keyval_entry *entry,
                         struct error *error)
 {
@@ -146,7 +146,10 @@ bool config_assign(struct config *config, const char *assignment, struct error *
 
     if (row) {
         buffer_add_char(&line, '=');
-        (is_literal(row, value) ? keyval_add_quoted : buffer_add_text)(&line, value);
+        if (is_literal(row, value))
+            keyval_add_quoted(&line, value);
+        else
+            buffer_add_text(&line, value);
 
         struct keyval_reader reader = { .text = line.data };
         struct keyval_entry entry = *keyval_next(&reader);
@@ -207,16 +210,84 @@ void config_template(const struct schema *table, struct buffer *out)
     free(defaults);
 }
 
+struct span {
+    size_t start, end;
+};
+
+/* The value of the last entry for a key, even a faulty one; `end` is 0 if there is none. */
+static struct span find_value(const char *text, const char *key, const char *alias)
+{
+    struct keyval_reader reader = { .text = text };
+    struct span found = { 0 };
+
+    for (const struct keyval_entry *entry; (entry = keyval_next(&reader));)
+        if (strcmp(entry->key, key) == 0 || (alias && strcmp(entry->key, alias) == 0))
+            found = (struct span){ entry->value_start, entry->end };
+    return found;
+}
+
+/* The offset just past the line "# KEY = ...", or else the end of the text. */
+static size_t after_commented_entry(const char *text, const char *key)
+{
+    struct file_lines lines = { .rest = text };
+
+    while (file_next_line(&lines)) {
+        const char *at = lines.text + strspn(lines.text, "# \t");
+
+        if (lines.text[0] != '#' || strncmp(at, key, strlen(key)) != 0)
+            continue;
+        at += strlen(key);
+        if (at[strspn(at, " \t")] == '=')
+            break;
+    }
+    return (size_t)(lines.rest - text);
+}
+
+/* The new line gets the same line end as the first line of the text. */
+static void insert_entry(struct buffer *out, const char *text, size_t at, const char *key,
+                         const char *value)
+{
+    const char *first_end = text + strcspn(text, "\r\n");
+    const char *line_end = *first_end ? first_end : "\n";
+
+    buffer_clear(out);
+    buffer_add(out, text, at);
+    if (at > 0 && !file_line_end(text + at - 1))
+        buffer_add(out, line_end, file_line_end(line_end));
+    buffer_printf(out, "%s = %s", key, value);
+    buffer_add(out, line_end, file_line_end(line_end));
+    buffer_add_text(out, text + at);
+}
+
+void config_edit(struct buffer *text, const char *key, const char *alias, const char *value)
+{
+    const char *old = buffer_text(text);
+    const struct span span = find_value(old, key, alias);
+    struct buffer edited = { 0 };
+
+    if (span.end > 0) {
+        buffer_add(&edited, old, span.start);
+        buffer_printf(&edited, "%s%s%s", span.start == span.end ? " " : "", value, old + span.end);
+    } else {
+        insert_entry(&edited, old, after_commented_entry(old, key), key, value);
+        /* If the commented entry was inside a block comment, add the line at the end instead. */
+        if (find_value(edited.data, key, alias).end == 0)
+            insert_entry(&edited, old, text->length, key, value);
+    }
+    buffer_free(text);
+    *text = edited;
+}
+
 bool config_save(const struct schema *table, const struct setting *row, const void *values,
                  const char *path, struct error *error)
 {
-    struct replace_lock lock;
+    struct lock lock;
     struct encoding encoding = { ENCODING_UTF8, false };
     struct buffer text = { 0 };
     struct buffer value = { 0 };
     bool done = true;
 
-    if (!replace_lock(&lock, path, error))
+    if (!lock_take(&lock, path, error))
         return false;
     if (file_missing(path))
         config_template(table, &text);
@@ -225,11 +296,11 @@ bool config_save(const struct schema *table, const struct setting *row, const vo
                encoding_decode(&text, path, &encoding, error);
     if (done) {
         setting_add_value(row, values, &value);
-        edit_entry(&text, row->name, row->alias, value.data);
-        encoding_encode(&text, encoding);
-        done = replace_file(path, &text, error);
+        config_edit(&text, row->name, row->alias, value.data);
+        done = encoding_encode(&text, encoding) ? replace_file(path, &text, error)
+                                                : file_cannot_write(path, error);
     }
-    replace_unlock(&lock);
+    lock_release(&lock);
     buffer_free(&value);
     buffer_free(&text);
     return done;

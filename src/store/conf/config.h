@@ -1,4 +1,4 @@
-/* Settings files: a table of settings read from layers of them, printed, and saved to one. */
+/* Settings files: reading several in layers, printing the settings, and saving one of them. */
 #ifndef STORE_CONF_CONFIG_H
 #define STORE_CONF_CONFIG_H
 
@@ -27,7 +27,7 @@ struct config_warnings {
     int capacity;
 };
 
-/* Past a hundred, one last warning says that there are more. */
+/* Adds a warning. After a hundred, one last warning says that there are more. */
 void config_warn(struct config_warnings *warnings, const struct error *problem);
 void config_warnings_free(struct config_warnings *warnings);
 
@@ -58,7 +58,7 @@ bool config_read(struct config *config, const char *path, struct error *error);
 /* Applies "KEY=VALUE" from the command line, where a value needs no quotes. */
 bool config_assign(struct config *config, const char *assignment, struct error *error);
 
-/* By name or alias, in any case; NULL if there is none. */
+/* Finds a row by its name or alias, in any case; NULL if there is none. */
 const struct setting *config_find(const struct schema *table, const char *name);
 
 /* Appends a `key = value` line for every setting. */
@@ -66,6 +66,12 @@ void config_print(const struct schema *table, const void *values, struct buffer 
 
 /* Appends the text of a new file: every setting explained, with its default commented out. */
 void config_template(const struct schema *table, struct buffer *out);
+
+/*
+ * Gives `key`, also known as `alias` (or NULL), a value that is already in the file's syntax. It
+ * changes the entry in force or else adds one line, and leaves every other byte as it is.
+ */
+void config_edit(struct buffer *text, const char *key, const char *alias, const char *value);
 
 /*
  * Stores one setting. All else about the file stays: comments, order, encoding, line ends, mode

@@ -1,7 +1,7 @@
 /*
  * Given a whole file, libconfuse stops at the first mistake, miscounts lines after a comment, lets
  * an open quote swallow the rest and expands ${VARIABLES}. So the text is cut into entries here,
- * in one pass, and each goes to a fresh parser with its comments gone and every word quoted.
+ * in one pass, and each goes to a new parser with its comments gone and every word quoted.
  */
 #include "store/conf/keyval.h"
 
@@ -59,7 +59,7 @@ static size_t space_length(const char *at)
     return *at && strchr(SPACES, *at);
 }
 
-/* 0 unless a block comment starts here and is closed. */
+/* The length of the block comment that starts here; 0 if there is none, or it never ends. */
 static size_t block_comment_length(struct keyval_reader *reader, const char *at)
 {
     if (!starts_block_comment(at) || reader->comments_never_close)
@@ -171,7 +171,7 @@ void keyval_add_quoted(struct buffer *out, const char *value)
         add_quoted(out, value, strlen(value));
         return;
     }
-    /* That would close a comment left open further up. Only double quotes can escape it. */
+    /* This value could close a comment left open further up; only double quotes can escape it. */
     buffer_add_char(out, '"');
     for (; *value; value++)
         buffer_printf(out, "%s%c", strchr("\"\\$/", *value) ? "\\" : "", *value);

@@ -29,14 +29,14 @@ struct keyval_reader {
     const char *text;
     size_t offset;
     int lines_passed;
-    bool comments_never_close; /* remembered, so that the search is made once */
+    bool comments_never_close; /* cached, so that the search for an end is made once */
     struct keyval_entry entry;
 };
 
 /* The next entry, good or bad, valid until the next call; NULL at the end. */
 const struct keyval_entry *keyval_next(struct keyval_reader *reader);
 
-/* Needed only by a caller who stops before the end. */
+/* Frees the current entry. Needed only by a caller who stops before the end. */
 void keyval_close(struct keyval_reader *reader);
 
 /* Reads value `index` of an entry. False unless it is a number from `low` to `high`. */

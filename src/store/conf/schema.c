@@ -9,7 +9,7 @@
 #include "base/text.h"
 #include "store/conf/keyval.h"
 
-/* False and true by turns. */
+/* The spellings of a bool: false at even indexes, true at odd ones. */
 static const char *const truths[] = { "false", "true", "off", "on", "no", "yes", "0", "1" };
 
 static void *field_of(const struct setting *row, void *values)
@@ -156,8 +156,10 @@ bool setting_parse(const struct setting *row, void *values, char *const *words, 
     if (count != 1)
         return error_set(error, "%s takes one value, not a list%s", row->name,
                          row->type == SETTING_TEXT ? ": put it in quotes" : "");
-    return (row->type == SETTING_TEXT ? parse_text : parse_scalar)(row, values, words[0]) ||
-           refuse(row, words[0], error);
+
+    const bool valid = row->type == SETTING_TEXT ? parse_text(row, values, words[0])
+                                                 : parse_scalar(row, values, words[0]);
+    return valid || refuse(row, words[0], error);
 }
 
 static void add_list(const struct setting *row, const struct setting_list *list, struct buffer *out)

@@ -17,6 +17,9 @@ struct encoding {
     bool bom;
 };
 
+/* The encoding that the first `length` bytes suggest. `bytes` ends in a NUL, then or later. */
+struct encoding encoding_detect(const char *bytes, size_t length);
+
 /*
  * Turns the bytes of the file `name` into UTF-8 without a BOM, in place, and tells what they were
  * in unless `found` is NULL. Fails on a NUL or broken UTF-16, and leaves the bytes as they were.
@@ -25,7 +28,7 @@ struct encoding {
 bool encoding_decode(struct buffer *bytes, const char *name, struct encoding *found,
                      struct error *error);
 
-/* The reverse, in place. */
-void encoding_encode(struct buffer *text, struct encoding encoding);
+/* Turns valid UTF-8 back into `encoding`, in place. A failure leaves its cause in errno. */
+bool encoding_encode(struct buffer *text, struct encoding encoding);
 
 #endif

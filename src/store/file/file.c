@@ -82,6 +82,11 @@ bool file_read_text(const char *path, size_t limit, struct buffer *text, struct 
     return file_read(path, limit, text, error) && encoding_decode(text, path, NULL, error);
 }
 
+bool file_cannot_write(const char *path, struct error *error)
+{
+    return error_at(error, path, 0, "cannot be written: %s", strerror(errno));
+}
+
 bool file_holds(const char *path, const struct buffer *bytes)
 {
     struct buffer found = { 0 };

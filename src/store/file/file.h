@@ -21,6 +21,9 @@ bool file_read(const char *path, size_t limit, struct buffer *bytes, struct erro
 /* Reads a file as file_read() does, and decodes it to UTF-8 without a BOM or any NUL. */
 bool file_read_text(const char *path, size_t limit, struct buffer *text, struct error *error);
 
+/* Sets "PATH: cannot be written: " and the cause in errno. Returns false. */
+bool file_cannot_write(const char *path, struct error *error);
+
 /* Whether `path` is a readable file with exactly these contents. */
 bool file_holds(const char *path, const struct buffer *bytes);
 

@@ -1,13 +1,17 @@
 #include "store/file/folder.h"
 
 #include <dirent.h>
+#include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "base/buffer.h"
 #include "base/memory.h"
+
+enum { FOLDER_MODE = 0700 }; /* as XDG asks */
 
 static bool is_folder_at(int base, const char *path)
 {
@@ -19,6 +23,19 @@ static bool is_folder_at(int base, const char *path)
 bool folder_exists(const char *path)
 {
     return is_folder_at(AT_FDCWD, path);
+}
+
+bool folder_make_parents(char *file)
+{
+    for (char *slash = strchr(file, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        const bool there =
+            !*file || access(file, F_OK) == 0 || mkdir(file, FOLDER_MODE) == 0 || errno == EEXIST;
+        *slash = '/';
+        if (!there)
+            return false;
+    }
+    return true;
 }
 
 static int compare_names(const void *a, const void *b)

@@ -1,4 +1,4 @@
-/* What a folder holds. */
+/* Listing and creating folders. */
 #ifndef STORE_FILE_FOLDER_H
 #define STORE_FILE_FOLDER_H
 
@@ -15,5 +15,8 @@ struct folder folder_read(const char *path);
 void folder_free(struct folder *folder);
 
 bool folder_exists(const char *path);
+
+/* Creates the folders that lead to `file`, which is changed only meanwhile. Fails with errno. */
+bool folder_make_parents(char *file);
 
 #endif

@@ -1,34 +1,30 @@
 #include "store/file/replace.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
+#include <inttypes.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <sys/utsname.h>
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "base/stopwatch.h"
-#include "store/file/draft.h"
+#include "base/rng.h"
+#include "store/file/file.h"
+#include "store/file/folder.h"
 
 enum {
     LINKS_MAX = 40,
     LINK_SIZE = 4096,
-    FOLDER_MODE = 0700, /* as XDG asks */
-    FILE_MODE = 0666,   /* less the umask */
+    FILE_MODE = 0666, /* less the umask */
     MODE_BITS = 07777,
-    LOCK_PATIENCE_MS = 2000,
-    LOCK_RETRY_MS = 2,
 };
 
-static bool cannot_write(const char *path, struct error *error)
-{
-    return error_at(error, path, 0, "cannot be written: %s", strerror(errno));
-}
-
-/* With its last slash; 0 for a bare name. */
+/* The length of the folder part of a path, with its last slash; 0 for a bare name. */
 static int folder_length(const char *path)
 {
     const char *slash = strrchr(path, '/');
@@ -56,43 +52,37 @@ static char *follow_links(const char *path)
     return target;
 }
 
-static bool make_folders(char *file)
-{
-    for (char *slash = strchr(file, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        const bool there =
-            !*file || access(file, F_OK) == 0 || mkdir(file, FOLDER_MODE) == 0 || errno == EEXIST;
-        *slash = '/';
-        if (!there)
-            return false;
-    }
-    return true;
-}
-
-/* A file that is absent is replaceable too, and leaves st_mode 0. */
+/* Fills in `old`. A missing file is replaceable too, and leaves st_mode 0. */
 static bool check_replaceable(const char *path, struct stat *old, struct error *error)
 {
     if (stat(path, old) != 0) {
         old->st_mode = 0;
-        return errno == ENOENT || cannot_write(path, error);
+        return errno == ENOENT || file_cannot_write(path, error);
     }
     if (!S_ISREG(old->st_mode))
         return error_at(error, path, 0, "cannot be written: it is not a regular file");
-    return access(path, W_OK) == 0 || cannot_write(path, error);
+    return access(path, W_OK) == 0 || file_cannot_write(path, error);
 }
 
-/* The file that `path` stands for, in a folder that now exists. To be freed; NULL on failure. */
+/* Does the work of replace_target(), and fills in `old`. */
 static char *prepare_target(const char *path, struct stat *old, struct error *error)
 {
     if (!check_replaceable(path, old, error))
         return NULL;
 
     char *target = follow_links(path);
-    if (make_folders(target))
+    if (folder_make_parents(target))
         return target;
-    cannot_write(path, error);
+    file_cannot_write(path, error);
     free(target);
     return NULL;
+}
+
+char *replace_target(const char *path, struct error *error)
+{
+    struct stat old;
+
+    return prepare_target(path, &old, error);
 }
 
 bool replace_write_all(int fd, const struct buffer *bytes)
@@ -117,7 +107,7 @@ static bool write_new(const char *path, const struct stat *old, const struct buf
     if (fd < 0)
         return false;
     if (old->st_mode) {
-        /* Neither is worth failing for: some file systems have no owners and no modes. */
+        /* Failures are ignored: some file systems have no owners and no modes. */
         (void)!fchown(fd, old->st_uid, old->st_gid);
         (void)fchmod(fd, mode);
     }
@@ -130,7 +120,7 @@ static bool write_new(const char *path, const struct stat *old, const struct buf
     return false;
 }
 
-/* Hurries the rename to the disk. The file is whole without it, so a failure is passed over. */
+/* Flushes the rename to the disk. The file is whole without that, so failure is ignored. */
 static void sync_folder(const char *file)
 {
     struct buffer folder = { 0 };
@@ -144,20 +134,71 @@ static void sync_folder(const char *file)
     buffer_free(&folder);
 }
 
-/* `cancel` is looked at while the draft exists, which is what replace_revoke() counts on. */
-static bool put_in_place(const char *draft, const char *target, const struct stat *old,
+/* `cancel` is checked while the temporary file exists; replace_revoke() depends on that. */
+static bool put_in_place(const char *temporary, const char *target, const struct stat *old,
                          const struct buffer *bytes, const atomic_bool *cancel)
 {
-    if (write_new(draft, old, bytes) && !(cancel && atomic_load(cancel)) &&
-        rename(draft, target) == 0) {
+    if (write_new(temporary, old, bytes) && !(cancel && atomic_load(cancel)) &&
+        rename(temporary, target) == 0) {
         sync_folder(target);
         return true;
     }
 
     const int cause = errno;
-    unlink(draft);
+    unlink(temporary);
     errno = cause;
     return false;
+}
+
+/*
+ * A temporary file is hidden, and named after its machine and its process, so that one left by a
+ * kill can be recognised. The machine is needed because a folder may be shared over a network.
+ */
+static void add_prefix(struct buffer *name)
+{
+    struct utsname system = { 0 };
+
+    uname(&system);
+    buffer_printf(name, ".sweepstone-%.*s+", (int)strcspn(system.nodename, "/+"), system.nodename);
+}
+
+/* A path to be freed. `folder` is empty, or ends in a slash. */
+static char *temporary_path(const char *folder)
+{
+    struct buffer path = { 0 };
+
+    buffer_add_text(&path, folder);
+    add_prefix(&path);
+    buffer_printf(&path, "%ld+%016" PRIx64, (long)getpid(), rng_fresh_seed());
+    return path.data;
+}
+
+static bool is_orphan(const char *name, const struct buffer *prefix)
+{
+    char *end = NULL;
+
+    if (strncmp(name, prefix->data, prefix->length) != 0)
+        return false;
+
+    const long writer = strtol(name + prefix->length, &end, 10);
+    return writer > 0 && writer <= INT32_MAX && *end == '+' && kill((pid_t)writer, 0) != 0 &&
+           errno == ESRCH;
+}
+
+/* Removes the temporary files of this machine's processes that have ended. */
+static void remove_orphans(const char *folder)
+{
+    DIR *stream = opendir(*folder ? folder : ".");
+    struct buffer prefix = { 0 };
+
+    if (!stream)
+        return;
+    add_prefix(&prefix);
+    for (const struct dirent *entry; (entry = readdir(stream));)
+        if (is_orphan(entry->d_name, &prefix))
+            unlinkat(dirfd(stream), entry->d_name, 0);
+    closedir(stream);
+    buffer_free(&prefix);
 }
 
 bool replace_file(const char *path, const struct buffer *bytes, struct error *error)
@@ -169,115 +210,36 @@ bool replace_file(const char *path, const struct buffer *bytes, struct error *er
     if (!target)
         return false;
     buffer_printf(&folder, "%.*s", folder_length(target), target);
-    draft_sweep(buffer_text(&folder));
+    remove_orphans(buffer_text(&folder));
 
-    char *draft = draft_path(buffer_text(&folder));
-    const bool done = put_in_place(draft, target, &old, bytes, NULL) || cannot_write(path, error);
-    free(draft);
+    char *temporary = temporary_path(buffer_text(&folder));
+    const bool done =
+        put_in_place(temporary, target, &old, bytes, NULL) || file_cannot_write(path, error);
+    free(temporary);
     buffer_free(&folder);
     free(target);
     return done;
 }
 
-bool replace_through(const char *path, const char *draft, const struct buffer *bytes,
+bool replace_through(const char *path, const char *temporary, const struct buffer *bytes,
                      const atomic_bool *cancel, struct error *error)
 {
     struct stat old;
     char *target = prepare_target(path, &old, error);
-    const bool done =
-        target && (put_in_place(draft, path, &old, bytes, cancel) || cannot_write(path, error));
+    const bool done = target && (put_in_place(temporary, path, &old, bytes, cancel) ||
+                                 file_cannot_write(path, error));
 
     free(target);
     return done;
 }
 
 /*
- * A writer that missed the cancellation already has its draft. Either it renames that before the
- * first unlink, and the second removes the result, or it finds nothing to rename.
+ * A writer that missed the cancellation has already made its temporary file. Either it renames that
+ * before the first unlink, and the second removes the result, or its rename fails.
  */
-bool replace_revoke(const char *path, const char *draft, struct error *error)
+bool replace_revoke(const char *path, const char *temporary, struct error *error)
 {
-    unlink(draft);
+    unlink(temporary);
     return unlink(path) == 0 || errno == ENOENT ||
            error_at(error, path, 0, "cannot be removed: %s", strerror(errno));
-}
-
-/*
- * The lock is a POSIX record lock, which dies with its process, on a file beside the target. Its
- * holder removes that file before letting go, so a lock counts only if its file is still in place.
- * False, with EAGAIN, means that another process has it, and `holder` then says which, if known.
- */
-static bool try_lock(struct replace_lock *lock)
-{
-    struct flock whole = { .l_type = F_WRLCK, .l_whence = SEEK_SET };
-    struct stat held;
-    struct stat named;
-
-    lock->fd = open(lock->path, O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, FILE_MODE);
-    if (lock->fd < 0)
-        return false;
-
-    /* Where the file system has no locks, a small risk is better than never saving. */
-    const bool busy = fcntl(lock->fd, F_SETLK, &whole) != 0 && (errno == EAGAIN || errno == EACCES);
-    if (!busy && fstat(lock->fd, &held) == 0 && stat(lock->path, &named) == 0 &&
-        held.st_dev == named.st_dev && held.st_ino == named.st_ino)
-        return true;
-    if (busy && fcntl(lock->fd, F_GETLK, &whole) == 0 && whole.l_type != F_UNLCK)
-        lock->holder = whole.l_pid;
-    close(lock->fd);
-    errno = EAGAIN;
-    return false;
-}
-
-bool replace_lock(struct replace_lock *lock, const char *path, struct error *error)
-{
-    int64_t deadline = now_ms() + LOCK_PATIENCE_MS;
-    struct stat old;
-    struct buffer name = { 0 };
-    char *target = prepare_target(path, &old, error);
-
-    if (!target)
-        return false;
-    buffer_printf(&name, "%s" REPLACE_LOCK_SUFFIX, target);
-    free(target);
-    *lock = (struct replace_lock){ .path = name.data };
-
-    for (pid_t awaited = 0; !try_lock(lock); awaited = lock->holder) {
-        if (errno != EAGAIN) {
-            cannot_write(path, error);
-        } else if (lock->holder != awaited) {
-            deadline = now_ms() + LOCK_PATIENCE_MS;
-            continue;
-        } else if (now_ms() >= deadline) {
-            error_at(error, path, 0, "cannot be written: another game has it locked");
-        } else {
-            poll(NULL, 0, LOCK_RETRY_MS);
-            continue;
-        }
-        free(lock->path);
-        return false;
-    }
-    return true;
-}
-
-enum replace_claim replace_claim(struct replace_lock *lock, const char *path, struct error *error)
-{
-    struct buffer name = { 0 };
-
-    buffer_printf(&name, "%s" REPLACE_LOCK_SUFFIX, path);
-    lock->path = name.data;
-    if (make_folders(name.data) && try_lock(lock))
-        return CLAIM_WON;
-
-    const enum replace_claim claim = errno == EAGAIN ? CLAIM_BUSY : CLAIM_FAILED;
-    cannot_write(path, error);
-    buffer_free(&name);
-    return claim;
-}
-
-void replace_unlock(struct replace_lock *lock)
-{
-    unlink(lock->path);
-    close(lock->fd);
-    free(lock->path);
 }

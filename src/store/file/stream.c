@@ -30,15 +30,6 @@ static bool read_more(struct stream *stream, struct error *error)
     return true;
 }
 
-/* UTF-16 starts with a BOM, or with a character of which just one half is zero. */
-static bool is_utf16(const struct buffer *bytes)
-{
-    const char *start = buffer_text(bytes);
-
-    return bytes->length >= 2 && (memcmp(start, "\xff\xfe", 2) == 0 ||
-                                  memcmp(start, "\xfe\xff", 2) == 0 || !start[0] != !start[1]);
-}
-
 static bool decode_whole(struct stream *stream, struct error *error)
 {
     while (!stream->ended) {
@@ -64,7 +55,9 @@ bool stream_open(struct stream *stream, const char *path, struct error *error)
     while (stream->bytes.length < 2 && !stream->ended)
         if (!read_more(stream, error))
             return false;
-    return !is_utf16(&stream->bytes) || decode_whole(stream, error);
+    return stream->bytes.length < 2 ||
+           encoding_detect(stream->bytes.data, 2).form == ENCODING_UTF8 ||
+           decode_whole(stream, error);
 }
 
 void stream_close(struct stream *stream)

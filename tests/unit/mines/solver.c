@@ -262,6 +262,18 @@ static void endgame_guesses_win_as_often_as_any_play(void **state)
     assert_true(searched > 100);
 }
 
+static bool play_seeded(struct mines_size size, enum mines_first_click rule, uint64_t seed)
+{
+    struct mines_game game =
+        mines_game_new(size, (struct mines_rules){ .first_click = rule }, seed);
+
+    mines_play(&game, (struct mines_move){ MOVE_OPEN, guess_first_click(size, rule) });
+
+    const bool won = guess_play_out(solver, &game);
+    mines_game_free(&game);
+    return won;
+}
+
 static void guesses_do_not_depend_on_history(void **state)
 {
     int wins = 0;
@@ -282,8 +294,7 @@ static void guesses_do_not_depend_on_history(void **state)
             sight_update(&sight, &game);
             solver_free(fresh);
         }
-        assert_int_equal(guess_play_seeded(solver, size, FIRST_CLICK_SAFE, seed),
-                         game.state == MINES_WON);
+        assert_int_equal(play_seeded(size, FIRST_CLICK_SAFE, seed), game.state == MINES_WON);
         wins += game.state == MINES_WON;
         sight_free(&sight);
         mines_game_free(&game);
@@ -395,7 +406,7 @@ static void cancelling_gives_nothing(void **state)
     assert_int_equal(guess.answer->status, SOLVER_CANCELLED);
     assert_int_equal(guess.answer->safe_count, 0);
     assert_int_equal(guess.cell, MINES_NO_CELL);
-    assert_false(guess_play_seeded(solver, sight.size, FIRST_CLICK_OPENING, 1));
+    assert_false(play_seeded(sight.size, FIRST_CLICK_OPENING, 1));
     sight_free(&sight);
 }
 

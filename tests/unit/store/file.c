@@ -6,6 +6,7 @@
 
 #include "store/file/encoding.h"
 #include "store/file/file.h"
+#include "store/file/lock.h"
 #include "store/file/path.h"
 #include "store/file/replace.h"
 #include "support/fixture/home.h"
@@ -51,6 +52,8 @@ static void what_is_no_small_text_is_refused_by_name(void **state)
     home_write("folder/large", "seventeen bytes..");
     home_write_bytes("binary", BYTES("one\r\ntwo\rth\0ree"));
     home_write_bytes("odd", BYTES("\xff\xfex\0y"));
+    home_write_bytes("surrogate", BYTES("\xff\xfe\n\0\x3d\xd8x\0"));
+    home_write_bytes("nul", BYTES("\xff\xfe\n\0\0\0\n\0"));
     assert_int_equal(mkfifo(home_path("pipe"), 0600), 0);
 
     assert_refused("folder", "directory");
@@ -58,6 +61,8 @@ static void what_is_no_small_text_is_refused_by_name(void **state)
     assert_refused("pipe", "not a regular file");
     assert_refused("binary", ":3: not a text file");
     assert_refused("odd", "UTF-16");
+    assert_refused("surrogate", ":2: not a text file");
+    assert_refused("nul", ":2: not a text file");
     assert_refused("absent", "No such file");
     (void)state;
 }
@@ -83,11 +88,27 @@ static void encodings_are_found_and_restored(void **state)
         buffer_add(&text, forms[i].bytes, forms[i].length);
         assert_true(encoding_decode(&text, "file", &encoding, NULL));
         assert_string_equal(text.data, "x=😀\n");
-        encoding_encode(&text, encoding);
+        assert_true(encoding_encode(&text, encoding));
         assert_int_equal(text.length, forms[i].length);
         assert_memory_equal(text.data, forms[i].bytes, text.length);
         buffer_free(&text);
     }
+    (void)state;
+}
+
+static void a_long_text_survives_utf16(void **state)
+{
+    struct buffer text = { 0 }, bytes = { 0 };
+
+    for (int i = 0; i < 5000; i++)
+        buffer_printf(&text, "%d=雷😀\n", i);
+    buffer_add_text(&bytes, text.data);
+    assert_true(encoding_encode(&bytes, (struct encoding){ ENCODING_UTF16_BE, true }));
+    assert_memory_equal(bytes.data, "\xfe\xff\0000", 4);
+    assert_true(encoding_decode(&bytes, "file", NULL, NULL));
+    assert_string_equal(bytes.data, text.data);
+    buffer_free(&text);
+    buffer_free(&bytes);
     (void)state;
 }
 
@@ -131,6 +152,8 @@ static void replacing_keeps_links_and_modes(void **state)
 
 static void only_regular_files_are_replaced(void **state)
 {
+    home_write_bytes("surrogate", BYTES("\xff\xfe\n\0\x3d\xd8x\0"));
+    home_write_bytes("nul", BYTES("\xff\xfe\n\0\0\0\n\0"));
     assert_int_equal(mkfifo(home_path("pipe"), 0600), 0);
     assert_int_equal(symlink("loop", home_path("loop")), 0);
     assert_false(replace_with("pipe", "text"));
@@ -141,17 +164,17 @@ static void only_regular_files_are_replaced(void **state)
 
 static void a_held_lock_is_given_up_on(void **state)
 {
-    struct replace_lock lock;
+    struct lock lock;
     struct error error;
     int status = 0;
 
-    assert_true(replace_lock(&lock, home_path("file"), NULL));
+    assert_true(lock_take(&lock, home_path("file"), NULL));
     const pid_t child = fork();
     if (child == 0)
-        _exit(replace_lock(&lock, home_path("file"), &error) || !strstr(error.text, "locked"));
+        _exit(lock_take(&lock, home_path("file"), &error) || !strstr(error.text, "locked"));
     assert_int_equal(waitpid(child, &status, 0), child);
     assert_int_equal(status, 0);
-    replace_unlock(&lock);
+    lock_release(&lock);
     assert_false(home_has("file.lock"));
     (void)state;
 }
@@ -162,6 +185,7 @@ int main(void)
         home_test(paths_follow_xdg),
         home_test(what_is_no_small_text_is_refused_by_name),
         cmocka_unit_test(encodings_are_found_and_restored),
+        cmocka_unit_test(a_long_text_survives_utf16),
         cmocka_unit_test(lines_end_in_any_way),
         home_test(replacing_keeps_links_and_modes),
         home_test(only_regular_files_are_replaced),

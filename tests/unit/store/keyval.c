@@ -1,7 +1,7 @@
 /* The settings syntax, and editing one entry of it. */
 #include "store/conf/keyval.h"
 #include "base/rng.h"
-#include "store/conf/edit.h"
+#include "store/conf/config.h"
 #include "support/test.h"
 
 /* Each entry as "LINE:key[value][value] ", or "LINE:! " if it is faulty. */
@@ -59,7 +59,7 @@ static void an_edit_changes_one_line(void **state)
         struct buffer text = { 0 };
 
         buffer_add_text(&text, cases[i][0]);
-        edit_entry(&text, "key", "alias", "new");
+        config_edit(&text, "key", "alias", "new");
         assert_string_equal(text.data, cases[i][1]);
         buffer_free(&text);
     }
@@ -87,7 +87,7 @@ static void any_value_reads_back_from_any_text(void **state)
         add_noise(&value, &rng, false);
         buffer_clear(&quoted);
         keyval_add_word(&quoted, buffer_text(&value));
-        edit_entry(&text, "key", NULL, quoted.data);
+        config_edit(&text, "key", NULL, quoted.data);
 
         describe(text.data, &seen);
         buffer_clear(&quoted);
