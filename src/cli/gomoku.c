@@ -12,7 +12,7 @@ static const struct {
     { OPTION_STRENGTH, "gomoku-strength" },
 };
 
-/* Reads the option, if it was given, as `row` would be read, and complains under its own name. */
+/* Reads the option, if it was given, as `row` would be read, and names the option in any error. */
 static bool read_flag(const struct cli_request *request, enum cli_option option, struct setting row,
                       void *values, struct error *error)
 {
@@ -56,8 +56,8 @@ enum cli_status cli_gomoku(const struct cli_request *request, struct settings *s
     if (!read_flags(request, settings, &start, error))
         return STATUS_USAGE;
     if (request->operand_count > 0) {
-        if (!gomoku_format_load_under(request->operands[0], (enum gomoku_rule)settings->gomoku_rule,
-                                      &saved, error))
+        if (!gomoku_format_load(request->operands[0], (enum gomoku_rule)settings->gomoku_rule,
+                                &saved, error))
             return STATUS_FAILED;
         start.gomoku.session = &saved;
         start.gomoku.mode = saved.terms.mode;

@@ -1,11 +1,11 @@
 /* `sweepstone records`: both games' top tens, and Gomoku's progress, as plain text. */
 #include "gomoku/records.h"
 
-#include <ctype.h>
 #include <stdio.h>
 
 #include "cli/cli.h"
 #include "mines/stats/records.h"
+#include "ui/gomoku/words.h"
 
 /* The name comes last, so that the columns line up whatever its width. */
 static void print_top_ten(const struct top_ten *table, enum app_game game)
@@ -16,7 +16,7 @@ static void print_top_ten(const struct top_ten *table, enum app_game game)
 
         printf("  %2d", i + 1);
         if (game == GAME_GOMOKU)
-            printf("  %3d moves  %-9s", row->moves, gomoku_rule_names[row->rule]);
+            printf("  %3d moves  %-9s", row->moves, gomoku_words_rules[row->rule]);
         printf("  %8s s  %s  %s\n", text.seconds, text.date, row->name);
     }
 }
@@ -24,13 +24,14 @@ static void print_top_ten(const struct top_ten *table, enum app_game game)
 /* Unless the file was read `whole`, what is empty is left out: "No wins yet" might be untrue. */
 static void print_mines(const struct mines_records *records, bool no_guess, bool whole)
 {
+    static const char *const titles[LEVEL_CUSTOM] = { "Beginner", "Intermediate", "Expert" };
+
     for (enum mines_level level = 0; level < LEVEL_CUSTOM; level++) {
         const struct top_ten *table = mines_records_table(records, level, no_guess);
-        const char *name = mines_level_names[level];
 
         if (!whole && table->count == 0)
             continue;
-        printf("%c%s%s\n", toupper((unsigned char)name[0]), name + 1, no_guess ? ", no-guess" : "");
+        printf(no_guess ? "%s, no-guess\n" : "%s\n", titles[level]);
         print_top_ten(table, GAME_MINES);
         puts(table->count == 0 ? "  No wins yet.\n" : "");
     }
@@ -53,11 +54,11 @@ static void print_gomoku(const struct gomoku_records *records, bool whole)
     }
     if (whole || progress->beaten > 0)
         printf("\nHandicap challenge%s\n  Highest handicap beaten: %d\n  Next handicap: %d\n",
-               gomoku_records_ladder_complete(records) ? ": complete" : "", progress->beaten,
-               gomoku_records_rung(records));
+               gomoku_records_challenge_complete(records) ? ": complete" : "", progress->beaten,
+               gomoku_records_handicap(records));
     if (whole || progress->setup_wins > 0 || solved > 0)
         printf("\nEndgames\n  Wins in set-up mode: %d\n  Endgames solved: %d\n  Title: %s\n",
-               progress->setup_wins, solved, gomoku_title(solved).name);
+               progress->setup_wins, solved, gomoku_words_title(solved));
 }
 
 enum cli_status cli_records(const struct cli_request *request, struct settings *settings,

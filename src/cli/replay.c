@@ -11,7 +11,9 @@ enum cli_status cli_replay(const struct cli_request *request, struct settings *s
     struct mines_replay replay = { 0 };
     struct gomoku_session game;
 
-    if (gomoku_format_load_under(path, (enum gomoku_rule)settings->gomoku_rule, &game, NULL)) {
+    if (gomoku_format_recognise(path)) {
+        if (!gomoku_format_load(path, (enum gomoku_rule)settings->gomoku_rule, &game, error))
+            return STATUS_FAILED;
         start.game = GAME_GOMOKU;
         start.afresh = true;
         start.gomoku = (struct gomoku_start){ .session = &game, .review = true };

@@ -18,13 +18,15 @@ enum stone { STONE_NONE, STONE_BLACK, STONE_WHITE };
 
 enum gomoku_rule {
     RULE_FREESTYLE, /* five or more in a row win */
-    RULE_EXACT,     /* only five do */
-    RULE_RENJU,     /* only five for black, to whom some points are forbidden; more too for white */
+    RULE_EXACT,     /* only exactly five win */
+    RULE_RENJU,     /* Black needs exactly five and has forbidden points; White five or more */
     RULE_COUNT,
 };
 
-/* As files, flags and settings spell them. Both lists end in NULL. */
+/* The colours as files and settings spell them; ends in NULL. */
 extern const char *const stone_names[];
+
+/* The rules as files, flags and settings spell them; ends in NULL. */
 extern const char *const gomoku_rule_names[];
 
 /* From 0 at the top left. */
@@ -63,7 +65,7 @@ static inline bool gomoku_same_point(struct gomoku_point a, struct gomoku_point 
     return a.x == b.x && a.y == b.y;
 }
 
-/* So many steps on from a point, which may be off the board. */
+/* The point `distance` steps away from `from`. It may be off the board. */
 static inline struct gomoku_point gomoku_point_along(struct gomoku_point from,
                                                      struct gomoku_point step, int distance)
 {
@@ -78,7 +80,7 @@ bool gomoku_board_contains(const struct gomoku_board *board, struct gomoku_point
 /* STONE_NONE outside the board too. */
 enum stone gomoku_board_at(const struct gomoku_board *board, struct gomoku_point point);
 
-/* Asks no rule. The point must be on the board. */
+/* Checks no rule. The point must be on the board. */
 void gomoku_board_set(struct gomoku_board *board, struct gomoku_point point, enum stone stone);
 
 /* How many points hold `stone`; STONE_NONE counts the empty ones. */

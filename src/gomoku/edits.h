@@ -22,10 +22,14 @@ struct gomoku_edits {
     struct gomoku_change changes[GOMOKU_CHANGES_MAX];
 };
 
-/* Each returns whether the board changed. */
+/* Sets one point. Returns whether the board changed. */
 bool gomoku_edits_put(struct gomoku_edits *edits, struct gomoku_board *board,
                       struct gomoku_point point, enum stone stone);
+
+/* Empties the board, as one edit. Returns whether it changed. */
 bool gomoku_edits_clear(struct gomoku_edits *edits, struct gomoku_board *board);
+
+/* Takes back the last edit. False if there is none. */
 bool gomoku_edits_undo(struct gomoku_edits *edits, struct gomoku_board *board);
 
 #endif

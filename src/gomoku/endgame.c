@@ -1,6 +1,7 @@
 #include "gomoku/endgame.h"
 
 #include <assert.h>
+#include <string.h>
 
 #include "base/util.h"
 #include "gomoku/endgame_table.h"
@@ -8,6 +9,8 @@
 
 /* In moves. A search that stops short of this has shown too little to report. */
 enum { HORIZON_MIN = 5 };
+
+enum { DEFENDER_STRENGTH = 5 }; /* used once the proof no longer chooses the defence */
 
 /* In nodes. A side that cannot win may use all it is given, so both get a short look first. */
 static const struct {
@@ -32,7 +35,30 @@ struct endgame endgame_get(int number)
     return endgame;
 }
 
-/* How far a search must have looked in vain before it says that no threats win. */
+struct gomoku_terms endgame_terms(int number)
+{
+    const struct endgame endgame = endgame_get(number);
+    struct gomoku_terms terms = gomoku_terms_plain(
+        MODE_SETUP, endgame.board.size, endgame.board.rule, endgame.player, DEFENDER_STRENGTH);
+
+    terms.board = endgame.board;
+    terms.first = endgame.to_move;
+    terms.endgame = number;
+    return terms;
+}
+
+bool endgame_matches(const struct gomoku_terms *terms)
+{
+    if (terms->endgame < 1 || terms->endgame > ENDGAME_COUNT)
+        return false;
+
+    const struct endgame endgame = endgame_get(terms->endgame);
+    return gomoku_terms_person(terms) == endgame.player && terms->first == endgame.to_move &&
+           terms->board.size == endgame.board.size && terms->board.rule == endgame.board.rule &&
+           memcmp(terms->board.stones, endgame.board.stones, sizeof endgame.board.stones) == 0;
+}
+
+/* How many moves deep a failed search must have gone to report that no threats win. */
 static int horizon(const struct endgame *endgame, const struct gomoku_board *board)
 {
     int played = gomoku_board_count(board, endgame->player) -

@@ -1,11 +1,10 @@
-/* The ready-made endgames, each a proven forced win, and the judge of the player's moves in them.
- */
+/* The ready-made endgames, each a proven forced win, and a judge of the player's moves. */
 #ifndef GOMOKU_ENDGAME_H
 #define GOMOKU_ENDGAME_H
 
 #include <stdatomic.h>
 
-#include "gomoku/board.h"
+#include "gomoku/terms.h"
 
 enum {
     ENDGAME_COUNT = 72,
@@ -23,6 +22,12 @@ struct endgame {
 /* `number` must be in 1 .. ENDGAME_COUNT. The grade never falls as the number rises. */
 struct endgame endgame_get(int number);
 
+/* The terms on which that endgame is played. */
+struct gomoku_terms endgame_terms(int number);
+
+/* Whether `terms` are really those of the endgame that they name: a file may claim any number. */
+bool endgame_matches(const struct gomoku_terms *terms);
+
 enum endgame_verdict {
     /* Proved: the player wins in `moves` more moves, and `defence` holds out that long. */
     ENDGAME_WINNING,
@@ -33,7 +38,7 @@ enum endgame_verdict {
      * as could be searched. A win by quiet moves, or a very long one, is not ruled out.
      */
     ENDGAME_NO_THREATS,
-    /* The search was cancelled, or ran out of work, before it knew any of these. */
+    /* The search was cancelled, or used up its budget, before it reached a verdict. */
     ENDGAME_UNSETTLED,
 };
 

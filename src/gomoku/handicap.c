@@ -5,9 +5,8 @@
 #include "base/rng.h"
 
 enum {
-    CROWD = 3, /* stones in one line of five that would decide the game too soon */
-    LINES_PER_MARGIN =
-        7, /* which keeps random stones two lines from the edge of the usual boards */
+    CROWD = 3,            /* stones in one line of five that would decide the game too soon */
+    LINES_PER_MARGIN = 7, /* gives a margin of two lines on the usual boards */
 };
 
 /* Whether one more stone at `point` would make a crowd in any line of five through it. */

@@ -8,7 +8,7 @@
 
 enum {
     GOMOKU_HANDICAP_MAX = 5,
-    GOMOKU_HANDICAP_STRENGTH = 2, /* of the opponent, on every rung */
+    GOMOKU_HANDICAP_STRENGTH = 2, /* of the opponent, at every handicap */
 };
 
 enum gomoku_scatter {

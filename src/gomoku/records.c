@@ -3,7 +3,7 @@
  *
  *     gomoku-win = {STRENGTH, MOVES, RULE, MILLISECONDS, DATE, 'NAME'}
  *     gomoku-tally = {STRENGTH, WINS, LOSSES, DRAWS}
- *     gomoku-ladder = {BEATEN, RUNG}
+ *     gomoku-ladder = {BEATEN, NEXT HANDICAP}
  *     gomoku-setup-wins = COUNT
  *     gomoku-solved = {NUMBER, ...}
  *
@@ -17,15 +17,12 @@
 enum { COUNT_MAX = 999999999 }; /* so that two counts can be added in an int */
 enum { WIN_STRENGTH, WIN_MOVES, WIN_RULE, WIN_ROW };
 enum { TALLY_STRENGTH, TALLY_WINS, TALLY_LOSSES, TALLY_DRAWS, TALLY_VALUES };
-enum { LADDER_BEATEN, LADDER_RUNG, LADDER_VALUES };
+enum { LADDER_BEATEN, LADDER_NEXT, LADDER_VALUES };
 
-/* The records as they are to be, built while the file is read. */
+/* The progress in the file, summed while it is read, and what this game has to add to it. */
 struct merge {
-    struct gomoku_records fresh;
-    const struct gomoku_records *known; /* whose unsaved part is to be added */
-    const struct top_ten_row *win;      /* to be added at `strength`, or NULL */
-    int strength;
-    int place; /* that `win` took */
+    struct gomoku_progress total;
+    const struct gomoku_progress *unsaved;
 };
 
 static void add_count(int *count, int more)
@@ -41,20 +38,11 @@ static void add_progress(struct gomoku_progress *total, const struct gomoku_prog
         add_count(&total->tallies[i].draws, gain->tallies[i].draws);
     }
     total->beaten = max_int(total->beaten, gain->beaten);
-    if (gain->rung > 0)
-        total->rung = gain->rung;
+    if (gain->chosen > 0)
+        total->chosen = gain->chosen;
     add_count(&total->setup_wins, gain->setup_wins);
     for (int number = 1; number <= GOMOKU_ENDGAME_MAX; number++)
         total->solved[number] |= gain->solved[number];
-}
-
-static void add_unsaved(struct merge *merge, bool still_unsaved)
-{
-    for (int i = 0; i < GOMOKU_STRENGTHS; i++)
-        top_ten_add_unsaved(&merge->fresh.top_tens[i], &merge->known->top_tens[i], still_unsaved);
-    add_progress(&merge->fresh.progress, &merge->known->unsaved);
-    if (still_unsaved)
-        merge->fresh.unsaved = merge->known->unsaved;
 }
 
 static bool read_number(const struct keyval_entry *entry, int index, int low, int high, int *number)
@@ -67,7 +55,7 @@ static bool read_number(const struct keyval_entry *entry, int index, int low, in
     return true;
 }
 
-static bool read_win(const struct keyval_entry *entry, struct gomoku_records *found)
+static bool read_win(const struct keyval_entry *entry, struct top_ten *found)
 {
     struct top_ten_row row;
     int strength = 0;
@@ -78,7 +66,7 @@ static bool read_win(const struct keyval_entry *entry, struct gomoku_records *fo
         return false;
     row.rule = text_find_name(gomoku_rule_names, entry->values[WIN_RULE]);
     if (row.rule >= 0)
-        top_ten_insert(&found->top_tens[strength - 1], &row);
+        top_ten_insert(&found[strength - 1], &row);
     return row.rule >= 0;
 }
 
@@ -100,7 +88,7 @@ static bool read_ladder(const struct keyval_entry *entry, struct gomoku_progress
 {
     return entry->count == LADDER_VALUES &&
            read_number(entry, LADDER_BEATEN, 0, GOMOKU_HANDICAP_MAX, &gain->beaten) &&
-           read_number(entry, LADDER_RUNG, 1, GOMOKU_HANDICAP_MAX, &gain->rung);
+           read_number(entry, LADDER_NEXT, 1, GOMOKU_HANDICAP_MAX, &gain->chosen);
 }
 
 static bool read_setup_wins(const struct keyval_entry *entry, struct gomoku_progress *gain)
@@ -118,7 +106,8 @@ static bool read_solved(const struct keyval_entry *entry, struct gomoku_progress
     return true;
 }
 
-static enum records_file_claim take_record(void *context, const struct keyval_entry *entry)
+static enum records_file_claim take_record(void *context, struct top_ten *found,
+                                           const struct keyval_entry *entry)
 {
     static const struct {
         const char *key;
@@ -129,27 +118,24 @@ static enum records_file_claim take_record(void *context, const struct keyval_en
         { "gomoku-setup-wins", read_setup_wins },
         { "gomoku-solved", read_solved },
     };
-    struct merge *merge = context;
     struct gomoku_progress gain = { 0 };
 
     if (strcmp(entry->key, "gomoku-win") == 0)
-        return read_win(entry, &merge->fresh) ? RECORDS_FILE_TAKEN : RECORDS_FILE_BROKEN;
+        return read_win(entry, found) ? RECORDS_FILE_TAKEN : RECORDS_FILE_BROKEN;
     for (int i = 0; i < COUNT_OF(readers); i++) {
         if (strcmp(entry->key, readers[i].key) != 0)
             continue;
         if (!readers[i].read(entry, &gain))
             return RECORDS_FILE_BROKEN;
-        add_progress(&merge->fresh.progress, &gain);
+        add_progress(&((struct merge *)context)->total, &gain);
         return RECORDS_FILE_TAKEN;
     }
     return RECORDS_FILE_FOREIGN;
 }
 
-static void write_strength(const struct gomoku_records *records, int strength, struct buffer *out)
+static void write_strength(int strength, const struct top_ten *table,
+                           const struct gomoku_tally *tally, struct buffer *out)
 {
-    const struct top_ten *table = &records->top_tens[strength - 1];
-    const struct gomoku_tally *tally = &records->progress.tallies[strength - 1];
-
     for (const struct top_ten_row *row = table->rows; row < table->rows + table->count; row++) {
         buffer_printf(out, "gomoku-win = {%d, %d, %s, ", strength, row->moves,
                       gomoku_rule_names[row->rule]);
@@ -174,174 +160,141 @@ static void write_solved(const struct gomoku_progress *progress, struct buffer *
         buffer_add_text(out, "}\n");
 }
 
-static void give_merged(void *context, struct buffer *out)
+static int next_handicap(const struct gomoku_progress *progress)
+{
+    return progress->beaten == GOMOKU_HANDICAP_MAX ? progress->chosen : progress->beaten + 1;
+}
+
+static void give_merged(void *context, const struct top_ten *tables, struct buffer *out)
 {
     struct merge *merge = context;
-    const struct gomoku_progress *progress = &merge->fresh.progress;
+    struct gomoku_progress *total = &merge->total;
 
-    add_unsaved(merge, false);
-    if (merge->win)
-        merge->place = top_ten_insert(&merge->fresh.top_tens[merge->strength - 1], merge->win);
-    for (int strength = 1; strength <= GOMOKU_STRENGTHS; strength++)
-        write_strength(&merge->fresh, strength, out);
-    if (progress->beaten > 0)
-        buffer_printf(out, "gomoku-ladder = {%d, %d}\n", progress->beaten,
-                      gomoku_records_rung(&merge->fresh));
-    if (progress->setup_wins > 0)
-        buffer_printf(out, "gomoku-setup-wins = %d\n", progress->setup_wins);
-    write_solved(progress, out);
+    add_progress(total, merge->unsaved);
+    for (int i = 0; i < GOMOKU_STRENGTHS; i++)
+        write_strength(i + 1, &tables[i], &total->tallies[i], out);
+    if (total->beaten > 0)
+        buffer_printf(out, "gomoku-ladder = {%d, %d}\n", total->beaten, next_handicap(total));
+    if (total->setup_wins > 0)
+        buffer_printf(out, "gomoku-setup-wins = %d\n", total->setup_wins);
+    write_solved(total, out);
+}
+
+static struct top_ten_owner owner_of(struct gomoku_records *records, struct merge *merge)
+{
+    *merge = (struct merge){ .unsaved = &records->unsaved };
+    return (struct top_ten_owner){ records->top_tens, GOMOKU_STRENGTHS, take_record, give_merged,
+                                   merge };
 }
 
 bool gomoku_records_load(struct gomoku_records *records, struct error *error)
 {
-    struct merge merge = { .known = records };
-    const enum records_file_result result = records_file_read(
-        &(struct records_file_owner){ .take = take_record, .context = &merge }, error);
+    struct merge merge;
+    const struct top_ten_owner owner = owner_of(records, &merge);
+    const enum records_file_result result = top_ten_load(&owner, error);
 
     if (result != RECORDS_FILE_FAILED) {
-        add_unsaved(&merge, true);
-        *records = merge.fresh;
+        records->progress = merge.total;
+        add_progress(&records->progress, &records->unsaved);
     }
     return result == RECORDS_FILE_OK;
 }
 
-static enum records_file_result update(struct gomoku_records *records, struct merge *merge,
-                                       struct error *error)
+static bool has_progress(const struct gomoku_progress *progress)
 {
-    merge->known = records;
+    bool any = progress->beaten || progress->chosen || progress->setup_wins;
 
-    const enum records_file_result result =
-        records_file_update(&(struct records_file_owner){ take_record, give_merged, merge }, error);
-    if (result != RECORDS_FILE_FAILED)
-        *records = merge->fresh;
-    return result;
-}
-
-static bool store_gain(struct gomoku_records *records, const struct gomoku_progress *gain,
-                       struct error *error)
-{
-    add_progress(&records->progress, gain);
-    add_progress(&records->unsaved, gain);
-    return update(records, &(struct merge){ 0 }, error) == RECORDS_FILE_OK;
-}
-
-static bool has_unsaved(const struct gomoku_records *records)
-{
-    const struct gomoku_progress *unsaved = &records->unsaved;
-    bool any = unsaved->beaten || unsaved->rung || unsaved->setup_wins;
-
-    for (int i = 0; i < GOMOKU_STRENGTHS; i++) {
-        const struct gomoku_tally *tally = &unsaved->tallies[i];
-
-        any |= tally->wins || tally->losses || tally->draws ||
-               top_ten_has_unsaved(&records->top_tens[i]);
-    }
+    for (int i = 0; i < GOMOKU_STRENGTHS; i++)
+        any |=
+            progress->tallies[i].wins || progress->tallies[i].losses || progress->tallies[i].draws;
     return any;
 }
 
-bool gomoku_records_flush(struct gomoku_records *records, struct error *error)
+enum records_file_result gomoku_records_flush(struct gomoku_records *records, struct error *error)
 {
-    return !has_unsaved(records) || update(records, &(struct merge){ 0 }, error) == RECORDS_FILE_OK;
+    struct merge merge;
+    const struct top_ten_owner owner = owner_of(records, &merge);
+
+    if (!has_progress(&records->unsaved) && !top_ten_needs_store(&owner))
+        return RECORDS_FILE_OK;
+
+    const enum records_file_result result = top_ten_store(&owner, error);
+    if (result != RECORDS_FILE_FAILED) {
+        records->progress = merge.total;
+        records->unsaved = (struct gomoku_progress){ 0 };
+    }
+    return result;
 }
 
-static bool player_won(const struct gomoku_session *session)
+int gomoku_records_add(struct gomoku_records *records, const struct gomoku_gain *gain)
 {
-    return gomoku_winner(session->game.result) == session->terms.player;
+    add_progress(&records->progress, &gain->progress);
+    add_progress(&records->unsaved, &gain->progress);
+    return gain->strength ? top_ten_insert(&records->top_tens[gain->strength - 1], &gain->win)
+                          : TOP_TEN_UNPLACED;
 }
 
-/* A saved game may come from further up someone else's ladder; it skips no rung of this one. */
-static bool within_reach(struct gomoku_records *records, int handicap)
-{
-    gomoku_records_load(records, NULL);
-    return handicap <= records->progress.beaten + 1;
-}
-
-bool gomoku_records_count(struct gomoku_records *records, struct gomoku_session *session,
-                          struct error *error)
+bool gomoku_records_count(const struct gomoku_records *records, struct gomoku_session *session,
+                          struct gomoku_gain *gain)
 {
     const struct gomoku_terms *terms = &session->terms;
     const enum gomoku_result result = session->game.result;
-    const bool won = player_won(session);
-    struct gomoku_progress gain = { 0 };
+    const bool won = gomoku_session_player_won(session), drawn = result == RESULT_DRAW;
+    /* A saved game may have a higher handicap than this player has reached. */
+    const bool reached = terms->handicap <= records->progress.beaten + 1;
+    struct gomoku_progress *progress = &gain->progress;
 
+    *gain = (struct gomoku_gain){ 0 };
     if (result == RESULT_NONE || (session->counted & 1U << result))
-        return true;
+        return false;
     session->counted |= 1U << result;
     if (terms->mode == MODE_COMPUTER) {
-        const bool drawn = result == RESULT_DRAW;
-
-        gain.tallies[terms->strength - 1] = (struct gomoku_tally){ won, !won && !drawn, drawn };
-    } else if (won && terms->mode == MODE_HANDICAP && within_reach(records, terms->handicap)) {
-        gain.beaten = terms->handicap;
-        gain.rung = min_int(terms->handicap + 1, GOMOKU_HANDICAP_MAX);
+        progress->tallies[gomoku_terms_strength(terms) - 1] =
+            (struct gomoku_tally){ won, !won && !drawn, drawn };
+    } else if (won && terms->mode == MODE_HANDICAP && reached) {
+        progress->beaten = terms->handicap;
+        progress->chosen = min_int(terms->handicap + 1, GOMOKU_HANDICAP_MAX);
     } else if (won && terms->mode == MODE_SETUP) {
-        gain.setup_wins = 1;
-        gain.solved[terms->endgame] = terms->endgame > 0;
+        progress->setup_wins = 1;
+        progress->solved[terms->endgame] = terms->endgame > 0;
     } else {
-        return true;
+        return false;
     }
-    return store_gain(records, &gain, error);
+    return true;
 }
 
-static bool is_ranking_win(const struct gomoku_session *session)
+struct gomoku_gain gomoku_records_win(const struct gomoku_session *session, int64_t date,
+                                      const char *name)
 {
-    return gomoku_session_ranks(session) && player_won(session);
-}
+    struct gomoku_gain gain = { 0 };
 
-/* The clock of a finished game has stopped, so the time of asking does not matter. */
-static struct top_ten_row row_of(const struct gomoku_session *session, int64_t date,
-                                 const char *name)
-{
-    struct top_ten_row row = top_ten_row(gomoku_session_time(session, 0), date, name);
-
-    row.moves = gomoku_session_moves(session, session->terms.player);
-    row.rule = (int)session->terms.board.rule;
-    return row;
+    if (gomoku_session_ranking(session) != GOMOKU_RANKED || !gomoku_session_player_won(session))
+        return gain;
+    gain.strength = gomoku_terms_strength(&session->terms);
+    gain.win = top_ten_row(gomoku_session_time(session, 0), date, name); /* the clock has stopped */
+    gain.win.moves = gomoku_session_moves(session, gomoku_winner(session->game.result));
+    gain.win.rule = (int)session->terms.board.rule;
+    gain.win.unsaved = true;
+    return gain;
 }
 
 int gomoku_records_place(const struct gomoku_records *records, const struct gomoku_session *session)
 {
-    if (!is_ranking_win(session))
-        return TOP_TEN_UNPLACED;
+    const struct gomoku_gain gain = gomoku_records_win(session, 0, "");
 
-    const struct top_ten_row win = row_of(session, 0, "");
-    return top_ten_place(&records->top_tens[session->terms.strength - 1], win.moves, win.ms);
+    return gain.strength
+               ? top_ten_place(&records->top_tens[gain.strength - 1], gain.win.moves, gain.win.ms)
+               : TOP_TEN_UNPLACED;
 }
 
-bool gomoku_records_add(struct gomoku_records *records, const struct gomoku_session *session,
-                        int64_t date, const char *name, int *place, struct error *error)
+int gomoku_records_handicap(const struct gomoku_records *records)
 {
-    *place = TOP_TEN_UNPLACED;
-    if (!is_ranking_win(session))
-        return true;
-
-    struct top_ten_row win = row_of(session, date, name);
-    struct merge merge = { .win = &win, .strength = session->terms.strength };
-    const enum records_file_result result = update(records, &merge, error);
-
-    win.unsaved = result == RECORDS_FILE_FAILED;
-    *place =
-        win.unsaved ? top_ten_insert(&records->top_tens[merge.strength - 1], &win) : merge.place;
-    return result == RECORDS_FILE_OK;
+    return next_handicap(&records->progress);
 }
 
-int gomoku_records_rung(const struct gomoku_records *records)
-{
-    const struct gomoku_progress *progress = &records->progress;
-
-    return gomoku_records_ladder_complete(records) ? progress->rung : progress->beaten + 1;
-}
-
-bool gomoku_records_ladder_complete(const struct gomoku_records *records)
+bool gomoku_records_challenge_complete(const struct gomoku_records *records)
 {
     return records->progress.beaten == GOMOKU_HANDICAP_MAX;
-}
-
-bool gomoku_records_choose_rung(struct gomoku_records *records, int rung, struct error *error)
-{
-    const struct gomoku_progress gain = { .rung = clamp_int(rung, 1, GOMOKU_HANDICAP_MAX) };
-
-    return !gomoku_records_ladder_complete(records) || store_gain(records, &gain, error);
 }
 
 int gomoku_records_solved(const struct gomoku_records *records)
@@ -355,31 +308,12 @@ int gomoku_records_solved(const struct gomoku_records *records)
 
 struct gomoku_title gomoku_title(int solved)
 {
-    static const struct gomoku_title titles[] = {
-        { "Novice", 1 },
-        { "9 kyu", 3 },
-        { "8 kyu", 5 },
-        { "7 kyu", 7 },
-        { "6 kyu", 9 },
-        { "5 kyu", 12 },
-        { "4 kyu", 15 },
-        { "3 kyu", 18 },
-        { "2 kyu", 21 },
-        { "1 kyu", 24 },
-        { "1 dan", 28 },
-        { "2 dan", 32 },
-        { "3 dan", 36 },
-        { "4 dan", 40 },
-        { "5 dan", 44 },
-        { "6 dan", 48 },
-        { "7 dan", 52 },
-        { "8 dan", 56 },
-        { "9 dan", GOMOKU_MASTER_AT },
-        { "Master", 0 },
+    static const int next_at[] = {
+        1, 3, 5, 7, 9, 12, 15, 18, 21, 24, 28, 32, 36, 40, 44, 48, 52, 56, GOMOKU_MASTER_AT, 0
     };
-    const struct gomoku_title *title = titles;
+    int rank = 0;
 
-    while (title->next_at > 0 && solved >= title->next_at)
-        title++;
-    return *title;
+    while (next_at[rank] > 0 && solved >= next_at[rank])
+        rank++;
+    return (struct gomoku_title){ rank, next_at[rank] };
 }

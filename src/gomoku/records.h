@@ -1,4 +1,5 @@
-/* The leaderboard, kept in records.conf: top tens, tallies, the handicap ladder and the title. */
+/* The leaderboard, kept in records.conf: top tens, tallies, the handicap challenge and the title.
+ */
 #ifndef GOMOKU_RECORDS_H
 #define GOMOKU_RECORDS_H
 
@@ -18,7 +19,7 @@ struct gomoku_tally {
 struct gomoku_progress {
     struct gomoku_tally tallies[GOMOKU_STRENGTHS]; /* by strength - 1 */
     int beaten;                                    /* the highest handicap, or 0 */
-    int rung;                                      /* read it by gomoku_records_rung() */
+    int chosen;                                    /* the next handicap, once all are beaten */
     int setup_wins;                                /* ready-made endgames included */
     bool solved[GOMOKU_ENDGAME_MAX + 1];           /* by endgame number */
 };
@@ -30,47 +31,58 @@ struct gomoku_records {
     struct gomoku_progress unsaved; /* the part of it that the file lacks */
 };
 
-/*
- * The functions that take an error return false when the player should be told something: that
- * the file is damaged or newer, or could not be written. `records` is fit for use either way. Each
- * merges with what other games have stored, and those that write try again what is unsaved.
- */
+/* Something to add to the records. */
+struct gomoku_gain {
+    struct gomoku_progress progress;
+    int strength; /* of the top ten that `win` enters; 0 if there is no win */
+    struct top_ten_row win;
+};
 
+/*
+ * Reads the file, and keeps what is unsaved. False if the player should be told that the file is
+ * damaged or newer; `records` is usable either way.
+ */
 bool gomoku_records_load(struct gomoku_records *records, struct error *error);
 
 /*
- * Counts the session's result in the tally, on the ladder or among the endgames, as its mode asks.
- * Does nothing for an unfinished game, or for a result that this game has had counted before.
+ * Merges what is unsaved, if anything, into the file, which may mean waiting for its lock. After
+ * RECORDS_FILE_FAILED it is still unsaved, and the next flush tries again.
  */
-bool gomoku_records_count(struct gomoku_records *records, struct gomoku_session *session,
-                          struct error *error);
+enum records_file_result gomoku_records_flush(struct gomoku_records *records, struct error *error);
 
-/* The index that the session would take in its top ten; TOP_TEN_UNPLACED unless a ranking win. */
+/* Adds a gain in memory, as unsaved. Returns the index that its win took, or TOP_TEN_UNPLACED. */
+int gomoku_records_add(struct gomoku_records *records, const struct gomoku_gain *gain);
+
+/*
+ * Finds what the session's result adds to the tally, the challenge or the endgames, and marks it
+ * as counted. False if it adds nothing, as for an unfinished game or a result counted before.
+ */
+bool gomoku_records_count(const struct gomoku_records *records, struct gomoku_session *session,
+                          struct gomoku_gain *gain);
+
+/* The session's row for a top ten. The gain is empty unless the session is a ranked win. */
+struct gomoku_gain gomoku_records_win(const struct gomoku_session *session, int64_t date,
+                                      const char *name);
+
+/* The index that the session would take in its top ten; TOP_TEN_UNPLACED unless a ranked win. */
 int gomoku_records_place(const struct gomoku_records *records,
                          const struct gomoku_session *session);
 
-/* Stores a ranking win under a name. *place is its index in `rows`, or TOP_TEN_UNPLACED. */
-bool gomoku_records_add(struct gomoku_records *records, const struct gomoku_session *session,
-                        int64_t date, const char *name, int *place, struct error *error);
-
-/* Tries again to store what could not be, if there is anything. */
-bool gomoku_records_flush(struct gomoku_records *records, struct error *error);
-
 /* The handicap of the next game of the challenge, from 1. */
-int gomoku_records_rung(const struct gomoku_records *records);
-bool gomoku_records_ladder_complete(const struct gomoku_records *records);
+int gomoku_records_handicap(const struct gomoku_records *records);
 
-/* Has no effect on the rung until the ladder is complete. */
-bool gomoku_records_choose_rung(struct gomoku_records *records, int rung, struct error *error);
+/* Whether the highest handicap has been beaten. */
+bool gomoku_records_challenge_complete(const struct gomoku_records *records);
 
 /* How many ready-made endgames are solved. */
 int gomoku_records_solved(const struct gomoku_records *records);
 
 struct gomoku_title {
-    const char *name; /* "Novice", "9 kyu" to "1 kyu", "1 dan" to "9 dan", "Master" */
-    int next_at;      /* the count that earns the next title; 0 for a master */
+    int rank;    /* 0 for a novice, then nine kyu and nine dan grades, then master */
+    int next_at; /* the count that earns the next title; 0 for a master */
 };
 
+/* The title that solving so many endgames earns. */
 struct gomoku_title gomoku_title(int solved);
 
 #endif

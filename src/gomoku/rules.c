@@ -109,6 +109,8 @@ const char *gomoku_ruling_phrase(enum gomoku_ruling ruling)
         [RULING_OUTSIDE] = "is not on the board",
         [RULING_TAKEN] = "already holds a stone",
         [RULING_NOT_IN_PLAY] = "cannot be played: the game is not in play",
+        [RULING_OUT_OF_TURN] = "is played out of turn",
+        [RULING_NO_OFFER] = "answers no offer",
         [RULING_OVERLINE] = "is forbidden to Black: overline",
         [RULING_DOUBLE_FOUR] = "is forbidden to Black: double four",
         [RULING_DOUBLE_THREE] = "is forbidden to Black: double three",

@@ -14,7 +14,9 @@ enum gomoku_ruling {
     RULING_OUTSIDE,
     RULING_TAKEN,
     RULING_NOT_IN_PLAY, /* the game is over, or still being set up */
-    RULING_OVERLINE,    /* this and the rest are forbidden to black under Renju */
+    RULING_OUT_OF_TURN,
+    RULING_NO_OFFER, /* the opponent has offered no draw to accept or decline */
+    RULING_OVERLINE, /* from here on: forbidden to Black under Renju */
     RULING_DOUBLE_FOUR,
     RULING_DOUBLE_THREE,
 };
@@ -38,7 +40,7 @@ static inline bool gomoku_ruling_forbids(enum gomoku_ruling ruling)
     return ruling >= RULING_OVERLINE;
 }
 
-/* Whether `colour` may play at `point` under the board's rule. Quick enough to ask of them all. */
+/* Whether `colour` may play at `point` under the board's rule. Fast enough for every point. */
 enum gomoku_ruling gomoku_judge(const struct gomoku_board *board, enum stone colour,
                                 struct gomoku_point point);
 
@@ -54,14 +56,14 @@ enum gomoku_ruling gomoku_check(const struct gomoku_game *game, struct gomoku_po
  */
 enum gomoku_ruling gomoku_play(struct gomoku_game *game, struct gomoku_point point);
 
-/* What follows a point's name in a error_text, such as "already holds a stone". */
+/* For protocol and file diagnostics: what follows a point, such as "already holds a stone". */
 const char *gomoku_ruling_phrase(enum gomoku_ruling ruling);
 
 /* Whether the stone at `point` is in a winning row. If not, `win` comes back empty. */
 bool gomoku_win_at(const struct gomoku_board *board, struct gomoku_point point,
                    struct gomoku_win *win);
 
-/* The same for any stone on the board. */
+/* Whether any stone on the board is in a winning row. */
 bool gomoku_win_anywhere(const struct gomoku_board *board, struct gomoku_win *win);
 
 bool gomoku_win_contains(const struct gomoku_win *win, struct gomoku_point point);

@@ -13,6 +13,7 @@ static void replay(struct gomoku_session *session, int count)
     for (int i = 0; i < count; i++)
         gomoku_play(&session->game, session->steps[i].point);
     session->step_count = count;
+    session->draw_offer = STONE_NONE;
 }
 
 static void run_clock(struct gomoku_session *session, int64_t now)
@@ -30,12 +31,12 @@ static enum stone side_of_step(const struct gomoku_session *session, int index)
 
 static bool is_computer(const struct gomoku_session *session, enum stone side)
 {
-    return session->terms.mode != MODE_TWO_PLAYER && side != session->terms.player;
+    return !gomoku_terms_is_local(&session->terms, side);
 }
 
 void gomoku_session_start(struct gomoku_session *session, const struct gomoku_terms *terms)
 {
-    const struct gomoku_terms copy = *terms; /* they may be the session's own */
+    const struct gomoku_terms copy = *terms; /* `terms` may point into the session */
 
     *session = (struct gomoku_session){
         .terms = copy,
@@ -66,11 +67,11 @@ bool gomoku_session_computer_to_move(const struct gomoku_session *session)
     return gomoku_session_in_play(session) && is_computer(session, session->game.turn);
 }
 
-enum gomoku_ruling gomoku_session_play(struct gomoku_session *session, struct gomoku_point point,
-                                       int64_t now)
+static enum gomoku_ruling place(struct gomoku_session *session, enum stone colour,
+                                struct gomoku_point point, int64_t now)
 {
     const enum gomoku_ruling ruling =
-        session->editing ? RULING_NOT_IN_PLAY : gomoku_play(&session->game, point);
+        colour == session->game.turn ? gomoku_play(&session->game, point) : RULING_OUT_OF_TURN;
 
     if (ruling != RULING_LEGAL)
         return ruling;
@@ -78,7 +79,44 @@ enum gomoku_ruling gomoku_session_play(struct gomoku_session *session, struct go
         (struct gomoku_step){ point, gomoku_session_time(session, now) };
     session->step_limit = session->step_count;
     session->settled = RESULT_NONE;
+    if (session->draw_offer != colour || session->game.result != RESULT_NONE)
+        session->draw_offer = STONE_NONE;
     run_clock(session, now);
+    return RULING_LEGAL;
+}
+
+/* Ends the game by a resignation or an agreed draw. */
+static void settle(struct gomoku_session *session, enum gomoku_result result, int64_t now)
+{
+    session->step_limit = session->step_count;
+    session->settled = session->game.result = result;
+    session->draw_offer = STONE_NONE;
+    run_clock(session, now);
+}
+
+enum gomoku_ruling gomoku_session_apply(struct gomoku_session *session, enum stone colour,
+                                        struct gomoku_command command, int64_t now)
+{
+    if (!gomoku_session_in_play(session))
+        return RULING_NOT_IN_PLAY;
+    switch (command.kind) {
+    case GOMOKU_PLACE:
+        return place(session, colour, command.point, now);
+    case GOMOKU_RESIGN:
+        settle(session, gomoku_victory(stone_other(colour)), now);
+        break;
+    case GOMOKU_OFFER_DRAW:
+        session->draw_offer = colour;
+        break;
+    case GOMOKU_ACCEPT_DRAW:
+    case GOMOKU_DECLINE_DRAW:
+        if (session->draw_offer != stone_other(colour))
+            return RULING_NO_OFFER;
+        session->draw_offer = STONE_NONE;
+        if (command.kind == GOMOKU_ACCEPT_DRAW)
+            settle(session, RESULT_DRAW, now);
+        break;
+    }
     return RULING_LEGAL;
 }
 
@@ -128,9 +166,7 @@ bool gomoku_session_undo(struct gomoku_session *session, int64_t now)
         return edited(session, gomoku_edits_undo(&session->edits, &session->terms.board));
     if (!gomoku_session_can_undo(session))
         return false;
-    replay(session, undo_target(session));
-    gomoku_session_help(session);
-    run_clock(session, now);
+    gomoku_session_rewind(session, undo_target(session), now);
     return true;
 }
 
@@ -154,7 +190,7 @@ bool gomoku_session_redo(struct gomoku_session *session, int64_t now)
     if (!gomoku_session_can_redo(session))
         return false;
     if (next > session->step_limit)
-        session->game.result = session->settled;
+        settle(session, session->settled, now);
     else if (next < session->step_limit && is_computer(session, side_of_step(session, next)))
         replay(session, next + 1);
     else
@@ -163,28 +199,12 @@ bool gomoku_session_redo(struct gomoku_session *session, int64_t now)
     return true;
 }
 
-static bool settle(struct gomoku_session *session, enum gomoku_result result, int64_t now)
+bool gomoku_session_player_won(const struct gomoku_session *session)
 {
-    if (!gomoku_session_in_play(session))
-        return false;
-    session->step_limit = session->step_count;
-    session->settled = result;
-    session->game.result = result;
-    run_clock(session, now);
-    return true;
-}
+    const enum stone winner = gomoku_winner(session->game.result);
 
-bool gomoku_session_resign(struct gomoku_session *session, int64_t now)
-{
-    const enum stone loser =
-        session->terms.mode == MODE_TWO_PLAYER ? session->game.turn : session->terms.player;
-
-    return settle(session, gomoku_victory(stone_other(loser)), now);
-}
-
-bool gomoku_session_agree_draw(struct gomoku_session *session, int64_t now)
-{
-    return settle(session, RESULT_DRAW, now);
+    return winner != STONE_NONE && !is_computer(session, winner) &&
+           is_computer(session, stone_other(winner));
 }
 
 enum gomoku_ending gomoku_session_ending(const struct gomoku_session *session)
@@ -218,10 +238,15 @@ void gomoku_session_help(struct gomoku_session *session)
     session->helped = true;
 }
 
-bool gomoku_session_ranks(const struct gomoku_session *session)
+enum gomoku_ranking gomoku_session_ranking(const struct gomoku_session *session)
 {
-    return session->terms.mode == MODE_COMPUTER && !session->helped && !session->from_file &&
-           !session->crashed;
+    if (session->terms.mode != MODE_COMPUTER)
+        return GOMOKU_UNRANKED_MODE;
+    if (session->helped)
+        return GOMOKU_UNRANKED_HELPED;
+    if (session->from_file)
+        return GOMOKU_UNRANKED_FROM_FILE;
+    return session->crashed ? GOMOKU_UNRANKED_CRASHED : GOMOKU_RANKED;
 }
 
 bool gomoku_session_edit(struct gomoku_session *session)
@@ -245,28 +270,30 @@ bool gomoku_session_clear(struct gomoku_session *session)
            edited(session, gomoku_edits_clear(&session->edits, &session->terms.board));
 }
 
-static bool swap(struct gomoku_session *session, enum stone *colour)
-{
-    if (session->editing)
-        *colour = stone_other(*colour);
-    return edited(session, session->editing);
-}
-
 bool gomoku_session_swap_side(struct gomoku_session *session)
 {
-    return swap(session, &session->terms.player);
+    struct gomoku_player *players = session->terms.players;
+    const struct gomoku_player black = players[0];
+
+    if (session->editing) {
+        players[0] = players[1];
+        players[1] = black;
+    }
+    return edited(session, session->editing);
 }
 
 bool gomoku_session_swap_turn(struct gomoku_session *session)
 {
-    return swap(session, &session->terms.first);
+    if (session->editing)
+        session->terms.first = stone_other(session->terms.first);
+    return edited(session, session->editing);
 }
 
-bool gomoku_session_retune(struct gomoku_session *session, enum gomoku_rule rule, int strength)
+bool gomoku_session_set_options(struct gomoku_session *session, enum gomoku_rule rule, int strength)
 {
     if (session->editing) {
         session->terms.board.rule = rule;
-        session->terms.strength = strength;
+        session->terms.players[0].strength = session->terms.players[1].strength = strength;
     }
     return edited(session, session->editing);
 }

@@ -22,6 +22,27 @@ struct gomoku_step {
 
 enum gomoku_ending { ENDING_NONE, ENDING_FIVE, ENDING_FULL, ENDING_RESIGNED, ENDING_AGREED };
 
+/* Something that a player does. */
+struct gomoku_command {
+    enum {
+        GOMOKU_PLACE,
+        GOMOKU_RESIGN,
+        GOMOKU_OFFER_DRAW,
+        GOMOKU_ACCEPT_DRAW,
+        GOMOKU_DECLINE_DRAW
+    } kind;
+    struct gomoku_point point; /* for GOMOKU_PLACE */
+};
+
+/* Whether a win may enter a top ten, and if not, why. */
+enum gomoku_ranking {
+    GOMOKU_RANKED,
+    GOMOKU_UNRANKED_MODE,
+    GOMOKU_UNRANKED_HELPED,
+    GOMOKU_UNRANKED_FROM_FILE,
+    GOMOKU_UNRANKED_CRASHED,
+};
+
 /* A plain value, with nothing to free. Start with gomoku_session_start(); read members freely. */
 struct gomoku_session {
     struct gomoku_terms terms;
@@ -29,7 +50,8 @@ struct gomoku_session {
     struct gomoku_step steps[GOMOKU_POINTS_MAX];
     int step_count;             /* of the stones that are on the board */
     int step_limit;             /* the steps from step_count up to here can be redone */
-    enum gomoku_result settled; /* by a resignation or an agreed draw after the last of those */
+    enum gomoku_result settled; /* by a resignation or an agreed draw after `step_limit` steps */
+    enum stone draw_offer;      /* who has offered a draw that is not answered, or STONE_NONE */
     struct stopwatch watch;
     bool paused;
     bool helped;      /* by an undo or a hint */
@@ -43,18 +65,22 @@ struct gomoku_session {
 /* Replaces what the session held. Set-up mode starts by editing, unless it is given an endgame. */
 void gomoku_session_start(struct gomoku_session *session, const struct gomoku_terms *terms);
 
-/* Restart and Play again: a new game from the same starting position. Editing goes on. */
+/* Restart and Play again: a new game from the same starting position. Does not end editing. */
 void gomoku_session_restart(struct gomoku_session *session);
 
 /* Neither over nor being set up. */
 bool gomoku_session_in_play(const struct gomoku_session *session);
 
-/* False unless the game is in play. */
+/* Whether the game is in play and the side to move is not a local player. */
 bool gomoku_session_computer_to_move(const struct gomoku_session *session);
 
-/* Plays for the side to move, person or computer: it is for the caller to know who is asking. */
-enum gomoku_ruling gomoku_session_play(struct gomoku_session *session, struct gomoku_point point,
-                                       int64_t now);
+/*
+ * Checks and carries out a command of the player of `colour`, whether it comes from a key, an
+ * engine or a file. Only a stone must wait for its turn. A draw offer stands until the opponent
+ * answers it or moves, or a move is undone. A refused command changes nothing.
+ */
+enum gomoku_ruling gomoku_session_apply(struct gomoku_session *session, enum stone colour,
+                                        struct gomoku_command command, int64_t now);
 
 /* NULL before the first move. */
 const struct gomoku_step *gomoku_session_last(const struct gomoku_session *session);
@@ -66,23 +92,22 @@ int gomoku_session_moves(const struct gomoku_session *session, enum stone side);
  * Takes back a resignation or an agreed draw; else one stone between two players; else the
  * player's last stone and any reply to it. While editing it takes back the last edit.
  */
-bool gomoku_session_can_undo(const struct gomoku_session *session);
 bool gomoku_session_undo(struct gomoku_session *session, int64_t now);
+bool gomoku_session_can_undo(const struct gomoku_session *session);
 
 /* Like any number of undos: goes back to just after `count` of the moves on the board. */
 void gomoku_session_rewind(struct gomoku_session *session, int count, int64_t now);
 
 /* Puts back what one undo took from a game. A new move forgets what could be redone. */
-bool gomoku_session_can_redo(const struct gomoku_session *session);
 bool gomoku_session_redo(struct gomoku_session *session, int64_t now);
+bool gomoku_session_can_redo(const struct gomoku_session *session);
 
-/* Against the computer the player resigns; between two players, the side to move. */
-bool gomoku_session_resign(struct gomoku_session *session, int64_t now);
-bool gomoku_session_agree_draw(struct gomoku_session *session, int64_t now);
+/* Whether a local player has beaten the computer. */
+bool gomoku_session_player_won(const struct gomoku_session *session);
 
 enum gomoku_ending gomoku_session_ending(const struct gomoku_session *session);
 
-/* Pausing only holds the clock: an answer that the computer has ready can still be played. */
+/* Stops the clock until gomoku_session_resume(). Commands are still accepted. */
 void gomoku_session_pause(struct gomoku_session *session, int64_t now);
 void gomoku_session_resume(struct gomoku_session *session, int64_t now);
 
@@ -92,24 +117,31 @@ int64_t gomoku_session_time(const struct gomoku_session *session, int64_t now);
 /* Takes the game out of the ranking, as a hint must. */
 void gomoku_session_help(struct gomoku_session *session);
 
-/* Whether a win of this game may enter a top ten. */
-bool gomoku_session_ranks(const struct gomoku_session *session);
+enum gomoku_ranking gomoku_session_ranking(const struct gomoku_session *session);
 
 /* Set up: drops the moves and edits the starting position. False in the other modes. */
 bool gomoku_session_edit(struct gomoku_session *session);
 
-/*
- * These five work only while editing. STONE_NONE removes a stone. A ready-made endgame that is
- * changed loses its number.
- */
+/* The edits below fail unless the session is editing. An edited endgame loses its number. */
+
+/* Sets one point; STONE_NONE removes a stone. */
 bool gomoku_session_put(struct gomoku_session *session, struct gomoku_point point,
                         enum stone stone);
-bool gomoku_session_clear(struct gomoku_session *session);
-bool gomoku_session_swap_side(struct gomoku_session *session);
-bool gomoku_session_swap_turn(struct gomoku_session *session);
-bool gomoku_session_retune(struct gomoku_session *session, enum gomoku_rule rule, int strength);
 
-/* Fight: ends the editing, unless the position cannot be played. Does nothing if it has ended. */
+/* Empties the board. */
+bool gomoku_session_clear(struct gomoku_session *session);
+
+/* Exchanges the players' colours. */
+bool gomoku_session_swap_side(struct gomoku_session *session);
+
+/* Changes who moves first. */
+bool gomoku_session_swap_turn(struct gomoku_session *session);
+
+/* Changes the rule and the computer's strength. */
+bool gomoku_session_set_options(struct gomoku_session *session, enum gomoku_rule rule,
+                                int strength);
+
+/* Fight: ends any editing. Fails if the starting position cannot be played. */
 bool gomoku_session_fight(struct gomoku_session *session, struct error *error);
 
 #endif

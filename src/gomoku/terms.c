@@ -8,16 +8,17 @@
 const char *const gomoku_mode_names[] = { "two-player", "computer", "handicap", "setup", NULL };
 
 struct gomoku_terms gomoku_terms_plain(enum gomoku_mode mode, int size, enum gomoku_rule rule,
-                                       enum stone player, int strength)
+                                       enum stone person, int strength)
 {
     struct gomoku_terms terms = {
         .mode = mode,
         .first = STONE_BLACK,
-        .player = mode == MODE_TWO_PLAYER ? STONE_BLACK : player,
-        .strength = strength,
+        .players = { { PLAYER_LOCAL, strength }, { PLAYER_LOCAL, strength } },
     };
 
     assert(strength >= 1 && strength <= GOMOKU_STRENGTHS);
+    if (mode != MODE_TWO_PLAYER)
+        terms.players[stone_other(person) - STONE_BLACK].kind = PLAYER_BUILT_IN;
     gomoku_board_init(&terms.board, size, rule);
     return terms;
 }
@@ -33,18 +34,37 @@ struct gomoku_terms gomoku_terms_handicap(int size, enum gomoku_rule rule, int s
     return terms;
 }
 
+bool gomoku_terms_is_local(const struct gomoku_terms *terms, enum stone colour)
+{
+    return terms->players[colour - STONE_BLACK].kind == PLAYER_LOCAL;
+}
+
+bool gomoku_terms_both_local(const struct gomoku_terms *terms)
+{
+    return gomoku_terms_is_local(terms, STONE_BLACK) && gomoku_terms_is_local(terms, STONE_WHITE);
+}
+
+enum stone gomoku_terms_person(const struct gomoku_terms *terms)
+{
+    return gomoku_terms_is_local(terms, STONE_BLACK) ? STONE_BLACK : STONE_WHITE;
+}
+
+int gomoku_terms_strength(const struct gomoku_terms *terms)
+{
+    return terms->players[stone_other(gomoku_terms_person(terms)) - STONE_BLACK].strength;
+}
+
 bool gomoku_terms_playable(const struct gomoku_terms *terms, struct error *error)
 {
     const struct gomoku_board *board = &terms->board;
     struct gomoku_win win;
 
-    if (gomoku_win_anywhere(board, &win)) {
-        const struct gomoku_name name = gomoku_point_name(board, win.points[0]);
-
-        return error_set(error, "%s already has five in a row, from %s",
-                         gomoku_board_at(board, win.points[0]) == STONE_BLACK ? "Black" : "White",
-                         name.text);
-    }
+    if (gomoku_win_anywhere(board, &win))
+        return error_set(error,
+                         gomoku_board_at(board, win.points[0]) == STONE_BLACK
+                             ? "Black already has five in a row, from %s"
+                             : "White already has five in a row, from %s",
+                         gomoku_point_name(board, win.points[0]).text);
     if (gomoku_board_count(board, STONE_NONE) == 0)
         return error_set(error, "The board is full, so there is no move to make");
     return gomoku_can_move(board, terms->first) ||

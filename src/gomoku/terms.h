@@ -1,4 +1,4 @@
-/* What is settled before a game's first move: the mode, the opponent and the starting position. */
+/* What is settled before a game's first move: the mode, the players and the starting position. */
 #ifndef GOMOKU_TERMS_H
 #define GOMOKU_TERMS_H
 
@@ -19,27 +19,46 @@ enum gomoku_mode { MODE_TWO_PLAYER, MODE_COMPUTER, MODE_HANDICAP, MODE_SETUP, GO
 /* As files and flags spell them; ends in NULL. */
 extern const char *const gomoku_mode_names[];
 
+enum gomoku_player_kind { PLAYER_LOCAL, PLAYER_BUILT_IN };
+
+struct gomoku_player {
+    enum gomoku_player_kind kind;
+    int strength; /* of the built-in engine; a saved game records one even between two people */
+};
+
 struct gomoku_terms {
-    enum gomoku_mode mode;
-    struct gomoku_board board; /* the size, the rule, and any handicap or set-up stones */
-    enum stone first;          /* who moves first: black, but for set-up */
-    enum stone player;         /* the person's colour; black between two players */
-    int strength;              /* the computer's; kept, but idle, between two players */
-    int handicap;              /* 0 outside the challenge */
-    int endgame;               /* the number of a ready-made endgame, or 0 */
+    enum gomoku_mode mode;           /* the entry of the menu, and which records count */
+    struct gomoku_player players[2]; /* Black, then White */
+    struct gomoku_board board;       /* the size, the rule, and any handicap or set-up stones */
+    enum stone first;                /* who moves first: Black, except in a set-up position */
+    int handicap;                    /* 0 outside the challenge */
+    int endgame;                     /* the number of a ready-made endgame, or 0 */
 };
 
 /*
- * An empty board with black to move, in any mode but the challenge. For a ready-made endgame, take
- * MODE_SETUP and fill in `board`, `first` and `endgame`.
+ * An empty board with Black to move. MODE_TWO_PLAYER has two local players; in any other mode a
+ * local player takes the colour `person`, against the built-in engine.
  */
 struct gomoku_terms gomoku_terms_plain(enum gomoku_mode mode, int size, enum gomoku_rule rule,
-                                       enum stone player, int strength);
+                                       enum stone person, int strength);
 
+/* A game of the handicap challenge, with the computer's stones on the board. */
 struct gomoku_terms gomoku_terms_handicap(int size, enum gomoku_rule rule, int stones,
                                           enum gomoku_scatter scatter, uint64_t seed);
 
-/* False, with a sentence's worth of reason, if there is a five already or no move to make. */
+/* Whether a person at this terminal plays `colour`. */
+bool gomoku_terms_is_local(const struct gomoku_terms *terms, enum stone colour);
+
+/* Whether both players are at this terminal. */
+bool gomoku_terms_both_local(const struct gomoku_terms *terms);
+
+/* The colour of the local player; Black if both are local. */
+enum stone gomoku_terms_person(const struct gomoku_terms *terms);
+
+/* The strength of the local player's opponent. */
+int gomoku_terms_strength(const struct gomoku_terms *terms);
+
+/* False, with the reason, if there is a five already or no move to make. */
 bool gomoku_terms_playable(const struct gomoku_terms *terms, struct error *error);
 
 #endif

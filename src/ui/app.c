@@ -111,11 +111,12 @@ static void open_play_screen(struct app *app, bool resume)
     struct app_screens *screens = &app->games[app->game];
     const bool mines = app->game == GAME_MINES;
 
-    screens->play = mines ? mines_screen_new(app, &app->start->mines)
-                          : gomoku_screen_new(app, &app->start->gomoku);
+    screens->play = mines ? mines_screen_new(app, &app->start->mines) : gomoku_screen_new(app);
     app->screen = screens->play;
     autosave_open(&screens->autosave, mines ? &mines_resume_ops : &gomoku_resume_ops, screens->play,
                   resume);
+    if (!mines)
+        gomoku_screen_begin(screens->play, &app->start->gomoku);
 }
 
 /* Shows the top screen of the current game, closing every dialog. */
@@ -141,11 +142,18 @@ void app_switch(struct app *app, enum app_game game)
 static void set_pushed(struct app *app, struct screen *screen, bool resume)
 {
     struct app_screens *screens = &app->games[app->game];
+    struct screen *dropped = screens->pushed;
 
-    if (screens->pushed)
-        screens->pushed->popped = true;
     screens->pushed = screen;
     show(app, resume);
+    if (!dropped)
+        return;
+    dropped->popped = true;
+    /* The last layer removed closes first, and the menu must close before its screen is freed. */
+    if (dropped->menu.layer.ops) {
+        shell_push(&app->shell, &dropped->menu.layer);
+        shell_remove(&dropped->menu.layer);
+    }
 }
 
 void app_push_screen(struct app *app, struct screen *screen)

@@ -30,7 +30,7 @@ struct gomoku_start {
     enum gomoku_mode mode;
 
     const struct gomoku_session *session; /* borrowed; NULL unless a file was given */
-    bool review;                          /* of that file */
+    bool review;                          /* start with a review of `session` */
 };
 
 /* The first game of each kind, as the command line and the settings ask. Both are always valid. */

@@ -72,7 +72,7 @@ static bool store_gomoku_win(const char *path, struct error *error)
     int place = 0;
 
     (void)path;
-    return gomoku_records_add(&records, &session, 1, "Bo", &place, error);
+    return stones_store_win(&records, &session, &place, error);
 }
 
 static struct buffer some_text(void)
@@ -310,11 +310,11 @@ static bool store_among_others(int number)
     int place = 0;
 
     session.watch.banked = number / 2;
-    if (!gomoku_records_count(&gomoku, &session, NULL) || !store_history(NULL, NULL))
+    if (!stones_store_result(&gomoku, &session, NULL) || !store_history(NULL, NULL))
         return false;
     fault_arm(FAULT_SLOW, 0);
     if (number % 2)
-        return gomoku_records_add(&gomoku, &session, 1, "Bo", &place, NULL);
+        return stones_store_win(&gomoku, &session, &place, NULL);
     return mines_records_add(&mines, LEVEL_EXPERT, false, number / 2, 1, "Ada", &place, NULL);
 }
 

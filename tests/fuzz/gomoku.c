@@ -15,7 +15,7 @@ static void sow_written(enum gomoku_mode mode, const char *moves)
     if (session.editing)
         stones_put(&session, STONE_WHITE, "j10 k10 l10");
     stones_play(&session, moves, 0);
-    gomoku_session_resign(&session, 0);
+    stones_command(&session, STONE_BLACK, GOMOKU_RESIGN, 0);
     gomoku_text_write(&session, 0, &text);
     fuzz_seed(RULE_FREESTYLE, text.data, text.length);
     buffer_clear(&text);
@@ -81,9 +81,8 @@ void fuzz_try(int choice, const char *bytes, size_t length)
     struct gomoku_session session;
     struct error error = { "" };
 
-    if (reader == WAITING
-            ? !read_waiting(path, &session, &error)
-            : !gomoku_format_load_under(path, (enum gomoku_rule)reader, &session, &error)) {
+    if (reader == WAITING ? !read_waiting(path, &session, &error)
+                          : !gomoku_format_load(path, (enum gomoku_rule)reader, &session, &error)) {
         fuzz_assert_reason(error.text);
         return;
     }

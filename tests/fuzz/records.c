@@ -61,8 +61,8 @@ static void describe(const struct records *records, struct buffer *out)
         describe_table(&records->gomoku.top_tens[i], out);
         buffer_printf(out, "%d %d %d\n", tally->wins, tally->losses, tally->draws);
     }
-    assert_in_range(gomoku_records_rung(&records->gomoku), 1, GOMOKU_HANDICAP_MAX);
-    buffer_printf(out, "%d %d %d %d\n", progress->beaten, gomoku_records_rung(&records->gomoku),
+    assert_in_range(gomoku_records_handicap(&records->gomoku), 1, GOMOKU_HANDICAP_MAX);
+    buffer_printf(out, "%d %d %d %d\n", progress->beaten, gomoku_records_handicap(&records->gomoku),
                   progress->setup_wins, gomoku_records_solved(&records->gomoku));
 }
 
@@ -91,7 +91,7 @@ static void try_records(enum reader reader)
         struct gomoku_session session = stones_session(MODE_COMPUTER, STONE_BLACK);
 
         stones_play(&session, FIRST_WINS, 0);
-        told(gomoku_records_count(&known.gomoku, &session, &error), &error);
+        told(stones_store_result(&known.gomoku, &session, &error), &error);
     }
     describe(&known, &expected);
     load(&stored);

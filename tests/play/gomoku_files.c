@@ -76,7 +76,7 @@ static void an_ending_waits_for_the_dialog_to_close(void **state)
 
     pty_send(pty, " S");
     pty_wait_text(pty, "White wins");
-    assert_contains(run_game("records").out, "1 lost");
+    seat_wait_records(pty, "1 lost");
     pty_send(pty, "one.gomoku\r");
     pty_wait_text(pty, "Saved as");
     pty_wait_text(pty, "Next game");
@@ -108,12 +108,25 @@ static void save_offers_a_name_in_every_folder(void **state)
     player_wait_row(pty, "Saved as ~/2", ".gomoku");
 }
 
+static void replay_gives_the_line_and_the_cause_of_damage(void **state)
+{
+    (void)state;
+    const char *path = seat_write_game("two-player", 2, "j10 j10");
+
+    assert_contains(run_game("replay", path).err, "game.gomoku:13: j10 already holds a stone");
+    path = home_write("no-extension", home_read("game.gomoku"));
+    assert_contains(run_game("replay", path).err, "no-extension:13: j10 already holds a stone");
+    path = home_write("game.psq", "Piskvorky 15x15, 0:0, 0\n1,1\n1,1\n");
+    assert_contains(run_game("replay", path).err, "game.psq:3: 1,1 already holds a stone");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         pty_test(a_saved_game_opens_with_its_moves),
         pty_test(save_asks_before_it_replaces),
         pty_test(an_illegal_move_is_refused_by_its_line),
+        pty_test(replay_gives_the_line_and_the_cause_of_damage),
         pty_test(an_ending_waits_for_the_dialog_to_close),
         pty_test(a_board_too_tall_scrolls_to_the_moves),
         pty_test(save_offers_a_name_in_every_folder),

@@ -3,7 +3,6 @@
 #include "gomoku/engine/engine.h"
 #include "gomoku/handicap.h"
 #include "support/fixture/home.h"
-#include "support/pty/run.h"
 #include "support/pty/seat.h"
 #include "support/test.h"
 
@@ -90,10 +89,10 @@ static void a_ranking_win_enters_the_leaderboard(void **state)
     pty_send(pty, "\177\177Ada\r");
     player_wait_row(pty, "Strength 1", "1 won");
     pty_wait_text(pty, "Ada");
-    assert_contains(run_game("records").out, "Ada");
+    seat_wait_records(pty, "Ada");
 }
 
-static void the_handicap_stone_stays_and_a_loss_keeps_the_rung(void **state)
+static void the_handicap_stone_stays_and_a_loss_keeps_the_handicap(void **state)
 {
     (void)state;
     struct pty *pty = seat_start(LIST("--mode", "handicap"));
@@ -120,9 +119,9 @@ static void the_ladder_is_kept_between_runs(void **state)
     pty_wait_text(pty, "Next comes handicap 2");
     quit(pty);
     pty = seat_start(NULL);
-    pty_wait_text(pty, "Rung 2 of 5");
+    pty_wait_text(pty, "Handicap 2 of 5");
     pty_click_text(pty, "Handicap challenge");
-    pty_wait_text(pty, "Handicap 2");
+    player_wait_row(pty, "Handicap 2", "Black to move");
     seat_expect(pty, "", "i10 k10");
 }
 
@@ -194,8 +193,8 @@ static void write_ladder(int beaten)
     buffer_free(&text);
 }
 
-/* The top rung, one stone short of Black's five on g3. */
-static const char *write_top_rung(void)
+/* The highest handicap, one stone short of Black's five on g3. */
+static const char *write_top_handicap(void)
 {
     return home_write(
         "top.gomoku",
@@ -208,17 +207,17 @@ static const char *write_top_rung(void)
         "move = {black, f3, 0}\nmove = {white, g19, 0}\nresult = {unfinished, none, 0}\n");
 }
 
-static void a_rung_out_of_reach_completes_nothing(void **state)
+static void a_handicap_out_of_reach_completes_nothing(void **state)
 {
     (void)state;
     write_ladder(1);
 
-    struct pty *pty = seat_start(LIST(write_top_rung()));
+    struct pty *pty = seat_start(LIST(write_top_handicap()));
     seat_play(pty, "g3");
     pty_wait_text(pty, "Next comes handicap 2");
 }
 
-static void a_win_counted_before_tells_of_the_true_rung(void **state)
+static void a_win_counted_before_tells_of_the_true_handicap(void **state)
 {
     (void)state;
     struct pty *pty =
@@ -242,17 +241,17 @@ static int white_on_stars(const struct gomoku_board *board)
     return count;
 }
 
-static void the_upper_rungs_stand_on_star_points(void **state)
+static void the_upper_handicaps_stand_on_star_points(void **state)
 {
     (void)state;
-    for (int rung = 3; rung <= GOMOKU_HANDICAP_MAX; rung++) {
-        write_ladder(rung - 1);
+    for (int handicap = 3; handicap <= GOMOKU_HANDICAP_MAX; handicap++) {
+        write_ladder(handicap - 1);
 
         struct pty *pty = seat_start(LIST("--mode", "handicap"));
         const struct gomoku_board board = seat_board(pty);
 
-        assert_int_equal(gomoku_board_count(&board, STONE_WHITE), rung);
-        assert_int_equal(white_on_stars(&board), rung);
+        assert_int_equal(gomoku_board_count(&board, STONE_WHITE), handicap);
+        assert_int_equal(white_on_stars(&board), handicap);
         seat_play(pty, "a1");
         pty_send(pty, "uur");
 
@@ -279,7 +278,7 @@ static void a_random_scatter_leaves_the_stars_and_varies(void **state)
     assert_memory_not_equal(first.stones, second.stones, sizeof first.stones);
 }
 
-static void any_rung_is_chosen_once_the_challenge_is_complete(void **state)
+static void any_handicap_is_chosen_once_the_challenge_is_complete(void **state)
 {
     (void)state;
     write_ladder(GOMOKU_HANDICAP_MAX - 1);
@@ -287,14 +286,14 @@ static void any_rung_is_chosen_once_the_challenge_is_complete(void **state)
     struct pty *pty = seat_start(NULL);
     pty_send(pty, "jjh");
     player_settle(pty);
-    pty_wait_text(pty, "Rung 5 of 5");
+    pty_wait_text(pty, "Handicap 5 of 5");
     quit(pty);
 
-    pty = seat_start(LIST(write_top_rung()));
+    pty = seat_start(LIST(write_top_handicap()));
     seat_play(pty, "g3");
     pty_wait_text(pty, "The challenge is complete!");
     pty_send(pty, "\177hhhhl");
-    pty_wait_text(pty, "Rung 2 of 5");
+    pty_wait_text(pty, "Handicap 2 of 5");
     player_settle(pty);
     quit(pty);
 
@@ -399,16 +398,16 @@ int main(void)
         pty_test(the_computer_opens_against_white),
         pty_test(resigning_counts_as_a_loss),
         pty_test(a_ranking_win_enters_the_leaderboard),
-        pty_test(the_handicap_stone_stays_and_a_loss_keeps_the_rung),
+        pty_test(the_handicap_stone_stays_and_a_loss_keeps_the_handicap),
         pty_test(the_ladder_is_kept_between_runs),
         pty_test(a_position_is_set_up_and_fought),
         pty_test(a_solved_endgame_earns_a_title),
         pty_test(a_win_thrown_away_is_told),
-        pty_test(a_rung_out_of_reach_completes_nothing),
-        pty_test(a_win_counted_before_tells_of_the_true_rung),
-        pty_test(the_upper_rungs_stand_on_star_points),
+        pty_test(a_handicap_out_of_reach_completes_nothing),
+        pty_test(a_win_counted_before_tells_of_the_true_handicap),
+        pty_test(the_upper_handicaps_stand_on_star_points),
         pty_test(a_random_scatter_leaves_the_stars_and_varies),
-        pty_test(any_rung_is_chosen_once_the_challenge_is_complete),
+        pty_test(any_handicap_is_chosen_once_the_challenge_is_complete),
         pty_test(a_full_board_is_a_draw),
         pty_test(the_computer_takes_a_draw_only_late),
         pty_test(a_position_being_set_up_takes_a_new_rule),

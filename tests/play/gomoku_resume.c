@@ -81,6 +81,7 @@ static void a_result_taken_back_is_counted_once(void **state)
     player_choose(pty, "Game", "Resign");
     pty_wait_text(pty, "White wins");
     assert_false(home_has(WAITING_FOLDER SLOT));
+    seat_wait_records(pty, "1 lost");
 
     const char *records = home_read(".config/sweepstone/records.conf");
     pty_send(pty, "u");
@@ -89,6 +90,7 @@ static void a_result_taken_back_is_counted_once(void **state)
     pty_wait_text(pty, "Unranked: helped");
     player_choose(pty, "Game", "Resign");
     pty_wait_text(pty, "White wins");
+    waiting_leave(pty, LEAVE_BY_QUIT);
     assert_string_equal(home_read(".config/sweepstone/records.conf"), records);
 }
 

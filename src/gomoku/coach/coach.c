@@ -4,14 +4,13 @@
  */
 #include "gomoku/coach/coach.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "base/util.h"
 
 enum { REACH = GOMOKU_FIVE - 1 }; /* from a stone to the far end of its five */
 
-/* On how many lines a stone is part of each. A line with a four is not counted for a three. */
+/* Counts of fours and open threes. A line with a four is not counted as a three. */
 struct threats {
     int fours, threes;
 };
@@ -41,8 +40,7 @@ static struct gomoku_point past_run(const struct gomoku_board *board, struct gom
     return from;
 }
 
-/* Whether playing `point` makes a row along `step`, holding `through`, that either end completes.
- */
+/* Whether playing `point` makes an open four along `step` that includes `through`. */
 static bool makes_open_four(struct gomoku_board *board, enum stone colour,
                             struct gomoku_point point, struct gomoku_point step,
                             struct gomoku_point through)
@@ -100,6 +98,18 @@ static struct threats threats_through(struct gomoku_board *board, struct gomoku_
     return threats;
 }
 
+static enum coach_reason quiet_reason(const struct gomoku_game *game, double black_chance)
+{
+    static const double clear_lead = 0.7;
+    const double chance = game->turn == STONE_BLACK ? black_chance : 1 - black_chance;
+
+    if (gomoku_board_count(&game->board, STONE_NONE) == game->board.size * game->board.size)
+        return COACH_REASON_OPENING;
+    if (chance >= clear_lead)
+        return COACH_REASON_QUIET_AHEAD;
+    return chance <= 1 - clear_lead ? COACH_REASON_QUIET_BEHIND : COACH_REASON_QUIET_EVEN;
+}
+
 static enum coach_reason reason_for(const struct gomoku_game *game,
                                     const struct coach_analysis *analysis)
 {
@@ -127,51 +137,7 @@ static enum coach_reason reason_for(const struct gomoku_game *game,
         return COACH_REASON_DOUBLE_THREAT;
     if (made.fours > 0)
         return COACH_REASON_FOUR;
-    return made.threes > 0 ? COACH_REASON_THREE : COACH_REASON_QUIET;
-}
-
-static const char *quiet_words(const struct gomoku_game *game, double black_chance)
-{
-    static const double clear_lead = 0.7;
-    const double chance = game->turn == STONE_BLACK ? black_chance : 1 - black_chance;
-
-    if (gomoku_board_count(&game->board, STONE_NONE) == game->board.size * game->board.size)
-        return "leaves room to build in every direction";
-    if (chance >= clear_lead)
-        return "is a quiet move that looks the best way to keep the lead";
-    if (chance <= 1 - clear_lead)
-        return "is a quiet move that looks the best try in a hard position";
-    return "is a quiet move that looks best in a close game";
-}
-
-static struct coach_sentence explain(const struct gomoku_game *game,
-                                     const struct coach_analysis *analysis,
-                                     enum coach_reason reason)
-{
-    static const char *const words[] = {
-        [COACH_REASON_FIVE] = "makes five and wins",
-        [COACH_REASON_STOPS_FOUR] = "stops a four",
-        [COACH_REASON_STOPS_THREE] = "stops an open three",
-        [COACH_REASON_DOUBLE_THREAT] = "makes a double threat",
-        [COACH_REASON_FOUR] = "makes a four, which must be answered",
-        [COACH_REASON_THREE] = "makes an open three",
-    };
-    const struct gomoku_name name = gomoku_point_name(&game->board, analysis->line[0]);
-    struct coach_sentence sentence;
-
-    if (reason == COACH_REASON_WINS)
-        snprintf(sentence.text, sizeof sentence.text, "%s wins in %d moves.", name.text,
-                 analysis->moves);
-    else if (reason == COACH_REASON_HOLDS_OUT)
-        snprintf(sentence.text, sizeof sentence.text,
-                 "%s holds out longest, but %s can win in %d move%s.", name.text,
-                 analysis->winner == STONE_BLACK ? "Black" : "White", analysis->moves,
-                 analysis->moves == 1 ? "" : "s");
-    else
-        snprintf(sentence.text, sizeof sentence.text, "%s %s.", name.text,
-                 reason == COACH_REASON_QUIET ? quiet_words(game, analysis->black_chance)
-                                              : words[reason]);
-    return sentence;
+    return made.threes > 0 ? COACH_REASON_THREE : quiet_reason(game, analysis->black_chance);
 }
 
 bool coach_hint(struct engine *engine, const struct gomoku_game *game, int ms,
@@ -181,10 +147,8 @@ bool coach_hint(struct engine *engine, const struct gomoku_game *game, int ms,
 
     if (analysis.line_length == 0)
         return false;
-    hint->move = analysis.line[0];
-    hint->reason = reason_for(game, &analysis);
-    hint->moves = analysis.moves;
-    hint->sentence = explain(game, &analysis, hint->reason);
+    *hint = (struct coach_hint){ analysis.line[0], reason_for(game, &analysis), analysis.winner,
+                                 analysis.moves };
     return true;
 }
 

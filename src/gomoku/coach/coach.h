@@ -1,7 +1,7 @@
 /*
  * The coach: a hint during a game and a review after it. The calls that take an engine block for
- * about `ms` at most, keep nothing but what the engine learns, and suit a job. `cancel` may be
- * NULL; the answer to a cancelled call is sound but weak.
+ * about `ms` at most, keep no state outside the engine, and can run on a job. `cancel` may be
+ * NULL; the answer to a cancelled call is valid but weak.
  */
 #ifndef GOMOKU_COACH_COACH_H
 #define GOMOKU_COACH_COACH_H
@@ -13,17 +13,12 @@
 #include "gomoku/rules.h"
 
 enum {
-    COACH_SENTENCE_MAX = 75, /* characters, all ASCII */
-    COACH_HINT_MS = 1000,    /* budgets that work well */
-    COACH_REVIEW_MS = 80,
+    COACH_HINT_MS = 1000, /* the time for a hint */
+    COACH_REVIEW_MS = 80, /* the time for each position of a review */
     COACH_NO_MOVE = -1,
 };
 
-struct coach_sentence {
-    char text[COACH_SENTENCE_MAX + 1];
-};
-
-/* In order of precedence. */
+/* Why a move is advised, in order of precedence. */
 enum coach_reason {
     COACH_REASON_FIVE,
     COACH_REASON_WINS,
@@ -33,15 +28,17 @@ enum coach_reason {
     COACH_REASON_DOUBLE_THREAT,
     COACH_REASON_FOUR,
     COACH_REASON_THREE,
-    COACH_REASON_QUIET,
+    COACH_REASON_OPENING, /* the board is empty */
+    COACH_REASON_QUIET_AHEAD,
+    COACH_REASON_QUIET_BEHIND,
+    COACH_REASON_QUIET_EVEN,
 };
 
 struct coach_hint {
     struct gomoku_point move;
     enum coach_reason reason;
-    int moves; /* COACH_REASON_WINS and COACH_REASON_HOLDS_OUT: the winner's own moves, the five
-                  included */
-    struct coach_sentence sentence; /* names the move, as in "h8 wins in 3 moves." */
+    enum stone winner; /* who wins by force, or STONE_NONE */
+    int moves;         /* that the winner needs, the five included */
 };
 
 /* For the side to move. False if the game is over or that side has nowhere to play. */
@@ -69,7 +66,6 @@ struct coach_analysis coach_analyse(struct engine *engine, const struct gomoku_g
  * some positions are not known yet.
  */
 struct coach_review {
-    const struct gomoku_board *board;       /* any of the game's, to name the points */
     const struct gomoku_point *moves;       /* `move_count` of them */
     const struct coach_analysis *positions; /* `move_count` + 1 of them */
     int move_count;
@@ -77,7 +73,7 @@ struct coach_review {
 
 enum coach_verdict {
     COACH_PENDING,    /* the position before or after it is not known yet */
-    COACH_SOUND,      /* nothing much better was found */
+    COACH_GOOD,       /* nothing much better was found */
     COACH_MISTAKE,    /* gave away a good part of the mover's chance */
     COACH_MISSED_WIN, /* the mover had a forced win, and has none after it */
     COACH_LOSING,     /* the other side had no forced win, and has one after it */
@@ -91,7 +87,27 @@ enum coach_verdict coach_verdict(const struct coach_review *review, int move);
  */
 int coach_decisive_move(const struct coach_review *review);
 
-/* On one move, naming the better one if there is any. That is positions[move].line[0]. */
-struct coach_sentence coach_comment(const struct coach_review *review, int move);
+/* What there is to say of a move. From COACH_REMARK_MISTAKE on, a better move is known. */
+enum coach_remark {
+    COACH_REMARK_PENDING,
+    COACH_REMARK_FIVE,
+    COACH_REMARK_WINS,
+    COACH_REMARK_ALREADY_LOST,
+    COACH_REMARK_NOTHING_BETTER, /* it loses, but no better move was found */
+    COACH_REMARK_BEST,
+    COACH_REMARK_GOOD,
+    COACH_REMARK_MISTAKE,
+    COACH_REMARK_MISSED_WIN,
+    COACH_REMARK_ALLOWS_WIN,
+    COACH_REMARK_DECISIVE,
+};
+
+struct coach_comment {
+    enum coach_remark remark;
+    struct gomoku_point played, best;
+    int best_wins_in; /* moves, the five included; 0 unless `best` wins by force */
+};
+
+struct coach_comment coach_comment(const struct coach_review *review, int move);
 
 #endif

@@ -2,13 +2,11 @@
  * Judges the moves of a game from the analyses of its positions. Each search is short, so one may
  * miss a win that its neighbour proves; what follows from such a proof is taken as known.
  */
-#include <stdio.h>
-
 #include "base/util.h"
 #include "gomoku/coach/coach.h"
 
 static const double mistake_cost = 0.2; /* of the mover's chance */
-static const double slip_cost = 0.05;   /* the least that a lost game is blamed on */
+static const double slip_cost = 0.05;   /* the smallest cost that can count as decisive */
 
 static bool played_best(const struct coach_review *review, int move)
 {
@@ -17,7 +15,7 @@ static bool played_best(const struct coach_review *review, int move)
     return before->line_length > 0 && gomoku_same_point(before->line[0], review->moves[move]);
 }
 
-/* A proved win outlasts any move of the loser's, and the move that it was proved by. */
+/* A proved win still holds after any move by the loser, and after the winner's best move. */
 static enum stone inherited_winner(const struct coach_review *review, int position)
 {
     for (int from = position - 1; from >= max_int(position - 2, 0); from--) {
@@ -69,12 +67,12 @@ enum coach_verdict coach_verdict(const struct coach_review *review, int move)
     if (!before->known || !before[1].known)
         return COACH_PENDING;
     if (!open_to_blame(review, move))
-        return COACH_SOUND;
+        return COACH_GOOD;
     if (winner_at(review, move + 1) != STONE_NONE)
         return COACH_LOSING;
     if (before->winner == before->turn)
         return COACH_MISSED_WIN;
-    return cost_of(review, move) >= mistake_cost ? COACH_MISTAKE : COACH_SOUND;
+    return cost_of(review, move) >= mistake_cost ? COACH_MISTAKE : COACH_GOOD;
 }
 
 int coach_decisive_move(const struct coach_review *review)
@@ -96,55 +94,35 @@ int coach_decisive_move(const struct coach_review *review)
     return costliest;
 }
 
-static const char *praise_for(const struct coach_review *review, int move)
+static enum coach_remark remark_on(const struct coach_review *review, int move)
 {
     const struct coach_analysis *before = &review->positions[move];
     const struct coach_analysis *after = before + 1;
+    const enum coach_verdict verdict = coach_verdict(review, move);
 
+    if (verdict == COACH_PENDING)
+        return COACH_REMARK_PENDING;
+    if (move == coach_decisive_move(review))
+        return COACH_REMARK_DECISIVE;
+    if (verdict == COACH_MISTAKE)
+        return COACH_REMARK_MISTAKE;
+    if (verdict != COACH_GOOD)
+        return verdict == COACH_LOSING ? COACH_REMARK_ALLOWS_WIN : COACH_REMARK_MISSED_WIN;
     if (after->line_length == 0 && after->winner == before->turn)
-        return "makes five and wins";
+        return COACH_REMARK_FIVE;
     if (winner_at(review, move + 1) == before->turn)
-        return "wins by force";
+        return COACH_REMARK_WINS;
     if (winner_at(review, move) == stone_other(before->turn))
-        return "cannot save a game that is already lost";
+        return COACH_REMARK_ALREADY_LOST;
     if (winner_at(review, move + 1) != STONE_NONE)
-        return "loses, but nothing better was found";
-    return played_best(review, move) ? "is the best move found" : "is sound";
+        return COACH_REMARK_NOTHING_BETTER;
+    return played_best(review, move) ? COACH_REMARK_BEST : COACH_REMARK_GOOD;
 }
 
-static const char *blame_for(const struct coach_review *review, int move)
-{
-    static const char *const words[] = {
-        [COACH_SOUND] = NULL,
-        [COACH_MISTAKE] = "is a mistake",
-        [COACH_MISSED_WIN] = "missed a win",
-        [COACH_LOSING] = "allows a forced win",
-    };
-
-    return move == coach_decisive_move(review) ? "lost the game"
-                                               : words[coach_verdict(review, move)];
-}
-
-struct coach_sentence coach_comment(const struct coach_review *review, int move)
+struct coach_comment coach_comment(const struct coach_review *review, int move)
 {
     const struct coach_analysis *before = &review->positions[move];
-    const struct gomoku_name played = gomoku_point_name(review->board, review->moves[move]);
-    const struct gomoku_name best = gomoku_point_name(review->board, before->line[0]);
-    const bool pending = coach_verdict(review, move) == COACH_PENDING;
-    const char *blame = pending ? NULL : blame_for(review, move);
-    struct coach_sentence sentence;
 
-    if (!blame)
-        snprintf(sentence.text, sizeof sentence.text, "%s %s.", played.text,
-                 pending ? "has not been analysed yet" : praise_for(review, move));
-    else if (before->winner != before->turn)
-        snprintf(sentence.text, sizeof sentence.text, "%s %s: %s was better.", played.text, blame,
-                 best.text);
-    else if (before->moves == 1)
-        snprintf(sentence.text, sizeof sentence.text, "%s %s: %s makes five.", played.text, blame,
-                 best.text);
-    else
-        snprintf(sentence.text, sizeof sentence.text, "%s %s: %s wins in %d moves.", played.text,
-                 blame, best.text, before->moves);
-    return sentence;
+    return (struct coach_comment){ remark_on(review, move), review->moves[move], before->line[0],
+                                   before->winner == before->turn ? before->moves : 0 };
 }

@@ -18,8 +18,7 @@
 
 #include "base/text.h"
 #include "gomoku/format/psq.h"
-#include "store/conf/config.h"
-#include "store/conf/keyval.h"
+#include "store/conf/document.h"
 #include "store/file/file.h"
 #include "store/file/replace.h"
 
@@ -80,8 +79,8 @@ static void write_header(const struct gomoku_session *session, struct buffer *ou
         .mode = (int)terms->mode,
         .rule = (int)terms->board.rule,
         .size = terms->board.size,
-        .strength = terms->strength,
-        .side = (int)terms->player - STONE_BLACK,
+        .strength = gomoku_terms_strength(terms),
+        .side = (int)gomoku_terms_person(terms) - STONE_BLACK,
         .first = (int)terms->first - STONE_BLACK,
         .handicap = terms->handicap,
         .endgame = terms->endgame,
@@ -94,7 +93,7 @@ static void write_header(const struct gomoku_session *session, struct buffer *ou
     config_print(&header_table, &header, out);
 }
 
-/* Leaves the braces open. */
+/* Writes the start of an entry, up to the point. The caller closes the brace. */
 static void write_stone(const char *key, const struct gomoku_board *board,
                         struct gomoku_point point, struct buffer *out)
 {
@@ -124,63 +123,16 @@ void gomoku_text_write(const struct gomoku_session *session, int64_t now, struct
                   ending_names[gomoku_session_ending(session)], gomoku_session_time(session, now));
 }
 
-/* One reading. Its steps leave a bare reason in `error`, for the line that is to blame. */
+static const struct document_format format = { VERSION_KEY, GOMOKU_TEXT_VERSION,
+                                               "a saved game of Gomoku" };
+
+/* The state of reading one file. */
 struct reading {
-    struct keyval_reader reader;
-    const struct keyval_entry *entry; /* the next to be dealt with; NULL at the end */
-    int line;                         /* of that entry, or of the last */
-    struct error *error;
+    struct document document;
     struct header header;
     int field_lines[FIELD_COUNT];
     struct gomoku_session candidate;
 };
-
-static bool advance(struct reading *reading)
-{
-    reading->entry = keyval_next(&reading->reader);
-    if (!reading->entry)
-        return error_set(reading->error, "the file is cut short: it has no result line");
-    reading->line = reading->entry->line;
-    return !reading->entry->problem ||
-           error_set(reading->error, "damaged: %s", reading->entry->problem);
-}
-
-static bool is_at(const struct reading *reading, const char *key)
-{
-    return strcmp(reading->entry->key, key) == 0;
-}
-
-static bool read_version(struct reading *reading)
-{
-    int64_t version = 0;
-
-    if (!advance(reading) || !is_at(reading, VERSION_KEY) || reading->entry->count != 1 ||
-        !text_to_int64(reading->entry->values[0], &version) || version < 1)
-        return error_set(reading->error, "not a saved game of Gomoku");
-    if (version > GOMOKU_TEXT_VERSION)
-        return error_set(reading->error, "version %" PRId64 " needs a newer Sweepstone", version);
-    return advance(reading);
-}
-
-static bool read_fields(struct reading *reading)
-{
-    for (const struct setting *row; (row = config_find(&header_table, reading->entry->key));) {
-        int *line = &reading->field_lines[row - fields];
-
-        if (*line > 0)
-            return error_set(reading->error, "%s is given twice", row->name);
-        *line = reading->line;
-        if (!setting_parse(row, &reading->header, reading->entry->values, reading->entry->count,
-                           reading->error) ||
-            !advance(reading))
-            return false;
-    }
-    for (int i = 0; i < FIELD_COUNT; i++)
-        if (reading->field_lines[i] == 0)
-            return error_set(reading->error, "expected '%s', not '%s'", fields[i].name,
-                             reading->entry->key);
-    return true;
-}
 
 static bool check_fields_suit_mode(struct reading *reading)
 {
@@ -197,42 +149,43 @@ static bool check_fields_suit_mode(struct reading *reading)
     for (int i = 0; i < FIELD_COUNT; i++) {
         if (!unsuited[i])
             continue;
-        reading->line = reading->field_lines[i];
-        return error_set(reading->error, "this value of %s does not go with the mode %s",
-                         fields[i].name, gomoku_mode_names[header->mode]);
+        reading->document.line = reading->field_lines[i];
+        return document_fail(&reading->document, "this value of %s does not go with the mode %s",
+                             fields[i].name, gomoku_mode_names[header->mode]);
     }
     return true;
 }
 
-static bool check_values(const struct reading *reading, int count, const char *form)
+static bool check_values(struct reading *reading, int count, const char *form)
 {
-    return reading->entry->count == count ||
-           error_set(reading->error, "expected %s = {%s}", reading->entry->key, form);
+    return reading->document.entry->count == count ||
+           document_fail(&reading->document, "expected %s = {%s}", reading->document.entry->key,
+                         form);
 }
 
-static bool read_stone(const struct reading *reading, const struct gomoku_board *board,
+static bool read_stone(struct reading *reading, const struct gomoku_board *board,
                        enum stone *colour, struct gomoku_point *point)
 {
-    char *const *values = reading->entry->values;
+    char *const *values = reading->document.entry->values;
     const int found = text_find_name(stone_names, values[VALUE_COLOUR]);
 
     if (found <= STONE_NONE)
-        return error_set(reading->error, "a stone is black or white, not '%s'",
-                         values[VALUE_COLOUR]);
+        return document_fail(&reading->document, "a stone is black or white, not '%s'",
+                             values[VALUE_COLOUR]);
     *colour = (enum stone)found;
     return gomoku_point_parse(board, values[VALUE_POINT], point) ||
-           error_set(reading->error, "'%s' is not a point of a %dx%d board", values[VALUE_POINT],
-                     board->size, board->size);
+           document_fail(&reading->document, "'%s' is not a point of a %dx%d board",
+                         values[VALUE_POINT], board->size, board->size);
 }
 
-static bool check_ruling(const struct reading *reading, enum gomoku_ruling ruling)
+static bool check_ruling(struct reading *reading, enum gomoku_ruling ruling)
 {
     return ruling == RULING_LEGAL ||
-           error_set(reading->error, "%s %s", reading->entry->values[VALUE_POINT],
-                     gomoku_ruling_phrase(ruling));
+           document_fail(&reading->document, "%s %s", reading->document.entry->values[VALUE_POINT],
+                         gomoku_ruling_phrase(ruling));
 }
 
-static bool read_starting_stone(const struct reading *reading, struct gomoku_terms *terms)
+static bool read_starting_stone(struct reading *reading, struct gomoku_terms *terms)
 {
     enum stone colour = STONE_NONE;
     struct gomoku_point point = { 0 };
@@ -245,7 +198,8 @@ static bool read_starting_stone(const struct reading *reading, struct gomoku_ter
     gomoku_board_set(&terms->board, point, colour);
     if (terms->mode != MODE_SETUP &&
         (colour != STONE_WHITE || gomoku_board_count(&terms->board, colour) > terms->handicap))
-        return error_set(reading->error, "this stone is not part of a handicap or a set-up");
+        return document_fail(&reading->document,
+                             "this stone is not part of a handicap or a set-up");
     return true;
 }
 
@@ -259,27 +213,27 @@ static bool read_terms(struct reading *reading)
     terms.first = (enum stone)(STONE_BLACK + header->first);
     terms.handicap = header->handicap;
     terms.endgame = header->endgame;
-    while (is_at(reading, "stone"))
-        if (!read_starting_stone(reading, &terms) || !advance(reading))
+    while (document_is(&reading->document, "stone"))
+        if (!read_starting_stone(reading, &terms) || !document_next(&reading->document))
             return false;
     if (gomoku_board_count(&terms.board, STONE_WHITE) < terms.handicap)
-        return error_set(reading->error, "a stone of the handicap of %d is missing",
-                         terms.handicap);
+        return document_fail(&reading->document, "a stone of the handicap of %d is missing",
+                             terms.handicap);
     gomoku_session_start(&reading->candidate, &terms);
     return header->editing ? gomoku_session_edit(&reading->candidate)
-                           : gomoku_session_fight(&reading->candidate, reading->error);
+                           : gomoku_session_fight(&reading->candidate, &reading->document.reason);
 }
 
 /* Stops the candidate's clock at the entry's time. All through the replay `now` is 0. */
 static bool read_time(struct reading *reading)
 {
-    const char *value = reading->entry->values[VALUE_TIME];
+    const char *value = reading->document.entry->values[VALUE_TIME];
     const int64_t earliest = gomoku_session_time(&reading->candidate, 0);
     int64_t time = 0;
 
     if (!text_to_int64(value, &time) || time < earliest || time > TIME_MAX)
-        return error_set(reading->error, "the time must be %" PRId64 " ms or later, not '%s'",
-                         earliest, value);
+        return document_fail(&reading->document,
+                             "the time must be %" PRId64 " ms or later, not '%s'", earliest, value);
     reading->candidate.watch = (struct stopwatch){ .banked = time };
     return true;
 }
@@ -293,64 +247,67 @@ static bool read_move(struct reading *reading)
     if (!check_values(reading, VALUE_TIME + 1, "COLOUR, POINT, MILLISECONDS") ||
         !read_stone(reading, &session->game.board, &colour, &point) || !read_time(reading))
         return false;
-    if (gomoku_session_in_play(session) && colour != session->game.turn)
-        return error_set(reading->error, "it is not %s's turn", stone_names[colour]);
-    return check_ruling(reading, gomoku_session_play(session, point, 0));
+
+    const enum gomoku_ruling ruling =
+        gomoku_session_apply(session, colour, (struct gomoku_command){ GOMOKU_PLACE, point }, 0);
+    if (ruling == RULING_OUT_OF_TURN)
+        return document_fail(&reading->document, "it is not %s's turn", stone_names[colour]);
+    return check_ruling(reading, ruling);
 }
 
 static bool read_moves(struct reading *reading)
 {
-    while (is_at(reading, "move"))
-        if (!read_move(reading) || !advance(reading))
+    while (document_is(&reading->document, "move"))
+        if (!read_move(reading) || !document_next(&reading->document))
             return false;
     return true;
 }
 
-/* The file is believed about a resignation or an agreement; all else must follow from the moves. */
+/* Applies a resignation or an agreed draw. Any other result must follow from the moves. */
 static bool read_result(struct reading *reading)
 {
     struct gomoku_session *session = &reading->candidate;
-    char *const *values = reading->entry->values;
+    char *const *values = reading->document.entry->values;
 
-    if (!is_at(reading, "result"))
-        return error_set(reading->error, "expected 'move' or 'result', not '%s'",
-                         reading->entry->key);
+    if (!document_is(&reading->document, "result"))
+        return document_fail(&reading->document, "expected 'move' or 'result', not '%s'",
+                             reading->document.entry->key);
     if (!check_values(reading, VALUE_TIME + 1, "RESULT, ENDING, MILLISECONDS") ||
         !read_time(reading))
         return false;
 
     const int ending = text_find_name(ending_names, values[VALUE_ENDING]);
-    if (ending == ENDING_RESIGNED)
-        gomoku_session_resign(session, 0);
-    else if (ending == ENDING_AGREED)
-        gomoku_session_agree_draw(session, 0);
-    if (ending == (int)gomoku_session_ending(session) &&
-        text_find_name(result_names, values[VALUE_RESULT]) == (int)session->game.result)
+    const int result = text_find_name(result_names, values[VALUE_RESULT]);
+    if (ending == ENDING_RESIGNED) {
+        gomoku_session_apply(session, result == RESULT_BLACK_WINS ? STONE_WHITE : STONE_BLACK,
+                             (struct gomoku_command){ .kind = GOMOKU_RESIGN }, 0);
+    } else if (ending == ENDING_AGREED) {
+        gomoku_session_apply(session, STONE_BLACK,
+                             (struct gomoku_command){ .kind = GOMOKU_OFFER_DRAW }, 0);
+        gomoku_session_apply(session, STONE_WHITE,
+                             (struct gomoku_command){ .kind = GOMOKU_ACCEPT_DRAW }, 0);
+    }
+    if (ending == (int)gomoku_session_ending(session) && result == (int)session->game.result)
         return true;
-    return error_set(reading->error, "the game comes to '%s, %s', not '%s, %s'",
-                     result_names[session->game.result],
-                     ending_names[gomoku_session_ending(session)], values[VALUE_RESULT],
-                     values[VALUE_ENDING]);
-}
-
-static bool read_end(struct reading *reading)
-{
-    advance(reading);
-    return !reading->entry || error_set(reading->error, "nothing may follow the result");
+    return document_fail(&reading->document, "the game comes to '%s, %s', not '%s, %s'",
+                         result_names[session->game.result],
+                         ending_names[gomoku_session_ending(session)], values[VALUE_RESULT],
+                         values[VALUE_ENDING]);
 }
 
 bool gomoku_text_read(const char *text, const char *name, struct gomoku_session *session,
                       struct error *error)
 {
-    struct error reason;
-    struct reading reading = { .reader = { .text = text }, .line = 1, .error = &reason };
-    const bool sound = read_version(&reading) && read_fields(&reading) &&
-                       check_fields_suit_mode(&reading) && read_terms(&reading) &&
-                       read_moves(&reading) && read_result(&reading) && read_end(&reading);
+    struct reading reading = { 0 };
+    struct document *document = &reading.document;
+    const bool valid =
+        document_open(document, text, &format) &&
+        document_fields(document, &header_table, &reading.header, reading.field_lines) &&
+        document_next(document) && check_fields_suit_mode(&reading) && read_terms(&reading) &&
+        read_moves(&reading) && read_result(&reading) && document_end(document);
 
-    keyval_close(&reading.reader);
-    if (!sound)
-        return error_at(error, name, reading.line, "%s", reason.text);
+    if (!document_close(document, valid, name, error))
+        return false;
     *session = reading.candidate;
     session->helped = reading.header.helped;
     session->from_file = true;
@@ -358,30 +315,42 @@ bool gomoku_text_read(const char *text, const char *name, struct gomoku_session 
     return true;
 }
 
+static bool has_extension(const char *path, const char *extension)
+{
+    const char *dot = strrchr(path, '.');
+
+    return dot && strcasecmp(dot, extension) == 0;
+}
+
 bool gomoku_format_save(const struct gomoku_session *session, int64_t now, const char *path,
                         struct error *error)
 {
-    const char *extension = strrchr(path, '.');
     struct buffer text = { 0 };
-    struct error reason;
 
-    if (!extension || strcasecmp(extension, PSQ_EXTENSION) != 0)
+    if (!has_extension(path, PSQ_EXTENSION))
         gomoku_text_write(session, now, &text);
-    else if (!psq_write(session, &text, &reason))
-        return error_set(error, "%s; save it as " GOMOKU_EXTENSION, reason.text);
+    else if (!psq_write(session, &text, error))
+        return false;
 
     const bool done = replace_file(path, &text, error);
     buffer_free(&text);
     return done;
 }
 
-bool gomoku_format_load(const char *path, struct gomoku_session *session, struct error *error)
+bool gomoku_format_recognise(const char *path)
 {
-    return gomoku_format_load_under(path, RULE_FREESTYLE, session, error);
+    struct buffer text = { 0 };
+    const bool found =
+        has_extension(path, GOMOKU_EXTENSION) || has_extension(path, PSQ_EXTENSION) ||
+        (file_read_text(path, GOMOKU_FILE_MAX, &text, NULL) &&
+         (psq_recognise(buffer_text(&text)) || document_recognise(buffer_text(&text), &format)));
+
+    buffer_free(&text);
+    return found;
 }
 
-bool gomoku_format_load_under(const char *path, enum gomoku_rule usual,
-                              struct gomoku_session *session, struct error *error)
+bool gomoku_format_load(const char *path, enum gomoku_rule usual, struct gomoku_session *session,
+                        struct error *error)
 {
     struct buffer text = { 0 };
     const bool done = file_read_text(path, GOMOKU_FILE_MAX, &text, error) &&

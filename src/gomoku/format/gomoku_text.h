@@ -18,23 +18,22 @@ enum { GOMOKU_FILE_MAX = 1 << 20 }; /* bytes */
 void gomoku_text_write(const struct gomoku_session *session, int64_t now, struct buffer *out);
 
 /*
- * Replays `text` move by move, and replaces the session only if all is sound; else the reason is
+ * Replays `text` move by move, and replaces the session only if all is valid; else the reason is
  * "NAME:LINE: message". The game comes back `from_file`, with any result it has already counted,
  * and its clock waiting for gomoku_session_resume() or the next move.
  */
 bool gomoku_text_read(const char *text, const char *name, struct gomoku_session *session,
                       struct error *error);
 
-/*
- * The same with a file, which may also be Piskvork's: saving goes by the extension, and loading by
- * the content. Saving replaces whatever is there, whole or not at all.
- */
+/* Replaces the file atomically. A path that ends in .psq gets Piskvork's format. */
 bool gomoku_format_save(const struct gomoku_session *session, int64_t now, const char *path,
                         struct error *error);
-bool gomoku_format_load(const char *path, struct gomoku_session *session, struct error *error);
 
-/* A file that names no rule is tried under `usual` first, where the above tries freestyle. */
-bool gomoku_format_load_under(const char *path, enum gomoku_rule usual,
-                              struct gomoku_session *session, struct error *error);
+/* Whether the file is a saved game or a .psq record, valid or not, by its extension or content. */
+bool gomoku_format_recognise(const char *path);
+
+/* Loads either format, told by content. A .psq record names no rule: `usual` is tried first. */
+bool gomoku_format_load(const char *path, enum gomoku_rule usual, struct gomoku_session *session,
+                        struct error *error);
 
 #endif

@@ -27,7 +27,7 @@
 enum { PERSON = 0, DEFAULT_STRENGTH = 2 };
 enum { END_NORMAL = 0, END_NOT_RECORDED = -1 };
 
-/* Each of these steps past blanks and then its own part of a line, if that is there. */
+/* Skips blanks, and then `text` in any case. False if `text` is not there. */
 static bool take_text(const char **at, const char *text)
 {
     *at += strspn(*at, BLANKS);
@@ -37,7 +37,7 @@ static bool take_text(const char **at, const char *text)
     return true;
 }
 
-/* A number too large for an int comes back as the nearest that is not. */
+/* Skips blanks and reads a number, clamped to the range of an int. */
 static bool take_number(const char **at, int *number)
 {
     char *end = NULL;
@@ -75,7 +75,7 @@ bool psq_recognise(const char *text)
     return next_line(&lines) && take_text(&lines.text, TITLE);
 }
 
-/* One reading, under one rule. Its steps leave a bare reason, for the line that is to blame. */
+/* An attempt to read a record under one rule. `reason` lacks the file's name and the line. */
 struct reading {
     struct file_lines lines;
     enum gomoku_rule rule;
@@ -148,7 +148,8 @@ static bool play(struct reading *reading, struct move move)
 
     session->watch = (struct stopwatch){ .banked = time };
 
-    const enum gomoku_ruling ruling = gomoku_session_play(session, point, 0);
+    const enum gomoku_ruling ruling = gomoku_session_apply(
+        session, session->game.turn, (struct gomoku_command){ GOMOKU_PLACE, point }, 0);
 
     session->watch = (struct stopwatch){ .banked = time };
     return ruling == RULING_LEGAL ||
@@ -205,19 +206,22 @@ bool psq_read(const char *text, const char *name, enum gomoku_rule usual,
     return false;
 }
 
-/* NULL if nothing stands in the way. */
-static const char *obstacle(const struct gomoku_terms *terms)
+/* Fails for terms that a record cannot hold. */
+static bool check_terms(const struct gomoku_terms *terms, struct error *error)
 {
     if (terms->mode == MODE_HANDICAP)
-        return "handicap stones";
+        return error_set(error, "A .psq file cannot hold handicap stones; save it as .gomoku");
     if (terms->first != STONE_BLACK)
-        return "a game in which White moves first";
-    return terms->mode == MODE_SETUP ? "a set-up position" : NULL;
+        return error_set(
+            error, "A .psq file cannot hold a game in which White moves first; save it as .gomoku");
+    return terms->mode != MODE_SETUP ||
+           error_set(error, "A .psq file cannot hold a set-up position; save it as .gomoku");
 }
 
 static int level_of(const struct gomoku_terms *terms, enum stone colour)
 {
-    return terms->mode == MODE_TWO_PLAYER || colour == terms->player ? PERSON : terms->strength;
+    return gomoku_terms_is_local(terms, colour) ? PERSON
+                                                : terms->players[colour - STONE_BLACK].strength;
 }
 
 bool psq_write(const struct gomoku_session *session, struct buffer *out, struct error *error)
@@ -227,8 +231,8 @@ bool psq_write(const struct gomoku_session *session, struct buffer *out, struct 
     const enum gomoku_ending ending = gomoku_session_ending(session);
     int64_t before = 0;
 
-    if (obstacle(terms))
-        return error_set(error, "A " PSQ_EXTENSION " file cannot hold %s", obstacle(terms));
+    if (!check_terms(terms, error))
+        return false;
     buffer_printf(out, TITLE " %dx%d, %d:%d, 0" LINE_END, terms->board.size, terms->board.size,
                   black, white);
     for (int i = 0; i < session->step_count; i++) {

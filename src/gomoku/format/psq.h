@@ -7,7 +7,7 @@
 
 #define PSQ_EXTENSION ".psq"
 
-/* Whether the text starts as a record does, sound or not. */
+/* Whether the text starts as a record does, valid or not. */
 bool psq_recognise(const char *text);
 
 /*
@@ -18,7 +18,7 @@ bool psq_recognise(const char *text);
 bool psq_read(const char *text, const char *name, enum gomoku_rule usual,
               struct gomoku_session *session, struct error *error);
 
-/* Appends the game, unless it starts otherwise than with black on an empty board. */
+/* Appends the game, which must start with Black on an empty board. */
 bool psq_write(const struct gomoku_session *session, struct buffer *out, struct error *error);
 
 #endif

@@ -27,9 +27,9 @@ static const char *const pages[] = {
         "three rules:\n\n"
         "Freestyle\tSix or more in a row, an overline, win too.\n"
         "Exact\tOnly five win. An overline does nothing.\n"
-        "Renju\tWhite wins with five or more. Black needs exactly five, and short of that may not "
+        "Renju\tWhite wins with five or more. Black needs exactly five, and otherwise may not "
         "make an overline, two fours or two open threes with one stone, even to block. Such points "
-        "are marked. If Black has no other left, the game is drawn.\n\n"
+        "are marked. If Black has no other point left, the game is drawn.\n\n"
         "The Game menu lets you resign or offer a draw. The computer takes a draw only late in a "
         "game that it is not winning.\n",
     [TOPIC_MODES] =
@@ -37,7 +37,7 @@ static const char *const pages[] = {
         "Computer\tChoose one of six strengths, and in Options your colour. Undo takes back its "
         "stone and yours.\n"
         "Handicap\tThe computer starts with white stones, one more after each of your wins. Beat "
-        "five, and you may pick any rung.\n"
+        "five, and you may pick any handicap.\n"
         "Set-up\tLay out a position, or take a ready-made endgame, and play it out against the "
         "computer.\n",
     [TOPIC_SETUP] =
@@ -46,16 +46,15 @@ static const char *const pages[] = {
         "out, and Play again returns to it.\n\n"
         "Endgames lists the ready-made positions, from a win in two moves to a win in ten and "
         "more. Each is a proven win for you. The computer holds out as long as it can, and tells "
-        "you "
-        "when a move lets the win go.\n\n"
+        "you when a move throws the win away.\n\n"
         "Solving them earns titles: novice, then kyu, then dan, then master.\n",
     [TOPIC_KEYS] = "Left button\tPlaces a stone, or presses a button\n",
     [TOPIC_TIPS] =
         "A four must be blocked at once. So must an open three, one with room at both ends, or it "
-        "becomes a four that cannot be.\n\n"
+        "becomes an open four, which cannot be blocked.\n\n"
         "Games are won by two threats in one move: a four and a three, or two threes.\n\n"
-        "Do not spend your threats early. Lay twos that cross, and force only when you see the "
-        "end.\n\n"
+        "Do not spend your threats early. Build twos that cross, and play forcing moves only when "
+        "you see a win.\n\n"
         "When you block, choose the side that also helps your own stones.\n",
     [TOPIC_COACH] =
         "Hint\tMarks the best move and says why.\n"

@@ -1,18 +1,23 @@
 #include "ui/gomoku/menu_screen.h"
 
-#include <stdio.h>
+#include <stdlib.h>
 
+#include "base/memory.h"
+#include "base/text.h"
 #include "ui/gomoku/board/crossing.h"
-#include "ui/gomoku/match.h"
+#include "ui/gomoku/board/pointer.h"
+#include "ui/gomoku/help.h"
 #include "ui/gomoku/words.h"
 
-enum {
-    ENTRY_WIDTH = 56,
-    ENTRY_ROWS = 3,
-    DIAL_WIDTH = 18,
-    ARROW_WIDTH = 3,
-    BANNER_ROWS = 5,
-    BANNER_POINTS = 27
+enum { ENTRY_ROWS = 3, PADDING = 2, ARROW_WIDTH = 3, BANNER_ROWS = 5, BANNER_POINTS = 27 };
+
+/* The screen's grid is the list of modes. An entry's dial shows its strength, handicap or title. */
+struct menu_screen {
+    struct screen screen;
+    struct gomoku_shared *shared;
+    struct pointer pointer;
+    struct rect panel, banner;
+    int dial_width; /* 0 if there is no room for dials */
 };
 
 static const char *const summaries[GOMOKU_MODES] = {
@@ -28,60 +33,80 @@ static const char banner[BANNER_ROWS][BANNER_POINTS + 1] = {
     "...OX......XXOX.......XO...", "...........X.O.............",
 };
 
-void gomoku_menu_layout(struct gomoku_screen *self, struct rect room)
+static struct message dial_text(const struct menu_screen *self, enum gomoku_mode mode)
 {
-    struct grid *grid = &self->screen.grid;
+    const struct gomoku_records *records = &self->shared->scores.shown;
+    struct message text = { "" };
+
+    if (mode == MODE_COMPUTER)
+        message_set(&text, "Strength %d", settings_gomoku_strength(screen_settings(&self->screen)));
+    else if (mode == MODE_HANDICAP)
+        message_set(&text, "Handicap %d of %d", gomoku_records_handicap(records),
+                    GOMOKU_HANDICAP_MAX);
+    else if (mode == MODE_SETUP)
+        message_set(&text, "%s", gomoku_words_title(gomoku_records_solved(records)));
+    return text;
+}
+
+/* Sets the widths of the entries and of their dials. */
+static void measure(struct menu_screen *self, int room)
+{
+    int entry = 2 * (BANNER_POINTS + 1), title = 0, dial = 0;
+
+    for (enum gomoku_mode mode = 0; mode < GOMOKU_MODES; mode++) {
+        entry = max_int(entry, text_width(summaries[mode]) + 2 * PADDING);
+        title = max_int(title, text_width(gomoku_words_mode(mode)) + PADDING);
+        dial = max_int(dial, text_width(dial_text(self, mode).text) + 2 * ARROW_WIDTH);
+    }
+    self->screen.grid.cell_w = clamp_int(room, 1, entry);
+    self->dial_width = self->screen.grid.cell_w >= title + dial ? dial : 0;
+}
+
+static void layout(struct screen *screen, struct rect room)
+{
+    struct menu_screen *self = (struct menu_screen *)screen;
+    struct grid *grid = &screen->grid;
     const int list_rows = GOMOKU_MODES * ENTRY_ROWS;
     const int banner_rows = room.h >= list_rows + BANNER_ROWS + 4 ? BANNER_ROWS + 1 : 0;
 
-    grid->cell_w = clamp_int(room.w - 6, 1, ENTRY_WIDTH);
+    measure(self, room.w - 6);
     grid->cell_h = room.h >= list_rows + 3 ? ENTRY_ROWS : 1;
 
     const struct rect list = grid_extent(grid, rect_inset(room, 0, 1));
     self->panel = rect_centred(room, list.w + 6, list.h + banner_rows + 2 + (grid->cell_h > 1));
-    self->wood = (struct rect){ self->panel.x + 3, self->panel.y + 2, list.w, banner_rows - 1 };
-    grid_place(grid, (struct rect){ self->wood.x, self->panel.y + self->panel.h - 1 - list.h,
+    self->banner = (struct rect){ self->panel.x + 3, self->panel.y + 2, list.w, banner_rows - 1 };
+    grid_place(grid, (struct rect){ self->banner.x, self->panel.y + self->panel.h - 1 - list.h,
                                     list.w, list.h });
 }
 
-static bool has_dial(const struct gomoku_screen *self, enum gomoku_mode mode)
+static bool is_adjustable(const struct menu_screen *self, enum gomoku_mode mode)
 {
-    return mode == MODE_COMPUTER ||
-           (mode == MODE_HANDICAP && gomoku_records_ladder_complete(&self->records));
+    return mode == MODE_COMPUTER || (mode == MODE_HANDICAP && gomoku_records_challenge_complete(
+                                                                  &self->shared->scores.shown));
 }
 
-static struct rect dial_rect(const struct gomoku_screen *self, enum gomoku_mode mode)
+static struct rect dial_rect(const struct menu_screen *self, enum gomoku_mode mode)
 {
     const struct rect entry = grid_cell(&self->screen.grid, 0, (int)mode);
 
-    return (struct rect){ entry.x + entry.w - DIAL_WIDTH, entry.y,
-                          entry.w < 2 * DIAL_WIDTH + 6 ? 0 : DIAL_WIDTH, 1 };
+    return (struct rect){ entry.x + entry.w - self->dial_width, entry.y, self->dial_width, 1 };
 }
 
-static void draw_dial(const struct gomoku_screen *self, const struct canvas *canvas, struct ink ink,
+static void draw_dial(const struct menu_screen *self, const struct canvas *canvas, struct ink ink,
                       enum gomoku_mode mode)
 {
     const struct rect rect = dial_rect(self, mode);
-    char text[32] = "";
 
-    if (mode == MODE_COMPUTER)
-        snprintf(text, sizeof text, "Strength %d",
-                 settings_gomoku_strength(self->screen.app->settings));
-    else if (mode == MODE_HANDICAP)
-        snprintf(text, sizeof text, "Rung %d of %d", gomoku_records_rung(&self->records),
-                 GOMOKU_HANDICAP_MAX);
-    else if (mode == MODE_SETUP)
-        snprintf(text, sizeof text, "%s", gomoku_title(gomoku_records_solved(&self->records)).name);
     if (rect_empty(rect))
         return;
-    canvas_line(canvas, rect, ALIGN_CENTRE, ink, text);
-    if (has_dial(self, mode)) {
+    canvas_line(canvas, rect, ALIGN_CENTRE, ink, dial_text(self, mode).text);
+    if (is_adjustable(self, mode)) {
         canvas_text(canvas, rect.x + 1, rect.y, ink, canvas_glyph(canvas, "◂", "<"));
         canvas_text(canvas, rect.x + rect.w - 2, rect.y, ink, canvas_glyph(canvas, "▸", ">"));
     }
 }
 
-static void draw_entry(const struct gomoku_screen *self, const struct canvas *canvas,
+static void draw_entry(const struct menu_screen *self, const struct canvas *canvas,
                        enum gomoku_mode mode)
 {
     const bool chosen = (int)mode == self->screen.grid.cursor_y;
@@ -90,14 +115,14 @@ static void draw_entry(const struct gomoku_screen *self, const struct canvas *ca
 
     rect.h = max_int(1, rect.h - 1);
     canvas_fill(canvas, rect, ink, " ");
-    canvas_line(canvas, rect_inset(rect, 2, 0), ALIGN_LEFT, ink_styled(ink, STYLE_BOLD),
-                words_mode(mode));
+    canvas_line(canvas, rect_inset(rect, PADDING, 0), ALIGN_LEFT, ink_styled(ink, STYLE_BOLD),
+                gomoku_words_mode(mode));
     if (rect.h > 1)
-        canvas_line(canvas, rect_row(rect_inset(rect, 2, 0), 1), ALIGN_LEFT,
+        canvas_line(canvas, rect_row(rect_inset(rect, PADDING, 0), 1), ALIGN_LEFT,
                     chosen ? ink : canvas_ink(canvas, ROLE_PANEL_QUIET), summaries[mode]);
     draw_dial(self, canvas, ink, mode);
     if (chosen && !canvas->display.unicode)
-        canvas_caret(canvas, rect.x + 2, rect.y);
+        canvas_caret(canvas, rect.x + PADDING, rect.y);
 }
 
 static void draw_banner(const struct canvas *canvas, struct rect rect)
@@ -122,37 +147,134 @@ static void draw_banner(const struct canvas *canvas, struct rect rect)
     }
 }
 
-void gomoku_menu_draw(const struct gomoku_screen *self, const struct canvas *canvas)
+static void draw(const struct screen *screen, const struct canvas *canvas)
 {
-    const struct grid *grid = &self->screen.grid;
+    const struct menu_screen *self = (const struct menu_screen *)screen;
+    const struct grid *grid = &screen->grid;
 
     canvas_panel(canvas, self->panel, "Gomoku");
-    draw_banner(canvas, self->wood);
+    draw_banner(canvas, self->banner);
     for (int row = grid->down.first; row < grid->down.first + grid->down.visible; row++)
         draw_entry(self, canvas, (enum gomoku_mode)row);
     grid_draw_bars(grid, canvas);
 }
 
-void gomoku_menu_adjust(struct gomoku_screen *self, enum gomoku_mode mode, int by)
+/* Changes the computer's strength, or the handicap once the challenge is complete. */
+static void adjust(struct menu_screen *self, enum gomoku_mode mode, int by)
 {
     struct app *app = self->screen.app;
-    const int rung = clamp_int(gomoku_records_rung(&self->records) + by, 1, GOMOKU_HANDICAP_MAX);
-    struct error error;
+    struct gomoku_scores *scores = &self->shared->scores;
+    const int handicap =
+        clamp_int(gomoku_records_handicap(&scores->shown) + by, 1, GOMOKU_HANDICAP_MAX);
 
     if (mode == MODE_COMPUTER)
         app_change(app, "gomoku-strength",
                    clamp_int(app->settings->gomoku_strength + by, 0, GOMOKU_STRENGTHS - 1));
-    else if (has_dial(self, mode) && !gomoku_records_choose_rung(&self->records, rung, &error))
-        screen_notify(&self->screen, "%s", error.text);
+    else if (is_adjustable(self, mode))
+        gomoku_scores_add(scores, &(struct gomoku_gain){ .progress.chosen = handicap });
 }
 
-void gomoku_menu_click(struct gomoku_screen *self, enum gomoku_mode mode, int x, int y)
+static void act(struct screen *screen, enum action action)
 {
-    const struct rect dial = dial_rect(self, mode);
+    struct menu_screen *self = (struct menu_screen *)screen;
+    const enum gomoku_mode mode = (enum gomoku_mode)screen->grid.cursor_y;
 
-    if (has_dial(self, mode) && rect_contains(dial, x, y) &&
-        !rect_contains(rect_inset(dial, ARROW_WIDTH, 0), x, y))
-        gomoku_menu_adjust(self, mode, x < dial.x + ARROW_WIDTH ? -1 : 1);
+    if (action == ACTION_OPEN || action == ACTION_NEW)
+        gomoku_shared_start(self->shared, mode);
+    else if (action == ACTION_LEFT || action == ACTION_RIGHT)
+        adjust(self, mode, action == ACTION_LEFT ? -1 : 1);
+    else if (!gomoku_shared_act(self->shared, action))
+        action_move_cursor(action, &screen->grid);
+}
+
+static void point(struct screen *screen, const struct event *event)
+{
+    struct menu_screen *self = (struct menu_screen *)screen;
+
+    if (!pointer_click(&self->pointer, &screen->grid, event) ||
+        self->pointer.button != EVENT_BUTTON_LEFT)
+        return;
+
+    const enum gomoku_mode mode = (enum gomoku_mode)screen->grid.cursor_y;
+    const struct rect dial = dial_rect(self, mode);
+    if (is_adjustable(self, mode) && rect_contains(dial, event->x, event->y) &&
+        !rect_contains(rect_inset(dial, ARROW_WIDTH, 0), event->x, event->y))
+        adjust(self, mode, event->x < dial.x + ARROW_WIDTH ? -1 : 1);
     else
-        match_start(self, mode);
+        gomoku_shared_start(self->shared, mode);
+}
+
+static void let_go(struct screen *screen)
+{
+    ((struct menu_screen *)screen)->pointer.ignored = true;
+}
+
+static void write_status(const struct screen *screen, struct buffer *text)
+{
+    if (!screen->notice.text[0])
+        buffer_add_text(text, "Five in a row wins. Choose a mode.");
+}
+
+/* The help is the play screen's, so that it lists the keys of the game. */
+static void write_help(const void *screen, int topic, struct buffer *text)
+{
+    gomoku_help_write(((const struct menu_screen *)screen)->shared->play, topic, text);
+}
+
+static const struct control *hints(const struct screen *screen)
+{
+    static const struct control controls[] = {
+        { ACTION_OPEN, "play" },
+        { ACTION_ENDGAMES, "endgames" },
+        { ACTION_LEADERBOARD, "leaderboard" },
+        { ACTION_MENU, "menu" },
+        { ACTION_HELP, "help" },
+        { ACTION_QUIT, "quit" },
+        { 0 },
+    };
+
+    (void)screen;
+    return controls;
+}
+
+static int64_t tick(struct screen *screen)
+{
+    (void)screen;
+    return NEVER;
+}
+
+static void free_screen(struct screen *screen)
+{
+    free(screen);
+}
+
+void gomoku_menu_open(struct gomoku_shared *shared)
+{
+    static const struct screen_ops ops = {
+        .title = "Sweepstone: Gomoku",
+        .scope = SCOPE_GOMOKU_MENU,
+        .menus = gomoku_shared_menus,
+        .help_topics = gomoku_help_topics,
+        .write_help = write_help,
+        .write_status = write_status,
+        .hints = hints,
+        .layout = layout,
+        .draw = draw,
+        .act = act,
+        .describe = gomoku_shared_describe,
+        .point = point,
+        .tick = tick,
+        .let_go = let_go,
+        .leave = let_go,
+        .free = free_screen,
+    };
+    struct menu_screen *self = memory_alloc(1, sizeof *self);
+
+    screen_init(&self->screen, shared->play->app, &ops);
+    self->shared = shared;
+    self->screen.grid.rows = GOMOKU_MODES;
+    self->screen.grid.cursor_y = (int)shared->session.terms.mode;
+    shared->touched = false;
+    gomoku_shared_show(shared, &self->screen);
+    gomoku_scores_load(&shared->scores);
 }

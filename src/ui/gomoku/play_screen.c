@@ -1,131 +1,290 @@
 #include "ui/gomoku/play_screen.h"
 
 #include <stdlib.h>
+#include <time.h>
 
 #include "base/memory.h"
+#include "tui/widgets/question.h"
+#include "ui/dialogs/name_dialog.h"
 #include "ui/gomoku/board/goban.h"
+#include "ui/gomoku/board/pointer.h"
 #include "ui/gomoku/board/sidebar.h"
-#include "ui/gomoku/dialogs/endgames.h"
-#include "ui/gomoku/dialogs/files.h"
 #include "ui/gomoku/dialogs/leaderboard.h"
-#include "ui/gomoku/dialogs/options.h"
-#include "ui/gomoku/graph.h"
+#include "ui/gomoku/dialogs/result.h"
 #include "ui/gomoku/help.h"
-#include "ui/gomoku/match.h"
 #include "ui/gomoku/menu_screen.h"
+#include "ui/gomoku/players/player.h"
+#include "ui/gomoku/review_screen.h"
+#include "ui/gomoku/thinker.h"
 #include "ui/gomoku/words.h"
 
-static const struct menu_item game_menu[] = {
-    { "&New game", ACTION_NEW },
-    { "&Restart", ACTION_RESTART },
-    { "&Back to the modes", ACTION_BACK },
-    { 0 },
-    { "&Undo", ACTION_UNDO },
-    { "Re&do", ACTION_REDO },
-    { "Resi&gn", ACTION_RESIGN },
-    { "O&ffer draw", ACTION_DRAW },
-    { 0 },
-    { "&Save", ACTION_SAVE },
-    { "O&pen", ACTION_OPEN_FILE },
-    { 0 },
-    { "&Endgames", ACTION_ENDGAMES },
-    { "Le&aderboard", ACTION_LEADERBOARD },
-    { "&Options", ACTION_OPTIONS },
-    { "M&inesweeper", ACTION_MINESWEEPER },
-    { "E&xit", ACTION_QUIT },
+enum { DOT_MS = 300 }; /* the pace of the dots that show thinking */
+
+struct play_screen {
+    struct screen screen;
+    struct gomoku_shared *shared;
+    struct gomoku_session *session; /* the one in `shared` */
+    struct player *players[2];      /* Black, then White; NULL for a local player */
+    int64_t turn_began;
+    struct thinker thinker;
+    struct thought advice;  /* the hint for the position on the board, if `hinted` */
+    struct message message; /* about the last move; on the status line until the next */
+    bool result_due;        /* the game has ended, and its panel is still to open */
+    enum stone brush;       /* the colour that setting up places */
+    struct goban goban;
+    struct pointer pointer;
 };
 
-static const struct menu_item coach_menu[] = {
-    { "Hin&t", ACTION_HINT },
-    { "&Review", ACTION_REVIEW },
-};
-
-static const struct menu menus[] = {
-    { "&Game", game_menu, COUNT_OF(game_menu) },
-    { "&Coach", coach_menu, COUNT_OF(coach_menu) },
-    { "&Help", screen_help_menu, COUNT_OF(screen_help_menu) },
-    { 0 },
-};
-
-static const struct control *hints(const struct screen *screen)
+static void interrupt_players(struct play_screen *self)
 {
-    static const struct control choosing[] = {
-        { ACTION_OPEN, "play" },
-        { ACTION_ENDGAMES, "endgames" },
-        { ACTION_LEADERBOARD, "leaderboard" },
-        { ACTION_MENU, "menu" },
-        { ACTION_HELP, "help" },
-        { ACTION_QUIT, "quit" },
-        { 0 },
-    };
-    static const struct control playing[] = {
-        { ACTION_OPEN, "place" },    { ACTION_UNDO, "undo" }, { ACTION_HINT, "hint" },
-        { ACTION_REVIEW, "review" }, { ACTION_NEW, "new" },   { ACTION_MENU, "menu" },
-        { ACTION_HELP, "help" },     { ACTION_QUIT, "quit" }, { 0 },
-    };
-
-    const struct gomoku_screen *self = (const struct gomoku_screen *)screen;
-
-    return self->choosing ? choosing : self->review ? playback_hints : playing;
+    for (int i = 0; i < COUNT_OF(self->players); i++)
+        if (self->players[i])
+            self->players[i]->ops->interrupt(self->players[i]);
 }
 
-static void layout(struct screen *screen, struct rect room)
+/* Drops the searches and the messages that belong to the position on the board. */
+static void forget_position(struct play_screen *self)
 {
-    struct gomoku_screen *self = (struct gomoku_screen *)screen;
+    interrupt_players(self);
+    job_cancel(&self->thinker.job);
+    self->turn_began = screen_now(&self->screen);
+    self->result_due = false;
+    self->advice.hinted = false;
+    self->message.text[0] = '\0';
+}
 
-    if (self->choosing) {
-        gomoku_menu_layout(self, room);
-    } else {
-        goban_layout(self, room);
-        (self->review ? graph_layout : sidebar_layout)(self);
+static void reset(struct screen *screen)
+{
+    struct play_screen *self = (struct play_screen *)screen;
+    const struct gomoku_board *board = &self->session->game.board;
+    const struct gomoku_point centre = gomoku_board_centre(board);
+
+    forget_position(self);
+    self->goban.followed = 0;
+    self->pointer.ignored = false;
+    self->brush = STONE_BLACK;
+    screen->grid = (struct grid){
+        .columns = board->size, .rows = board->size, .cursor_x = centre.x, .cursor_y = centre.y
+    };
+}
+
+static void keep_win(void *owner, const char *name, bool show)
+{
+    struct play_screen *self = owner;
+    struct gomoku_scores *scores = &self->shared->scores;
+    struct shell *shell = &self->screen.app->shell;
+    const struct gomoku_gain gain = gomoku_records_win(self->session, time(NULL), name);
+
+    gomoku_scores_load(scores);
+
+    const int place = gomoku_scores_add(scores, &gain);
+    if (!shell->quit)
+        result_open(&self->screen, self->session, &scores->shown, &self->goban.five);
+    if (show)
+        leaderboard_open(shell, &scores->shown, gain.strength, place);
+}
+
+static void discard_win(void *screen)
+{
+    screen_act(screen, ACTION_NEW);
+}
+
+/* Opens the panel of a result that is due, unless it would take the keys from a menu or dialog. */
+static void show_result(struct play_screen *self)
+{
+    const struct gomoku_session *session = self->session;
+    const struct gomoku_records *records = &self->shared->scores.shown;
+    const enum stone person = gomoku_terms_person(&session->terms);
+    struct app *app = self->screen.app;
+    struct message win = { "" };
+
+    if (!self->result_due || app->shell.top != &self->screen.layer)
+        return;
+    self->result_due = false;
+
+    const int place = gomoku_records_place(records, session);
+    if (place == TOP_TEN_UNPLACED) {
+        result_open(&self->screen, session, records, &self->goban.five);
+        return;
+    }
+    message_set(&win,
+                person == STONE_BLACK ? "Black wins in %d moves at strength %d"
+                                      : "White wins in %d moves at strength %d",
+                gomoku_session_moves(session, person), gomoku_terms_strength(&session->terms));
+    name_dialog_open(app, (struct name_request){ win.text, place, keep_win, discard_win, self,
+                                                 &self->goban.five });
+}
+
+static void end_game(struct play_screen *self)
+{
+    struct gomoku_scores *scores = &self->shared->scores;
+    const bool won = gomoku_session_player_won(self->session);
+    struct gomoku_gain gain;
+
+    if (won)
+        gomoku_scores_load(scores);
+    if (gomoku_records_count(&scores->shown, self->session, &gain))
+        gomoku_scores_add(scores, &gain);
+    if (self->session->game.result != RESULT_DRAW)
+        app_sound(self->screen.app,
+                  won || gomoku_terms_both_local(&self->session->terms) ? SOUND_WIN : SOUND_LOSS);
+    self->result_due = true;
+    show_result(self);
+}
+
+/* Call after any change to the position or the result. */
+static void changed(struct play_screen *self)
+{
+    self->shared->touched = true;
+    forget_position(self);
+    if (self->session->game.result != RESULT_NONE)
+        end_game(self);
+}
+
+/* Carries out a command of either player. Returns whether it was legal. */
+static bool apply(struct play_screen *self, enum stone colour, struct gomoku_command command)
+{
+    struct gomoku_session *session = self->session;
+    const enum gomoku_ruling ruling =
+        gomoku_session_apply(session, colour, command, screen_now(&self->screen));
+
+    if (gomoku_ruling_forbids(ruling))
+        screen_notify(&self->screen, "%s",
+                      gomoku_words_forbidden(&session->game.board, command.point, ruling).text);
+    if (ruling != RULING_LEGAL)
+        return false;
+    if (command.kind == GOMOKU_PLACE && gomoku_terms_is_local(&session->terms, colour))
+        screen_clear_notice(&self->screen);
+    if (command.kind == GOMOKU_PLACE || session->game.result != RESULT_NONE)
+        changed(self);
+    return true;
+}
+
+/* The colour that the keys and the mouse act for: between two people, the side to move. */
+static enum stone local_colour(const struct gomoku_session *session)
+{
+    return gomoku_terms_both_local(&session->terms) ? session->game.turn
+                                                    : gomoku_terms_person(&session->terms);
+}
+
+/* A click or key on the cursor's point. While setting up, `other` places the other colour. */
+static void touch(struct play_screen *self, bool other)
+{
+    struct gomoku_session *session = self->session;
+    const struct gomoku_point point = { self->screen.grid.cursor_x, self->screen.grid.cursor_y };
+    const enum stone brush = other ? stone_other(self->brush) : self->brush;
+
+    if (session->editing) {
+        gomoku_session_put(session, point,
+                           gomoku_board_at(&session->game.board, point) ? STONE_NONE : brush);
+        screen_clear_notice(&self->screen);
+        changed(self);
+    } else if (!other) {
+        apply(self, local_colour(session), (struct gomoku_command){ GOMOKU_PLACE, point });
     }
 }
 
-static void draw(const struct screen *screen, const struct canvas *canvas)
+static void accept_draw(void *owner)
 {
-    const struct gomoku_screen *self = (const struct gomoku_screen *)screen;
+    struct play_screen *self = owner;
 
-    if (self->choosing) {
-        gomoku_menu_draw(self, canvas);
-    } else {
-        goban_draw(self, canvas);
-        (self->review ? graph_draw : sidebar_draw)(self, canvas);
+    apply(self, stone_other(self->session->draw_offer),
+          (struct gomoku_command){ .kind = GOMOKU_ACCEPT_DRAW });
+}
+
+static void offer_draw(struct play_screen *self)
+{
+    const enum stone colour = local_colour(self->session);
+
+    apply(self, colour, (struct gomoku_command){ .kind = GOMOKU_OFFER_DRAW });
+    if (gomoku_terms_both_local(&self->session->terms))
+        question_ask(&self->screen.app->shell, "Offer",
+                     colour == STONE_BLACK ? "Black offers a draw. Does White accept?"
+                                           : "White offers a draw. Does Black accept?",
+                     "&Yes, accept", "&No, play on", accept_draw, self);
+}
+
+static void hint(struct play_screen *self)
+{
+    gomoku_session_help(self->session);
+    if (self->advice.hinted)
+        grid_set_cursor(&self->screen.grid, self->advice.hint.move.x, self->advice.hint.move.y);
+    else
+        thinker_ask(&self->thinker, THINKER_HINT, &self->session->game);
+}
+
+/* The player that the terms now give this colour; NULL for a local one. */
+static struct player *player_of(struct play_screen *self, enum stone colour)
+{
+    struct player **player = &self->players[colour - STONE_BLACK];
+    const bool local = gomoku_terms_is_local(&self->session->terms, colour);
+
+    if (*player && local) {
+        (*player)->ops->close(*player);
+        *player = NULL;
+    } else if (!*player && !local) {
+        *player = player_built_in(colour, screen_settings(&self->screen));
+    }
+    return *player;
+}
+
+/* Carries out the commands that the player of `colour` has ready. */
+static void serve_player(struct play_screen *self, enum stone colour)
+{
+    struct screen *screen = &self->screen;
+    struct player *player = player_of(self, colour);
+    struct player_reply reply;
+
+    /* A local player declines a draw by closing the question in any other way than with Yes. */
+    if (!player && screen->app->shell.top == &screen->layer)
+        apply(self, colour, (struct gomoku_command){ .kind = GOMOKU_DECLINE_DRAW });
+    while (player && player->ops->take(player, self->session, &reply) &&
+           apply(self, colour, reply.command)) {
+        if (reply.command.kind == GOMOKU_DECLINE_DRAW)
+            screen_notify(screen, "The computer declines the draw, and plays on.");
+        else if (gomoku_session_in_play(self->session))
+            self->message =
+                gomoku_words_judgement(reply.judgement, screen_key(screen, ACTION_UNDO).text);
     }
 }
 
-static bool can(const struct gomoku_screen *self, enum action action)
+static int64_t tick(struct screen *screen)
 {
-    const struct gomoku_session *session = &self->session;
-    const bool playing = !self->choosing && !self->review;
+    struct play_screen *self = (struct play_screen *)screen;
 
+    show_result(self);
+    gomoku_session_resume(self->session, screen_now(screen));
+    if (thinker_answer(&self->thinker, &self->advice) && self->advice.hinted)
+        hint(self);
+    serve_player(self, STONE_BLACK);
+    serve_player(self, STONE_WHITE);
+    return gomoku_session_computer_to_move(self->session) ? screen_now(screen) + DOT_MS : NEVER;
+}
+
+static bool can(const struct gomoku_session *session, enum action action)
+{
     switch (action) {
     case ACTION_RESTART:
-        return playing && !session->editing;
-    case ACTION_BACK:
-    case ACTION_SAVE:
-        return !self->choosing;
+        return !session->editing;
     case ACTION_HINT:
-        return playing && gomoku_session_in_play(session) &&
-               !gomoku_session_computer_to_move(session);
+        return gomoku_session_in_play(session) && !gomoku_session_computer_to_move(session);
     case ACTION_REVIEW:
-        return playing && session->step_count > 0;
-    case ACTION_PLAY_ON:
-        return self->review && self->review->game.result == RESULT_NONE;
+        return session->step_count > 0;
     case ACTION_UNDO:
-        return playing && gomoku_session_can_undo(session);
+        return gomoku_session_can_undo(session);
     case ACTION_REDO:
-        return playing && gomoku_session_can_redo(session);
+        return gomoku_session_can_redo(session);
     case ACTION_RESIGN:
     case ACTION_DRAW:
-        return playing && gomoku_session_in_play(session);
+        return gomoku_session_in_play(session);
     case ACTION_SET_UP:
-        return playing && session->terms.mode == MODE_SETUP && !session->editing;
+        return session->terms.mode == MODE_SETUP && !session->editing;
     case ACTION_FIGHT:
     case ACTION_SWAP_STONE:
     case ACTION_SWAP_SIDE:
     case ACTION_SWAP_TURN:
     case ACTION_CLEAR:
-        return playing && session->editing;
+        return session->editing;
     default:
         return true;
     }
@@ -133,14 +292,15 @@ static bool can(const struct gomoku_screen *self, enum action action)
 
 static struct menu_state describe(const struct screen *screen, enum action action)
 {
-    return (struct menu_state){ .disabled = !can((const struct gomoku_screen *)screen, action) };
+    return (struct menu_state){ .disabled =
+                                    !can(((const struct play_screen *)screen)->session, action) };
 }
 
-/* Returns whether the action was one that changes the session, and did. */
-static bool change_session(struct gomoku_screen *self, enum action action)
+/* Carries out an undo, a restart or a step of setting up. Returns whether the game changed. */
+static bool change_session(struct play_screen *self, enum action action)
 {
-    struct gomoku_session *session = &self->session;
-    const int64_t now = self->screen.app->shell.now;
+    struct gomoku_session *session = self->session;
+    const int64_t now = screen_now(&self->screen);
     struct error error;
 
     switch (action) {
@@ -151,8 +311,6 @@ static bool change_session(struct gomoku_screen *self, enum action action)
         return gomoku_session_undo(session, now);
     case ACTION_REDO:
         return gomoku_session_redo(session, now);
-    case ACTION_RESIGN:
-        return gomoku_session_resign(session, now);
     case ACTION_SET_UP:
         return gomoku_session_edit(session);
     case ACTION_SWAP_SIDE:
@@ -171,155 +329,181 @@ static bool change_session(struct gomoku_screen *self, enum action action)
     }
 }
 
-static void act_on_modes(struct gomoku_screen *self, enum action action)
+static void act(struct screen *screen, enum action action)
 {
-    const enum gomoku_mode mode = (enum gomoku_mode)self->screen.grid.cursor_y;
+    struct play_screen *self = (struct play_screen *)screen;
 
-    if (action == ACTION_OPEN || action == ACTION_NEW)
-        match_start(self, mode);
-    else if (action == ACTION_LEFT || action == ACTION_RIGHT)
-        gomoku_menu_adjust(self, mode, action == ACTION_LEFT ? -1 : 1);
-    else
-        action_move_cursor(action, &self->screen.grid);
-}
-
-static void act_on_review(struct gomoku_screen *self, enum action action)
-{
-    if (playback_act(&self->review->playback, action, self->screen.app->shell.now)) {
-        self->review->steered = true;
-        review_follow(self->review);
-    } else if (action == ACTION_NEW) {
-        match_next(self);
-    } else if (action == ACTION_BACK) {
-        match_show_modes(self);
-    } else if (action == ACTION_CLOSE || action == ACTION_PLAY_ON) {
-        match_end_review(self, action == ACTION_PLAY_ON);
-    }
-}
-
-static void act_on_board(struct gomoku_screen *self, enum action action)
-{
-    struct grid *grid = &self->screen.grid;
-
+    if (action == ACTION_BACK || action == ACTION_REVIEW)
+        forget_position(self);
     if (action == ACTION_OPEN)
-        match_touch(self, (struct gomoku_point){ grid->cursor_x, grid->cursor_y }, false);
-    else if (action == ACTION_NEW)
-        match_next(self);
+        touch(self, false);
     else if (action == ACTION_BACK)
-        match_show_modes(self);
-    else if (action == ACTION_HINT)
-        match_hint(self);
+        gomoku_menu_open(self->shared);
     else if (action == ACTION_REVIEW)
-        match_review(self);
+        gomoku_review_open(self->shared);
+    else if (action == ACTION_HINT)
+        hint(self);
+    else if (action == ACTION_RESIGN)
+        apply(self, local_colour(self->session), (struct gomoku_command){ .kind = GOMOKU_RESIGN });
     else if (action == ACTION_DRAW)
-        match_offer_draw(self);
+        offer_draw(self);
     else if (action == ACTION_SWAP_STONE)
         self->brush = stone_other(self->brush);
     else if (change_session(self, action))
-        match_changed(self);
-    else
-        action_move_cursor(action, grid);
+        changed(self);
+    else if (!gomoku_shared_act(self->shared, action))
+        action_move_cursor(action, &screen->grid);
 }
 
-static void act(struct screen *screen, enum action action)
-{
-    struct gomoku_screen *self = (struct gomoku_screen *)screen;
-
-    switch (action) {
-    case ACTION_SAVE:
-        gomoku_files_save(self);
-        break;
-    case ACTION_OPEN_FILE:
-        gomoku_files_open(self);
-        break;
-    case ACTION_ENDGAMES:
-        endgames_open(self);
-        break;
-    case ACTION_LEADERBOARD:
-        match_load_records(self);
-        leaderboard_open(self, TOP_TEN_UNPLACED);
-        break;
-    case ACTION_OPTIONS:
-        gomoku_options_open(self);
-        break;
-    default:
-        (self->choosing ? act_on_modes : self->review ? act_on_review : act_on_board)(self, action);
-    }
-}
-
-/* A stone goes down when the button comes up, so that a slip can be dragged off the board. */
 static void point(struct screen *screen, const struct event *event)
 {
-    struct gomoku_screen *self = (struct gomoku_screen *)screen;
-    struct gomoku_point at = { 0 };
-    const bool on_board = grid_hit(&screen->grid, event->x, event->y, &at.x, &at.y);
+    struct play_screen *self = (struct play_screen *)screen;
 
-    if (self->review) {
-        self->review->steered |=
-            playback_point(&self->review->playback, event) || graph_point(self, event);
-        review_follow(self->review);
-        return;
-    }
-    if (event->type == EVENT_PRESS)
-        self->grasp =
-            on_board && event->button != EVENT_BUTTON_MIDDLE ? GRASP_ON_BOARD : GRASP_ELSEWHERE;
-    if (event->type != EVENT_DRAG && event->button != EVENT_BUTTON_UNKNOWN)
-        self->grasp_button = event->button;
-
-    const bool aimed = on_board && self->grasp != GRASP_ELSEWHERE;
-    if (aimed)
-        grid_set_cursor(&screen->grid, at.x, at.y);
-    if (event->type != EVENT_RELEASE)
-        return;
-    self->grasp = GRASP_NONE;
-    if (aimed && !self->choosing)
-        match_touch(self, at, self->grasp_button != EVENT_BUTTON_LEFT);
-    else if (aimed && self->grasp_button == EVENT_BUTTON_LEFT)
-        gomoku_menu_click(self, (enum gomoku_mode)at.y, event->x, event->y);
+    if (pointer_click(&self->pointer, &screen->grid, event))
+        touch(self, self->pointer.button != EVENT_BUTTON_LEFT);
 }
 
-static int64_t tick(struct screen *screen)
+static struct goban_scene scene_of(const struct play_screen *self)
 {
-    return match_tick((struct gomoku_screen *)screen);
+    const struct gomoku_step *last = gomoku_session_last(self->session);
+
+    return (struct goban_scene){
+        .game = &self->session->game,
+        .last = last ? &last->point : NULL,
+        .moves = self->session->step_count,
+        .line = &self->advice.hint.move,
+        .line_length = self->advice.hinted,
+        .cursor = self->session->game.result == RESULT_NONE,
+    };
+}
+
+static void layout(struct screen *screen, struct rect room)
+{
+    struct play_screen *self = (struct play_screen *)screen;
+    const struct goban_scene scene = scene_of(self);
+
+    goban_layout(&self->goban, &scene, screen, room);
+    sidebar_layout(&(struct sidebar_scene){ self->session, self->brush, self->goban.panel },
+                   screen);
+}
+
+/* Whose turn it is, or the result. */
+static struct message headline(const struct play_screen *self)
+{
+    const struct gomoku_session *session = self->session;
+    const char *separator = screen_separator(&self->screen);
+    const bool black = session->game.turn == STONE_BLACK;
+    const int dots = (int)((screen_now(&self->screen) - self->turn_began) / DOT_MS % 4);
+    struct message state = { "" };
+
+    if (session->editing)
+        message_set(&state, black ? "Setting up%sBlack to move" : "Setting up%sWhite to move",
+                    separator);
+    else if (session->game.result != RESULT_NONE)
+        message_set(&state, "%s", gomoku_words_result(session->game.result));
+    else if (gomoku_session_computer_to_move(session))
+        message_set(&state, black ? "Black is thinking%-3.*s" : "White is thinking%-3.*s", dots,
+                    "...");
+    else
+        message_set(&state, black ? "Black to move" : "White to move");
+    return gomoku_words_headline(&session->terms, separator, state.text);
+}
+
+static void draw(const struct screen *screen, const struct canvas *canvas)
+{
+    const struct play_screen *self = (const struct play_screen *)screen;
+    const struct goban_scene scene = scene_of(self);
+
+    goban_draw(&self->goban, &scene, headline(self).text, &screen->grid, canvas);
+    sidebar_draw(&(struct sidebar_scene){ self->session, self->brush, self->goban.panel }, screen,
+                 canvas);
+}
+
+static void write_terms(const struct gomoku_session *session, const char *separator,
+                        struct buffer *text)
+{
+    const struct gomoku_board *board = &session->terms.board;
+    const char *unranked = gomoku_words_unranked(gomoku_session_ranking(session));
+
+    buffer_printf(text, "%s%s%dx%d, %s", gomoku_words_mode(session->terms.mode), separator,
+                  board->size, board->size, gomoku_words_rules[board->rule]);
+    if (unranked)
+        buffer_printf(text, "%s%s", separator, unranked);
+}
+
+static void write_status(const struct screen *screen, struct buffer *text)
+{
+    const struct play_screen *self = (const struct play_screen *)screen;
+    const struct gomoku_session *session = self->session;
+
+    if (screen->notice.text[0])
+        return;
+    if (self->advice.hinted)
+        buffer_add_text(text, gomoku_words_hint(&session->game.board, self->advice.hint).text);
+    else if (job_busy(&self->thinker.job))
+        buffer_add_text(text, "Looking for the best move");
+    else if (self->message.text[0])
+        buffer_add_text(text, self->message.text);
+    else if (session->editing)
+        buffer_add_text(
+            text, "Click to place or remove a stone; the right button places the other colour.");
+    else if (session->terms.endgame && session->step_count == 0)
+        buffer_printf(text,
+                      gomoku_terms_person(&session->terms) == STONE_BLACK
+                          ? "Black to play and win in %d moves."
+                          : "White to play and win in %d moves.",
+                      endgame_get(session->terms.endgame).moves);
+    else
+        write_terms(session, screen_separator(screen), text);
+}
+
+static const struct control *hints(const struct screen *screen)
+{
+    static const struct control controls[] = {
+        { ACTION_OPEN, "place" },    { ACTION_UNDO, "undo" }, { ACTION_HINT, "hint" },
+        { ACTION_REVIEW, "review" }, { ACTION_NEW, "new" },   { ACTION_MENU, "menu" },
+        { ACTION_HELP, "help" },     { ACTION_QUIT, "quit" }, { 0 },
+    };
+
+    (void)screen;
+    return controls;
 }
 
 static void let_go(struct screen *screen)
 {
-    ((struct gomoku_screen *)screen)->grasp = GRASP_ELSEWHERE;
+    ((struct play_screen *)screen)->pointer.ignored = true;
 }
 
 static void leave(struct screen *screen)
 {
-    struct gomoku_screen *self = (struct gomoku_screen *)screen;
+    struct play_screen *self = (struct play_screen *)screen;
 
-    thinker_stop(&self->opponent);
-    if (self->review)
-        self->review->playback.playing = false;
-    gomoku_session_pause(&self->session, screen->app->shell.now);
+    interrupt_players(self);
+    gomoku_session_pause(self->session, screen_now(screen));
 }
 
 static void free_screen(struct screen *screen)
 {
-    struct gomoku_screen *self = (struct gomoku_screen *)screen;
-    struct error error;
+    struct play_screen *self = (struct play_screen *)screen;
 
-    if (!gomoku_records_flush(&self->records, &error))
-        screen_notify(screen, "%s", error.text);
-    thinker_free(&self->opponent);
-    thinker_free(&self->adviser);
-    free(self->review);
-    free(screen);
+    gomoku_scores_close(&self->shared->scores);
+    for (int i = 0; i < COUNT_OF(self->players); i++)
+        if (self->players[i])
+            self->players[i]->ops->close(self->players[i]);
+    thinker_free(&self->thinker);
+    free(self->shared);
+    free(self);
 }
 
-struct screen *gomoku_screen_new(struct app *app, const struct gomoku_start *start)
+struct screen *gomoku_screen_new(struct app *app)
 {
     static const struct screen_ops ops = {
         .title = "Sweepstone: Gomoku",
-        .scope = SCOPE_GOMOKU,
-        .menus = menus,
+        .scope = SCOPE_GOMOKU_PLAY,
+        .menus = gomoku_shared_menus,
         .help_topics = gomoku_help_topics,
         .write_help = gomoku_help_write,
-        .write_status = words_write_status,
+        .write_status = write_status,
         .hints = hints,
         .layout = layout,
         .draw = draw,
@@ -331,16 +515,34 @@ struct screen *gomoku_screen_new(struct app *app, const struct gomoku_start *sta
         .leave = leave,
         .free = free_screen,
     };
-    struct gomoku_screen *self = memory_alloc(1, sizeof *self);
+    struct play_screen *self = memory_alloc(1, sizeof *self);
 
     screen_init(&self->screen, app, &ops);
-    if (start->session)
-        match_adopt(self, start->session);
-    else if (start->menu)
-        match_show_modes(self);
-    else
-        match_start(self, start->mode);
-    if (start->review)
-        match_review(self);
+    self->shared = memory_alloc(1, sizeof *self->shared);
+    self->shared->play = &self->screen;
+    self->shared->reset = reset;
+    self->shared->scores.app = app;
+    self->session = &self->shared->session;
     return &self->screen;
+}
+
+void gomoku_screen_begin(struct screen *screen, const struct gomoku_start *start)
+{
+    struct gomoku_shared *shared = gomoku_screen_shared(screen);
+
+    if (shared->touched)
+        return;
+    if (start->session)
+        gomoku_shared_adopt(shared, start->session);
+    else if (start->menu)
+        gomoku_menu_open(shared);
+    else
+        gomoku_shared_start(shared, start->mode);
+    if (start->review)
+        gomoku_review_open(shared);
+}
+
+struct gomoku_shared *gomoku_screen_shared(const struct screen *screen)
+{
+    return ((const struct play_screen *)screen)->shared;
 }

@@ -4,16 +4,16 @@
 
 #include "base/memory.h"
 #include "gomoku/format/gomoku_text.h"
-#include "ui/gomoku/match.h"
+#include "ui/gomoku/play_screen.h"
 
-/* Neither a handicap, a ready-made endgame nor the computer's opening is of the player's making. */
-static bool holds_work(const struct gomoku_session *session)
+/* True if the player has placed a stone, in play or while setting up. */
+static bool is_worth_saving(const struct gomoku_session *session)
 {
     const struct gomoku_terms *terms = &session->terms;
 
-    if (terms->mode == MODE_TWO_PLAYER)
+    if (gomoku_terms_both_local(terms))
         return session->step_count > 0;
-    return gomoku_session_moves(session, terms->player) > 0 ||
+    return gomoku_session_moves(session, gomoku_terms_person(terms)) > 0 ||
            (terms->mode == MODE_SETUP && !terms->endgame &&
             (gomoku_board_count(&terms->board, STONE_BLACK) > 0 ||
              gomoku_board_count(&terms->board, STONE_WHITE) > 0));
@@ -21,18 +21,17 @@ static bool holds_work(const struct gomoku_session *session)
 
 static uint64_t stamp(const struct screen *screen)
 {
-    const struct gomoku_screen *self = (const struct gomoku_screen *)screen;
-    const struct gomoku_session *session = &self->session;
+    const struct gomoku_shared *shared = gomoku_screen_shared(screen);
+    const struct gomoku_session *session = &shared->session;
     const struct gomoku_board *board = &session->game.board;
     const int facts[] = {
-        session->step_count,       (int)session->terms.player,
+        session->step_count,       (int)gomoku_terms_person(&session->terms),
         (int)session->terms.first, session->editing,
         session->helped,           (int)session->counted,
-        (int)board->rule,          session->terms.strength,
+        (int)board->rule,          gomoku_terms_strength(&session->terms),
     };
 
-    if (self->choosing || !self->touched || session->game.result != RESULT_NONE ||
-        !holds_work(session))
+    if (!shared->touched || session->game.result != RESULT_NONE || !is_worth_saving(session))
         return AUTOSAVE_NOTHING;
     return autosave_mix(autosave_mix(AUTOSAVE_NOTHING, facts, sizeof facts), board->stones,
                         sizeof board->stones);
@@ -41,9 +40,9 @@ static uint64_t stamp(const struct screen *screen)
 static void *copy(const struct screen *screen, struct waiting_note *note)
 {
     struct gomoku_session *session =
-        memory_copy(&((const struct gomoku_screen *)screen)->session, 1, sizeof *session);
+        memory_copy(&gomoku_screen_shared(screen)->session, 1, sizeof *session);
 
-    gomoku_session_pause(session, screen->app->shell.now);
+    gomoku_session_pause(session, screen_now(screen));
     note->crashed = session->crashed;
     note->from_file = session->from_file;
     note->counted = (int)session->counted;
@@ -58,7 +57,7 @@ static void write_game(const void *session, struct buffer *out)
 static bool restore(void *screen, const struct waiting_note *note, const char *text,
                     const char *name, struct error *error)
 {
-    struct gomoku_screen *self = screen;
+    struct gomoku_shared *shared = gomoku_screen_shared(screen);
     struct gomoku_session session;
 
     if (!gomoku_text_read(text, name, &session, error))
@@ -68,8 +67,8 @@ static bool restore(void *screen, const struct waiting_note *note, const char *t
     session.crashed = note->crashed;
     session.from_file = note->from_file;
     session.counted = (unsigned)note->counted;
-    match_adopt(self, &session);
-    self->touched = true;
+    gomoku_shared_adopt(shared, &session);
+    shared->touched = true;
     return true;
 }
 

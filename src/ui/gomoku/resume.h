@@ -1,4 +1,4 @@
-/* What it takes to keep a game of Gomoku waiting, and to go on with it. */
+/* Saves an unfinished game of Gomoku for the autosave, and resumes it. */
 #ifndef UI_GOMOKU_RESUME_H
 #define UI_GOMOKU_RESUME_H
 

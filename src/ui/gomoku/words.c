@@ -1,11 +1,28 @@
 #include "ui/gomoku/words.h"
 
-const char *words_colour(enum stone colour)
+#include <stddef.h>
+
+#include "gomoku/records.h"
+
+const char *const gomoku_words_rules[] = { "freestyle", "exact", "renju", NULL };
+
+PRINTF_LIKE(1, 2) static struct message say(const char *format, ...)
+{
+    struct message message = { "" };
+    va_list arguments;
+
+    va_start(arguments, format);
+    message_vset(&message, format, arguments);
+    va_end(arguments);
+    return message;
+}
+
+const char *gomoku_words_colour(enum stone colour)
 {
     return colour == STONE_BLACK ? "Black" : "White";
 }
 
-const char *words_mode(enum gomoku_mode mode)
+const char *gomoku_words_mode(enum gomoku_mode mode)
 {
     static const char *const titles[GOMOKU_MODES] = {
         [MODE_TWO_PLAYER] = "Two players",
@@ -17,80 +34,162 @@ const char *words_mode(enum gomoku_mode mode)
     return titles[mode];
 }
 
-const char *words_result(enum gomoku_result result)
+const char *gomoku_words_result(enum gomoku_result result)
 {
     if (result == RESULT_DRAW)
         return "Draw";
     return result == RESULT_BLACK_WINS ? "Black wins" : "White wins";
 }
 
-void words_write_headline(const struct gomoku_screen *self, struct buffer *text)
+const char *gomoku_words_title(int solved)
 {
-    const struct gomoku_session *session = &self->session;
-    const struct gomoku_terms *terms = &session->terms;
-    const char *separator = screen_separator(&self->screen);
-    const char *turn = words_colour(session->game.turn);
-    const int dots = (int)((self->screen.app->shell.now - self->thinking_since) / WORDS_DOT_MS % 4);
+    static const char *const titles[] = { "Novice", "9 kyu", "8 kyu", "7 kyu", "6 kyu",
+                                          "5 kyu",  "4 kyu", "3 kyu", "2 kyu", "1 kyu",
+                                          "1 dan",  "2 dan", "3 dan", "4 dan", "5 dan",
+                                          "6 dan",  "7 dan", "8 dan", "9 dan", "Master" };
 
+    return titles[gomoku_title(solved).rank];
+}
+
+const char *gomoku_words_unranked(enum gomoku_ranking ranking)
+{
+    static const char *const reasons[] = {
+        [GOMOKU_UNRANKED_HELPED] = "Unranked: helped",
+        [GOMOKU_UNRANKED_FROM_FILE] = "Unranked: game from a file",
+        [GOMOKU_UNRANKED_CRASHED] = "Unranked: resumed after a crash",
+    };
+
+    return reasons[ranking];
+}
+
+struct message gomoku_words_headline(const struct gomoku_terms *terms, const char *separator,
+                                     const char *state)
+{
     if (terms->handicap)
-        buffer_printf(text, "Handicap %d%s", terms->handicap, separator);
-    else if (terms->endgame)
-        buffer_printf(text, "Endgame %d%s", terms->endgame, separator);
-    if (self->review)
-        buffer_printf(text, "Move %d of %d", self->review->playback.made,
-                      self->review->playback.count);
-    else if (session->editing)
-        buffer_printf(text, "Setting up%s%s to move", separator, words_colour(terms->first));
-    else if (session->game.result != RESULT_NONE)
-        buffer_add_text(text, words_result(session->game.result));
-    else if (gomoku_session_computer_to_move(session))
-        buffer_printf(text, "%s is thinking%-3.*s", turn, dots, "...");
-    else
-        buffer_printf(text, "%s to move", turn);
+        return say("Handicap %d%s%s", terms->handicap, separator, state);
+    return terms->endgame ? say("Endgame %d%s%s", terms->endgame, separator, state)
+                          : say("%s", state);
 }
 
-static const char *why_unranked(const struct gomoku_session *session)
+struct message gomoku_words_ending(const struct gomoku_session *session)
 {
-    if (session->helped)
-        return "helped";
-    return session->from_file ? "game from a file" : "resumed after a crash";
+    const enum stone winner = gomoku_winner(session->game.result);
+
+    switch (gomoku_session_ending(session)) {
+    case ENDING_RESIGNED:
+        return say(winner == STONE_WHITE ? "Black resigned." : "White resigned.");
+    case ENDING_AGREED:
+        return say("Both sides agreed.");
+    case ENDING_FULL:
+        return say("There is nowhere left to play.");
+    default:
+        return say("Five in a row at move %d.", gomoku_session_moves(session, winner));
+    }
 }
 
-static void write_game(const struct gomoku_screen *self, struct buffer *text)
+struct message gomoku_words_forbidden(const struct gomoku_board *board, struct gomoku_point point,
+                                      enum gomoku_ruling ruling)
 {
-    const struct gomoku_session *session = &self->session;
-    const struct gomoku_terms *terms = &session->terms;
-    const char *separator = screen_separator(&self->screen);
-
-    buffer_printf(text, "%s%s%dx%d, %s", words_mode(terms->mode), separator, terms->board.size,
-                  terms->board.size, gomoku_rule_names[terms->board.rule]);
-    if (terms->mode == MODE_COMPUTER && !gomoku_session_ranks(session))
-        buffer_printf(text, "%sUnranked: %s", separator, why_unranked(session));
+    return say(ruling == RULING_OVERLINE      ? "%s is forbidden to Black: overline."
+               : ruling == RULING_DOUBLE_FOUR ? "%s is forbidden to Black: double four."
+                                              : "%s is forbidden to Black: double three.",
+               gomoku_point_name(board, point).text);
 }
 
-void words_write_status(const struct screen *screen, struct buffer *text)
+struct message gomoku_words_judgement(struct endgame_judgement judgement, const char *undo_key)
 {
-    const struct gomoku_screen *self = (const struct gomoku_screen *)screen;
-    const struct gomoku_terms *terms = &self->session.terms;
+    switch (judgement.verdict) {
+    case ENDGAME_WINNING:
+        return say(judgement.moves == 1 ? "Good. The win is %d move away."
+                                        : "Good. The win is %d moves away.",
+                   judgement.moves);
+    case ENDGAME_THROWN_AWAY:
+        return say("That throws the win away: now you lose by force. Undo with %s.", undo_key);
+    case ENDGAME_NO_THREATS:
+        return say("After that move your threats run out. Undo with %s.", undo_key);
+    default:
+        return (struct message){ "" };
+    }
+}
 
-    if (screen->notice.text[0])
-        return;
-    if (self->choosing)
-        buffer_add_text(text, "Five in a row wins. Choose a mode.");
-    else if (self->review)
-        review_write_status(self->review, text);
-    else if (self->advice.hinted)
-        buffer_add_text(text, self->advice.hint.sentence.text);
-    else if (self->adviser.job.busy)
-        buffer_add_text(text, "Looking for the best move");
-    else if (self->message.text[0])
-        buffer_add_text(text, self->message.text);
-    else if (self->session.editing)
-        buffer_add_text(
-            text, "Click to place or remove a stone; the right button places the other colour.");
-    else if (terms->endgame && self->session.step_count == 0)
-        buffer_printf(text, "%s to play and win in %d moves.", words_colour(terms->player),
-                      endgame_get(terms->endgame).moves);
-    else
-        write_game(self, text);
+struct message gomoku_words_hint(const struct gomoku_board *board, struct coach_hint hint)
+{
+    const struct gomoku_name move = gomoku_point_name(board, hint.move);
+
+    switch (hint.reason) {
+    case COACH_REASON_FIVE:
+        return say("%s makes five and wins.", move.text);
+    case COACH_REASON_WINS:
+        return say("%s wins in %d moves.", move.text, hint.moves);
+    case COACH_REASON_STOPS_FOUR:
+        return say("%s stops a four.", move.text);
+    case COACH_REASON_HOLDS_OUT:
+        if (hint.winner == STONE_BLACK)
+            return say(hint.moves == 1 ? "%s holds out longest, but Black can win in %d move."
+                                       : "%s holds out longest, but Black can win in %d moves.",
+                       move.text, hint.moves);
+        return say(hint.moves == 1 ? "%s holds out longest, but White can win in %d move."
+                                   : "%s holds out longest, but White can win in %d moves.",
+                   move.text, hint.moves);
+    case COACH_REASON_STOPS_THREE:
+        return say("%s stops an open three.", move.text);
+    case COACH_REASON_DOUBLE_THREAT:
+        return say("%s makes a double threat.", move.text);
+    case COACH_REASON_FOUR:
+        return say("%s makes a four, which must be answered.", move.text);
+    case COACH_REASON_THREE:
+        return say("%s makes an open three.", move.text);
+    case COACH_REASON_OPENING:
+        return say("%s leaves room to build in every direction.", move.text);
+    case COACH_REASON_QUIET_AHEAD:
+        return say("%s is a quiet move that looks the best way to keep the lead.", move.text);
+    case COACH_REASON_QUIET_BEHIND:
+        return say("%s is a quiet move that looks the best try in a hard position.", move.text);
+    case COACH_REASON_QUIET_EVEN:
+        break;
+    }
+    return say("%s is a quiet move that looks best in a close game.", move.text);
+}
+
+struct message gomoku_words_comment(const struct gomoku_board *board, struct coach_comment comment)
+{
+    const struct gomoku_name played = gomoku_point_name(board, comment.played);
+    const struct gomoku_name best = gomoku_point_name(board, comment.best);
+    const int moves = comment.best_wins_in;
+
+    switch (comment.remark) {
+    case COACH_REMARK_FIVE:
+        return say("%s makes five and wins.", played.text);
+    case COACH_REMARK_WINS:
+        return say("%s wins by force.", played.text);
+    case COACH_REMARK_ALREADY_LOST:
+        return say("%s cannot save a game that is already lost.", played.text);
+    case COACH_REMARK_NOTHING_BETTER:
+        return say("%s loses, but nothing better was found.", played.text);
+    case COACH_REMARK_BEST:
+        return say("%s is the best move found.", played.text);
+    case COACH_REMARK_GOOD:
+        return say("%s is sound.", played.text);
+    case COACH_REMARK_MISTAKE:
+        return say("%s is a mistake: %s was better.", played.text, best.text);
+    case COACH_REMARK_MISSED_WIN:
+        if (moves > 1)
+            return say("%s missed a win: %s wins in %d moves.", played.text, best.text, moves);
+        return say("%s missed a win: %s makes five.", played.text, best.text);
+    case COACH_REMARK_ALLOWS_WIN:
+        if (moves > 1)
+            return say("%s allows a forced win: %s wins in %d moves.", played.text, best.text,
+                       moves);
+        return say(moves ? "%s allows a forced win: %s makes five."
+                         : "%s allows a forced win: %s was better.",
+                   played.text, best.text);
+    case COACH_REMARK_DECISIVE:
+        if (moves > 1)
+            return say("%s lost the game: %s wins in %d moves.", played.text, best.text, moves);
+        return say(moves ? "%s lost the game: %s makes five." : "%s lost the game: %s was better.",
+                   played.text, best.text);
+    case COACH_REMARK_PENDING:
+        break;
+    }
+    return say("%s has not been analysed yet.", played.text);
 }

@@ -1,23 +1,48 @@
-/* What Gomoku's screen says above and below the board. */
+/* Gomoku's wording: the facts of the session and the coach, as whole sentences and labels. */
 #ifndef UI_GOMOKU_WORDS_H
 #define UI_GOMOKU_WORDS_H
 
-#include "ui/gomoku/play_screen.h"
+#include "base/message.h"
+#include "gomoku/coach/coach.h"
+#include "gomoku/endgame.h"
+#include "gomoku/session.h"
 
-enum { WORDS_DOT_MS = 300 }; /* the pace of the dots that show thinking */
+/* The rules' labels, by enum gomoku_rule; ends in NULL. */
+extern const char *const gomoku_words_rules[];
 
-/* "Black", "White". */
-const char *words_colour(enum stone colour);
+/* "Black" or "White". */
+const char *gomoku_words_colour(enum stone colour);
 
 /* "Two players", and so on. */
-const char *words_mode(enum gomoku_mode mode);
+const char *gomoku_words_mode(enum gomoku_mode mode);
 
 /* "Black wins", "White wins" or "Draw". */
-const char *words_result(enum gomoku_result result);
+const char *gomoku_words_result(enum gomoku_result result);
 
-/* Whose turn it is, the handicap, or the result. */
-void words_write_headline(const struct gomoku_screen *self, struct buffer *text);
+/* The title that solving so many endgames earns, from "Novice" to "Master". */
+const char *gomoku_words_title(int solved);
 
-void words_write_status(const struct screen *screen, struct buffer *text);
+/* "Unranked: helped", and so on; NULL if the game is ranked, or its mode has no ranking. */
+const char *gomoku_words_unranked(enum gomoku_ranking ranking);
+
+/* The line above the board: the handicap or the endgame, if any, and then `state`. */
+struct message gomoku_words_headline(const struct gomoku_terms *terms, const char *separator,
+                                     const char *state);
+
+/* How a finished game ended. */
+struct message gomoku_words_ending(const struct gomoku_session *session);
+
+/* Why Black may not play at `point`. The ruling must be one that forbids. */
+struct message gomoku_words_forbidden(const struct gomoku_board *board, struct gomoku_point point,
+                                      enum gomoku_ruling ruling);
+
+/* The verdict on a move in an endgame; empty if there is none. */
+struct message gomoku_words_judgement(struct endgame_judgement judgement, const char *undo_key);
+
+/* A hint, such as "h8 wins in 3 moves." */
+struct message gomoku_words_hint(const struct gomoku_board *board, struct coach_hint hint);
+
+/* A review's comment, such as "h8 is a mistake: j9 was better." */
+struct message gomoku_words_comment(const struct gomoku_board *board, struct coach_comment comment);
 
 #endif

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "support/fixture/home.h"
+#include "support/pty/run.h"
 #include "support/test.h"
 
 enum { ARGS_MAX = 32, CELL_WIDTH = 2, USUAL_SIZE = 19 };
@@ -160,4 +161,15 @@ void seat_expect(struct pty *pty, const char *black, const char *white)
         gomoku_board_set(&wanted, parse(&wanted, name.text), STONE_WHITE);
     if (memcmp(shown.stones, wanted.stones, sizeof shown.stones) != 0)
         fail_msg("expected black \"%s\" and white \"%s\" on:\n%s", black, white, pty_screen(pty));
+}
+
+static bool records_hold(struct pty *pty, const void *text)
+{
+    (void)pty;
+    return strstr(run_game("records").out, text) != NULL;
+}
+
+void seat_wait_records(struct pty *pty, const char *text)
+{
+    pty_wait_until(pty, records_hold, text, text);
 }

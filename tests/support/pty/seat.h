@@ -17,7 +17,7 @@ struct pty *seat_start(const char *const *args);
  */
 const char *seat_write_game(const char *mode, int strength, const char *moves);
 
-/* These look at the screen as it is once all input has been drawn. */
+/* Reading the board waits until all input has been drawn. */
 struct gomoku_board seat_board(struct pty *pty);
 struct pty_point seat_place(struct pty *pty, const char *point);
 struct pty_cell seat_cell(struct pty *pty, const char *point);
@@ -29,6 +29,9 @@ void seat_click(struct pty *pty, enum event_button button, const char *points);
 void seat_play(struct pty *pty, const char *points);
 void seat_play_at(struct pty *pty, struct gomoku_point point);
 void seat_wait_reply(struct pty *pty);
+
+/* Waits until `sweepstone records` prints `text`: the game writes them in the background. */
+void seat_wait_records(struct pty *pty, const char *text);
 
 /* Checks that the board holds these stones and no others. */
 void seat_expect(struct pty *pty, const char *black, const char *white);

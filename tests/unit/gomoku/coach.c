@@ -96,7 +96,11 @@ static bool hint_is_true(const struct gomoku_game *game, const struct coach_hint
         return fives(&next, own) > 0;
     case COACH_REASON_THREE:
         return threes(&next, own) != 0;
-    case COACH_REASON_QUIET:
+    case COACH_REASON_OPENING:
+        return gomoku_board_count(&game->board, STONE_NONE) == SIZE * SIZE;
+    case COACH_REASON_QUIET_AHEAD:
+    case COACH_REASON_QUIET_BEHIND:
+    case COACH_REASON_QUIET_EVEN:
         return fives(&next, own) == 0 && (threes(game, own) || !threes(&next, own));
     }
     return false;
@@ -105,17 +109,6 @@ static bool hint_is_true(const struct gomoku_game *game, const struct coach_hint
 /* Games that follow the hints, with a move at random now and then. */
 static void every_hint_is_true(void **state)
 {
-    static const char *const words[] = {
-        [COACH_REASON_FIVE] = "makes five",
-        [COACH_REASON_WINS] = "wins in ",
-        [COACH_REASON_STOPS_FOUR] = "stops a four",
-        [COACH_REASON_HOLDS_OUT] = "holds out longest",
-        [COACH_REASON_STOPS_THREE] = "stops an open three",
-        [COACH_REASON_DOUBLE_THREAT] = "double threat",
-        [COACH_REASON_FOUR] = "makes a four",
-        [COACH_REASON_THREE] = "makes an open three",
-        [COACH_REASON_QUIET] = ".",
-    };
     struct engine *engine = engine_new();
     struct rng rng = rng_seeded(5);
 
@@ -124,13 +117,9 @@ static void every_hint_is_true(void **state)
 
         gomoku_board_init(&game.board, SIZE, (enum gomoku_rule)(round % RULE_COUNT));
         for (struct coach_hint hint; coach_hint(engine, &game, HINT_MS, NULL, &hint);) {
-            const char *text = hint.sentence.text;
-
             if (!hint_is_true(&game, &hint))
-                fail_msg("untrue under %s: %s", gomoku_rule_names[game.board.rule], text);
-            assert_contains(text, gomoku_point_name(&game.board, hint.move).text);
-            assert_contains(text, words[hint.reason]);
-            assert_int_equal(text[strlen(text) - 1], '.');
+                fail_msg("reason %d is untrue under %s", hint.reason,
+                         gomoku_rule_names[game.board.rule]);
             if (rng_below(&rng, 5) == 0)
                 hint.move = (struct gomoku_point){ rng_below(&rng, SIZE), rng_below(&rng, SIZE) };
             gomoku_play(&game, hint.move);
@@ -141,14 +130,18 @@ static void every_hint_is_true(void **state)
     (void)state;
 }
 
-static void plain_positions_get_their_sentences(void **state)
+static void plain_positions_get_their_reasons(void **state)
 {
-    static const char *const cases[][2] = {
-        { "a1 a2 b1 b2 c1 c2 d1 d2", "e1 makes five and wins." },
-        { "a1 a2 b1 b3 c1 k9 d1", "e1 stops a four." },
-        { "c5 a5 d5 a19 e5 s1", "f5 wins in 2 moves." },
-        { "c5 a1 d5 a19 e5 s1 f5", " holds out longest, but Black can win in 1 move." },
-        { "c1 j10 d1 k12 e1", " stops an open three." },
+    static const struct {
+        const char *stones, *move; /* `move` is NULL if several will do */
+        enum coach_reason reason;
+        int black_wins_in;
+    } cases[] = {
+        { "a1 a2 b1 b2 c1 c2 d1 d2", "e1", COACH_REASON_FIVE, 1 },
+        { "a1 a2 b1 b3 c1 k9 d1", "e1", COACH_REASON_STOPS_FOUR, 0 },
+        { "c5 a5 d5 a19 e5 s1", "f5", COACH_REASON_WINS, 2 },
+        { "c5 a1 d5 a19 e5 s1 f5", NULL, COACH_REASON_HOLDS_OUT, 1 },
+        { "c1 j10 d1 k12 e1", NULL, COACH_REASON_STOPS_THREE, 0 },
     };
     struct engine *engine = engine_new();
 
@@ -156,9 +149,14 @@ static void plain_positions_get_their_sentences(void **state)
         struct gomoku_session session = stones_session(MODE_TWO_PLAYER, STONE_BLACK);
         struct coach_hint hint;
 
-        stones_play(&session, cases[i][0], 0);
+        stones_play(&session, cases[i].stones, 0);
         assert_true(coach_hint(engine, &session.game, 100, NULL, &hint));
-        assert_contains(hint.sentence.text, cases[i][1]);
+        assert_int_equal(hint.reason, cases[i].reason);
+        if (cases[i].move)
+            assert_string_equal(gomoku_point_name(&session.game.board, hint.move).text,
+                                cases[i].move);
+        if (cases[i].black_wins_in)
+            assert_true(hint.winner == STONE_BLACK && hint.moves == cases[i].black_wins_in);
     }
     engine_free(engine);
     (void)state;
@@ -166,7 +164,6 @@ static void plain_positions_get_their_sentences(void **state)
 
 /* A made-up game along the top row, in which a1 is the better move wherever there is one. */
 struct story {
-    struct gomoku_board board;
     struct gomoku_point moves[8];
     struct coach_analysis positions[9];
     struct coach_review review;
@@ -177,8 +174,7 @@ static void tell(struct story *story, const char *chances)
 {
     const int count = (int)strlen(chances) - 1;
 
-    *story = (struct story){ .review = { &story->board, story->moves, story->positions, count } };
-    gomoku_board_init(&story->board, SIZE, RULE_FREESTYLE);
+    *story = (struct story){ .review = { story->moves, story->positions, count } };
     for (int i = 0; i <= count; i++) {
         const char mark = chances[i];
         const enum stone winner = mark == 'B' ? STONE_BLACK : STONE_WHITE;
@@ -206,25 +202,30 @@ static void moves_are_judged_by_what_they_changed(void **state)
         int move;
         enum coach_verdict verdict;
         int decisive;
-        const char *comment;
+        enum coach_remark remark;
+        int best_wins_in;
     } cases[] = {
-        { "55", 0, COACH_SOUND, COACH_NO_MOVE, "a11 is sound." },
-        { "?5", 0, COACH_PENDING, COACH_NO_MOVE, "a11 has not been analysed yet." },
-        { "52", 0, COACH_MISTAKE, COACH_NO_MOVE, "a11 is a mistake: a1 was better." },
-        { "552", 1, COACH_SOUND, COACH_NO_MOVE, "b11 is sound." },
-        { "B6", 0, COACH_MISSED_WIN, COACH_NO_MOVE, "a11 missed a win: a1 wins in 3 moves." },
-        { "BW", 0, COACH_LOSING, 0, "a11 lost the game: a1 wins in 3 moves." },
-        { "55BBB", 1, COACH_LOSING, 1, "b11 lost the game: a1 was better." },
-        { "55BBB", 3, COACH_SOUND, 1, "d11 cannot save a game that is already lost." },
-        { "55B6BB", 1, COACH_LOSING, 3, "b11 allows a forced win: a1 was better." },
-        { "559BB", 1, COACH_LOSING, 1, "b11 lost the game: a1 was better." },
-        { "55BB9", 3, COACH_SOUND, COACH_NO_MOVE, "d11 cannot save a game that is already lost." },
+        { "55", 0, COACH_GOOD, COACH_NO_MOVE, COACH_REMARK_GOOD, 0 },
+        { "?5", 0, COACH_PENDING, COACH_NO_MOVE, COACH_REMARK_PENDING, 0 },
+        { "52", 0, COACH_MISTAKE, COACH_NO_MOVE, COACH_REMARK_MISTAKE, 0 },
+        { "552", 1, COACH_GOOD, COACH_NO_MOVE, COACH_REMARK_GOOD, 0 },
+        { "B6", 0, COACH_MISSED_WIN, COACH_NO_MOVE, COACH_REMARK_MISSED_WIN, 3 },
+        { "BW", 0, COACH_LOSING, 0, COACH_REMARK_DECISIVE, 3 },
+        { "55BBB", 1, COACH_LOSING, 1, COACH_REMARK_DECISIVE, 0 },
+        { "55BBB", 3, COACH_GOOD, 1, COACH_REMARK_ALREADY_LOST, 0 },
+        { "55B6BB", 1, COACH_LOSING, 3, COACH_REMARK_ALLOWS_WIN, 0 },
+        { "559BB", 1, COACH_LOSING, 1, COACH_REMARK_DECISIVE, 0 },
+        { "55BB9", 3, COACH_GOOD, COACH_NO_MOVE, COACH_REMARK_ALREADY_LOST, 0 },
     };
     struct story story;
 
     for (int i = 0; i < COUNT_OF(cases); i++) {
         tell(&story, cases[i].chances);
-        assert_string_equal(coach_comment(&story.review, cases[i].move).text, cases[i].comment);
+
+        const struct coach_comment comment = coach_comment(&story.review, cases[i].move);
+        assert_int_equal(comment.remark, cases[i].remark);
+        assert_int_equal(comment.best_wins_in, cases[i].best_wins_in);
+        assert_int_equal(comment.played.x, cases[i].move);
         assert_int_equal(coach_verdict(&story.review, cases[i].move), cases[i].verdict);
         assert_int_equal(coach_decisive_move(&story.review), cases[i].decisive);
     }
@@ -237,12 +238,12 @@ static void the_best_move_is_never_blamed(void **state)
 
     tell(&story, "5588BB");
     story.positions[3].line[0] = story.moves[3];
-    assert_int_equal(coach_verdict(&story.review, 3), COACH_SOUND);
+    assert_int_equal(coach_verdict(&story.review, 3), COACH_GOOD);
     assert_int_equal(coach_decisive_move(&story.review), 1);
 
     tell(&story, "B99B");
     story.positions[0].line[0] = story.moves[0];
-    assert_string_equal(coach_comment(&story.review, 0).text, "a11 wins by force.");
+    assert_int_equal(coach_comment(&story.review, 0).remark, COACH_REMARK_WINS);
     assert_int_equal(coach_decisive_move(&story.review), COACH_NO_MOVE);
     (void)state;
 }
@@ -252,7 +253,7 @@ static void a_played_game_is_reviewed(void **state)
     struct gomoku_session session = stones_session(MODE_TWO_PLAYER, STONE_BLACK);
     struct gomoku_point moves[9];
     struct coach_analysis positions[10];
-    const struct coach_review review = { &session.game.board, moves, positions, COUNT_OF(moves) };
+    const struct coach_review review = { moves, positions, COUNT_OF(moves) };
     struct engine *engine = engine_new();
 
     stones_play(&session, "a1 j10 b1 a19 c1 s19 d1 s1 e1", 0);
@@ -264,8 +265,9 @@ static void a_played_game_is_reviewed(void **state)
     }
     assert_true(positions[9].black_chance == 1 && positions[9].line_length == 0);
     assert_int_equal(positions[8].moves, 1);
-    assert_string_equal(coach_comment(&review, 7).text, "s1 lost the game: e1 was better.");
-    assert_string_equal(coach_comment(&review, 8).text, "e1 makes five and wins.");
+    assert_int_equal(coach_comment(&review, 7).remark, COACH_REMARK_DECISIVE);
+    assert_true(gomoku_same_point(coach_comment(&review, 7).best, moves[8]));
+    assert_int_equal(coach_comment(&review, 8).remark, COACH_REMARK_FIVE);
     engine_free(engine);
     (void)state;
 }
@@ -274,7 +276,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_hint_is_true),
-        cmocka_unit_test(plain_positions_get_their_sentences),
+        cmocka_unit_test(plain_positions_get_their_reasons),
         cmocka_unit_test(moves_are_judged_by_what_they_changed),
         cmocka_unit_test(the_best_move_is_never_blamed),
         cmocka_unit_test(a_played_game_is_reviewed),

@@ -28,7 +28,7 @@ static struct gomoku_session opened(const char *text)
     struct gomoku_session session;
     struct error error;
 
-    if (!gomoku_format_load(home_write("opened", text), &session, &error))
+    if (!gomoku_format_load(home_write("opened", text), RULE_FREESTYLE, &session, &error))
         fail_msg("%s", error.text);
     return session;
 }
@@ -87,7 +87,7 @@ static void assert_survives(const struct gomoku_session *session)
     assert_memory_equal(&copy.game.board, &session->game.board, sizeof copy.game.board);
     assert_int_equal(copy.editing, session->editing);
     assert_int_equal(gomoku_session_ending(&copy), gomoku_session_ending(session));
-    assert_false(gomoku_session_ranks(&copy));
+    assert_int_not_equal(gomoku_session_ranking(&copy), GOMOKU_RANKED);
     assert_string_equal(saved(&copy), text);
 }
 
@@ -109,10 +109,12 @@ static void every_mode_survives_at_every_stage(void **state)
         assert_survives(&session);
         assert_true(gomoku_session_undo(&session, 9000));
         assert_survives(&session);
-        assert_true(gomoku_session_resign(&session, 9500));
-        assert_survives(&session);
-        assert_true(gomoku_session_undo(&session, 9600));
-        assert_true(gomoku_session_agree_draw(&session, 9700));
+        for (enum stone loser = STONE_BLACK; loser <= STONE_WHITE; loser++) {
+            assert_int_equal(stones_command(&session, loser, GOMOKU_RESIGN, 9500), RULING_LEGAL);
+            assert_survives(&session);
+            assert_true(gomoku_session_undo(&session, 9500));
+        }
+        stones_agree_draw(&session, 9700);
         assert_survives(&session);
     }
     (void)state;

@@ -13,7 +13,7 @@ static struct gomoku_session opened(const char *text, enum gomoku_rule usual)
     struct gomoku_session session;
     struct error error;
 
-    if (!gomoku_format_load_under(home_write("record", text), usual, &session, &error))
+    if (!gomoku_format_load(home_write("record", text), usual, &session, &error))
         fail_msg("%s", error.text);
     return session;
 }
@@ -86,7 +86,8 @@ static void damage_is_refused_with_its_line(void **state)
     struct error error;
 
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        assert_false(gomoku_format_load(home_write("bad", cases[i][0]), &session, &error));
+        assert_false(
+            gomoku_format_load(home_write("bad", cases[i][0]), RULE_FREESTYLE, &session, &error));
         assert_contains(error.text, cases[i][1]);
         assert_int_equal(session.terms.mode, MODE_HANDICAP);
     }
@@ -106,7 +107,8 @@ static void a_game_is_saved_by_its_extension_and_comes_back(void **state)
 
     assert_memory_equal(&copy.terms, &session.terms, sizeof copy.terms);
     assert_memory_equal(copy.steps, session.steps, sizeof copy.steps);
-    assert_int_equal(opened("Piskvorky 5x5, 0:9, 1", RULE_FREESTYLE).terms.player, STONE_WHITE);
+    assert_int_equal(opened("Piskvorky 5x5, 0:9, 1", RULE_FREESTYLE).terms.players[0].kind,
+                     PLAYER_BUILT_IN);
     (void)state;
 }
 

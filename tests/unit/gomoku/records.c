@@ -28,7 +28,7 @@ static struct gomoku_session finished(enum gomoku_mode mode, const char *moves)
 
 static void count(struct gomoku_records *records, struct gomoku_session *session)
 {
-    assert_true(gomoku_records_count(records, session, NULL));
+    assert_true(stones_store_result(records, session, NULL));
 }
 
 static void assert_tally(int wins, int losses, int draws)
@@ -48,7 +48,7 @@ static int add(struct gomoku_records *records, const char *moves, int64_t ms)
     session.watch.banked = ms;
 
     const int promised = gomoku_records_place(records, &session);
-    assert_true(gomoku_records_add(records, &session, 1, "Bo", &place, NULL));
+    assert_true(stones_store_win(records, &session, &place, NULL));
     assert_int_equal(place, promised);
     return place;
 }
@@ -63,7 +63,7 @@ static void the_frozen_sample_is_read_and_written_alike(void **state)
 
     struct gomoku_records records = loaded();
     assert_string_equal(records.top_tens[1].rows[0].name, "张'${HOME}");
-    assert_int_equal(gomoku_records_rung(&records), 3);
+    assert_int_equal(gomoku_records_handicap(&records), 3);
     assert_int_equal(gomoku_records_solved(&records), 3);
     count(&records, &loss);
     *strstr(sample.data, "3, 1}") = '4';
@@ -103,13 +103,13 @@ static void each_result_of_a_game_counts_once(void **state)
     assert_tally(1, 1, 0);
     assert_int_equal(gomoku_records_place(&records, &session), TOP_TEN_UNPLACED);
     gomoku_session_restart(&session);
-    gomoku_session_agree_draw(&session, 0);
+    stones_agree_draw(&session, 0);
     count(&records, &session);
     assert_tally(1, 1, 1);
     (void)state;
 }
 
-static int rung_after(struct gomoku_records *records, int handicap, const char *moves)
+static int handicap_after(struct gomoku_records *records, int handicap, const char *moves)
 {
     struct gomoku_session session = finished(MODE_HANDICAP, moves);
 
@@ -117,24 +117,24 @@ static int rung_after(struct gomoku_records *records, int handicap, const char *
     gomoku_session_help(&session);
     count(records, &session);
     *records = loaded();
-    return gomoku_records_rung(records);
+    return gomoku_records_handicap(records);
 }
 
-static void the_ladder_is_climbed_a_rung_at_a_time(void **state)
+static void the_handicap_rises_by_one_with_each_win(void **state)
 {
     struct gomoku_records records = { 0 };
 
-    assert_int_equal(rung_after(&records, 4, FIRST_WINS), 1);
-    for (int rung = 1; rung <= GOMOKU_HANDICAP_MAX; rung++) {
-        assert_false(gomoku_records_ladder_complete(&records));
-        assert_true(gomoku_records_choose_rung(&records, 5, NULL));
-        assert_int_equal(rung_after(&records, rung, SECOND_WINS), rung);
-        assert_int_equal(rung_after(&records, rung, FIRST_WINS), min_int(rung + 1, 5));
+    assert_int_equal(handicap_after(&records, 4, FIRST_WINS), 1);
+    for (int stones = 1; stones <= GOMOKU_HANDICAP_MAX; stones++) {
+        assert_false(gomoku_records_challenge_complete(&records));
+        gomoku_records_add(&records, &(struct gomoku_gain){ .progress.chosen = 5 });
+        assert_int_equal(handicap_after(&records, stones, SECOND_WINS), stones);
+        assert_int_equal(handicap_after(&records, stones, FIRST_WINS), min_int(stones + 1, 5));
     }
-    assert_true(gomoku_records_choose_rung(&records, 2, NULL));
-    assert_int_equal(rung_after(&records, 2, SECOND_WINS), 2);
-    assert_int_equal(rung_after(&records, 2, FIRST_WINS), 3);
-    assert_true(gomoku_records_ladder_complete(&records));
+    gomoku_records_add(&records, &(struct gomoku_gain){ .progress.chosen = 2 });
+    assert_int_equal(handicap_after(&records, 2, SECOND_WINS), 2);
+    assert_int_equal(handicap_after(&records, 2, FIRST_WINS), 3);
+    assert_true(gomoku_records_challenge_complete(&records));
     assert_tally(0, 0, 0);
     (void)state;
 }
@@ -155,10 +155,9 @@ static void solved_endgames_earn_titles(void **state)
     records = loaded();
     assert_int_equal(records.progress.setup_wins, 4);
     assert_int_equal(gomoku_records_solved(&records), GOMOKU_ENDGAME_MAX);
-    assert_string_equal(gomoku_title(0).name, "Novice");
-    assert_string_equal(gomoku_title(1).name, "9 kyu");
-    assert_string_equal(gomoku_title(59).name, "9 dan");
-    assert_string_equal(gomoku_title(60).name, "Master");
+    assert_int_equal(gomoku_title(0).rank, 0);
+    assert_int_equal(gomoku_title(1).next_at, 3);
+    assert_int_equal(gomoku_title(GOMOKU_MASTER_AT).next_at, 0);
     (void)state;
 }
 
@@ -181,17 +180,17 @@ static void what_cannot_be_written_is_kept_for_the_next_try(void **state)
 {
     struct gomoku_records records = { 0 };
     struct gomoku_session win = finished(MODE_COMPUTER, FIRST_WINS);
-    struct gomoku_session rung = finished(MODE_HANDICAP, FIRST_WINS);
+    struct gomoku_session challenge = finished(MODE_HANDICAP, FIRST_WINS);
     struct error error;
     int place = -1;
 
     home_write(".config", "not a folder");
-    assert_false(gomoku_records_count(&records, &win, &error));
+    assert_false(stones_store_result(&records, &win, &error));
     assert_contains(error.text, ".config");
-    assert_false(gomoku_records_add(&records, &win, 1, "Bo", &place, &error));
-    assert_false(gomoku_records_count(&records, &rung, &error));
+    assert_false(stones_store_win(&records, &win, &place, &error));
+    assert_false(stones_store_result(&records, &challenge, &error));
     assert_int_equal(place, 0);
-    assert_int_equal(gomoku_records_rung(&records), 2);
+    assert_int_equal(gomoku_records_handicap(&records), 2);
 
     assert_int_equal(unlink(home_path(".config")), 0);
     assert_true(gomoku_records_load(&records, NULL));
@@ -213,7 +212,7 @@ static void a_damaged_line_costs_only_itself(void **state)
     assert_false(gomoku_records_load(&records, &error));
     assert_contains(error.text, "records.conf:2: damaged");
     assert_int_equal(records.progress.setup_wins, 3);
-    assert_int_equal(gomoku_records_rung(&records), 1);
+    assert_int_equal(gomoku_records_handicap(&records), 1);
     assert_int_equal(gomoku_records_solved(&records), 0);
     assert_int_equal(records.top_tens[0].count, 0);
     (void)state;
@@ -225,7 +224,7 @@ int main(void)
         home_test(the_frozen_sample_is_read_and_written_alike),
         home_test(fewer_moves_then_less_time_come_first),
         home_test(each_result_of_a_game_counts_once),
-        home_test(the_ladder_is_climbed_a_rung_at_a_time),
+        home_test(the_handicap_rises_by_one_with_each_win),
         home_test(solved_endgames_earn_titles),
         home_test(games_that_run_at_once_merge),
         home_test(what_cannot_be_written_is_kept_for_the_next_try),

@@ -28,7 +28,7 @@ static void two_players_undo_one_stone(void **state)
     assert_int_equal(session.game.turn, STONE_BLACK);
     stones_play(&session, FIRST_WINS, 0);
     assert_int_equal(gomoku_session_ending(&session), ENDING_FIVE);
-    assert_false(gomoku_session_ranks(&session));
+    assert_int_equal(gomoku_session_ranking(&session), GOMOKU_UNRANKED_MODE);
     undo_leaves(&session, 8);
     assert_int_equal(session.game.win.count, 0);
     undo_leaves(&session, 7);
@@ -48,16 +48,16 @@ static void against_the_computer_undo_returns_to_the_players_turn(void **state)
 
     stones_play(&session, "j10 k10 j11", 0);
     assert_true(gomoku_session_computer_to_move(&session));
-    assert_true(gomoku_session_ranks(&session));
+    assert_int_equal(gomoku_session_ranking(&session), GOMOKU_RANKED);
     undo_leaves(&session, 2);
     undo_leaves(&session, 0);
-    assert_false(gomoku_session_ranks(&session));
+    assert_int_equal(gomoku_session_ranking(&session), GOMOKU_UNRANKED_HELPED);
     redo_leaves(&session, 2);
     redo_leaves(&session, 3);
     assert_true(gomoku_session_computer_to_move(&session));
 
     gomoku_session_restart(&session);
-    assert_true(gomoku_session_ranks(&session));
+    assert_int_equal(gomoku_session_ranking(&session), GOMOKU_RANKED);
     assert_false(gomoku_session_can_redo(&session));
     stones_play(&session, FIRST_WINS, 0);
     assert_false(gomoku_session_computer_to_move(&session));
@@ -75,7 +75,7 @@ static void the_computers_opening_move_is_never_undone(void **state)
     assert_true(gomoku_session_computer_to_move(&session));
     stones_play(&session, "j10", 0);
     assert_false(gomoku_session_undo(&session, 0));
-    assert_true(gomoku_session_ranks(&session));
+    assert_int_equal(gomoku_session_ranking(&session), GOMOKU_RANKED);
     stones_play(&session, "k10 j11", 0);
     assert_int_equal(gomoku_session_moves(&session, STONE_BLACK), 2);
     assert_int_equal(gomoku_session_moves(&session, STONE_WHITE), 1);
@@ -89,7 +89,7 @@ static void handicap_stones_outlast_undo_and_restart(void **state)
     struct gomoku_session session = stones_session(MODE_HANDICAP, STONE_BLACK);
 
     assert_false(gomoku_session_computer_to_move(&session));
-    assert_false(gomoku_session_ranks(&session));
+    assert_int_equal(gomoku_session_ranking(&session), GOMOKU_UNRANKED_MODE);
     stones_play(&session, "a1 a2", 0);
     undo_leaves(&session, 1);
     assert_false(gomoku_session_undo(&session, 0));
@@ -106,9 +106,10 @@ static void resigning_and_agreeing_can_be_undone(void **state)
     struct gomoku_session session = stones_session(MODE_COMPUTER, STONE_BLACK);
 
     stones_play(&session, "j10", 0);
-    assert_true(gomoku_session_resign(&session, 0));
+    assert_int_equal(stones_command(&session, STONE_BLACK, GOMOKU_RESIGN, 0), RULING_LEGAL);
     assert_int_equal(session.game.result, RESULT_WHITE_WINS);
-    assert_false(gomoku_session_agree_draw(&session, 0));
+    assert_int_equal(stones_command(&session, STONE_BLACK, GOMOKU_OFFER_DRAW, 0),
+                     RULING_NOT_IN_PLAY);
     undo_leaves(&session, 1);
     assert_true(gomoku_session_in_play(&session));
     redo_leaves(&session, 1);
@@ -116,11 +117,43 @@ static void resigning_and_agreeing_can_be_undone(void **state)
 
     session = stones_session(MODE_TWO_PLAYER, STONE_BLACK);
     stones_play(&session, "j10", 0);
-    assert_true(gomoku_session_resign(&session, 0));
+    assert_int_equal(stones_command(&session, STONE_WHITE, GOMOKU_RESIGN, 0), RULING_LEGAL);
     assert_int_equal(session.game.result, RESULT_BLACK_WINS);
     undo_leaves(&session, 1);
-    assert_true(gomoku_session_agree_draw(&session, 0));
+    stones_agree_draw(&session, 0);
     assert_int_equal(gomoku_session_ending(&session), ENDING_AGREED);
+    (void)state;
+}
+
+static void a_command_is_checked_against_who_gives_it(void **state)
+{
+    struct gomoku_session session = stones_session(MODE_TWO_PLAYER, STONE_BLACK);
+
+    assert_int_equal(stones_command(&session, STONE_WHITE, GOMOKU_PLACE, 0), RULING_OUT_OF_TURN);
+    assert_int_equal(stones_command(&session, STONE_WHITE, GOMOKU_ACCEPT_DRAW, 0), RULING_NO_OFFER);
+    assert_int_equal(stones_command(&session, STONE_BLACK, GOMOKU_OFFER_DRAW, 0), RULING_LEGAL);
+    assert_int_equal(stones_command(&session, STONE_BLACK, GOMOKU_ACCEPT_DRAW, 0), RULING_NO_OFFER);
+    assert_int_equal(stones_command(&session, STONE_WHITE, GOMOKU_DECLINE_DRAW, 0), RULING_LEGAL);
+    assert_int_equal(stones_command(&session, STONE_WHITE, GOMOKU_ACCEPT_DRAW, 0), RULING_NO_OFFER);
+    assert_int_equal(stones_on(&session), 0);
+    assert_int_equal(stones_command(&session, STONE_WHITE, GOMOKU_RESIGN, 0), RULING_LEGAL);
+    assert_int_equal(session.game.result, RESULT_BLACK_WINS);
+    assert_false(gomoku_session_player_won(&session));
+    (void)state;
+}
+
+static void a_draw_offer_stands_until_the_opponent_moves_or_an_undo(void **state)
+{
+    struct gomoku_session session = stones_session(MODE_TWO_PLAYER, STONE_BLACK);
+
+    stones_command(&session, STONE_BLACK, GOMOKU_OFFER_DRAW, 0);
+    stones_play(&session, "j10", 0);
+    assert_int_equal(session.draw_offer, STONE_BLACK);
+    stones_play(&session, "k10", 0);
+    assert_int_equal(session.draw_offer, STONE_NONE);
+    stones_command(&session, STONE_BLACK, GOMOKU_OFFER_DRAW, 0);
+    undo_leaves(&session, 1);
+    assert_int_equal(session.draw_offer, STONE_NONE);
     (void)state;
 }
 
@@ -148,8 +181,7 @@ static void a_set_up_is_edited_fought_and_played_again(void **state)
     struct gomoku_session session = stones_session(MODE_SETUP, STONE_BLACK);
     struct error error;
 
-    assert_int_equal(gomoku_session_play(&session, (struct gomoku_point){ 0 }, 0),
-                     RULING_NOT_IN_PLAY);
+    assert_int_equal(stones_command(&session, STONE_BLACK, GOMOKU_PLACE, 0), RULING_NOT_IN_PLAY);
     stones_put(&session, STONE_WHITE, "a1 b2 c3 d4 e5");
     assert_false(gomoku_session_fight(&session, &error));
     assert_string_equal(error.text, "White already has five in a row, from e5");
@@ -210,7 +242,7 @@ static void an_endgame_that_is_changed_loses_its_number(void **state)
     assert_true(gomoku_session_edit(&session));
     assert_int_equal(session.terms.endgame, 7);
     assert_true(gomoku_session_swap_side(&session));
-    assert_int_equal(session.terms.player, STONE_WHITE);
+    assert_int_equal(gomoku_terms_person(&session.terms), STONE_WHITE);
     assert_int_equal(session.terms.endgame, 0);
     (void)state;
 }
@@ -223,6 +255,8 @@ int main(void)
         cmocka_unit_test(the_computers_opening_move_is_never_undone),
         cmocka_unit_test(handicap_stones_outlast_undo_and_restart),
         cmocka_unit_test(resigning_and_agreeing_can_be_undone),
+        cmocka_unit_test(a_command_is_checked_against_who_gives_it),
+        cmocka_unit_test(a_draw_offer_stands_until_the_opponent_moves_or_an_undo),
         cmocka_unit_test(the_clock_runs_from_the_first_stone_to_the_last),
         cmocka_unit_test(a_set_up_is_edited_fought_and_played_again),
         cmocka_unit_test(a_full_board_is_a_draw_and_cannot_be_fought),

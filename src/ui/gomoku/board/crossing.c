@@ -108,7 +108,7 @@ static void draw_simple(const struct canvas *canvas, struct rect rect, struct cr
     canvas_text(canvas, x, y, ink, centre_glyph(canvas, crossing));
 }
 
-/* Blocks only fill a cell from below, so the bottom of a stone is drawn as the ground round it. */
+/* Blocks only fill a cell from below, so the bottom of a stone is drawn in reverse video. */
 static struct ink inverted(struct ink ink)
 {
     return ink_styled(ink, STYLE_REVERSE);
@@ -170,7 +170,7 @@ static void draw_large(const struct canvas *canvas, struct rect rect, struct cro
     }
 }
 
-/* On the plain screen a point keeps its own character, and the note goes beside it. */
+/* In ASCII a point keeps its own character, and the note goes beside it. */
 static void draw_note(const struct canvas *canvas, struct crossing crossing,
                       const struct paints *paints, int x, int y)
 {

@@ -9,11 +9,11 @@ enum crossing_mark { CROSSING_NONE, CROSSING_LAST, CROSSING_FIVE, CROSSING_ADVIC
 
 struct crossing {
     enum stone stone;
-    bool left, right, up, down; /* the ways in which a line leaves it */
+    bool left, right, up, down; /* the directions in which a grid line leaves it */
     bool star, cursor;
     enum crossing_mark mark;
     bool forbidden;
-    char note; /* written on an empty point, unless 0 */
+    char note; /* a character to show on an empty point, or 0 */
 };
 
 void crossing_draw(const struct canvas *canvas, struct rect rect, struct crossing crossing);

@@ -2,7 +2,7 @@
 
 /* clang-format off */
 
-/* Among the first sixteen even on 256 colours: their short codes keep a cursor move cheap. */
+/* Basic colours even on a 256-colour terminal: their short codes keep a cursor move cheap. */
 #define SLATE { BLACK, BLACK }
 #define SHELL { BRIGHT | WHITE, BRIGHT | WHITE }
 #define POINTER { BRIGHT | BLUE, CYAN }

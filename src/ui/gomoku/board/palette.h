@@ -8,7 +8,7 @@ struct gomoku_palette {
     struct colour wood, line, label;
     struct colour black, white;
     struct colour cursor, forbidden;
-    struct colour last, five, advice; /* the ground behind a marked point */
+    struct colour last, five, advice; /* the backgrounds of marked points */
 };
 
 const struct gomoku_palette *gomoku_palette(enum theme theme);

@@ -2,15 +2,29 @@
 #ifndef UI_GOMOKU_BOARD_SIDEBAR_H
 #define UI_GOMOKU_BOARD_SIDEBAR_H
 
-#include "ui/gomoku/play_screen.h"
+#include "gomoku/session.h"
+#include "ui/screen.h"
 
-enum { SIDEBAR_WIDTH = 27, SIDEBAR_ROWS = 20 };
+enum { SIDEBAR_ROWS = 20 };
 
-void sidebar_layout(struct gomoku_screen *self);
-void sidebar_draw(const struct gomoku_screen *self, const struct canvas *canvas);
+struct sidebar_scene {
+    const struct gomoku_session *session;
+    enum stone brush; /* the colour that setting up places */
+    struct rect rect; /* of the panel; empty if there is no room for it */
+};
 
-/* With ROLE_PANEL it is a plain row rather than a button. */
-void sidebar_draw_button(const struct gomoku_screen *self, const struct canvas *canvas,
-                         struct rect rect, struct control button, enum role idle);
+/* The width that the panel's labels need. */
+int sidebar_width(void);
+
+/* Adds the buttons to the screen's hotspots. */
+void sidebar_layout(const struct sidebar_scene *scene, struct screen *screen);
+
+/* `screen` gives each button its key and its state. */
+void sidebar_draw(const struct sidebar_scene *scene, const struct screen *screen,
+                  const struct canvas *canvas);
+
+/* Draws one button, or with ROLE_PANEL a plain row. */
+void sidebar_draw_button(const struct screen *screen, const struct canvas *canvas, struct rect rect,
+                         struct control button, enum role idle);
 
 #endif

@@ -2,8 +2,11 @@
 #ifndef UI_GOMOKU_DIALOGS_ENDGAMES_H
 #define UI_GOMOKU_DIALOGS_ENDGAMES_H
 
-#include "ui/gomoku/play_screen.h"
+#include "gomoku/records.h"
+#include "tui/shell.h"
 
-void endgames_open(struct gomoku_screen *screen);
+/* `records` is borrowed. `chosen` gets the endgame's number. */
+void endgames_open(struct shell *shell, const struct gomoku_records *records,
+                   void (*chosen)(void *owner, int number), void *owner);
 
 #endif

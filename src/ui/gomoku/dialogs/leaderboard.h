@@ -1,10 +1,12 @@
-/* The panel of Gomoku's top tens, tallies, ladder and title. */
+/* The panel of Gomoku's top tens, tallies, handicap and title. */
 #ifndef UI_GOMOKU_DIALOGS_LEADERBOARD_H
 #define UI_GOMOKU_DIALOGS_LEADERBOARD_H
 
-#include "ui/gomoku/play_screen.h"
+#include "gomoku/records.h"
+#include "tui/shell.h"
 
-/* `marked` is the row just entered by the game on the board, or TOP_TEN_UNPLACED. */
-void leaderboard_open(struct gomoku_screen *screen, int marked);
+/* Opens at `strength`, with its row `marked` unless that is TOP_TEN_UNPLACED. Borrows `records`. */
+void leaderboard_open(struct shell *shell, const struct gomoku_records *records, int strength,
+                      int marked);
 
 #endif

@@ -2,8 +2,9 @@
 #ifndef UI_GOMOKU_DIALOGS_OPTIONS_H
 #define UI_GOMOKU_DIALOGS_OPTIONS_H
 
-#include "ui/gomoku/play_screen.h"
+#include "ui/app.h"
 
-void gomoku_options_open(struct gomoku_screen *screen);
+/* Calls `terms_changed`, unless it is NULL, after a change to how a game starts. */
+void gomoku_options_open(struct app *app, void (*terms_changed)(void *owner), void *owner);
 
 #endif

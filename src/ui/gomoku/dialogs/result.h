@@ -1,13 +1,12 @@
-/* The end of a game: its place in the records, and the panel that tells of it. */
+/* The panel that shows how a game ended. */
 #ifndef UI_GOMOKU_DIALOGS_RESULT_H
 #define UI_GOMOKU_DIALOGS_RESULT_H
 
-#include "ui/gomoku/play_screen.h"
+#include "gomoku/records.h"
+#include "ui/screen.h"
 
-/* Counts the result at once, and tells of it as soon as it can. */
-void result_announce(struct gomoku_screen *screen);
-
-/* Opens a panel that is due, unless it would take the keys from a menu or a dialog. */
-void result_tell(struct gomoku_screen *screen);
+/* Its buttons, and the game's own keys, act on `screen`. It leaves `spared` in view. */
+void result_open(struct screen *screen, const struct gomoku_session *session,
+                 const struct gomoku_records *records, const struct rect *spared);
 
 #endif

@@ -1,0 +1,132 @@
+/* The sentences that Gomoku's facts become. */
+#include "support/fixture/stones.h"
+#include "support/test.h"
+#include "ui/gomoku/words.h"
+
+static const struct gomoku_board board = { .size = 15 };
+static const struct gomoku_point h8 = { 7, 7 }, a1 = { 0, 14 };
+
+static void a_hint_names_its_move_and_its_reason(void **state)
+{
+    static const struct {
+        enum coach_reason reason;
+        enum stone winner;
+        int moves;
+        const char *text;
+    } cases[] = {
+        { COACH_REASON_FIVE, STONE_BLACK, 1, "h8 makes five and wins." },
+        { COACH_REASON_WINS, STONE_BLACK, 2, "h8 wins in 2 moves." },
+        { COACH_REASON_HOLDS_OUT, STONE_BLACK, 1,
+          "h8 holds out longest, but Black can win in 1 move." },
+        { COACH_REASON_HOLDS_OUT, STONE_WHITE, 3,
+          "h8 holds out longest, but White can win in 3 moves." },
+        { COACH_REASON_STOPS_FOUR, STONE_NONE, 0, "h8 stops a four." },
+        { COACH_REASON_STOPS_THREE, STONE_NONE, 0, "h8 stops an open three." },
+        { COACH_REASON_DOUBLE_THREAT, STONE_NONE, 0, "h8 makes a double threat." },
+        { COACH_REASON_FOUR, STONE_NONE, 0, "h8 makes a four, which must be answered." },
+        { COACH_REASON_THREE, STONE_NONE, 0, "h8 makes an open three." },
+        { COACH_REASON_OPENING, STONE_NONE, 0, "h8 leaves room to build in every direction." },
+        { COACH_REASON_QUIET_AHEAD, STONE_NONE, 0,
+          "h8 is a quiet move that looks the best way to keep the lead." },
+        { COACH_REASON_QUIET_BEHIND, STONE_NONE, 0,
+          "h8 is a quiet move that looks the best try in a hard position." },
+        { COACH_REASON_QUIET_EVEN, STONE_NONE, 0,
+          "h8 is a quiet move that looks best in a close game." },
+    };
+
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const struct coach_hint hint = { h8, cases[i].reason, cases[i].winner, cases[i].moves };
+
+        assert_string_equal(gomoku_words_hint(&board, hint).text, cases[i].text);
+    }
+    (void)state;
+}
+
+static void a_comment_names_the_better_move(void **state)
+{
+    static const struct {
+        enum coach_remark remark;
+        int best_wins_in;
+        const char *text;
+    } cases[] = {
+        { COACH_REMARK_PENDING, 0, "h8 has not been analysed yet." },
+        { COACH_REMARK_FIVE, 1, "h8 makes five and wins." },
+        { COACH_REMARK_WINS, 3, "h8 wins by force." },
+        { COACH_REMARK_ALREADY_LOST, 0, "h8 cannot save a game that is already lost." },
+        { COACH_REMARK_NOTHING_BETTER, 0, "h8 loses, but nothing better was found." },
+        { COACH_REMARK_BEST, 0, "h8 is the best move found." },
+        { COACH_REMARK_GOOD, 0, "h8 is sound." },
+        { COACH_REMARK_MISTAKE, 0, "h8 is a mistake: a1 was better." },
+        { COACH_REMARK_MISSED_WIN, 1, "h8 missed a win: a1 makes five." },
+        { COACH_REMARK_MISSED_WIN, 3, "h8 missed a win: a1 wins in 3 moves." },
+        { COACH_REMARK_ALLOWS_WIN, 0, "h8 allows a forced win: a1 was better." },
+        { COACH_REMARK_ALLOWS_WIN, 1, "h8 allows a forced win: a1 makes five." },
+        { COACH_REMARK_ALLOWS_WIN, 2, "h8 allows a forced win: a1 wins in 2 moves." },
+        { COACH_REMARK_DECISIVE, 0, "h8 lost the game: a1 was better." },
+        { COACH_REMARK_DECISIVE, 1, "h8 lost the game: a1 makes five." },
+        { COACH_REMARK_DECISIVE, 3, "h8 lost the game: a1 wins in 3 moves." },
+    };
+
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const struct coach_comment comment = { cases[i].remark, h8, a1, cases[i].best_wins_in };
+
+        assert_string_equal(gomoku_words_comment(&board, comment).text, cases[i].text);
+    }
+    (void)state;
+}
+
+static void an_endgame_move_is_judged(void **state)
+{
+    static const struct {
+        enum endgame_verdict verdict;
+        int moves;
+        const char *text;
+    } cases[] = {
+        { ENDGAME_WINNING, 1, "Good. The win is 1 move away." },
+        { ENDGAME_WINNING, 4, "Good. The win is 4 moves away." },
+        { ENDGAME_THROWN_AWAY, 2, "That throws the win away: now you lose by force. Undo with u." },
+        { ENDGAME_NO_THREATS, 0, "After that move your threats run out. Undo with u." },
+        { ENDGAME_UNSETTLED, 0, "" },
+    };
+
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const struct endgame_judgement judgement = { cases[i].verdict, cases[i].moves, a1 };
+
+        assert_string_equal(gomoku_words_judgement(judgement, "u").text, cases[i].text);
+    }
+    (void)state;
+}
+
+static void a_forbidden_point_is_explained(void **state)
+{
+    assert_string_equal(gomoku_words_forbidden(&board, h8, RULING_OVERLINE).text,
+                        "h8 is forbidden to Black: overline.");
+    assert_string_equal(gomoku_words_forbidden(&board, h8, RULING_DOUBLE_FOUR).text,
+                        "h8 is forbidden to Black: double four.");
+    assert_string_equal(gomoku_words_forbidden(&board, h8, RULING_DOUBLE_THREE).text,
+                        "h8 is forbidden to Black: double three.");
+    (void)state;
+}
+
+static void titles_run_from_novice_to_master(void **state)
+{
+    assert_string_equal(gomoku_words_title(0), "Novice");
+    assert_string_equal(gomoku_words_title(1), "9 kyu");
+    assert_string_equal(gomoku_words_title(24), "1 dan");
+    assert_string_equal(gomoku_words_title(59), "9 dan");
+    assert_string_equal(gomoku_words_title(60), "Master");
+    (void)state;
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_hint_names_its_move_and_its_reason),
+        cmocka_unit_test(a_comment_names_the_better_move),
+        cmocka_unit_test(an_endgame_move_is_judged),
+        cmocka_unit_test(a_forbidden_point_is_explained),
+        cmocka_unit_test(titles_run_from_novice_to_master),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
