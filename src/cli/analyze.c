@@ -10,7 +10,7 @@ struct analysis {
     struct solver *solver;
     bool best;
     int answered;
-    bool too_hard; /* some position was */
+    bool too_hard; /* some position passed the work limit */
 };
 
 /* Past the work limit, only the certain cells have a figure. */

@@ -84,7 +84,7 @@ static void *play_quietly(void *tournament)
     return NULL;
 }
 
-/* This thread is one of them. If the system gives fewer, those play all the games. */
+/* The calling thread plays too. If fewer threads can be started, they play all the games. */
 static void play_on_threads(struct tournament *tournament, int threads)
 {
     const bool with_bar = isatty(STDERR_FILENO);
@@ -105,7 +105,7 @@ static void play_on_threads(struct tournament *tournament, int threads)
         erase_bar();
 }
 
-/* The interval is Wilson's, which stays sound when nearly all games are won, or none. */
+/* The interval is Wilson's, which stays valid when nearly all games are won, or none. */
 static void print_win_rate(double wins, double games)
 {
     const double z = 1.959964;

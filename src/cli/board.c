@@ -9,7 +9,7 @@
 #include "mines/generate.h"
 #include "mines/solver/guess.h"
 
-/* --size without --mines is about as thickly mined as the intermediate level. */
+/* --size without --mines is about as dense as the intermediate level. */
 enum { MINES_PERCENT = 16 };
 
 /* Reads `value` as the setting `name` would be read, so that the two allow the same. */
@@ -78,9 +78,9 @@ static bool choose_seed(const char *value, struct mines_start *start, struct err
                      value);
 }
 
-static bool check_rivals(const char *const *values, struct error *error)
+static bool check_conflicts(const char *const *values, struct error *error)
 {
-    static const enum cli_option rivals[][2] = {
+    static const enum cli_option conflicts[][2] = {
         { OPTION_LEVEL, OPTION_BOARD },    { OPTION_SIZE, OPTION_BOARD },
         { OPTION_MINES, OPTION_BOARD },    { OPTION_SEED, OPTION_BOARD },
         { OPTION_NO_GUESS, OPTION_BOARD }, { OPTION_DAILY, OPTION_BOARD },
@@ -88,14 +88,14 @@ static bool check_rivals(const char *const *values, struct error *error)
         { OPTION_SEED, OPTION_DAILY },
     };
 
-    for (int i = 0; i < COUNT_OF(rivals); i++)
-        if (values[rivals[i][0]] && values[rivals[i][1]])
-            return error_set(error, "%s cannot be used with %s", cli_options[rivals[i][0]].name,
-                             cli_options[rivals[i][1]].name);
+    for (int i = 0; i < COUNT_OF(conflicts); i++)
+        if (values[conflicts[i][0]] && values[conflicts[i][1]])
+            return error_set(error, "%s cannot be used with %s", cli_options[conflicts[i][0]].name,
+                             cli_options[conflicts[i][1]].name);
     return true;
 }
 
-/* A custom level that comes from the settings gives way to beginner. */
+/* There is no custom daily board, so a custom level from the settings becomes beginner. */
 static bool choose_daily(const char *const *values, struct mines_start *start, struct error *error)
 {
     start->daily = values[OPTION_DAILY] != NULL;
@@ -111,7 +111,7 @@ bool board_choose(const struct cli_request *request, const struct settings *sett
 {
     const char *const *values = request->values;
 
-    return check_rivals(values, error) && choose_size(values, settings, start, error) &&
+    return check_conflicts(values, error) && choose_size(values, settings, start, error) &&
            choose_seed(values[OPTION_SEED], start, error) && choose_daily(values, start, error);
 }
 
@@ -141,7 +141,7 @@ bool board_series_choose(const struct cli_request *request, const struct setting
     return board_choose(request, settings, &series->start, error);
 }
 
-/* The series of nearby seeds have no boards in common. */
+/* Mixes the seed, so that the series of nearby seeds have no boards in common. */
 static uint64_t seed_at(const struct board_series *series, int index)
 {
     const uint64_t seed = series->start.seed;

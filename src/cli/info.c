@@ -1,27 +1,22 @@
 /* `sweepstone info`: what a board or a replay holds, found by playing it. */
-#include <inttypes.h>
 #include <stdio.h>
 #include <time.h>
 
+#include "base/text.h"
 #include "cli/cli.h"
 #include "mines/format/formats.h"
 #include "mines/metrics.h"
 
-static void print_seconds(const char *key, int64_t ms)
-{
-    printf("%s: %" PRId64 ".%03" PRId64 "\n", key, ms / 1000, ms % 1000);
-}
-
 static void print_measures(const struct mines_metrics *metrics)
 {
-    print_seconds("time", metrics->time);
+    printf("time: %s\n", text_seconds(metrics->time).text);
     printf("solved-3bv: %d\n3bv/s: %.3f\nioe: %.3f\n", metrics->solved,
            mines_metrics_speed(metrics), mines_metrics_ioe(metrics));
     printf("clicks: %d\nleft: %d\nright: %d\nchord: %d\neffective: %d\nno-flag: %s\n",
            mines_metrics_clicks(metrics), metrics->left, metrics->right, metrics->chord,
            metrics->effective, metrics->no_flag ? "yes" : "no");
     if (metrics->state == MINES_LOST && metrics->solved > 0)
-        print_seconds("estimated-time", mines_metrics_estimate(metrics));
+        printf("estimated-time: %s\n", text_seconds(mines_metrics_estimate(metrics)).text);
 }
 
 static void print_notes(const struct mines_replay *replay)

@@ -17,7 +17,7 @@ enum {
 
 enum mines_first_click {
     FIRST_CLICK_SAFE,    /* the first cell opened holds no mine */
-    FIRST_CLICK_OPENING, /* nor do its neighbours, if the other cells can hold them all */
+    FIRST_CLICK_OPENING, /* its neighbours are safe too, if the mines fit elsewhere */
 };
 
 struct mines_field {
@@ -39,15 +39,19 @@ bool mines_cell_near(struct mines_size size, int centre, int cell);
 /* The square of the straight distance between two cells. */
 int mines_cell_distance(struct mines_size size, int from, int to);
 
-/* Both make a field that the caller frees; the first has no mines yet. { 0 } may be freed. */
+/* A field with no mines yet, for the caller to free. */
 struct mines_field mines_field_new(struct mines_size size);
+
+/* A deep copy, for the caller to free. */
 struct mines_field mines_field_copy(const struct mines_field *field);
+
+/* { 0 } may be freed. */
 void mines_field_free(struct mines_field *field);
 
 /* Puts a mine on a cell that has none. Whoever adds the last one sets `laid`. */
 void mines_field_add(struct mines_field *field, int cell);
 
-/* The reverse. */
+/* Takes the mine off a cell that has one. */
 void mines_field_remove(struct mines_field *field, int cell);
 
 /*

@@ -94,6 +94,15 @@ struct mines_game mines_game_from(const struct mines_position *start, struct min
     return game;
 }
 
+struct mines_game mines_game_copy(const struct mines_game *game)
+{
+    struct mines_game copy = *game;
+
+    copy.position = mines_position_copy(&game->position);
+    copy.pending = memory_resize(NULL, (size_t)mines_size_cells(game->size), sizeof(int));
+    return copy;
+}
+
 void mines_game_free(struct mines_game *game)
 {
     mines_position_free(&game->position);
@@ -119,7 +128,7 @@ static bool in_line(struct mines_size size, int a, int b)
 /*
  * Opens a safe cell and spreads from it. `pending` is a stack of the open blanks whose neighbours
  * are still to be opened. A cell goes on it only as it opens, so it never holds more than the
- * board, and the work is in line with the cells opened.
+ * board, and the work is linear in the cells opened.
  */
 static void spread(struct mines_game *game, int from)
 {

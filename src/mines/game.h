@@ -72,13 +72,15 @@ enum mines_look {
     LOOK_COVERED,
     LOOK_FLAG,
     LOOK_QUESTION,
-    LOOK_MINE, /* this and the next two appear only after a loss */
-    LOOK_EXPLODED,
-    LOOK_WRONG_FLAG,
+    LOOK_MINE,       /* only after a loss */
+    LOOK_EXPLODED,   /* only after a loss */
+    LOOK_WRONG_FLAG, /* only after a loss */
 };
 
-/* Both make a position that the caller frees; the first is covered and has no mines yet. */
+/* A covered position with no mines yet, for the caller to free. */
 struct mines_position mines_position_new(struct mines_size size);
+
+/* A deep copy, for the caller to free. */
 struct mines_position mines_position_copy(const struct mines_position *position);
 void mines_position_free(struct mines_position *position);
 
@@ -88,10 +90,13 @@ struct mines_game mines_game_new(struct mines_size size, struct mines_rules rule
 /* Plays on from a copy of `start`. A laid mine never moves; with no safe cell left, it is won. */
 struct mines_game mines_game_from(const struct mines_position *start, struct mines_rules rules);
 
+/* A deep copy, for the caller to free. */
+struct mines_game mines_game_copy(const struct mines_game *game);
+
 /* { 0 } may be freed. */
 void mines_game_free(struct mines_game *game);
 
-/* Checks the move and makes it. The time taken is in line with the number of cells opened. */
+/* Checks the move and makes it. The time taken is linear in the number of cells opened. */
 enum mines_outcome mines_play(struct mines_game *game, struct mines_move move);
 
 enum mines_look mines_game_look(const struct mines_game *game, int cell);

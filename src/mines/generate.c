@@ -1,7 +1,8 @@
 /*
  * A board no larger or denser than expert is drawn again and again until one can be cleared, which
  * gives every such board the same chance. Others would take too many draws, so they are repaired:
- * where one and two numbers stick, mines move until some number has only mines, or none, left.
+ * when no single number or pair proves anything, mines are moved until the unsure neighbours of
+ * some number are all mines or all safe.
  *
  * Whether such a deduction holds depends only on the cells that it settles, so moving mines among
  * the unsure cells spoils none before it, and a pass goes straight on. Only where they offer no
@@ -18,17 +19,17 @@
 #include "mines/solver/logic.h"
 
 enum {
-    DRAWS_MAX = 1000,     /* before repair takes over; one expert board in seven will do */
-    PASSES_MAX = 100,     /* before a repair starts afresh */
-    EVEN_PASSES = 8,      /* that keep the mines evenly spread; later ones push them aside */
-    SEARCH_PER_WORK = 16, /* cells glanced at for one unit of work */
+    DRAWS_MAX = 1000, /* random boards tried before repairing; one expert board in seven passes */
+    PASSES_MAX = 100, /* repair passes before starting again on a new board */
+    EVEN_PASSES = 8,  /* passes that keep the mines evenly spread; later ones do not */
+    SEARCH_PER_WORK = 16, /* cells scanned for one unit of work */
 };
 
 struct forge {
     struct mines_field field;
     int first;
     struct rng rng;
-    int64_t work; /* left */
+    int64_t work; /* what is left of the budget */
     const atomic_bool *cancel;
     struct logic logic;
     int *settled;  /* this pass's proven mines, in order */
@@ -62,7 +63,7 @@ static void begin_pass(struct forge *forge)
     open_cell(forge, forge->first);
 }
 
-/* Plays as far as one and two numbers go. True if the count of mines then settles the rest. */
+/* Plays all that single numbers and pairs prove. True if the mine count then settles the rest. */
 static bool play_on(struct forge *forge)
 {
     struct logic *logic = &forge->logic;
@@ -80,9 +81,9 @@ static bool play_on(struct forge *forge)
     return logic->mines_left == 0 || logic->mines_left == logic->unsure;
 }
 
-/* Drawing */
+/* Random boards */
 
-/* Whether the exact solver, called where the simple rules stick, clears the board. */
+/* Whether the exact solver, called when the simple rules are stuck, clears the board. */
 static bool can_be_cleared(struct forge *forge, struct solver *solver, struct sight *sight)
 {
     for (begin_pass(forge); !play_on(forge);) {
@@ -164,7 +165,10 @@ static void flip(struct forge *forge, int cell)
 {
     const bool mine = forge->field.mine[cell];
 
-    (mine ? mines_field_remove : mines_field_add)(&forge->field, cell);
+    if (mine)
+        mines_field_remove(&forge->field, cell);
+    else
+        mines_field_add(&forge->field, cell);
     logic_shift(&forge->logic, cell, mine ? -1 : 1);
 }
 
@@ -192,8 +196,7 @@ static bool make_uniform(struct forge *forge, int number, bool mines)
     return true;
 }
 
-/* Filling draws mines out of the unsure cells, so it is chosen when they have more than their
- * share. */
+/* Filling takes mines from the unsure cells, so it is chosen when those are denser than average. */
 static bool unstick(struct forge *forge, int pass)
 {
     const struct logic *logic = &forge->logic;

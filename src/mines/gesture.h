@@ -33,7 +33,7 @@ enum mines_grip {
     GRIP_CHORD,  /* two buttons are down, or the middle one */
 };
 
-/* Start from { 0 }. The first two members are the caller's to set, at any time. */
+/* Start from { 0 }. The caller may set `click_chords` and `flag_mode` at any time. */
 struct mines_gesture {
     bool click_chords; /* a plain click on an open cell chords */
     bool flag_mode;    /* left and right swap on covered cells */
@@ -42,10 +42,10 @@ struct mines_gesture {
     int cell;               /* where the pointer was last seen */
     unsigned held;          /* the grip's buttons, a bit for each */
     unsigned spent;         /* buttons that may still be down, but whose release means nothing */
-    unsigned doubted;       /* those of them that a later press has found still spent */
+    unsigned doubted;       /* spent buttons that were still not released at a later press */
     bool sliding;           /* a drag has shown that a spent button really is down */
     enum mines_button last; /* the latest button pressed */
-    bool any_pressed;       /* whether there has been one */
+    bool any_pressed;       /* whether `last` is valid */
 };
 
 /*
@@ -55,7 +55,8 @@ struct mines_gesture {
 bool mines_gesture_feed(struct mines_gesture *gesture, const struct mines_game *game,
                         struct mines_pointer event, struct mines_move *move);
 
-/* Lets go without a move, as for a new game, a pause or a dialog. Late releases do nothing. */
+/* Ends the grip without a move, as for a new game, a pause or a dialog. Late releases do nothing.
+ */
 void mines_gesture_cancel(struct mines_gesture *gesture);
 
 /* Whether a cell is being held, which makes the face anxious. */

@@ -2,9 +2,7 @@
 
 #include <stdlib.h>
 
-#include "base/buffer.h"
 #include "base/memory.h"
-#include "base/text.h"
 
 /* One pass over a field, in which each cell is reached once. */
 struct survey {
@@ -120,26 +118,4 @@ int64_t mines_metrics_estimate(const struct mines_metrics *metrics)
     const int solved = metrics->solved;
 
     return solved > 0 ? (metrics->time * metrics->bbbv + solved / 2) / solved : 0;
-}
-
-struct metrics_line mines_metrics_line(const struct mines_metrics *metrics)
-{
-    const bool whole = metrics->solved == metrics->bbbv;
-    struct metrics_line line;
-    struct buffer text = { 0 };
-    const char *rest = NULL;
-
-    buffer_printf(&text, "3BV %d", metrics->solved);
-    if (!whole)
-        buffer_printf(&text, "/%d", metrics->bbbv);
-    buffer_printf(&text, "  3BV/s %.2f  IOE %.2f  Clicks %d+%d+%d", mines_metrics_speed(metrics),
-                  mines_metrics_ioe(metrics), metrics->left, metrics->right, metrics->chord);
-    if (metrics->no_flag)
-        buffer_add_text(&text, "  NF");
-    if (metrics->state == MINES_LOST && metrics->solved > 0)
-        buffer_printf(&text, "  Est. %.1fs", (double)mines_metrics_estimate(metrics) / 1000);
-    text.data[text_wrap(text.data, METRICS_LINE_MAX, &rest)] = '\0';
-    text_clean(line.text, sizeof line.text, text.data);
-    buffer_free(&text);
-    return line;
 }

@@ -16,13 +16,13 @@ enum {
 /* In milliseconds: some thirty years. */
 #define REPLAY_TIME_MAX INT64_C(999999999999)
 
-/* Start from { 0 }. One that is read has been played to its last step, and its clock is stopped. */
+/* Start from { 0 }. A replay that was read has been played to its last step, its clock stopped. */
 struct mines_replay {
     struct mines_session session;
-    bool bare;                     /* the file held a board, session.start, and no game */
-    char player[REPLAY_TEXT_SIZE]; /* both are safe to print, and "" if unknown */
-    char program[REPLAY_TEXT_SIZE];
-    int64_t date; /* seconds since 1970; 0 if unknown */
+    bool bare;                      /* the file held a board, session.start, and no game */
+    char player[REPLAY_TEXT_SIZE];  /* safe to print; "" if unknown */
+    char program[REPLAY_TEXT_SIZE]; /* safe to print; "" if unknown */
+    int64_t date;                   /* seconds since 1970; 0 if unknown */
 };
 
 /*
@@ -32,7 +32,7 @@ struct mines_replay {
 struct mines_replay mines_replay_of(const struct mines_session *session, int64_t now,
                                     const char *player, int64_t date);
 
-/* For one that was read. Its session may be moved out instead, and then needs no more than that. */
+/* Frees a replay that was read. Only its session owns memory, so that may be moved out instead. */
 void mines_replay_free(struct mines_replay *replay);
 
 /* The game's time in milliseconds. */
@@ -41,7 +41,7 @@ static inline int64_t mines_replay_time(const struct mines_replay *replay)
     return replay->session.watch.banked;
 }
 
-/* "won", "lost" or "unfinished". */
+/* The token in files and in the output of `info`: "won", "lost" or "unfinished". */
 const char *mines_replay_result(const struct mines_replay *replay);
 
 #endif

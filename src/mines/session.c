@@ -70,6 +70,19 @@ void mines_session_retry(struct mines_session *session)
     session->first_cell = first_cell;
 }
 
+struct mines_session mines_session_copy(const struct mines_session *session)
+{
+    struct mines_session copy = *session;
+
+    copy.game = mines_game_copy(&session->game);
+    copy.start = mines_position_copy(&session->start);
+    copy.steps = session->step_count == 0
+                     ? NULL
+                     : memory_copy(session->steps, (size_t)session->step_count, sizeof *copy.steps);
+    copy.step_capacity = session->step_count;
+    return copy;
+}
+
 void mines_session_free(struct mines_session *session)
 {
     mines_game_free(&session->game);
@@ -273,22 +286,4 @@ enum mines_unranked mines_session_unranked(const struct mines_session *session)
     if (session->game.rules.win == WIN_FLAGS)
         return UNRANKED_WIN;
     return mines_level_of(session->game.size) == LEVEL_CUSTOM ? UNRANKED_CUSTOM : UNRANKED_NONE;
-}
-
-const char *mines_unranked_phrase(enum mines_unranked reason)
-{
-    static const char *const phrases[] = {
-        [UNRANKED_NONE] = "",
-        [UNRANKED_FILE] = "board from a file",
-        [UNRANKED_SEED] = "chosen seed",
-        [UNRANKED_DAILY] = "daily board",
-        [UNRANKED_RETRIED] = "retried",
-        [UNRANKED_HELPED] = "helped",
-        [UNRANKED_CRASH] = "resumed after a crash",
-        [UNRANKED_FLOOD] = "flood = 4",
-        [UNRANKED_WIN] = "win = flags",
-        [UNRANKED_CUSTOM] = "custom size",
-    };
-
-    return phrases[reason];
 }

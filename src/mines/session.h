@@ -15,7 +15,7 @@ enum { MINES_CLOCK_MAX = 999 };
 
 /* Why a win would enter no top ten. */
 enum mines_unranked {
-    UNRANKED_NONE, /* it would */
+    UNRANKED_NONE, /* the game is ranked */
     UNRANKED_FILE,
     UNRANKED_SEED,
     UNRANKED_DAILY,
@@ -35,28 +35,26 @@ struct mines_step {
     bool marks; /* the rule in force at the time */
 };
 
-/* Start from { 0 } with mines_session_new() or mines_session_load(). Read the members freely. */
+/* Start from { 0 }. Starting a game frees the one before. Read the members freely. */
 struct mines_session {
     struct mines_game game;
     struct mines_position start; /* before the first step; it has its mines once the game has */
     struct stopwatch watch;
     bool paused;
     bool begun;     /* a cell has been opened, even if that was undone */
-    bool counted;   /* the history has had this game, or must never have it */
+    bool counted;   /* the game is in the history already, or is to stay out of it */
     bool no_guess;  /* the board is, or will be, one that needs no guess from `first_cell` */
-    int first_cell; /* MINES_NO_CELL unless such a board has been laid */
+    int first_cell; /* MINES_NO_CELL unless a no-guess board has been laid */
     enum mines_unranked excluded; /* the first thing, rules and size apart, that cost the rank */
     struct mines_step *steps;     /* wasted clicks included */
     int step_count, step_capacity;
 };
 
-/* Each of the next five replaces the game that the session held. */
-
 /* `seed` is NULL for a fresh board. A chosen one gives the same board for the same first click. */
 void mines_session_new(struct mines_session *session, struct mines_size size,
                        struct mines_rules rules, const uint64_t *seed);
 
-/* The same, but the first opening must wait for mines_session_lay(). The seed is game.seed. */
+/* Starts a game whose first opening must wait for mines_session_lay(). Its seed is game.seed. */
 void mines_session_new_no_guess(struct mines_session *session, struct mines_size size,
                                 struct mines_rules rules, const uint64_t *seed);
 
@@ -68,18 +66,21 @@ void mines_session_daily(struct mines_session *session, const struct mines_field
 void mines_session_load(struct mines_session *session, const struct mines_position *start,
                         struct mines_rules rules);
 
-/* The same mines and rules from the start. It still ranks if the mines had not been laid. */
+/* Restarts with the same mines and rules. The game still ranks if the mines had not been laid. */
 void mines_session_retry(struct mines_session *session);
+
+/* A deep copy, for the caller to free. */
+struct mines_session mines_session_copy(const struct mines_session *session);
 
 void mines_session_free(struct mines_session *session);
 
 /* Whether this is the first opening of a no-guess game, which is illegal until it has its mines. */
 bool mines_session_needs_field(const struct mines_session *session, struct mines_move move);
 
-/* Gives such a game a copy of the mines made for `first`. Flags stay; nothing is opened yet. */
+/* Gives a no-guess game a copy of the mines made for `first`. Flags stay; nothing is opened yet. */
 void mines_session_lay(struct mines_session *session, const struct mines_field *field, int first);
 
-/* Makes an ordinary game of one that is still without its mines. */
+/* Turns a no-guess game that has no mines yet into an ordinary game. */
 void mines_session_allow_guesses(struct mines_session *session);
 
 /* The cell to mark as the place to start, while it is covered; else MINES_NO_CELL. */
@@ -101,17 +102,19 @@ enum mines_outcome mines_session_enter(struct mines_session *session, struct min
  */
 void mines_session_rewind(struct mines_session *copy, const struct mines_session *whole, int count);
 
-/* Takes such a copy one step further, at the cost of that move alone. False at the end. */
+/* Takes a rewound copy one step further, at the cost of that move alone. False at the end. */
 bool mines_session_advance(struct mines_session *copy, const struct mines_session *whole);
 
 /* The game as it stood before the last move that changed it, for the caller to free, if any did. */
 bool mines_session_before(const struct mines_session *session, struct mines_game *game);
 
-/*
- * Takes that move back, even one that ended the game, at the cost of the rank. The clock runs on
- * and the mines stay. False if there is no such move, or the game is paused.
- */
+/* False if no move has changed the game, or it is paused. */
 bool mines_session_can_undo(const struct mines_session *session);
+
+/*
+ * Takes back the last move that changed the game, even one that ended it, and makes the game
+ * unranked. The clock runs on and the mines stay. False if nothing can be undone.
+ */
 bool mines_session_undo(struct mines_session *session, int64_t now);
 
 /* Pausing stops the clock and refuses moves. A finished game cannot be paused. */
@@ -134,8 +137,5 @@ int64_t mines_session_next_tick(const struct mines_session *session, int64_t now
 void mines_session_exclude(struct mines_session *session, enum mines_unranked reason);
 
 enum mines_unranked mines_session_unranked(const struct mines_session *session);
-
-/* A few words in lower case, such as "chosen seed"; "" for UNRANKED_NONE. */
-const char *mines_unranked_phrase(enum mines_unranked reason);
 
 #endif

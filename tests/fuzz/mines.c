@@ -92,7 +92,6 @@ static void check_replay(const struct mines_replay *replay, enum reader written)
 
     fuzz_assert_printable(replay->player);
     fuzz_assert_printable(replay->program);
-    fuzz_assert_printable(mines_metrics_line(&metrics).text);
     assert_in_range(metrics.solved, 0, metrics.bbbv);
     assert_true(metrics.time >= 0 && mines_metrics_estimate(&metrics) >= 0);
     mines_session_rewind(&viewed, session, session->step_count);

@@ -1,4 +1,4 @@
-/* The field and what stands round it, as a player sees them. */
+/* The board and its counters, as a player sees them. */
 #include <signal.h>
 
 #include "support/fixture/home.h"
@@ -21,7 +21,7 @@ static struct plain start(const char *const *args)
     return plain_start(board, (struct pty_options){ .args = args });
 }
 
-/* For where the absence of a change is the point. */
+/* For tests that check that nothing changes. */
 static void still_shows(struct plain *plain, const char *picture)
 {
     player_settle(plain->pty);
@@ -341,6 +341,15 @@ static bool has_colour(const struct pty *pty)
     return false;
 }
 
+static bool colour_off_is_saved(struct pty *pty, const void *context)
+{
+    const char *settings = home_read(".config/sweepstone/sweepstone.conf");
+
+    (void)pty;
+    (void)context;
+    return settings && strstr(settings, "\ncolour = false");
+}
+
 static void colour_switches_in_mid_game(void **state)
 {
     (void)state;
@@ -349,7 +358,7 @@ static void colour_switches_in_mid_game(void **state)
     pty_send(plain.pty, " ");
     player_choose(plain.pty, "Game", "Colour");
     assert_false(has_colour(plain.pty));
-    assert_contains(home_read(".config/sweepstone/sweepstone.conf"), "\ncolour = false");
+    pty_wait_until(plain.pty, colour_off_is_saved, NULL, "the setting to be saved");
     player_choose(plain.pty, "Game", "Colour");
     assert_true(has_colour(plain.pty));
     plain_wait(&plain, "1....\n.....\n");

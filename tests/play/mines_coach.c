@@ -161,7 +161,7 @@ static void a_daily_board_is_retried_from_its_mark_and_options_leave_it_alone(vo
     assert_false(pty_find(game.pty, "marked", NULL));
 }
 
-/* Every size that can be chosen has such boards, but one mine in four cells is always a toss. */
+/* Every size that can be chosen has such boards, but one mine in four cells is always a guess. */
 static void where_no_board_is_found_the_player_is_asked(void **state)
 {
     (void)state;

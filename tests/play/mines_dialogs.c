@@ -154,6 +154,8 @@ static void options_change_nothing_until_ok(void **state)
     player_settle(plain.pty);
     plain_wait(&plain, "F........\n.........\n");
     assert_true(player_find(plain.pty, ":-)").y > plain.origin.y);
+    pty_send(plain.pty, "q");
+    assert_int_equal(pty_wait_exit(plain.pty), 0);
     assert_contains(home_read(SETTINGS), "\ncounters = bottom");
 }
 

@@ -84,7 +84,6 @@ static void wins_losses_and_abandoned_games_are_counted(void **state)
     }
     open_page(plain.pty, "Past games");
     assert_figures(plain.pty, "4 2 50.0% 2 2 - - ");
-    assert_results("laww");
     pty_wait_text(plain.pty, "Won unranked");
     pty_click_text(plain.pty, "Abandoned");
     pty_click_text(plain.pty, "Watch");
@@ -93,6 +92,8 @@ static void wins_losses_and_abandoned_games_are_counted(void **state)
     pty_click_text(plain.pty, "Lost");
     pty_wait_text(plain.pty, VIEWER);
     pty_wait_text(plain.pty, "lost");
+    quit(plain.pty);
+    assert_results("laww");
 }
 
 static void a_loss_stays_a_loss_through_undo_and_resuming(void **state)
@@ -220,7 +221,7 @@ static void every_page_works_by_keys_at_every_size(void **state)
     pty_key(pty, K_END);
     player_wait_row(pty, "30.000", "0.67");
     pty_key(pty, K_ENTER);
-    pty_wait_text(pty, "This replay is gone");
+    pty_wait_text(pty, "This replay was deleted");
     pty_send(pty, "n");
     pty_wait_text(pty, "No games yet");
 }

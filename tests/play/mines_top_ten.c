@@ -24,10 +24,17 @@ static struct plain win(void)
     return plain;
 }
 
-static void assert_recorded(const char *name)
+static bool is_recorded(struct pty *pty, const void *name)
 {
-    assert_true(home_has(RECORDS));
-    assert_contains(home_read(RECORDS), name);
+    const char *records = home_read(RECORDS);
+
+    (void)pty;
+    return records && strstr(records, name);
+}
+
+static void wait_recorded(struct pty *pty, const char *name)
+{
+    pty_wait_until(pty, is_recorded, name, "the win to be stored");
 }
 
 static void statistics_show_each_level_and_reset_when_confirmed(void **state)
@@ -71,7 +78,7 @@ static void enter_saves_the_name_as_typed_and_marks_its_row(void **state)
     pty_send(pty, "\r");
     player_wait_row(pty, ">  2", "q张'${HOME}");
     player_wait_row(pty, "   1", "Quick");
-    assert_recorded("'q张\\'${HOME}'");
+    wait_recorded(pty, "'q张\\'${HOME}'");
     assert_contains(home_read(SETTINGS), "'q张\\'${HOME}'");
 }
 
@@ -83,7 +90,7 @@ static void ok_saves_by_mouse(void **state)
     pty_wait_text(pty, "new record");
     pty_click_text(pty, "OK");
     player_wait_row(pty, ">  1", "Last");
-    assert_recorded("'Last'");
+    wait_recorded(pty, "'Last'");
 }
 
 static void cancel_discards_the_win_and_starts_a_game(void **state)
@@ -105,8 +112,8 @@ static void escape_saves_under_the_last_name(void **state)
 
     pty_send(pty, "ing");
     player_escape(pty, "Lasting");
-    assert_recorded("'Last'");
     pty_wait_text(pty, "You win");
+    wait_recorded(pty, "'Last'");
 }
 
 static void quitting_saves_under_the_last_name(void **state)
@@ -116,7 +123,7 @@ static void quitting_saves_under_the_last_name(void **state)
 
     pty_send(pty, "\tq");
     assert_int_equal(pty_wait_exit(pty), 0);
-    assert_recorded("'Last'");
+    wait_recorded(pty, "'Last'");
 }
 
 static void a_signal_saves_under_the_last_name(void **state)
@@ -126,7 +133,7 @@ static void a_signal_saves_under_the_last_name(void **state)
 
     pty_signal(pty, SIGTERM);
     pty_wait_exit(pty);
-    assert_recorded("'Last'");
+    wait_recorded(pty, "'Last'");
 }
 
 static void a_dropped_line_saves_under_the_last_name(void **state)
@@ -136,7 +143,7 @@ static void a_dropped_line_saves_under_the_last_name(void **state)
 
     pty_hang_up(pty);
     pty_wait_exit(pty);
-    assert_recorded("'Last'");
+    wait_recorded(pty, "'Last'");
 }
 
 static void records_that_cannot_be_written_do_not_stop_play(void **state)
@@ -175,10 +182,10 @@ static void unranked_games_say_why(void **state)
     struct plain plain = player_start(LIST("--set", "win=flags"));
 
     player_win(&plain);
-    pty_wait_text(plain.pty, "Unranked: win = flags");
+    pty_wait_text(plain.pty, "Unranked: winning by flags");
     assert_false(pty_find(plain.pty, "Name", NULL));
     pty_wait_text(player_start(LIST("--seed", "1")).pty, "Unranked: chosen seed");
-    pty_wait_text(player_start(LIST("--set", "flood=4")).pty, "Unranked: flood = 4");
+    pty_wait_text(player_start(LIST("--set", "flood=4")).pty, "Unranked: four-way spreading");
 
     plain = player_start(LIST("--level", "expert"));
     pty_send(plain.pty, " r");

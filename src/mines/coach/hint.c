@@ -8,7 +8,6 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "mines/coach/hint_words.h"
 #include "mines/coach/witness.h"
 #include "mines/solver/guess.h"
 #include "mines/solver/logic.h"
@@ -36,12 +35,11 @@ struct hint_question hint_question_of(const struct mines_session *session, int n
         .flagged = memory_alloc((size_t)cells, sizeof(bool)),
         .near = clamp_int(near, 0, cells - 1),
         .promised = mines_session_start_cell(session),
-        .laid = game->position.field.laid,
     };
 
     for (int cell = 0; cell < cells; cell++)
         question.flagged[cell] = game->position.cover[cell] == COVER_FLAG;
-    if (!question.laid)
+    if (!game->position.field.laid)
         question.promised = guess_first_click(
             game->size, session->no_guess ? FIRST_CLICK_OPENING : game->rules.first_click);
     return question;
@@ -64,7 +62,7 @@ static struct logic logic_of(const struct sight *sight)
     return logic;
 }
 
-/* What the simple rules prove is added, so that no work limit can stall a no-guess board. */
+/* Adds what the simple rules prove, so that the work limit cannot stall a no-guess board. */
 static void gather_facts(struct search *search, const struct solver_answer *answer)
 {
     struct logic logic = logic_of(&search->question->sight);
@@ -100,7 +98,7 @@ static void gather_known(struct search *search)
 }
 
 /* The kind of hint that a cell would make; HINT_NONE if none. */
-static enum hint_kind feature_of(const struct search *search, int cell)
+static enum hint_kind kind_of(const struct search *search, int cell)
 {
     const bool flagged = search->question->flagged[cell];
 
@@ -128,7 +126,7 @@ static void offer(struct search *search, enum hint_kind kind, const struct deduc
     for (uint64_t rest = kind == HINT_MINE ? found->mines : found->safe; rest;) {
         const int cell = logic_take(&search->known, found->centre, &rest);
 
-        if (feature_of(search, cell) != kind ||
+        if (kind_of(search, cell) != kind ||
             (best->kind != HINT_NONE && rank_of(search, cell) >= rank_of(search, best->cell)))
             continue;
         best->kind = kind;
@@ -138,7 +136,7 @@ static void offer(struct search *search, enum hint_kind kind, const struct deduc
     }
 }
 
-/* The mines that one number proves are known already, so it offers all its covered neighbours. */
+/* Mines that one number proves are in `known` already, so a finished number offers those too. */
 static bool by_one_number(struct search *search, enum hint_kind kind)
 {
     for (int cell = 0; cell < search->cells; cell++) {
@@ -166,15 +164,14 @@ static bool by_two_numbers(struct search *search, enum hint_kind kind)
     return search->hint.kind != HINT_NONE;
 }
 
-/* The nearest cell of `kind` that ranks after `last`, which may be MINES_NO_CELL like the result.
- */
+/* The next nearest cell of `kind` after `last`, or MINES_NO_CELL. Start with MINES_NO_CELL. */
 static int next_nearest(const struct search *search, enum hint_kind kind, int last)
 {
     const int64_t floor = last == MINES_NO_CELL ? -1 : rank_of(search, last);
     int next = MINES_NO_CELL;
 
     for (int cell = 0; cell < search->cells; cell++)
-        if (feature_of(search, cell) == kind && rank_of(search, cell) > floor &&
+        if (kind_of(search, cell) == kind && rank_of(search, cell) > floor &&
             (next == MINES_NO_CELL || rank_of(search, cell) < rank_of(search, next)))
             next = cell;
     return next;
@@ -259,7 +256,7 @@ static bool find_start(struct search *search)
     return true;
 }
 
-/* A mine comes with the guess, for the player who would not flag it. */
+/* If a mine is proven, the hint names it as well as the guess, for players who set no flags. */
 static void find_guess(struct search *search, struct solver *solver)
 {
     const struct guess guess = guess_best(solver, &search->question->sight);
@@ -313,7 +310,9 @@ struct hint hint_find(struct solver *solver, const struct hint_question *questio
     if (!find_progress(&search) && !find_start(&search))
         find_guess(&search, solver);
     list_unflagged_mines(&search);
-    hint_words(&search.hint, question, &search.known);
+    search.hint.mines_left = search.known.mines_left;
+    for (int i = 0; i < 2 && search.hint.reason == HINT_REASON_TWO_NUMBERS; i++)
+        search.hint.needs[i] = search.known.cells[search.hint.numbers.cells[i]].need;
     logic_free(&search.known);
     free(search.facts);
     return search.hint;

@@ -1,4 +1,4 @@
-/* The simplest thing that a player could work out next, and the reason for it in plain words. */
+/* The simplest thing that a player could work out next, and the reason for it. */
 #ifndef MINES_COACH_HINT_H
 #define MINES_COACH_HINT_H
 
@@ -7,15 +7,14 @@
 #include "mines/session.h"
 #include "mines/solver/solver.h"
 
-enum { HINT_CELLS_MAX = 48, HINT_TEXT_SIZE = 200 };
+enum { HINT_CELLS_MAX = 48 };
 
 /* A copy of all that the player knows, which another thread may work on. */
 struct hint_question {
     struct sight sight;
     bool *flagged; /* for each cell */
     int near;      /* of equally simple hints, the one nearest to this cell is given */
-    int promised;  /* a covered cell that the game has promised is safe, or MINES_NO_CELL */
-    bool laid;     /* if not, any cell is safe, and `promised` is merely a good one */
+    int promised;  /* a covered cell to start at, which is sure to be safe, or MINES_NO_CELL */
 };
 
 enum hint_kind {
@@ -33,7 +32,7 @@ enum hint_reason {
     HINT_REASON_COUNT,    /* the mines left, with or without numbers */
     HINT_REASON_START,    /* the promised cell */
     HINT_REASON_ODDS,     /* no cell is safe */
-    HINT_REASON_TOO_HARD, /* none was found within the work limit, and the odds are unknown */
+    HINT_REASON_TOO_HARD, /* no safe cell was found within the work limit; the odds are unknown */
 };
 
 struct hint_cells {
@@ -41,24 +40,26 @@ struct hint_cells {
     int cells[HINT_CELLS_MAX];
 };
 
-/* It owns no memory. */
+/* A hint owns no memory. */
 struct hint {
     enum hint_kind kind;
     enum hint_reason reason;
     int cell;
     struct hint_cells numbers; /* to look at; there may be none */
-    struct hint_cells mines;   /* beside them, proven but not flagged, and taken as known */
+    struct hint_cells mines;   /* beside the numbers, proven but not flagged, and taken as known */
 
     /* Where no cell is safe, the best guess, also beside a HINT_MINE; else MINES_NO_CELL. */
     int guess;
     double odds; /* its chance of a mine, unless the reason is HINT_REASON_TOO_HARD */
 
-    char nudge[HINT_TEXT_SIZE];    /* for the first press, when only `numbers` are marked */
-    char sentence[HINT_TEXT_SIZE]; /* for the second, when `cell` and `mines` are marked too */
+    int needs[2];   /* HINT_REASON_TWO_NUMBERS: the mines that each number still needs */
+    int mines_left; /* the mines that the proof does not take as known */
 };
 
-/* The question in a game that is not over, for the caller to free. { 0 } may be freed. */
+/* The question in a game that is not over, for the caller to free. */
 struct hint_question hint_question_of(const struct mines_session *session, int near);
+
+/* { 0 } may be freed. */
 void hint_question_free(struct hint_question *question);
 
 /*

@@ -1,10 +1,7 @@
 #include "mines/coach/verdict.h"
 
 #include <math.h>
-#include <stdio.h>
-#include <string.h>
-
-#include "mines/coach/chance.h"
+#include <stddef.h>
 
 struct verdict_question verdict_question_of(const struct mines_session *session)
 {
@@ -27,8 +24,8 @@ void verdict_question_free(struct verdict_question *question)
     sight_free(&question->sight);
 }
 
-static void say_needless(struct verdict *verdict, const struct verdict_question *question,
-                         const struct solver_answer *answer)
+static void judge_needless(struct verdict *verdict, const struct verdict_question *question,
+                           const struct solver_answer *answer)
 {
     const struct mines_size size = question->sight.size;
     int safe = answer->safe_count > 0 ? answer->safe[0] : question->promised;
@@ -39,24 +36,16 @@ static void say_needless(struct verdict *verdict, const struct verdict_question 
             safe = answer->safe[i];
     verdict->kind = VERDICT_NEEDLESS;
     verdict->safe = safe;
-
-    /* Past the work limit, the cell that went off may have been worse than a guess. */
-    snprintf(verdict->sentence, sizeof verdict->sentence,
-             "That was %s while a safe cell existed: row %d, column %d.",
-             answer->odds ? "a guess" : "a risk", safe / size.width + 1, safe % size.width + 1);
 }
 
-static void say_forced(struct verdict *verdict, const struct verdict_question *question,
-                       const struct solver_answer *answer)
+static void judge_forced(struct verdict *verdict, const struct verdict_question *question,
+                         const struct solver_answer *answer)
 {
     verdict->kind = VERDICT_FORCED;
     verdict->odds = verdict->best_odds = answer->odds[question->exploded];
     for (int cell = 0; cell < mines_size_cells(question->sight.size); cell++)
         if (answer->facts[cell] == FACT_UNSURE)
             verdict->best_odds = fmin(verdict->best_odds, answer->odds[cell]);
-    snprintf(verdict->sentence, sizeof verdict->sentence,
-             "A guess was forced. Its chance of a mine was %s; the best was %s.",
-             chance_text(verdict->odds).text, chance_text(verdict->best_odds).text);
 }
 
 struct verdict verdict_find(struct solver *solver, const struct verdict_question *question)
@@ -66,16 +55,14 @@ struct verdict verdict_find(struct solver *solver, const struct verdict_question
 
     if (answer->status == SOLVER_CANCELLED || answer->status == SOLVER_IMPOSSIBLE)
         return verdict;
-    if (answer->facts[question->exploded] == FACT_MINE) {
+    verdict.exact = answer->odds != NULL;
+    if (answer->facts[question->exploded] == FACT_MINE)
         verdict.kind = VERDICT_PROVABLE;
-        strcpy(verdict.sentence, "That cell was provably a mine.");
-    } else if (answer->safe_count > 0 || question->promised != MINES_NO_CELL) {
-        say_needless(&verdict, question, answer);
-    } else if (answer->odds) {
-        say_forced(&verdict, question, answer);
-    } else {
+    else if (answer->safe_count > 0 || question->promised != MINES_NO_CELL)
+        judge_needless(&verdict, question, answer);
+    else if (verdict.exact)
+        judge_forced(&verdict, question, answer);
+    else
         verdict.kind = VERDICT_UNKNOWN;
-        strcpy(verdict.sentence, "The position was too hard to tell whether a guess was needed.");
-    }
     return verdict;
 }

@@ -5,8 +5,6 @@
 #include "mines/session.h"
 #include "mines/solver/solver.h"
 
-enum { VERDICT_TEXT_SIZE = 160 };
-
 /* A copy of what the player knew before the losing move, which another thread may work on. */
 struct verdict_question {
     struct sight sight;
@@ -22,17 +20,19 @@ enum verdict_kind {
     VERDICT_UNKNOWN,  /* too hard for the work limit */
 };
 
-/* It owns no memory. */
+/* A verdict owns no memory. */
 struct verdict {
     enum verdict_kind kind;
     int safe;         /* VERDICT_NEEDLESS: the nearest safe cell, to mark; else MINES_NO_CELL */
     double odds;      /* VERDICT_FORCED: the cell's chance of a mine */
-    double best_odds; /* and the lowest that any cell had */
-    char sentence[VERDICT_TEXT_SIZE];
+    double best_odds; /* VERDICT_FORCED: the lowest chance that any cell had */
+    bool exact; /* the solver finished; if not, the cell may have been provably a mine after all */
 };
 
-/* The question in a lost game, for the caller to free. { 0 } may be freed. */
+/* The question in a lost game, for the caller to free. */
 struct verdict_question verdict_question_of(const struct mines_session *session);
+
+/* { 0 } may be freed. */
 void verdict_question_free(struct verdict_question *question);
 
 /* Works within the solver's limit, and stops when that is cancelled. */

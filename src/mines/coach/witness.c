@@ -9,14 +9,14 @@ enum { UNKNOWNS_MAX = HINT_CELLS_MAX * MINES_NEIGHBOURS_MAX + 1 };
 
 _Static_assert(HINT_CELLS_MAX < 64, "a set of numbers is the bits of one word");
 
-/* The numbers round the cell and the unsure cells that they touch, of which it is the first. */
+/* The numbers round the cell to prove, and the unsure cells that they touch, that cell first. */
 struct puzzle {
     struct hint_cells numbers;
     int need[HINT_CELLS_MAX], room[HINT_CELLS_MAX]; /* mines to place, and cells to take them */
     int unknown_count;
     int unknowns[UNKNOWNS_MAX];
-    uint64_t touching[UNKNOWNS_MAX]; /* the set of numbers beside each */
-    int assumed;                     /* the mines on the first: 0 or 1 */
+    uint64_t touching[UNKNOWNS_MAX]; /* the set of numbers beside each unknown */
+    int assumed;                     /* the mines assumed on the cell to prove: 0 or 1 */
     int *work;
 };
 
@@ -64,8 +64,7 @@ static bool fill(struct puzzle *puzzle, uint64_t numbers, int mines, int times)
     return fits;
 }
 
-/* Whether the unknowns from `at` on can meet the `chosen` numbers. Out of work, it says they can.
- */
+/* Whether the unknowns from `at` on can meet the `chosen` numbers; true if the work runs out. */
 static bool can_meet(struct puzzle *puzzle, uint64_t chosen, int at)
 {
     while (at < puzzle->unknown_count && !(puzzle->touching[at] & chosen))

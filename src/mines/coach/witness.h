@@ -7,8 +7,8 @@
 
 /*
  * Finds numbers near an unsure cell that prove it a mine, or safe, without the count of mines, and
- * of which none can be spared. It takes what it does from *work. If it fails, or that runs out,
- * `numbers` is left with all those that were tried.
+ * of which none can be left out. The work done is subtracted from *work. If there is no proof, or
+ * the work runs out, `numbers` holds all the numbers that were tried.
  */
 bool witness_find(const struct logic *logic, int cell, bool mine, int *work,
                   struct hint_cells *numbers);

@@ -37,8 +37,8 @@ static char *path_of(enum archive_shelf shelf, const struct history_game *game, 
     return path;
 }
 
-/* Files that the player has named are spared, as is the newest, whatever the clock said. */
-static void thin_out(const char *newest)
+/* Keeps files that the player has renamed, and `newest` even if the clock was set back. */
+static void delete_oldest(const char *newest)
 {
     const char *newest_name = strrchr(newest, '/') + 1;
     const int folder_length = (int)(newest_name - newest);
@@ -69,7 +69,7 @@ bool archive_store(enum archive_shelf shelf, const struct history_game *game,
     const bool done = path && replace_file(path, replay, error);
 
     if (done && shelf == SHELF_RECENT)
-        thin_out(path);
+        delete_oldest(path);
     free(path);
     return done;
 }

@@ -13,7 +13,7 @@ enum { ARCHIVE_RECENT_MAX = 1000 };
 
 enum archive_shelf { SHELF_RECENT, SHELF_TOP_TEN };
 
-/* Stores a replay's bytes, then removes the oldest recent ones that are too many. */
+/* Stores a replay's bytes, then deletes the oldest recent replays beyond ARCHIVE_RECENT_MAX. */
 bool archive_store(enum archive_shelf shelf, const struct history_game *game,
                    const struct buffer *replay, struct error *error);
 

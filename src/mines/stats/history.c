@@ -23,7 +23,7 @@ static const char *const kinds[] = { "ordinary", "no-guess", NULL };
 static const char *const ranks[] = { "unranked", "ranked", NULL };
 static const char *const results[] = { "won", "lost", "abandoned", NULL };
 
-/* A walk along a line. After one bad field the others mean nothing. */
+/* A cursor in a line. Once `bad` is set, the values read are meaningless. */
 struct fields {
     const char *at, *end;
     bool bad;

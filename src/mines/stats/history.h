@@ -1,4 +1,7 @@
-/* Every Minesweeper game that has been played, a line each, in the user's data folder. */
+/*
+ * Every Minesweeper game that has been played, a line each, in the user's data folder. A file of
+ * a newer version is never read or changed: the attempt fails.
+ */
 #ifndef MINES_STATS_HISTORY_H
 #define MINES_STATS_HISTORY_H
 
@@ -13,7 +16,7 @@ enum history_result { HISTORY_WON, HISTORY_LOST, HISTORY_ABANDONED };
 enum { HISTORY_TAGS = 1000000 };
 
 struct history_game {
-    int64_t date; /* of its end, in seconds since 1970 */
+    int64_t date; /* when the game ended, in seconds since 1970 */
     int64_t ms;
     struct mines_size size;
     int tag;          /* below HISTORY_TAGS; tells apart games that end in the same second */
@@ -21,7 +24,7 @@ struct history_game {
     int clicks;
     enum history_result result;
     bool no_guess;
-    bool ranked; /* nothing but its size could keep it from a top ten */
+    bool ranked; /* the game is ranked, or unranked only for its custom size */
 };
 
 /* Oldest first. Start from { 0 }. */
@@ -34,7 +37,7 @@ struct history {
 void history_add(struct history *history, const struct history_game *game);
 void history_free(struct history *history);
 
-/* Adds the stored games to `history`. A newer version fails here and below, and is left alone. */
+/* Adds the stored games to `history`. */
 bool history_load(struct history *history, struct error *error);
 
 /* Adds all of these games to the stored ones, or none. It waits for the disk. */

@@ -1,4 +1,4 @@
-/* What the history says of one level. */
+/* One level's statistics, worked out from the history. */
 #ifndef MINES_STATS_TALLY_H
 #define MINES_STATS_TALLY_H
 
@@ -6,7 +6,7 @@
 
 /*
  * Every game counts towards the wins and streaks, but only ranked wins give times. Custom boards
- * of unlike sizes cannot be compared, so their times are those of the size last won.
+ * of different sizes cannot be compared, so their times are those of the size last won.
  */
 struct tally {
     const struct history_game **games; /* newest first; they point into the history */
@@ -19,8 +19,10 @@ struct tally {
     int64_t best, mean; /* 0 without times */
 };
 
-/* Takes time in line with the history. { 0 } may be freed. */
+/* The time taken is linear in the history. */
 struct tally tally_make(const struct history *history, enum mines_level level, bool no_guess);
+
+/* { 0 } may be freed. */
 void tally_free(struct tally *tally);
 
 #endif

@@ -6,9 +6,9 @@
 #include "base/job.h"
 #include "mines/coach/hint.h"
 #include "mines/coach/verdict.h"
-#include "ui/mines/board/tile.h"
+#include "ui/mines/board/minefield.h"
 
-enum hint_stage { STAGE_NONE, STAGE_NUDGE, STAGE_TOLD };
+enum hint_stage { STAGE_NONE, STAGE_NUDGE, STAGE_REVEALED };
 
 /* Start from { 0 }. */
 struct mines_coach {
@@ -16,16 +16,17 @@ struct mines_coach {
     struct solver *solver; /* used by the job's thread alone */
 
     enum hint_stage stage;
-    bool hint_known, hint_shown;
+    bool hint_known;
+    bool hint_shown; /* the cursor has been moved to it */
     struct hint hint;
 
     bool verdict_known;
     struct verdict verdict;
 
     bool odds_wanted, odds_known;
-    bool odds_whole;
+    bool odds_exact;     /* if not, only the certain cells have odds */
     double *odds;        /* for each cell, TILE_NO_ODDS if not known; NULL if none are */
-    int64_t odds_expire; /* after a move the old ones linger until then, rather than flicker */
+    int64_t odds_expire; /* after a move the old odds stay until then, to avoid flicker */
 };
 
 /* Call after every move. `opened` says whether more than a mark has changed. */
@@ -38,16 +39,16 @@ void mines_coach_reset(struct mines_coach *coach);
 void mines_coach_ask(struct mines_coach *coach);
 
 /*
- * Starts what is wanted and takes in what is ready; returns when next to be called. *cursor is
- * where a hint should be near, and moves to the cell that a hint names.
+ * Starts the next search and collects a finished one; returns when next to be called. Hints are
+ * sought near *cursor, which moves to the cell that a hint names.
  */
 int64_t mines_coach_tick(struct mines_coach *coach, const struct mines_session *session,
                          int *cursor, int64_t now);
 
-/* Adds the coach's mark and odds to the picture of a cell. */
-void mines_coach_adorn(const struct mines_coach *coach, int cell, struct tile *tile);
+/* Adds the coach's marks and odds to a scene. */
+void mines_coach_annotate(const struct mines_coach *coach, struct minefield_scene *scene);
 
-/* Appends what the coach has to say, if anything. */
+/* Appends the verdict, the hint or the odds at the cursor, if there is one. */
 void mines_coach_write(const struct mines_coach *coach, const struct mines_game *game, int cursor,
                        struct buffer *text);
 

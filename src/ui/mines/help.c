@@ -35,13 +35,13 @@ static const char *const pages[] = {
         "A flag keeps a cell from being opened. A question mark is only a note to yourself.\n\n"
         "To chord a number is to open all its unflagged neighbours at once. That works when it has "
         "as many flags round it as it says, and loses the game if one of them is wrong.\n\n"
-        "The left counter is mines less flags. The clock starts when you open your first cell.\n",
+        "The left counter is mines minus flags. The clock starts when you open your first cell.\n",
     [TOPIC_MOUSE] =
-        "Left\tOpens a cell when you let go. Drag off the field to take it back.\n"
+        "Left\tOpens a cell when you let go. Drag off the board to take it back.\n"
         "Right\tFlag, question mark, nothing.\n"
         "Left and right\tChord, in any order. So does the middle button, or any click on a "
         "number.\n"
-        "Wheel\tScrolls a large field.\n"
+        "Wheel\tScrolls a large board.\n"
         "The face\tStarts a new game.\n\n"
         "# No right button?\n"
         "Some terminals keep it for themselves. Click Flag mode, at the top right, to make the "
@@ -52,7 +52,8 @@ static const char *const pages[] = {
         "Along a wall, 1-2-1 has its mines beside the ones, and 1-2-2-1 beside the twos.\n\n"
         "Near the end, count: the mines left often settle what the numbers cannot.\n\n"
         "Flags are optional. Fast players flag only where a chord will save clicks.\n",
-    [TOPIC_COACH] = "Hint\tOnce marks the numbers to look at. Twice marks the cell, safe or mine, "
+    [TOPIC_COACH] = "Hint\tThe first press marks the numbers to look at. The second marks the "
+                    "cell, safe or mine, "
                     "and says why. Where nothing is certain it shows the best guess.\n"
                     "Odds\tEach covered cell's exact chance of a mine, in percent. Only \"ok\" is "
                     "certainly safe, and only \"!!\" certainly a mine.\n"
@@ -65,8 +66,8 @@ static const char *const pages[] = {
                       "bar jumps. You can show the odds at any move, or play on from it.\n\n"
                       "# The figures\n"
                       "3BV\tThe fewest left clicks that clear the board\n"
-                      "3BV/s\tHow many of those you cleared each second\n"
-                      "IOE\tAnd for each click that you made\n"
+                      "3BV/s\t3BV cleared per second\n"
+                      "IOE\t3BV cleared per click\n"
                       "Clicks\tLeft + right + chord\n"
                       "NF\tPlayed with no flag\n"
                       "Est.\tA lost game's time, had you kept up the pace\n",
@@ -82,20 +83,20 @@ static const char *const pages[] = {
         "winning by flags. The status line says so.\n\n"
         "The same panel has your wins, streaks, past games and charts. Abandoning a started game "
         "is a loss, and so is a loss undone. Only ranked wins set the best and mean time.\n\n"
-        "Choose a row and press Enter, or click it again, to watch its replay. Those of top tens "
-        "are kept for good, and others for the last 1000 games.\n\n"
-        "Pausing stops the clock and hides the field. Menus and dialogs do not.\n",
+        "Choose a row and press Enter, or click it again, to watch its replay. Replays of top-ten "
+        "wins and of the last 1000 games are kept.\n\n"
+        "Pausing stops the clock and hides the board. Menus and dialogs do not.\n",
 };
 
 static void write_start(const struct screen *screen, struct buffer *text)
 {
     buffer_printf(
         text,
-        "Mines are hidden under some of the tiles. Clear all the others.\n\n"
-        "Click any tile, or move to it and press %s. The first is always safe.\n\n"
+        "Mines are hidden under some of the cells. Clear all the others.\n\n"
+        "Click any cell, or move to it and press %s. The first is always safe.\n\n"
         "The numbers that appear count the mines next to them. Mark a mine with the right "
         "button or %s, and open the cells that must be safe.\n\n"
-        "Click the face or press %s for a new game. The Game menu (%s) has larger fields.\n",
+        "Click the face or press %s for a new game. The Game menu (%s) has larger boards.\n",
         screen_key(screen, ACTION_OPEN).text, screen_key(screen, ACTION_FLAG).text,
         screen_key(screen, ACTION_NEW).text, screen_key(screen, ACTION_MENU).text);
 }

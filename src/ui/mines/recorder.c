@@ -1,216 +1,232 @@
 #include "ui/mines/recorder.h"
 
-#include <poll.h>
 #include <stdlib.h>
 #include <time.h>
 
 #include "base/memory.h"
+#include "base/message.h"
 #include "base/rng.h"
+#include "base/text.h"
 #include "mines/format/sweep_text.h"
 #include "mines/metrics.h"
 #include "mines/stats/archive.h"
-#include "ui/mines/play_screen.h"
 
-enum { WAIT_MS = 1, LOSS_WAIT_MS = 20 };
-
-struct replay_file {
-    enum archive_shelf shelf;
+/* One task for the writer. */
+struct entry {
+    struct recorder *recorder;
     struct history_game game;
-    struct buffer text;
+    struct buffer replay; /* empty if there is none to keep */
+    char name[REPLAY_TEXT_SIZE];
+
+    /* The outcome. */
+    struct mines_records records;
+    bool history_complete; /* every game so far has been stored */
+    int place;             /* of a win */
+    struct message history_failure, records_failure;
 };
 
-struct batch {
-    struct history games; /* emptied once they are stored */
-    struct replay_file *replay_files;
-    int replay_file_count, replay_file_capacity;
-    struct error failure; /* "" if there was none */
-};
+/* On the writer's thread */
 
-static void write_batch(void *data, const atomic_bool *cancel)
+static void store_history(struct entry *entry)
 {
-    struct batch *batch = data;
+    struct history *unsaved = &entry->recorder->writer_unsaved;
     struct error error;
 
-    (void)cancel;
-    if (history_store(&batch->games, &error))
-        history_free(&batch->games);
+    if (history_store(unsaved, &error))
+        history_free(unsaved);
     else
-        error_set(&batch->failure, "The game is not in the history: %s", error.text);
-    for (int i = 0; i < batch->replay_file_count; i++) {
-        const struct replay_file *replay_file = &batch->replay_files[i];
-
-        if (!archive_store(replay_file->shelf, &replay_file->game, &replay_file->text, &error) &&
-            !batch->failure.text[0])
-            error_set(&batch->failure, "The replay was not kept: %s", error.text);
-    }
+        message_set(&entry->history_failure, "The game is not in the history: %s", error.text);
 }
 
-static void free_batch(void *data)
+static void store_replay(struct entry *entry, enum archive_shelf shelf)
 {
-    struct batch *batch = data;
+    struct error error;
 
-    for (int i = 0; i < batch->replay_file_count; i++)
-        buffer_free(&batch->replay_files[i].text);
-    free(batch->replay_files);
-    history_free(&batch->games);
-    free(batch);
+    if (entry->replay.length > 0 && !archive_store(shelf, &entry->game, &entry->replay, &error) &&
+        !entry->history_failure.text[0])
+        message_set(&entry->history_failure, "The replay was not kept: %s", error.text);
 }
 
-static struct batch *next_batch(struct recorder *self)
+/* Copies the writer's state for the main thread. */
+static void publish(struct entry *entry)
 {
-    if (!self->next)
-        self->next = memory_alloc(1, sizeof *self->next);
-    return self->next;
+    entry->records = entry->recorder->writer_records;
+    entry->history_complete = entry->recorder->writer_unsaved.count == 0;
 }
 
-static void add_all(struct history *to, const struct history *from)
+static void write_game(void *data)
 {
-    for (int i = 0; i < from->count; i++)
-        history_add(to, &from->games[i]);
+    struct entry *entry = data;
+
+    history_add(&entry->recorder->writer_unsaved, &entry->game);
+    store_history(entry);
+    store_replay(entry, SHELF_RECENT);
+    publish(entry);
 }
 
-static void start_next(struct recorder *self)
+static void write_win(void *data)
 {
-    struct batch *batch = self->next;
+    struct entry *entry = data;
+    const struct history_game *game = &entry->game;
+    struct mines_records *records = &entry->recorder->writer_records;
+    struct error error;
 
-    add_all(&self->unsaved, &batch->games);
-    history_free(&batch->games);
-    batch->games = self->unsaved;
-    self->unsaved = (struct history){ 0 };
-    self->next = NULL;
-    job_start(&self->job, (struct task){ batch, write_batch, free_batch });
+    /* If the file cannot be written, the win is ranked among the rows that were read. */
+    mines_records_load(records, &error);
+    if (!mines_records_add(records, mines_level_of(game->size), game->no_guess, game->ms,
+                           game->date, entry->name, &entry->place, &error))
+        message_set(&entry->records_failure, "%s", error.text);
+    if (entry->place != TOP_TEN_UNPLACED)
+        store_replay(entry, SHELF_TOP_TEN);
+    publish(entry);
 }
 
-void recorder_tick(struct mines_screen *screen)
+static void write_unsaved(void *data)
 {
-    struct recorder *self = &screen->recorder;
-    struct batch *done = job_take(&self->job);
+    struct entry *entry = data;
+    struct error error;
 
-    if (done) {
-        if (done->failure.text[0])
-            self->pending = done->failure;
-        add_all(&self->unsaved, &done->games);
-        free_batch(done);
-    }
-
-    /* What the status line already tells, such as a lost record, matters no less. */
-    if (self->pending.text[0] &&
-        (!screen->screen.notice.text[0] || screen->screen.app->shell.quit)) {
-        screen_notify(&screen->screen, "%s", self->pending.text);
-        self->pending.text[0] = '\0';
-    }
-    if (self->next && !self->job.busy)
-        start_next(self);
+    store_history(entry);
+    if (!mines_records_flush(&entry->recorder->writer_records, &error))
+        message_set(&entry->records_failure, "%s", error.text);
+    publish(entry);
 }
 
-static void catch_up(struct mines_screen *screen, int64_t deadline)
+static void erase(void *data)
 {
-    for (recorder_tick(screen); screen->recorder.job.busy && now_ms() < deadline;
-         recorder_tick(screen))
-        poll(NULL, 0, WAIT_MS);
+    struct entry *entry = data;
+    struct error error;
+
+    if (history_erase(&error))
+        history_free(&entry->recorder->writer_unsaved);
+    else
+        message_set(&entry->records_failure, "%s", error.text);
+    if (!mines_records_reset(&entry->recorder->writer_records, &error))
+        message_set(&entry->records_failure, "%s", error.text);
+    publish(entry);
 }
 
-static struct history_game describe(const struct mines_screen *screen, int64_t date)
+/* On the main thread */
+
+static void finish(void *data)
 {
-    const struct mines_session *session = &screen->session;
-    const struct mines_metrics metrics = mines_metrics_of(session, screen->screen.app->shell.now);
+    struct entry *entry = data;
+    struct recorder *recorder = entry->recorder;
+
+    recorder->records = entry->records;
+    recorder->last_place = entry->place;
+    if (--recorder->tasks == 0 && entry->history_complete)
+        history_free(&recorder->unsaved);
+    if (entry->records_failure.text[0])
+        recorder->report(recorder->owner, entry->records_failure.text, true);
+    if (entry->history_failure.text[0])
+        recorder->report(recorder->owner, entry->history_failure.text, false);
+    if (recorder->written)
+        recorder->written(recorder->observer);
+    buffer_free(&entry->replay);
+    free(entry);
+}
+
+static void submit(struct recorder *recorder, struct entry entry, void (*run)(void *data))
+{
+    recorder->tasks++;
+    entry.recorder = recorder;
+    entry.place = recorder->last_place = TOP_TEN_UNPLACED;
+    writer_add(recorder->writer,
+               (struct writer_task){ memory_copy(&entry, 1, sizeof entry), run, finish });
+}
+
+static struct entry entry_of(const struct mines_session *session, int64_t now, const char *name,
+                             int64_t date)
+{
+    const struct mines_replay replay = mines_replay_of(session, now, name, date);
+    const struct mines_metrics metrics = mines_metrics_of(session, now);
     const enum mines_unranked unranked = mines_session_unranked(session);
-    const enum history_result unwon =
-        metrics.state == MINES_LOST ? HISTORY_LOST : HISTORY_ABANDONED;
-
-    return (struct history_game){
-        .date = date,
-        .ms = metrics.time,
-        .size = session->game.size,
-        .tag = (int)(rng_fresh_seed() % HISTORY_TAGS),
-        .bbbv = metrics.bbbv,
-        .solved = metrics.solved,
-        .clicks = mines_metrics_clicks(&metrics),
-        .result = metrics.state == MINES_WON ? HISTORY_WON : unwon,
-        .no_guess = session->no_guess,
-        .ranked = unranked == UNRANKED_NONE || unranked == UNRANKED_CUSTOM,
+    struct entry entry = {
+        .game = {
+            .date = date,
+            .ms = metrics.time,
+            .size = session->game.size,
+            .tag = (int)(rng_fresh_seed() % HISTORY_TAGS),
+            .bbbv = metrics.bbbv,
+            .solved = metrics.solved,
+            .clicks = mines_metrics_clicks(&metrics),
+            .result = HISTORY_ABANDONED,
+            .no_guess = session->no_guess,
+            .ranked = unranked == UNRANKED_NONE || unranked == UNRANKED_CUSTOM,
+        },
     };
-}
 
-static void add_replay_file(struct mines_screen *screen, enum archive_shelf shelf,
-                            const struct history_game *game, const char *name)
-{
-    const struct mines_replay replay =
-        mines_replay_of(&screen->session, screen->screen.app->shell.now, name, game->date);
-    struct batch *batch = next_batch(&screen->recorder);
-    struct replay_file replay_file = { .shelf = shelf, .game = *game };
-
-    sweep_text_write(&replay, &replay_file.text);
-    batch->replay_files = memory_grow(batch->replay_files, &batch->replay_file_capacity,
-                                      batch->replay_file_count + 1, sizeof replay_file);
-    batch->replay_files[batch->replay_file_count++] = replay_file;
-}
-
-static void count(struct mines_screen *screen)
-{
-    const struct history_game game = describe(screen, time(NULL));
-
-    screen->session.counted = true;
-    screen->recorder.last_date = game.date;
-    history_add(&next_batch(&screen->recorder)->games, &game);
-    if (game.result != HISTORY_ABANDONED)
-        add_replay_file(screen, SHELF_RECENT, &game, screen->screen.app->settings->name);
-    recorder_tick(screen);
-}
-
-void recorder_ended(struct mines_screen *screen)
-{
-    if (!screen->session.counted)
-        count(screen);
-    /* So that killing the program at the sight of a loss comes too late to save a streak. */
-    if (screen->session.game.state == MINES_LOST)
-        catch_up(screen, now_ms() + LOSS_WAIT_MS);
-}
-
-void recorder_abandoned(struct mines_screen *screen)
-{
-    const struct mines_session *session = &screen->session;
-
-    if (session->begun && !session->counted && !mines_game_over(&session->game))
-        count(screen);
-}
-
-void recorder_keep_top_ten_replay(struct mines_screen *screen, const char *name)
-{
-    const struct history_game game = describe(screen, screen->recorder.last_date);
-
-    add_replay_file(screen, SHELF_TOP_TEN, &game, name);
-    recorder_tick(screen);
-}
-
-bool recorder_read(struct mines_screen *screen, struct history *history, struct error *error)
-{
-    catch_up(screen, NEVER);
-
-    const bool done = history_load(history, error);
-    add_all(history, &screen->recorder.unsaved);
-    return done;
-}
-
-bool recorder_erase(struct mines_screen *screen, struct error *error)
-{
-    catch_up(screen, NEVER);
-    if (!history_erase(error))
-        return false;
-    history_free(&screen->recorder.unsaved);
-    return true;
-}
-
-void recorder_flush(struct mines_screen *screen)
-{
-    struct recorder *self = &screen->recorder;
-
-    catch_up(screen, NEVER);
-    if (self->unsaved.count > 0) {
-        next_batch(self);
-        catch_up(screen, NEVER);
+    text_clean(entry.name, sizeof entry.name, name);
+    if (mines_game_over(&session->game)) {
+        entry.game.result = metrics.state == MINES_WON ? HISTORY_WON : HISTORY_LOST;
+        sweep_text_write(&replay, &entry.replay);
     }
-    job_close(&self->job);
-    history_free(&self->unsaved);
-    *self = (struct recorder){ 0 };
+    return entry;
+}
+
+void recorder_add_game(struct recorder *recorder, struct mines_session *session, int64_t now,
+                       const char *name)
+{
+    if (!session->begun || session->counted)
+        return;
+    session->counted = true;
+    recorder->last_date = time(NULL);
+
+    const struct entry entry = entry_of(session, now, name, recorder->last_date);
+    history_add(&recorder->unsaved, &entry.game);
+    submit(recorder, entry, write_game);
+}
+
+int recorder_place(struct recorder *recorder, const struct mines_session *session)
+{
+    const enum mines_level level = mines_level_of(session->game.size);
+    const int64_t ms = mines_session_time(session, 0);
+    struct error error;
+
+    if (mines_session_unranked(session) != UNRANKED_NONE)
+        return TOP_TEN_UNPLACED;
+    if (!mines_records_load(&recorder->records, &error))
+        recorder->report(recorder->owner, error.text, true);
+    return top_ten_place(mines_records_table(&recorder->records, level, session->no_guess), 0, ms);
+}
+
+void recorder_add_win(struct recorder *recorder, const struct mines_session *session,
+                      const char *name)
+{
+    submit(recorder, entry_of(session, 0, name, recorder->last_date), write_win);
+}
+
+static bool has_game(const struct history *history, const struct history_game *game)
+{
+    for (int i = history->count; i-- > 0;) {
+        if (history->games[i].date == game->date && history->games[i].tag == game->tag)
+            return true;
+    }
+    return false;
+}
+
+bool recorder_read(struct recorder *recorder, struct history *history, struct error *error)
+{
+    const bool history_read = history_load(history, error);
+
+    for (int i = 0; i < recorder->unsaved.count; i++) {
+        if (!has_game(history, &recorder->unsaved.games[i]))
+            history_add(history, &recorder->unsaved.games[i]);
+    }
+    return mines_records_load(&recorder->records, error) && history_read;
+}
+
+void recorder_erase(struct recorder *recorder)
+{
+    submit(recorder, (struct entry){ 0 }, erase);
+}
+
+void recorder_close(struct recorder *recorder)
+{
+    if (recorder->last_date != 0) /* a game has been entered */
+        submit(recorder, (struct entry){ 0 }, write_unsaved);
+    writer_wait(recorder->writer, NEVER);
+    history_free(&recorder->unsaved);
+    history_free(&recorder->writer_unsaved);
 }

@@ -1,42 +1,54 @@
 /*
- * Enters each game in the history, once, and keeps its replay. The writing is done in the
- * background and in order; a failure goes on the status line.
+ * Enters games in the history and the top tens, and keeps their replays. All writing is done by the
+ * background writer. Reading takes no lock, and is done at once.
  */
 #ifndef UI_MINES_RECORDER_H
 #define UI_MINES_RECORDER_H
 
-#include "base/job.h"
+#include "mines/session.h"
 #include "mines/stats/history.h"
+#include "mines/stats/records.h"
+#include "ui/writer.h"
 
-struct mines_screen;
-
-/* Start from { 0 }. A job cannot queue, so it takes one batch while the next is gathered. */
+/* Set `writer`, `report` and `owner`, and leave the rest zero. */
 struct recorder {
-    struct job job;
-    struct batch *next;
-    struct history unsaved; /* games that could not be written, and go with the next batch */
+    struct writer *writer;
+    /* Tells the player of a failure. One that is not `urgent` must not replace another message. */
+    void (*report)(void *owner, const char *text, bool urgent);
+    void *owner;
+
+    void (*written)(void *observer); /* called after each write; may be NULL */
+    void *observer;
+
+    struct mines_records records;
+    struct history unsaved; /* games that may not be in the file yet */
+    int tasks;              /* given to the writer, and not yet finished */
     int64_t last_date;      /* when the last game ended */
-    struct error pending;   /* a failure that waits for the status line to be free */
+    int last_place;         /* the last win's row in its top ten; TOP_TEN_UNPLACED until stored */
+
+    /* The writer's own copies, which only its thread may touch. */
+    struct mines_records writer_records;
+    struct history writer_unsaved; /* games that failed, and are tried again with the next */
 };
 
-/* The game has just been won or lost. Call it before the game is saved or a name is asked for. */
-void recorder_ended(struct mines_screen *screen);
+/* Enters a game that has been started, unless it is counted already. Unfinished is abandoned. */
+void recorder_add_game(struct recorder *recorder, struct mines_session *session, int64_t now,
+                       const char *name);
 
-/* The session is about to be replaced. If it was started and is unfinished, it counts as lost. */
-void recorder_abandoned(struct mines_screen *screen);
+/* Reads the top tens, and returns the row that a won game would take, or TOP_TEN_UNPLACED. */
+int recorder_place(struct recorder *recorder, const struct mines_session *session);
 
-/* Keeps for good the replay of the game that has just ended, and entered a top ten on that date. */
-void recorder_keep_top_ten_replay(struct mines_screen *screen, const char *name);
+/* Enters the game that was last added in its top ten, and keeps its replay permanently. */
+void recorder_add_win(struct recorder *recorder, const struct mines_session *session,
+                      const char *name);
 
-/* Keeps the writing going; call it at each tick. */
-void recorder_tick(struct mines_screen *screen);
+/* Reads the top tens, and adds every game to `history`. After a failure it has what is known. */
+bool recorder_read(struct recorder *recorder, struct history *history, struct error *error);
 
-/* The history up to this moment, for the caller to free. After a failure it has what is known. */
-bool recorder_read(struct mines_screen *screen, struct history *history, struct error *error);
+/* Erases the history and the top tens. */
+void recorder_erase(struct recorder *recorder);
 
-bool recorder_erase(struct mines_screen *screen, struct error *error);
-
-/* Waits until everything is written, and lets go of it all; call it before the screen is freed. */
-void recorder_flush(struct mines_screen *screen);
+/* For the end of the program: tries again to store what is unsaved, and waits for the writer. */
+void recorder_close(struct recorder *recorder);
 
 #endif

@@ -1,7 +1,3 @@
-/*
- * A viewer is a Minesweeper screen whose session follows the playback instead of the player, so
- * the picture and the odds are the game's own.
- */
 #include "ui/mines/replay_screen.h"
 
 #include <stdlib.h>
@@ -9,18 +5,22 @@
 #include "base/memory.h"
 #include "mines/format/formats.h"
 #include "mines/metrics.h"
-#include "ui/mines/board/picture.h"
+#include "ui/mines/coach.h"
 #include "ui/mines/dialogs/files.h"
 #include "ui/mines/help.h"
-#include "ui/mines/play.h"
+#include "ui/mines/play_screen.h"
+#include "ui/mines/words.h"
 #include "ui/playback.h"
 
 enum { STATUS_ROWS = 2, PLAYBACK_WIDTH = 64 };
 
 struct replay_screen {
-    struct mines_screen mines;
+    struct screen screen;
     struct mines_replay replay;
-    struct metrics_line figures;
+    struct mines_metrics metrics; /* of the whole game */
+    struct mines_session shown;   /* the replay as far as the playback has got */
+    struct minefield board;
+    struct mines_coach coach;
     struct playback playback;
 };
 
@@ -47,50 +47,41 @@ static int64_t time_of(const void *owner, int step)
     return ((const struct mines_session *)owner)->steps[step].time;
 }
 
-static int64_t now(const struct replay_screen *self)
-{
-    return self->mines.screen.app->shell.now;
-}
-
 /* Going forwards costs only the new moves; going back plays the game again from its start. */
 static void follow(struct replay_screen *self)
 {
-    struct mines_session *shown = &self->mines.session;
+    struct mines_session *shown = &self->shown;
     const struct mines_session *whole = &self->replay.session;
     const int made = self->playback.made;
 
-    if (made != shown->step_count) {
-        if (made < shown->step_count)
-            mines_session_rewind(shown, whole, made);
-        while (shown->step_count < made && mines_session_advance(shown, whole))
-            continue;
-        if (made > 0)
-            mines_screen_go_to(&self->mines, whole->steps[made - 1].move.cell);
-        mines_coach_moved(&self->mines.coach, true, now(self));
-    }
-    shown->watch = (struct stopwatch){ .banked = self->playback.position };
+    if (made == shown->step_count)
+        return;
+    if (made < shown->step_count)
+        mines_session_rewind(shown, whole, made);
+    while (shown->step_count < made && mines_session_advance(shown, whole))
+        continue;
+    if (made > 0)
+        minefield_set_cursor(&self->screen.grid, whole->steps[made - 1].move.cell);
+    mines_coach_moved(&self->coach, true, screen_now(&self->screen));
 }
 
 static void write_status(const struct screen *screen, struct buffer *text)
 {
     const struct replay_screen *self = (const struct replay_screen *)screen;
-    const struct mines_replay *replay = &self->replay;
     const char *separator = screen_separator(screen);
 
-    buffer_printf(text, "%s\n", self->figures.text);
+    mines_words_metrics(&self->metrics, text);
+    buffer_add_char(text, '\n');
 
     const size_t length = text->length;
-    if (self->mines.coach.odds_wanted)
-        mines_coach_write(&self->mines.coach, &self->mines.session.game,
-                          mines_screen_cursor(&self->mines), text);
+    if (self->coach.odds_wanted)
+        mines_coach_write(&self->coach, &self->shown.game, minefield_cursor(&screen->grid), text);
     if (text->length > length)
         return;
-    buffer_printf(text, "%.1f of %.3f seconds, %s%sMove %d of %d",
-                  (double)self->playback.position / 1000, (double)mines_replay_time(replay) / 1000,
-                  mines_replay_result(replay), separator, self->playback.made,
-                  self->playback.count);
-    if (replay->player[0])
-        buffer_printf(text, "%s%s", separator, replay->player);
+    mines_words_progress(&self->replay, self->playback.position, text);
+    buffer_printf(text, "%sMove %d of %d", separator, self->playback.made, self->playback.count);
+    if (self->replay.player[0])
+        buffer_printf(text, "%s%s", separator, self->replay.player);
 }
 
 static const struct control *hints(const struct screen *screen)
@@ -106,17 +97,30 @@ static void layout(struct screen *screen, struct rect room)
 
     screen->status_rows = min_int(screen->status_rows, STATUS_ROWS);
     screen->status_top = row.y + 1;
-    self->mines.view.reserved = STATUS_ROWS;
-    mines_view_layout(&self->mines.view, screen, self->mines.session.game.size, room);
+    minefield_layout(&self->board, screen, self->shown.game.size, room);
     playback_layout(&self->playback, screen, rect_centred(row, min_int(row.w, PLAYBACK_WIDTH), 1));
 }
 
 static void draw(const struct screen *screen, const struct canvas *canvas)
 {
     const struct replay_screen *self = (const struct replay_screen *)screen;
+    struct minefield_scene scene = minefield_scene_of(&self->shown, 0);
+    const int64_t seconds = self->playback.position / 1000;
 
-    picture_draw_game(&self->mines, canvas);
+    scene.seconds = seconds < MINES_CLOCK_MAX ? (int)seconds : MINES_CLOCK_MAX;
+    mines_coach_annotate(&self->coach, &scene);
+    minefield_draw(&self->board, &screen->grid, &scene, canvas);
     playback_draw(&self->playback, screen, canvas);
+}
+
+static bool export_replay(void *owner, const char *path, struct error *error)
+{
+    struct replay_screen *self = owner;
+
+    if (!formats_save(&self->replay, path, error))
+        return false;
+    screen_notify(&self->screen, "Saved as %s", path);
+    return true;
 }
 
 static void act(struct screen *screen, enum action action)
@@ -124,29 +128,29 @@ static void act(struct screen *screen, enum action action)
     struct replay_screen *self = (struct replay_screen *)screen;
     struct app *app = screen->app;
 
-    if (playback_act(&self->playback, action, now(self))) {
+    if (playback_act(&self->playback, action, screen_now(screen))) {
         follow(self);
     } else if (action == ACTION_ODDS) {
-        self->mines.coach.odds_wanted = !self->mines.coach.odds_wanted;
+        self->coach.odds_wanted = !self->coach.odds_wanted;
     } else if (action == ACTION_OPEN_FILE) {
-        mines_files_open(app);
+        mines_files_open(&app->shell, replay_screen_open_file, app);
     } else if (action == ACTION_SAVE) {
-        mines_files_export(screen);
+        mines_files_export(&app->shell, export_replay, self);
     } else if (action == ACTION_CLOSE) {
         app_pop_screen(app);
     } else if (action == ACTION_PLAY_ON) {
-        play_from((struct mines_screen *)app_pop_for_new_game(app), &self->replay.session,
-                  self->playback.made);
+        mines_screen_play_from(app_pop_for_new_game(app), &self->replay.session,
+                               self->playback.made);
     }
 }
 
 static struct menu_state describe(const struct screen *screen, enum action action)
 {
-    const struct mines_screen *mines = (const struct mines_screen *)screen;
+    const struct replay_screen *self = (const struct replay_screen *)screen;
 
     return (struct menu_state){
-        .ticked = action == ACTION_ODDS && mines->coach.odds_wanted,
-        .disabled = action == ACTION_PLAY_ON && mines_game_over(&mines->session.game),
+        .ticked = action == ACTION_ODDS && self->coach.odds_wanted,
+        .disabled = action == ACTION_PLAY_ON && mines_game_over(&self->shown.game),
     };
 }
 
@@ -154,26 +158,23 @@ static struct menu_state describe(const struct screen *screen, enum action actio
 static void point(struct screen *screen, const struct event *event)
 {
     struct replay_screen *self = (struct replay_screen *)screen;
-    int column = 0;
-    int row = 0;
+    const int cell = minefield_hit(&screen->grid, event);
 
     if (playback_point(&self->playback, event))
         follow(self);
-    else if (event->type == EVENT_PRESS &&
-             grid_hit(&screen->grid, event->x, event->y, &column, &row))
-        grid_set_cursor(&screen->grid, column, row);
+    else if (event->type == EVENT_PRESS && cell != MINES_NO_CELL)
+        minefield_set_cursor(&screen->grid, cell);
 }
 
 static int64_t tick(struct screen *screen)
 {
     struct replay_screen *self = (struct replay_screen *)screen;
-    const int64_t next = playback_tick(&self->playback, now(self));
+    const int64_t next = playback_tick(&self->playback, screen_now(screen));
 
     follow(self);
 
-    int cursor = mines_screen_cursor(&self->mines);
-    return sooner(next,
-                  mines_coach_tick(&self->mines.coach, &self->mines.session, &cursor, now(self)));
+    int cursor = minefield_cursor(&screen->grid);
+    return sooner(next, mines_coach_tick(&self->coach, &self->shown, &cursor, screen_now(screen)));
 }
 
 static void let_go(struct screen *screen)
@@ -190,13 +191,13 @@ static void free_screen(struct screen *screen)
 {
     struct replay_screen *self = (struct replay_screen *)screen;
 
-    mines_coach_free(&self->mines.coach);
-    mines_session_free(&self->mines.session);
+    mines_coach_free(&self->coach);
+    mines_session_free(&self->shown);
     mines_replay_free(&self->replay);
     free(self);
 }
 
-struct screen *replay_screen_new(struct app *app)
+void replay_screen_open(struct app *app, struct mines_replay *replay)
 {
     static const struct screen_ops ops = {
         .title = "Sweepstone: Minesweeper replay",
@@ -217,42 +218,31 @@ struct screen *replay_screen_new(struct app *app)
         .free = free_screen,
     };
     struct replay_screen *self = memory_alloc(1, sizeof *self);
-
-    screen_init(&self->mines.screen, app, &ops);
-    return &self->mines.screen;
-}
-
-const struct mines_replay *replay_screen_replay(const struct screen *screen)
-{
-    return &((const struct replay_screen *)screen)->replay;
-}
-
-void replay_screen_open(struct app *app, struct mines_replay *replay)
-{
-    app_push_screen(app, replay_screen_new(app));
-
-    struct replay_screen *self = (struct replay_screen *)app->screen;
     const struct mines_session *whole = &self->replay.session;
-    const struct mines_metrics metrics = mines_metrics_of(&replay->session, 0);
 
-    mines_replay_free(&self->replay);
+    screen_init(&self->screen, app, &ops);
     self->replay = *replay;
     *replay = (struct mines_replay){ 0 };
-    self->figures = mines_metrics_line(&metrics);
-    mines_session_rewind(&self->mines.session, whole, 0);
-    mines_coach_reset(&self->mines.coach);
-    app->screen->grid =
-        (struct grid){ .columns = whole->game.size.width, .rows = whole->game.size.height };
+    self->metrics = mines_metrics_of(whole, 0);
+    mines_session_rewind(&self->shown, whole, 0);
+    self->screen.grid.columns = whole->game.size.width;
+    self->screen.grid.rows = whole->game.size.height;
+    self->board.reserved = STATUS_ROWS;
     self->playback = playback_of(whole->step_count, time_of, whole);
-    playback_act(&self->playback, ACTION_OPEN, now(self));
+    playback_act(&self->playback, ACTION_OPEN, screen_now(&self->screen));
+    app_push_screen(app, &self->screen);
 }
 
-bool replay_screen_open_file(struct app *app, const char *path, struct error *error)
+bool replay_screen_open_file(void *app, const char *path, struct error *error)
 {
     struct mines_replay replay = { 0 };
 
     if (!formats_load(path, &replay, error))
         return false;
-    replay_screen_open(app, &replay);
+    if (replay.bare)
+        mines_screen_load(app_pop_for_new_game(app), &replay.session.start);
+    else
+        replay_screen_open(app, &replay);
+    mines_replay_free(&replay);
     return true;
 }

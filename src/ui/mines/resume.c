@@ -4,10 +4,10 @@
 
 #include "base/memory.h"
 #include "mines/format/sweep_text.h"
-#include "ui/mines/play.h"
+#include "ui/mines/play_screen.h"
 
 /* A click that did nothing does not start a game, but a mark does. */
-static bool holds_work(const struct mines_session *session)
+static bool is_started(const struct mines_session *session)
 {
     bool changed = session->begun;
 
@@ -16,12 +16,12 @@ static bool holds_work(const struct mines_session *session)
     return changed;
 }
 
-/* Steps are only ever added or dropped at the end, so the last one stands for the board. */
+/* Steps are only ever added or dropped at the end, so the last one identifies the position. */
 static uint64_t stamp(const struct screen *screen)
 {
-    const struct mines_session *session = &((const struct mines_screen *)screen)->session;
+    const struct mines_session *session = mines_screen_session(screen);
 
-    if (mines_game_over(&session->game) || !holds_work(session))
+    if (mines_game_over(&session->game) || !is_started(session))
         return AUTOSAVE_NOTHING;
 
     const struct mines_step last = session->step_count > 0 ? session->steps[session->step_count - 1]
@@ -34,22 +34,14 @@ static uint64_t stamp(const struct screen *screen)
 
 static void *copy(const struct screen *screen, struct waiting_note *note)
 {
-    const struct mines_session *original = &((const struct mines_screen *)screen)->session;
-    struct mines_session *session = memory_copy(original, 1, sizeof *session);
+    const struct mines_session *original = mines_screen_session(screen);
+    struct mines_session session = mines_session_copy(original);
 
     note->crashed = original->excluded == UNRANKED_CRASH;
     note->from_file = original->excluded == UNRANKED_FILE;
     note->counted = original->counted;
-    session->game.position = mines_position_copy(&original->game.position);
-    session->game.pending = NULL;
-    session->start = mines_position_copy(&original->start);
-    session->steps =
-        original->step_count == 0
-            ? NULL
-            : memory_copy(original->steps, (size_t)original->step_count, sizeof *original->steps);
-    session->step_capacity = original->step_count;
-    mines_session_pause(session, screen->app->shell.now);
-    return session;
+    mines_session_pause(&session, screen_now(screen));
+    return memory_copy(&session, 1, sizeof session);
 }
 
 static void write_game(const void *session, struct buffer *out)
@@ -78,7 +70,7 @@ static bool restore(void *screen, const struct waiting_note *note, const char *t
     }
     if (note->crashed)
         mines_session_exclude(&replay.session, UNRANKED_CRASH);
-    play_adopt(screen, &replay.session);
+    mines_screen_adopt(screen, &replay.session);
     return true;
 }
 

@@ -1,4 +1,4 @@
-/* What it takes to keep a game of Minesweeper waiting, and to go on with it. */
+/* How autosave stores and resumes a game of Minesweeper. */
 #ifndef UI_MINES_RESUME_H
 #define UI_MINES_RESUME_H
 

@@ -7,8 +7,6 @@
 #include "support/fixture/minefield.h"
 #include "support/test.h"
 
-enum { SENTENCE_MAX = 150 };
-
 static const struct mines_rules classic = { 0 };
 static struct mines_session session;
 static struct solver *solver;
@@ -51,39 +49,38 @@ static struct hint hint_near(int cell)
     return hint;
 }
 
-static void assert_hint(int near, enum hint_kind kind, int cell, const char *sentence)
+static struct hint assert_hint(int near, enum hint_kind kind, int cell, enum hint_reason reason)
 {
     const struct hint hint = hint_near(near);
 
-    assert_string_equal(hint.sentence, sentence);
     assert_int_equal(hint.kind, kind);
     assert_int_equal(hint.cell, cell);
+    assert_int_equal(hint.reason, reason);
+    return hint;
 }
 
-static void each_deduction_has_its_sentence(void **state)
+static void each_deduction_has_its_reason(void **state)
 {
     load("4x1x1\n1M1H\n");
-    assert_hint(0, HINT_SAFE, 3,
-                "This 1 already touches a mine, so its other neighbours are safe.");
-    assert_int_equal(hint_near(0).mines.cells[0], 1);
+    assert_int_equal(assert_hint(0, HINT_SAFE, 3, HINT_REASON_ONE_NUMBER).mines.cells[0], 1);
     play(MOVE_MARK, 3);
-    assert_hint(0, HINT_WRONG_FLAG, 3, "This 1 already touches a mine, so this flag is wrong.");
+    assert_hint(0, HINT_WRONG_FLAG, 3, HINT_REASON_ONE_NUMBER);
 
     load("3x2x1\nHMH\n111\n");
-    assert_hint(2, HINT_SAFE, 2,
-                "The left 1 needs a mine, which can only be beside the right 1. That fills the "
-                "right 1, so this cell is safe.");
+    struct hint hint = assert_hint(2, HINT_SAFE, 2, HINT_REASON_TWO_NUMBERS);
+    assert_int_equal(hint.needs[0], 1);
+    assert_int_equal(hint.needs[1], 1);
     assert_int_equal(hint_near(0).cell, 0);
 
     load("4x1x1\n1MHH\n");
-    assert_hint(3, HINT_SAFE, 3, "Every mine is accounted for, so this cell is safe.");
+    assert_int_equal(assert_hint(3, HINT_SAFE, 3, HINT_REASON_COUNT).mines_left, 0);
 
     load("4x1x2\n1MMH\n");
-    assert_hint(3, HINT_MINE, 1,
-                "This 1 has only one covered neighbour, so that is a mine. Then guess row 1, "
-                "column 3 (risk 50%).");
+    hint = assert_hint(3, HINT_MINE, 1, HINT_REASON_ONE_NUMBER);
+    assert_int_equal(hint.guess, 2);
+    assert_int_equal(hint.mines_left, 1);
     play(MOVE_MARK, 1);
-    assert_contains(hint_near(0).sentence, "the best guess: its chance of a mine is 50%.");
+    assert_int_equal(chance_percent(assert_hint(0, HINT_GUESS, 2, HINT_REASON_ODDS).odds), 50);
 
     mines_session_new(&session, mines_level_size(LEVEL_EXPERT), classic, NULL);
     assert_int_equal(hint_near(50).reason, HINT_REASON_START);
@@ -136,8 +133,6 @@ static void check(const struct hint *hint)
     const struct mines_position *position = &session.game.position;
     int mines[MINES_WIDTH_MAX * MINES_HEIGHT_MAX];
 
-    assert_in_range(strlen(hint->sentence), 20, SENTENCE_MAX);
-    assert_in_range(strlen(hint->nudge), 10, 80);
     assert_in_range(hint->kind, HINT_SAFE, HINT_MINE);
     assert_int_equal(position->field.mine[hint->cell], hint->kind == HINT_MINE);
     assert_int_equal(position->cover[hint->cell],
@@ -225,10 +220,13 @@ static void a_loss_is_judged_on_what_could_be_seen(void **state)
     static const char guessed[] = "3x3x2\n1MH\nHHH\nHHM\n";
 
     assert_int_equal(verdict_on("4x1x1\n1M1H\n", 1).kind, VERDICT_PROVABLE);
-    assert_string_equal(verdict_on("6x1x2\n1M1HHM\n", 5).sentence,
-                        "That was a guess while a safe cell existed: row 1, column 4.");
-    assert_string_equal(verdict_on(guessed, 1).sentence,
-                        "A guess was forced. Its chance of a mine was 33.3%; the best was 20%.");
+    assert_int_equal(verdict_on("6x1x2\n1M1HHM\n", 5).kind, VERDICT_NEEDLESS);
+    assert_int_equal(verdict_on("6x1x2\n1M1HHM\n", 5).safe, 3);
+
+    const struct verdict forced = verdict_on(guessed, 1);
+    assert_int_equal(forced.kind, VERDICT_FORCED);
+    assert_int_equal(chance_percent(forced.odds), 33);
+    assert_int_equal(chance_percent(forced.best_odds), 20);
     solver_limit(solver, 1, NULL);
     assert_int_equal(verdict_on(guessed, 1).kind, VERDICT_UNKNOWN);
     load(guessed);
@@ -254,7 +252,7 @@ static void nearly_certain_is_never_written_as_certain(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        solver_test(each_deduction_has_its_sentence),
+        solver_test(each_deduction_has_its_reason),
         solver_test(a_flag_is_not_trusted),
         solver_test(hints_alone_finish_a_no_guess_board),
         solver_test(no_work_limit_stalls_a_repaired_board),

@@ -51,8 +51,13 @@ static void a_lost_game_has_an_estimate(void **state)
     mines_session_play(&session, (struct mines_move){ MOVE_OPEN, 2 }, 3000);
 
     struct mines_metrics metrics = mines_metrics_of(&session, 9000);
-    assert_string_equal(mines_metrics_line(&metrics).text,
-                        "3BV 1/3  3BV/s 0.50  IOE 0.25  Clicks 2+1+1  NF  Est. 6.0s");
+    assert_int_equal(metrics.solved, 1);
+    assert_int_equal(metrics.bbbv, 3);
+    assert_int_equal(metrics.left, 2);
+    assert_int_equal(metrics.right, 1);
+    assert_int_equal(metrics.chord, 1);
+    assert_true(metrics.no_flag);
+    assert_int_equal(mines_metrics_estimate(&metrics), 6000);
     mines_session_undo(&session, 3000);
     mines_session_play(&session, (struct mines_move){ MOVE_MARK, 2 }, 3000);
     metrics = mines_metrics_of(&session, 3000);

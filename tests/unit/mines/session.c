@@ -183,8 +183,6 @@ static void only_a_fresh_unhelped_classic_game_ranks(void **state)
     assert_int_equal(mines_session_unranked(&session), UNRANKED_NONE);
     mines_session_retry(&session);
     assert_int_equal(mines_session_unranked(&session), UNRANKED_RETRIED);
-    for (enum mines_unranked reason = UNRANKED_NONE; reason <= UNRANKED_CUSTOM; reason++)
-        assert_int_equal(*mines_unranked_phrase(reason) == '\0', reason == UNRANKED_NONE);
     mines_session_free(&session);
 }
 

@@ -1,4 +1,4 @@
-/* The strip beside the field: mines left, the face and the clock. */
+/* The strip beside the board: mines left, the face and the clock. */
 #ifndef UI_MINES_BOARD_COUNTERS_H
 #define UI_MINES_BOARD_COUNTERS_H
 

@@ -1,7 +1,7 @@
 #include "ui/mines/board/palette.h"
 
 /*
- * Numbers keep their classic hues, at a contrast of 4.5:1 or better. No light ground among the
+ * Numbers keep their classic hues, at a contrast of 4.5:1 or better. No light background among the
  * sixteen colours allows that, so there every theme opens cells to black.
  */
 /* clang-format off */

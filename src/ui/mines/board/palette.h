@@ -1,4 +1,4 @@
-/* The colours of the minefield and its case, for each theme. */
+/* The colours of the board and its frame, for each theme. */
 #ifndef UI_MINES_BOARD_PALETTE_H
 #define UI_MINES_BOARD_PALETTE_H
 
@@ -13,16 +13,16 @@ enum { HEAT_STEPS = 5 };
 
 /* The coach's colours are all light, to be written on in black. */
 struct coach_palette {
-    struct colour ink, other_ink; /* by turns, where odds stand with no gap between them */
+    struct colour ink, other_ink; /* alternating, where odds stand with no gap between them */
     struct bevel safe, mine, guess;
     struct bevel heat[HEAT_STEPS]; /* from unlikely to likely */
 };
 
 struct mines_palette {
-    struct colour frame; /* the case round the field and the counters */
+    struct colour frame; /* the frame round the board and the counters */
     struct bevel covered, flagged, cursor;
     struct colour open, open_edge;
-    struct colour open_cursor; /* every number can be read on this as on `open` */
+    struct colour open_cursor; /* the cursor on an open cell; every number is legible on it */
     struct colour numbers[9];
     struct colour flag, mark; /* on a covered tile; `mark` is for anything but a flag */
     struct colour mine;

@@ -23,7 +23,7 @@ static const char *const glyphs[][2] = {
     [LOOK_WRONG_FLAG] = { "✗", "X" },
 };
 
-/* Each stands beside the cell's own character, so that a mark needs no colour. */
+/* A mark's sign stands beside the cell's character, so that a mark needs no colour. */
 static const char *const badges[][2] = {
     [TILE_CLUE] = { "◂", "<" },
     [TILE_SAFE] = { "✓", "+" },
@@ -31,7 +31,7 @@ static const char *const badges[][2] = {
     [TILE_GUESS] = { "%", "%" },
 };
 
-/* A tile's colours, and whether it stands proud of the field. */
+/* A tile's colours, and whether it looks raised. */
 struct finish {
     struct bevel bevel;
     struct colour sign;
@@ -50,7 +50,7 @@ static bool shows_odds(struct tile tile)
            (tile.look == LOOK_COVERED || tile.look == LOOK_QUESTION);
 }
 
-/* NULL where the coach has nothing to say of a covered tile. */
+/* NULL if a covered tile has neither a mark nor odds. */
 static const struct bevel *coach_bevel(const struct coach_palette *coach, struct tile tile)
 {
     if (tile.mark == TILE_GUESS)
@@ -159,7 +159,7 @@ static const char *glyph_of(const struct canvas *canvas, struct tile tile, bool 
     return canvas_glyph(canvas, glyphs[tile.look][0], glyphs[tile.look][1]);
 }
 
-/* A small tile has no edge to show the cursor on when a mark has its colour, so they go halves. */
+/* A small tile has no edge for the cursor, so the cursor and a mark each colour half of it. */
 static struct ink under_cursor(const struct canvas *canvas, struct ink ink, struct tile tile)
 {
     if (tile.cursor && tile.mark > TILE_CLUE)
@@ -228,7 +228,8 @@ void tile_draw(const struct canvas *canvas, struct rect rect, struct tile tile)
     else if (shows_odds(tile))
         draw_odds(canvas, rect, sign, tile);
 
-    /* Where the tile's colour cannot show the cursor, or may not be seen, the terminal's does. */
+    /* Where the tile's colour cannot show the cursor, or may not be seen, use the terminal's
+     * cursor. */
     if (tile.cursor && (look->colours < 256 || tile.mark == TILE_CLUE || !look->unicode))
         canvas_caret(canvas, x, y);
 }

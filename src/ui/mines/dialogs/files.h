@@ -1,13 +1,13 @@
-/* Open and Export. */
+/* Minesweeper's Open and Export dialogs. */
 #ifndef UI_MINES_DIALOGS_FILES_H
 #define UI_MINES_DIALOGS_FILES_H
 
-#include "ui/app.h"
+#include "tui/shell.h"
 
-/* A board is put in play, and a replay is shown. */
-void mines_files_open(struct app *app);
+/* Reads or writes the chosen file. After a failure the dialog shows the error, and stays. */
+typedef bool mines_file_user(void *owner, const char *path, struct error *error);
 
-/* Writes what the screen shows: the game on the board, or the replay. */
-void mines_files_export(struct screen *screen);
+void mines_files_open(struct shell *shell, mines_file_user *load, void *owner);
+void mines_files_export(struct shell *shell, mines_file_user *save, void *owner);
 
 #endif

@@ -4,16 +4,16 @@
 
 #include "base/text.h"
 #include "ui/dialogs/options.h"
-#include "ui/mines/dialogs/statistics.h"
-#include "ui/mines/play.h"
+#include "ui/mines/words.h"
 
 enum {
-    LEFT_WIDTH = 32,
+    SIZE_WIDTH = 14,  /* for a level's size and mines, as digits */
+    RANGE_WIDTH = 11, /* for a field's range, as digits */
+    TOGGLE_WIDTH = 5, /* what a radio button or check box adds to its label */
     GUTTER = 3,
     ROWS = 16,
     FIELDS_ROW = 6,
     FIELD_LEFT = 4,
-    LABEL_WIDTH = 8,
     BOX_WIDTH = 6
 };
 enum field { FIELD_HEIGHT, FIELD_WIDTH, FIELD_MINES, FIELD_COUNT };
@@ -28,13 +28,17 @@ static const struct {
     [FIELD_MINES] = { "Mines", "mines", 5 },
 };
 
+static const char large_label[] = "Large board";
+
 static const char *const game_settings[] = {
     "first-click", "flood", "win", "counters", "no-guess", "marks", "click-chords", NULL,
 };
 
 struct mines_options {
     struct options options;
-    struct mines_screen *screen;
+    struct mines_options_request request;
+    int label_width, level_width; /* of the fields' labels, and of the levels' radio buttons */
+    int right;                    /* the column at which the settings start */
     int level, large;
     struct editor editors[FIELD_COUNT];
     struct widget *inputs[FIELD_COUNT], *large_box;
@@ -78,7 +82,7 @@ static void draw(struct dialog *dialog, const struct canvas *canvas, struct rect
     const struct mines_options *self = (const struct mines_options *)dialog;
     const struct ink quiet = canvas_ink(canvas, ROLE_PANEL_QUIET);
     const struct ink accent = canvas_ink(canvas, ROLE_PANEL_ACCENT);
-    const int right = body.x + LEFT_WIDTH + GUTTER;
+    const int right = body.x + self->right;
 
     canvas_text(canvas, body.x, body.y, accent, "Level");
     canvas_text(canvas, right, body.y, accent, "Play");
@@ -86,13 +90,13 @@ static void draw(struct dialog *dialog, const struct canvas *canvas, struct rect
     for (int level = 0; level < LEVEL_CUSTOM; level++) {
         const struct mines_size size = mines_level_size((enum mines_level)level);
 
-        canvas_printf(canvas, body.x + 18, body.y + 1 + level, quiet, "%dx%d, %d", size.width,
-                      size.height, size.mines);
+        canvas_printf(canvas, body.x + self->level_width + 1, body.y + 1 + level, quiet,
+                      "%dx%d, %d", size.width, size.height, size.mines);
     }
     for (int field = 0; field < FIELD_COUNT; field++) {
         const struct range range = range_of(self, (enum field)field);
 
-        canvas_printf(canvas, body.x + FIELD_LEFT + LABEL_WIDTH + BOX_WIDTH + 1,
+        canvas_printf(canvas, body.x + FIELD_LEFT + self->label_width + BOX_WIDTH + 1,
                       body.y + FIELDS_ROW + field, quiet, "(%d-%d)", range.least, range.most);
     }
 }
@@ -104,8 +108,8 @@ static void enable_fields(struct mines_options *self)
         self->inputs[field]->disabled = self->large_box->disabled;
 }
 
-/* Too many mines are no mistake: they become the most that fit. */
-static bool fields_are_right(struct mines_options *self)
+/* Too many mines are not an error: the count is lowered to the most that fit. */
+static bool fields_are_valid(struct mines_options *self)
 {
     for (int field = 0; field < FIELD_COUNT; field++) {
         const struct range range = range_of(self, (enum field)field);
@@ -120,12 +124,12 @@ static bool fields_are_right(struct mines_options *self)
     return true;
 }
 
-/* Returns whether the custom board is now another than the one in play. */
+/* Saves the custom size, and returns whether it differs from the one in play. */
 static bool commit_custom(const struct mines_options *self)
 {
-    const struct mines_size old = self->screen->size;
+    const struct mines_size old = self->request.size;
     const int was[FIELD_COUNT] = { old.height, old.width, old.mines };
-    bool changed = self->screen->level != LEVEL_CUSTOM;
+    bool changed = self->request.level != LEVEL_CUSTOM;
     int values[FIELD_COUNT];
 
     for (int field = 0; field < FIELD_COUNT; field++) {
@@ -145,21 +149,21 @@ static void act(struct dialog *dialog, int id)
     const struct settings before = *self->options.app->settings;
 
     enable_fields(self);
-    if (id != DIALOG_OK || (level == LEVEL_CUSTOM && !fields_are_right(self)))
+    if (id != DIALOG_OK || (level == LEVEL_CUSTOM && !fields_are_valid(self)))
         return;
     dialog_close(dialog);
     options_commit(&self->options);
-    if (level == LEVEL_CUSTOM ? commit_custom(self) : level != self->screen->level)
-        play_choose_level(self->screen, level);
+    if (level == LEVEL_CUSTOM ? commit_custom(self) : level != self->request.level)
+        self->request.level_chosen(self->request.owner, level);
     else
-        play_follow_settings(self->screen, &before);
+        self->request.settings_changed(self->request.owner, &before);
 }
 
 static void add_fields(struct mines_options *self)
 {
     const struct settings *settings = self->options.app->settings;
-    const struct mines_size size = self->screen->level == LEVEL_CUSTOM
-                                       ? self->screen->size
+    const struct mines_size size = self->request.level == LEVEL_CUSTOM
+                                       ? self->request.size
                                        : settings_mines_size(settings, LEVEL_CUSTOM);
     const int values[FIELD_COUNT] = { size.height, size.width, size.mines };
 
@@ -170,51 +174,67 @@ static void add_fields(struct mines_options *self)
         self->editors[field] =
             (struct editor){ .limit = fields[field].digits, .digits_only = true };
         editor_set(&self->editors[field], text);
-        self->inputs[field] =
-            dialog_add(&self->options.dialog,
-                       (struct widget){
-                           .kind = WIDGET_FIELD,
-                           .place = { FIELD_LEFT, FIELDS_ROW + field, LABEL_WIDTH + BOX_WIDTH, 1 },
-                           .label = fields[field].label,
-                           .indent = LABEL_WIDTH,
-                           .editor = &self->editors[field],
-                       });
+        self->inputs[field] = dialog_add(
+            &self->options.dialog,
+            (struct widget){
+                .kind = WIDGET_FIELD,
+                .place = { FIELD_LEFT, FIELDS_ROW + field, self->label_width + BOX_WIDTH, 1 },
+                .label = fields[field].label,
+                .indent = self->label_width,
+                .editor = &self->editors[field],
+            });
     }
     self->large = size.width > MINES_WIDTH_MAX || size.height > MINES_HEIGHT_MAX;
     self->large_box = dialog_add(&self->options.dialog,
                                  (struct widget){
                                      .kind = WIDGET_CHECK,
-                                     .place = { FIELD_LEFT, FIELDS_ROW + FIELD_COUNT + 1, 16, 1 },
-                                     .label = "Large board",
+                                     .place = { FIELD_LEFT, FIELDS_ROW + FIELD_COUNT + 1,
+                                                TOGGLE_WIDTH + label_width(large_label), 1 },
+                                     .label = large_label,
                                      .value = &self->large,
                                  });
 }
 
-void mines_options_open(struct mines_screen *screen, bool custom)
+/* Sizes the left column from its labels. */
+static void measure(struct mines_options *self)
+{
+    for (int level = 0; level <= LEVEL_CUSTOM; level++)
+        self->level_width =
+            max_int(self->level_width, TOGGLE_WIDTH + label_width(mines_level_titles[level]));
+    for (int field = 0; field < FIELD_COUNT; field++)
+        self->label_width = max_int(self->label_width, label_width(fields[field].label) + 2);
+
+    const int custom_width = FIELD_LEFT + max_int(self->label_width + BOX_WIDTH + RANGE_WIDTH,
+                                                  TOGGLE_WIDTH + label_width(large_label));
+    self->right = max_int(self->level_width + 1 + SIZE_WIDTH, custom_width) + GUTTER;
+    self->options.dialog.width = self->right + OPTIONS_WIDTH;
+}
+
+void mines_options_open(struct app *app, struct mines_options_request request)
 {
     static const struct dialog_ops ops = { .act = act, .draw = draw };
-    struct app *app = screen->screen.app;
-    struct mines_options *self = dialog_open(&app->shell, sizeof *self, &ops, "Options",
-                                             LEFT_WIDTH + GUTTER + OPTIONS_WIDTH, ROWS);
+    struct mines_options *self = dialog_open(&app->shell, sizeof *self, &ops, "Options", 0, ROWS);
     struct dialog *dialog = &self->options.dialog;
 
     self->options.app = app;
-    self->screen = screen;
-    self->level = (int)(custom ? LEVEL_CUSTOM : screen->level);
+    self->request = request;
+    measure(self);
+    self->level = (int)(request.custom ? LEVEL_CUSTOM : request.level);
     for (int level = 0; level <= LEVEL_CUSTOM; level++)
         dialog_add(dialog, (struct widget){
                                .kind = WIDGET_RADIO,
                                .id = ID_LEVEL,
-                               .place = { 0, 1 + level, 17, 1 },
-                               .label = level_title((enum mines_level)level),
+                               .place = { 0, 1 + level, self->level_width, 1 },
+                               .label = mines_level_titles[level],
                                .value = &self->level,
                                .option = level,
                            });
     add_fields(self);
-    options_add(&self->options, game_settings, LEFT_WIDTH + GUTTER, 1);
-    options_add_shared(&self->options, LEFT_WIDTH + GUTTER, ROWS - OPTIONS_SHARED_ROWS);
+    options_add(&self->options, game_settings, self->right, 1);
+    options_add_shared(&self->options, self->right, ROWS - OPTIONS_SHARED_ROWS);
     dialog_button(dialog, "&OK", DIALOG_OK);
     dialog_button(dialog, "&Cancel", DIALOG_CANCEL);
     enable_fields(self);
-    dialog_focus(dialog, custom ? self->inputs[FIELD_HEIGHT] : &dialog->widgets[self->level]);
+    dialog_focus(dialog,
+                 request.custom ? self->inputs[FIELD_HEIGHT] : &dialog->widgets[self->level]);
 }

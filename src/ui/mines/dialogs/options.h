@@ -2,9 +2,19 @@
 #ifndef UI_MINES_DIALOGS_OPTIONS_H
 #define UI_MINES_DIALOGS_OPTIONS_H
 
-#include "ui/mines/play_screen.h"
+#include "ui/app.h"
 
-/* With `custom`, that level is chosen and its first field has the focus. */
-void mines_options_open(struct mines_screen *screen, bool custom);
+struct mines_options_request {
+    enum mines_level level; /* in play */
+    struct mines_size size; /* in play */
+    bool custom;            /* open with Custom selected, and the focus on its first field */
+    /* Called after OK if the level or the custom size has changed. */
+    void (*level_chosen)(void *owner, enum mines_level level);
+    /* Called after OK otherwise. */
+    void (*settings_changed)(void *owner, const struct settings *before);
+    void *owner;
+};
+
+void mines_options_open(struct app *app, struct mines_options_request request);
 
 #endif

@@ -1,15 +1,23 @@
-/* The Statistics panel: each level's figures, top ten, past games and charts. */
+/* The Statistics dialog: each level's figures, top ten, past games and charts. */
 #ifndef UI_MINES_DIALOGS_STATISTICS_H
 #define UI_MINES_DIALOGS_STATISTICS_H
 
-#include "ui/mines/play_screen.h"
+#include "base/message.h"
+#include "tui/shell.h"
+#include "ui/mines/recorder.h"
 
-/* "Beginner", and so on. */
-const char *level_title(enum mines_level level);
+struct statistics_request {
+    struct recorder *recorder;
+    enum mines_level level; /* to show first */
+    bool no_guess;          /* show that level's no-guess boards */
+    bool mark_win;          /* mark the recorder's last win in that top ten */
+    /* The status line's message. It is repeated in the dialog, which may hide that line. */
+    const struct message *notice;
+    /* Shows the replay in a file. */
+    bool (*watch)(void *owner, const char *path, struct error *error);
+    void *owner;
+};
 
-void statistics_open(struct mines_screen *screen);
-
-/* Asks for a name if the game that has just been won enters a top ten. */
-void statistics_offer_win(struct mines_screen *screen);
+void statistics_open(struct shell *shell, struct statistics_request request);
 
 #endif

@@ -24,10 +24,10 @@ static int by_value(const void *a, const void *b)
 }
 
 /*
- * The seconds beyond which a time is a freak, such as a game left running over lunch, and must not
+ * The seconds beyond which a time is an outlier, such as a game left running, and must not
  * flatten the rest: twice the ninth decile, judged from an even sample.
  */
-static double freak_limit(const struct tally *tally)
+static double outlier_limit(const struct tally *tally)
 {
     const int count = min_int(tally->time_count, SAMPLE_MAX);
     int64_t sample[SAMPLE_MAX];
@@ -43,7 +43,7 @@ void stats_charts_draw_times(const struct canvas *canvas, struct rect rect,
                              const struct tally *tally)
 {
     const int wins = tally->time_count;
-    const double limit = freak_limit(tally);
+    const double limit = outlier_limit(tally);
     double values[BARS_MAX];
     char title[TITLE_SIZE] = "Seconds for each ranked win, the best marked";
     struct plot plot = { .title = title,
@@ -74,16 +74,16 @@ void stats_charts_draw_times(const struct canvas *canvas, struct rect rect,
     plot_draw(canvas, rect, &plot);
 }
 
-/* Bins of a round width, more of them for more wins. The last also takes the freaks. */
+/* Bins of a round width, more of them for more wins. The last also takes the outliers. */
 void stats_charts_draw_histogram(const struct canvas *canvas, struct rect rect,
                                  const struct tally *tally)
 {
-    const double limit = freak_limit(tally);
+    const double limit = outlier_limit(tally);
     const int room = clamp_int(plot_columns(rect) / 2, BINS_FEWEST, BARS_MAX);
     const int wanted = clamp_int((int)(3 * sqrt(tally->time_count)), BINS_FEWEST, room);
     double slowest = seconds(tally->best);
     double values[BARS_MAX] = { 0 };
-    bool freaks = false;
+    bool outliers = false;
     char title[TITLE_SIZE];
 
     for (int i = 0; i < tally->time_count; i++) {
@@ -109,10 +109,11 @@ void stats_charts_draw_histogram(const struct canvas *canvas, struct rect rect,
     for (int i = 0; i < tally->time_count; i++) {
         const int64_t bin = tally->times[i] / bin_ms - first;
 
-        freaks |= bin >= plot.count;
+        outliers |= bin >= plot.count;
         plot.top = fmax(plot.top, ++values[bin < plot.count ? bin : plot.count - 1]);
     }
-    snprintf(title, sizeof title, "Wins, %g s to a bar%s", width,
-             freaks ? "; the last has any slower" : "");
+    snprintf(title, sizeof title,
+             outliers ? "Wins, %g s to a bar; slower ones in the last" : "Wins, %g s to a bar",
+             width);
     plot_draw(canvas, rect, &plot);
 }

@@ -1,23 +1,146 @@
 #include "ui/mines/dialogs/stats_pages.h"
 
-#include "base/buffer.h"
-#include "ui/mines/dialogs/past.h"
+#include <stdio.h>
+#include <time.h>
+
+#include "base/message.h"
+#include "base/text.h"
+#include "tui/widgets/table.h"
 #include "ui/mines/dialogs/stats_charts.h"
 
-enum { CHART_GAP = 3, CHART_WIDTH_MIN = 44 };
+enum {
+    CHART_GAP = 3,
+    CHART_WIDTH_MIN = 44,
+    CELL_SIZE = 40,
+    LONG_MS = 10000000 /* a longer time has no room for decimals */
+};
 
-int sheet_rows(const struct sheet *sheet)
+/* Columns of digits have fixed widths, so that a long history need not be measured. */
+enum {
+    COUNT_WIDTH = 7,
+    DATE_WIDTH = 16,
+    BOARD_WIDTH = 9,
+    TIME_WIDTH = 8,
+    BBBV_WIDTH = 7,
+    RATIO_WIDTH = 5
+};
+
+/* Indexed by result, and then by whether the game was ranked. */
+static const char *const results[][2] = {
+    [HISTORY_WON] = { "Won unranked", "Won" },
+    [HISTORY_LOST] = { "Lost", "Lost" },
+    [HISTORY_ABANDONED] = { "Abandoned", "Abandoned" },
+};
+
+static void write_seconds(char *cell, int64_t ms)
 {
-    if (sheet->page == PAGE_TOP_TEN)
-        return sheet->table ? sheet->table->count : 0;
-    return sheet->page == PAGE_GAMES ? sheet->tally.count : 0;
+    snprintf(cell, CELL_SIZE, "%.*f", ms < LONG_MS ? 3 : 0, (double)ms / 1000);
 }
 
-struct rect sheet_list_place(const struct sheet *sheet, int width, int height)
+/* Leaves the cell as it is if there is nothing to divide by. */
+static void write_ratio(char *cell, double part, double whole)
 {
-    if (sheet->page == PAGE_TOP_TEN)
-        return (struct rect){ (width - SHEET_WIDTH) / 2, SHEET_PAGE_ROW + 1, SHEET_WIDTH, TOP_TEN };
-    return (struct rect){ 0, SHEET_PAGE_ROW + 1, width, height - SHEET_PAGE_ROW - 1 };
+    if (whole > 0)
+        snprintf(cell, CELL_SIZE, "%.*f", part < 99.99 * whole ? 2 : 0, part / whole);
+}
+
+/* Two rows. The top ten may hold a better time than the history does. */
+static void draw_figures(const struct stats_view *view, const struct canvas *canvas,
+                         struct rect rect)
+{
+    const struct tally *tally = &view->tally;
+    const struct top_ten *top_ten = view->table;
+    char games[CELL_SIZE], wins[CELL_SIZE], streak[CELL_SIZE], best_streak[CELL_SIZE];
+    char rate[CELL_SIZE] = "-", best[CELL_SIZE] = "-", mean[CELL_SIZE] = "-";
+    const char *const cells[] = { games, wins, rate, streak, best_streak, best, mean };
+    struct table table = { {
+        { .title = "Games", .align = ALIGN_CENTRE, .width = COUNT_WIDTH },
+        { .title = "Wins", .align = ALIGN_CENTRE, .width = COUNT_WIDTH },
+        { .title = "Win rate", .align = ALIGN_CENTRE },
+        { .title = "Streak", .align = ALIGN_CENTRE },
+        { .title = "Best streak", .align = ALIGN_CENTRE },
+        { .title = "Best time", .align = ALIGN_CENTRE },
+        { .title = "Mean time", .align = ALIGN_CENTRE },
+    } };
+
+    snprintf(games, CELL_SIZE, "%d", tally->count);
+    snprintf(wins, CELL_SIZE, "%d", tally->wins);
+    snprintf(streak, CELL_SIZE, "%d", tally->streak);
+    snprintf(best_streak, CELL_SIZE, "%d", tally->best_streak);
+    if (tally->count)
+        snprintf(rate, CELL_SIZE, "%.1f%%", 100.0 * tally->wins / tally->count);
+    if (tally->time_count) {
+        write_seconds(best, tally->best);
+        write_seconds(mean, tally->mean);
+    }
+    if (top_ten && top_ten->count && (!tally->time_count || top_ten->rows[0].ms < tally->best))
+        write_seconds(best, top_ten->rows[0].ms);
+
+    rect = rect_inset(rect, 1, 0);
+    table_fit(&table, cells);
+    table_draw_row(&table, canvas, rect, canvas_ink(canvas, ROLE_PANEL_QUIET), NULL);
+    table_draw_row(&table, canvas, rect_row(rect, 1), canvas_ink(canvas, ROLE_PANEL_ACCENT), cells);
+}
+
+/* One row of the table of past games, or its titles if `cells` is NULL. */
+static void draw_games_row(const struct stats_view *view, const struct canvas *canvas,
+                           struct rect rect, struct ink ink, const char *const *cells)
+{
+    int result_width = 0;
+
+    for (int i = 0; i < COUNT_OF(results); i++)
+        result_width =
+            max_int(result_width, max_int(text_width(results[i][0]), text_width(results[i][1])));
+
+    const struct table table = { {
+        { .title = "Date", .width = DATE_WIDTH },
+        { .title = view->level == LEVEL_CUSTOM ? "Board" : NULL, .width = BOARD_WIDTH },
+        { .title = "Result", .width = result_width },
+        { .title = "Seconds", .align = ALIGN_RIGHT, .width = TIME_WIDTH },
+        { .title = "3BV", .align = ALIGN_RIGHT, .width = BBBV_WIDTH },
+        { .title = "3BV/s", .align = ALIGN_RIGHT, .width = RATIO_WIDTH },
+        { .title = "IOE", .align = ALIGN_RIGHT, .width = RATIO_WIDTH },
+    } };
+    table_draw_row(&table, canvas, rect_inset(rect, 1, 0), ink, cells);
+}
+
+static void draw_game(const struct stats_view *view, const struct canvas *canvas, struct rect rect,
+                      struct ink ink, const struct history_game *game)
+{
+    const bool won = game->result == HISTORY_WON;
+    const time_t ended = (time_t)game->date;
+    char board[CELL_SIZE], seconds[CELL_SIZE], bbbv[CELL_SIZE];
+    char date[CELL_SIZE] = "?", speed[CELL_SIZE] = "-", ioe[CELL_SIZE] = "-";
+    const char *const cells[] = { date,  board, results[game->result][game->ranked], seconds, bbbv,
+                                  speed, ioe };
+    struct tm local;
+
+    if (localtime_r(&ended, &local))
+        strftime(date, CELL_SIZE, "%Y-%m-%d %H:%M", &local);
+    snprintf(board, CELL_SIZE, "%dx%dx%d", game->size.width, game->size.height, game->size.mines);
+    if (text_width(board) > BOARD_WIDTH)
+        snprintf(board, CELL_SIZE, "%dx%d", game->size.width, game->size.height);
+    write_seconds(seconds, game->ms);
+    snprintf(bbbv, CELL_SIZE, "%d/%d", game->solved, game->bbbv);
+    if (won || text_width(bbbv) > BBBV_WIDTH)
+        snprintf(bbbv, CELL_SIZE, "%d", game->bbbv);
+    write_ratio(speed, game->solved, (double)game->ms / 1000);
+    write_ratio(ioe, game->solved, game->clicks);
+    draw_games_row(view, canvas, rect, won ? ink_styled(ink, STYLE_BOLD) : ink, cells);
+}
+
+int stats_pages_rows(const struct stats_view *view)
+{
+    if (view->page == PAGE_TOP_TEN)
+        return view->table ? view->table->count : 0;
+    return view->page == PAGE_GAMES ? view->tally.count : 0;
+}
+
+struct rect stats_pages_list_place(const struct stats_view *view, int width, int height)
+{
+    if (view->page == PAGE_TOP_TEN)
+        return (struct rect){ (width - STATS_WIDTH) / 2, STATS_PAGE_ROW + 1, STATS_WIDTH, TOP_TEN };
+    return (struct rect){ 0, STATS_PAGE_ROW + 1, width, height - STATS_PAGE_ROW - 1 };
 }
 
 static void draw_message(const struct canvas *canvas, struct rect rect, const char *text)
@@ -26,86 +149,88 @@ static void draw_message(const struct canvas *canvas, struct rect rect, const ch
                      canvas_ink(canvas, ROLE_PANEL_QUIET), text);
 }
 
-static void draw_charts(const struct sheet *sheet, const struct canvas *canvas, struct rect rect,
-                        bool times, bool histogram)
+static void draw_charts(const struct stats_view *view, const struct canvas *canvas,
+                        struct rect rect, bool times, bool histogram)
 {
-    if (!sheet->tally.time_count) {
+    if (!view->tally.time_count) {
         draw_message(canvas, rect,
-                     sheet->tally.wins ? "Unranked wins set no times. Win a fresh board unaided."
-                                       : "Win a game, and its time is charted here.");
+                     view->tally.wins ? "Only ranked wins are charted."
+                                      : "Win a game, and its time is charted here.");
         return;
     }
     if (times && histogram)
         rect.w = (rect.w - CHART_GAP) / 2;
     if (times)
-        stats_charts_draw_times(canvas, rect, &sheet->tally);
+        stats_charts_draw_times(canvas, rect, &view->tally);
     if (histogram)
         stats_charts_draw_histogram(canvas, rect_moved(rect, times ? rect.w + CHART_GAP : 0, 0),
-                                    &sheet->tally);
+                                    &view->tally);
 }
 
-static void draw_top_ten(const struct sheet *sheet, const struct canvas *canvas, struct rect page)
+static void draw_top_ten(const struct stats_view *view, const struct canvas *canvas,
+                         struct rect page)
 {
     const struct rect below = { page.x, page.y + TOP_TEN_ROWS + 1, page.w,
                                 page.h - TOP_TEN_ROWS - 1 };
 
-    if (!sheet->table) {
+    if (!view->table) {
         draw_message(canvas, page, "Custom boards have no top ten. See Past games.");
         return;
     }
-    top_ten_table_draw(canvas, rect_centred(page, SHEET_WIDTH, page.h), sheet->table, sheet->marked,
+    top_ten_table_draw(canvas, rect_centred(page, STATS_WIDTH, page.h), view->table, view->marked,
                        NULL);
-    if (SHEET_PAGE_ROW + page.h >= SHEET_HEIGHT_TALL)
-        draw_charts(sheet, canvas, below, true, page.w >= 2 * CHART_WIDTH_MIN + CHART_GAP);
+    if (STATS_PAGE_ROW + page.h >= STATS_HEIGHT_TALL)
+        draw_charts(view, canvas, below, true, page.w >= 2 * CHART_WIDTH_MIN + CHART_GAP);
 }
 
-static void draw_games(const struct sheet *sheet, const struct canvas *canvas, struct rect page)
+static void draw_games(const struct stats_view *view, const struct canvas *canvas, struct rect page)
 {
-    if (!sheet->tally.count) {
+    if (!view->tally.count) {
         draw_message(canvas, page, "No games yet.");
         return;
     }
-    page.w -= sheet->tally.count >= page.h; /* for the scroll bar */
-    past_draw_heading(canvas, page, sheet->level == LEVEL_CUSTOM);
+    page.w -= view->tally.count >= page.h; /* for the scroll bar */
+    draw_games_row(view, canvas, page, canvas_ink(canvas, ROLE_PANEL_ACCENT), NULL);
 }
 
-static void draw_footnote(const struct sheet *sheet, const struct canvas *canvas, struct rect rect)
+static void draw_footnote(const struct stats_view *view, const struct canvas *canvas,
+                          struct rect rect)
 {
-    const struct tally *tally = &sheet->tally;
-    struct buffer text = { 0 };
+    const struct tally *tally = &view->tally;
+    struct message note = { "" };
 
-    if (sheet->level == LEVEL_CUSTOM && tally->time_count)
-        buffer_printf(&text, "Times are for %dx%d with %d mines, the size last won.",
-                      tally->timed_size.width, tally->timed_size.height, tally->timed_size.mines);
-    else if (sheet->page == PAGE_GAMES && sheet->damaged)
-        buffer_printf(&text, "Left out: %d damaged line%s of the history.", sheet->damaged,
-                      sheet->damaged == 1 ? "" : "s");
-    canvas_line(canvas, rect, ALIGN_CENTRE, canvas_ink(canvas, ROLE_PANEL_QUIET),
-                buffer_text(&text));
-    buffer_free(&text);
+    if (view->level == LEVEL_CUSTOM && tally->time_count)
+        message_set(&note, "Times are for %dx%d with %d mines, the size last won.",
+                    tally->timed_size.width, tally->timed_size.height, tally->timed_size.mines);
+    else if (view->page == PAGE_GAMES && view->damaged)
+        message_set(&note,
+                    view->damaged == 1 ? "Left out: %d damaged line of the history."
+                                       : "Left out: %d damaged lines of the history.",
+                    view->damaged);
+    canvas_line(canvas, rect, ALIGN_CENTRE, canvas_ink(canvas, ROLE_PANEL_QUIET), note.text);
 }
 
-void sheet_draw(const struct sheet *sheet, const struct canvas *canvas, struct rect body)
+void stats_pages_draw(const struct stats_view *view, const struct canvas *canvas, struct rect body)
 {
-    const struct rect page = { body.x, body.y + SHEET_PAGE_ROW, body.w, body.h - SHEET_PAGE_ROW };
+    const struct rect page = { body.x, body.y + STATS_PAGE_ROW, body.w, body.h - STATS_PAGE_ROW };
 
-    past_draw_figures(canvas, rect_row(body, SHEET_FIGURES_ROW), &sheet->tally, sheet->table);
-    draw_footnote(sheet, canvas, rect_row(body, SHEET_PAGES_ROW - 1));
-    if (sheet->page == PAGE_TOP_TEN)
-        draw_top_ten(sheet, canvas, page);
-    else if (sheet->page == PAGE_GAMES)
-        draw_games(sheet, canvas, page);
+    draw_figures(view, canvas, rect_row(body, STATS_FIGURES_ROW));
+    draw_footnote(view, canvas, rect_row(body, STATS_PAGES_ROW - 1));
+    if (view->page == PAGE_TOP_TEN)
+        draw_top_ten(view, canvas, page);
+    else if (view->page == PAGE_GAMES)
+        draw_games(view, canvas, page);
     else
-        draw_charts(sheet, canvas, page, sheet->page == PAGE_TIMES, sheet->page == PAGE_HISTOGRAM);
+        draw_charts(view, canvas, page, view->page == PAGE_TIMES, view->page == PAGE_HISTOGRAM);
 }
 
-void sheet_draw_row(void *owner, const struct canvas *canvas, struct rect rect, struct ink ink,
-                    int index)
+void stats_pages_draw_row(void *owner, const struct canvas *canvas, struct rect rect,
+                          struct ink ink, int index)
 {
-    const struct sheet *sheet = owner;
+    const struct stats_view *view = owner;
 
-    if (sheet->page == PAGE_GAMES)
-        past_draw_game(canvas, rect, ink, sheet->tally.games[index], sheet->level == LEVEL_CUSTOM);
+    if (view->page == PAGE_GAMES)
+        draw_game(view, canvas, rect, ink, view->tally.games[index]);
     else
-        top_ten_table_draw_row(canvas, rect, ink, sheet->table, index, sheet->marked, NULL);
+        top_ten_table_draw_row(canvas, rect, ink, view->table, index, view->marked, NULL);
 }

@@ -1,0 +1,16 @@
+/* The menu bar and the key hints of Minesweeper's play screen. */
+#ifndef UI_MINES_MENUS_H
+#define UI_MINES_MENUS_H
+
+#include "ui/screen.h"
+
+extern const struct menu mines_menus[];
+extern const struct control mines_hints_playing[];
+extern const struct control mines_hints_finished[];
+
+/* The Flag mode button's place at the right of the menu bar; empty if there is no room. */
+struct rect mines_flag_button(const struct screen *screen);
+
+void mines_flag_button_draw(const struct screen *screen, bool on, const struct canvas *canvas);
+
+#endif
