@@ -8,7 +8,7 @@
 enum {
     STAR_MARGIN = 3,        /* lines between the edge and a corner's star point */
     CORNER_STARS_FROM = 11, /* the smallest board with star points in its corners */
-    SIDE_STARS_FROM = 17,   /* and along its sides */
+    SIDE_STARS_FROM = 17,   /* the smallest with star points along its sides */
 };
 
 const char *const stone_names[] = { "none", "black", "white", NULL };
@@ -57,7 +57,7 @@ struct gomoku_point gomoku_board_centre(const struct gomoku_board *board)
 int gomoku_board_stars(const struct gomoku_board *board,
                        struct gomoku_point stars[GOMOKU_STARS_MAX])
 {
-    /* By how many of a star's two lines are middle ones. */
+    /* Indexed by how many of a star point's two lines are centre lines. */
     static const int smallest_board[] = { CORNER_STARS_FROM, SIDE_STARS_FROM, GOMOKU_SIZE_MIN };
     const int lines[] = { STAR_MARGIN, board->size / 2, board->size - 1 - STAR_MARGIN };
 

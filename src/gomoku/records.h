@@ -1,5 +1,4 @@
-/* The leaderboard, kept in records.conf: top tens, tallies, the handicap challenge and the title.
- */
+/* The leaderboard in records.conf: top tens, tallies, the handicap challenge and the title. */
 #ifndef GOMOKU_RECORDS_H
 #define GOMOKU_RECORDS_H
 

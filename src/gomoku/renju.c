@@ -20,7 +20,7 @@ struct row {
     struct end ends[ENDS];
 };
 
-/* False off the board. The engine comes here often enough for this to be worth having inline. */
+/* False off the board. Inline, because the engine calls it often. */
 static bool holds(const struct gomoku_board *board, struct gomoku_point point, enum stone stone)
 {
     return (unsigned)point.x < (unsigned)board->size && (unsigned)point.y < (unsigned)board->size &&
@@ -117,7 +117,7 @@ enum gomoku_ruling renju_judge(const struct gomoku_board *board, struct gomoku_p
 {
     bool overline = false;
     int fours = 0;
-    int threes = 0; /* true or false */
+    int threes = 0; /* true and false threes alike */
 
     for (int direction = 0; direction < GOMOKU_DIRECTIONS; direction++) {
         const struct row row = row_through(board, point, direction);

@@ -1,4 +1,4 @@
-/* Shows that every rung of the handicap challenge can be won, by the full engine as black. */
+/* Shows that every handicap of the challenge can be won, by the full engine as black. */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -42,7 +42,7 @@ int main(void)
     bool passed = true;
 
     for (int i = 0; i < COUNT_OF(ladders); i++) {
-        printf("gomoku handicap, %s: black's wins in %d games at each rung:", ladders[i].name,
+        printf("gomoku handicap, %s: black's wins in %d games at each handicap:", ladders[i].name,
                GAMES);
         for (int stones = 1; stones <= GOMOKU_HANDICAP_MAX; stones++)
             passed &= can_be_won(ladders[i].size, ladders[i].scatter, stones);

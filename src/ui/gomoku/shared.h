@@ -1,5 +1,4 @@
-/* What Gomoku's three screens share: the game, the records, the menus and the ways to start a game.
- */
+/* What Gomoku's three screens share: the game, the records, the menus and starting a game. */
 #ifndef UI_GOMOKU_SHARED_H
 #define UI_GOMOKU_SHARED_H
 

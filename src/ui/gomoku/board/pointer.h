@@ -1,5 +1,4 @@
-/* Turns mouse events into clicks on a grid. A click acts on release, so a slip can be dragged off.
- */
+/* Turns mouse events into clicks on a grid. They act on release, so a slip can be dragged off. */
 #ifndef UI_GOMOKU_BOARD_POINTER_H
 #define UI_GOMOKU_BOARD_POINTER_H
 

@@ -1,5 +1,4 @@
-/* A player who is not at this terminal. A local player needs none: the screen gives the commands.
- */
+/* A source of commands for one colour. A person at this terminal does not need one. */
 #ifndef UI_GOMOKU_PLAYERS_PLAYER_H
 #define UI_GOMOKU_PLAYERS_PLAYER_H
 
