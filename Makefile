@@ -72,8 +72,8 @@ NOT_TESTS := $(CAGED) $(if $(filter Darwin,$(shell uname -s)),$(BUILD)/tests/pla
 TESTS = $(filter-out $(NOT_TESTS),$(call programs,tests/play/%.c)) $(call programs,tests/unit/%.c)
 BENCHES = $(call programs,tests/bench/%.c)
 THREAD_TESTS = $(call programs,tests/unit/base/job.c tests/unit/gomoku/smp.c \
-	tests/unit/store/save_slot.c tests/play/brain.c tests/play/gomoku_thinking.c \
-	tests/play/gomoku_resume.c)
+	tests/unit/store/save_slot.c tests/play/brain.c tests/play/gomoku/thinking.c \
+	tests/play/gomoku/resume.c)
 # In src/tools, a file with a header is a helper, and one without is a program.
 TOOL_HELPERS = $(patsubst %.h,$(BUILD)/%.o,$(wildcard src/tools/*.h))
 TOOLS = $(patsubst %.o,%,$(filter-out $(TOOL_HELPERS),$(call objects,src/tools/%.c)))

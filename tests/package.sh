@@ -13,7 +13,7 @@ trap 'exit 1' HUP INT TERM
 tree="$work/from tarball"
 prefix="$work/Ada's \"own\" games"
 stage="$work/a stage"
-plays='mines_top_ten gomoku_files'
+plays='mines/top_ten gomoku/files'
 
 the_tarball_holds_the_whole_source() {
     make dist DISTDIR="$work"
@@ -60,7 +60,7 @@ the_tarball_builds_and_tests_with_flags_from_the_environment() {
     export PATH="$work/no-git:$PATH" CPPFLAGS=-DGIVEN CFLAGS='-O0 -Werror' LDFLAGS=-Lgiven
     make V=1 >"$work/build.log"
     expect_flags "$work/build.log"
-    make test TESTS='build/tests/unit/settings build/tests/unit/mines_records'
+    make test TESTS='build/tests/unit/ui/settings build/tests/unit/mines/records'
     for play in $plays; do
         make "build/tests/play/$play"
         cp "build/tests/play/$play" "$work"
@@ -87,7 +87,7 @@ the_clone_installs_under_destdir_with_flags_from_the_command_line() {
 expect_working() {
     cd "$work"
     for play in $plays; do
-        SWEEPSTONE=$1/bin/sweepstone sh "$source/tests/run" "./$play"
+        SWEEPSTONE=$1/bin/sweepstone sh "$source/tests/run" "./${play#*/}"
     done
     printf 'START 15\nBEGIN\nEND\n' | "$1/bin/pbrain-sweepstone" | grep '^OK'
     PATH=$1/bin:$PATH man -w sweepstone | grep -F "$1/"

@@ -9,7 +9,7 @@ _sweepstone_table() {
     _sweepstone_command gomoku 'FILE' "Play Gomoku, or resume the game saved in FILE"
     _sweepstone_command replay 'FILE' "Watch a recorded game"
     _sweepstone_command config '' "Print the settings in force, and any mistakes in them"
-    _sweepstone_command records '' "Print the top tens, and Gomoku's ladder and title"
+    _sweepstone_command records '' "Print the top tens, and Gomoku's handicap and title"
     _sweepstone_command info 'FILE' "Print the metrics of a Minesweeper board or replay"
     _sweepstone_command convert 'FILE' "Convert IN to OUT: .sweep, .rawvf, .mbf or .mine"
     _sweepstone_command analyze 'FILE' "Print each covered cell's chance of a mine"

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#define TEXT_BOM "\xEF\xBB\xBF"
+#include "base/text.h"
 
 static void end_line(struct inbox *inbox)
 {

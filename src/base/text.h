@@ -6,6 +6,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#define TEXT_BOM "\xef\xbb\xbf" /* the byte-order mark */
+
 enum {
     TEXT_CHAR_MAX = 4,       /* bytes in the longest character */
     TEXT_INVALID = 0x110000, /* what a byte that starts no character decodes to */

@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "cli/cli.h"
+#include "mines/format/mine_text.h"
 #include "mines/solver/guess.h"
 #include "store/file/stream.h"
 

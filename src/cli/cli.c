@@ -17,7 +17,7 @@ const struct cli_command_row cli_commands[COMMAND_COUNT] = {
         .operands_max = 1 },
     [COMMAND_CONFIG] = { "config", "Print the settings in force, and any mistakes in them",
         .run = cli_config },
-    [COMMAND_RECORDS] = { "records", "Print the top tens, and Gomoku's ladder and title",
+    [COMMAND_RECORDS] = { "records", "Print the top tens, and Gomoku's handicap and title",
         .run = cli_records },
     [COMMAND_INFO] = { "info", "Print the metrics of a Minesweeper board or replay",
         .run = cli_info, .operands = "FILE", .operands_min = 1, .operands_max = 1 },
@@ -83,7 +83,7 @@ const struct cli_option_row cli_options[OPTION_COUNT] = {
 };
 /* clang-format on */
 
-bool cli_starts_afresh(const struct cli_request *request)
+bool cli_starts_new_game(const struct cli_request *request)
 {
     for (enum cli_option option = 0; option < OPTION_COUNT; option++)
         if (request->values[option] && cli_options[option].commands != CLI_FOR_ALL)

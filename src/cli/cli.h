@@ -110,7 +110,7 @@ enum cli_status cli_run(const struct cli_request *request, struct error *error);
 void cli_print_help(void);
 
 /* Whether the command has any option or operand of its own, and so asks for a new game. */
-bool cli_starts_afresh(const struct cli_request *request);
+bool cli_starts_new_game(const struct cli_request *request);
 
 /* The start of both games according to the settings alone. */
 struct app_start cli_usual_start(const struct settings *settings, enum app_game game);

@@ -41,8 +41,8 @@ static bool read_flags(const struct cli_request *request, struct settings *setti
             return false;
     }
     *start = cli_usual_start(settings, GAME_GOMOKU);
-    start->afresh = cli_starts_afresh(request);
-    start->gomoku.menu = !start->afresh;
+    start->new_game = cli_starts_new_game(request);
+    start->gomoku.menu = !start->new_game;
     start->gomoku.mode = (enum gomoku_mode)mode;
     return true;
 }

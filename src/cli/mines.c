@@ -9,7 +9,7 @@ enum cli_status cli_mines(const struct cli_request *request, struct settings *se
     struct app_start start = cli_usual_start(settings, GAME_MINES);
     struct mines_position board;
 
-    start.afresh = cli_starts_afresh(request);
+    start.new_game = cli_starts_new_game(request);
     if (!board_choose(request, settings, &start.mines, error))
         return STATUS_USAGE;
     if (values[OPTION_BOARD]) {

@@ -15,7 +15,7 @@ enum cli_status cli_replay(const struct cli_request *request, struct settings *s
         if (!gomoku_format_load(path, (enum gomoku_rule)settings->gomoku_rule, &game, error))
             return STATUS_FAILED;
         start.game = GAME_GOMOKU;
-        start.afresh = true;
+        start.new_game = true;
         start.gomoku = (struct gomoku_start){ .session = &game, .review = true };
     } else if (formats_load(path, &replay, error)) {
         start.replay = &replay;

@@ -78,7 +78,7 @@ enum waiting_result waiting_load(const char *path, int game_version, struct wait
     if (valid)
         blank_out(text, document.entry->start);
     if (document_close(&document, valid, path, error))
-        return WAITING_SOUND;
+        return WAITING_VALID;
     return document.newer ? WAITING_NEWER : WAITING_DAMAGED;
 }
 
@@ -198,14 +198,14 @@ static bool read_game(const struct save_slot *slot, int number, save_slot_reader
     enum waiting_result result =
         waiting_load(path.text, slot->kind->version, &note, &text, message);
 
-    if (result == WAITING_SOUND && !read(context, &note, text.data, path.text, message))
+    if (result == WAITING_VALID && !read(context, &note, text.data, path.text, message))
         result = WAITING_DAMAGED;
     buffer_free(&text);
     if (result == WAITING_DAMAGED)
         set_aside(slot, number, message);
     else if (result == WAITING_NEWER)
         error_set(message, "Could not resume a saved game: %s", message->text);
-    return result == WAITING_SOUND;
+    return result == WAITING_VALID;
 }
 
 bool save_slot_resume(struct save_slot *slot, save_slot_reader *read, void *context,

@@ -27,7 +27,7 @@ struct waiting_note {
 /* Appends the version and the note, which come before the game. */
 void waiting_write(const struct waiting_note *note, struct buffer *out);
 
-enum waiting_result { WAITING_SOUND, WAITING_DAMAGED, WAITING_NEWER };
+enum waiting_result { WAITING_VALID, WAITING_DAMAGED, WAITING_NEWER };
 
 /*
  * Reads the note, and leaves the game in `text`, with its lines numbered as in the file. The game

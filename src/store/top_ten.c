@@ -58,7 +58,8 @@ int top_ten_insert(struct top_ten *table, const struct top_ten_row *row)
     return place;
 }
 
-void top_ten_add_unsaved(struct top_ten *table, const struct top_ten *known, bool still_unsaved)
+/* Inserts the unsaved rows of `known`, marked as saved or not. */
+static void add_unsaved(struct top_ten *table, const struct top_ten *known, bool still_unsaved)
 {
     for (int i = 0; i < known->count; i++) {
         struct top_ten_row row = known->rows[i];
@@ -134,7 +135,7 @@ static enum records_file_claim take_record(void *context, const struct keyval_en
 static void merge_unsaved(struct merge *merge, bool still_unsaved)
 {
     for (int i = 0; i < merge->owner->count; i++)
-        top_ten_add_unsaved(&merge->merged[i], &merge->owner->tables[i], still_unsaved);
+        add_unsaved(&merge->merged[i], &merge->owner->tables[i], still_unsaved);
 }
 
 static void give_merged(void *context, struct buffer *out)

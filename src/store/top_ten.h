@@ -38,9 +38,6 @@ int top_ten_place(const struct top_ten *table, int moves, int64_t ms);
 /* Returns the index that the row took, or TOP_TEN_UNPLACED. */
 int top_ten_insert(struct top_ten *table, const struct top_ten_row *row);
 
-/* Inserts the unsaved rows of `known`, marked as saved or not. */
-void top_ten_add_unsaved(struct top_ten *table, const struct top_ten *known, bool still_unsaved);
-
 /* Reads TOP_TEN_VALUES values of a record. The moves and the rule are left to the game. */
 bool top_ten_parse(char *const *values, struct top_ten_row *row);
 

@@ -31,9 +31,7 @@ static struct opening scatter(const struct opening_terms *terms, struct rng *rng
 
 static int lead_in(const struct gomoku_game *game, struct engine *judge, int64_t nodes)
 {
-    struct engine_limits limits = { .strength = ENGINE_STRENGTH_MAX,
-                                    .nodes = nodes,
-                                    .steady = true };
+    struct engine_limits limits = { .strength = GOMOKU_STRENGTHS, .nodes = nodes, .steady = true };
     struct engine_result result;
 
     engine_think(judge, &game->board, game->turn, &limits, &result);

@@ -68,13 +68,13 @@ bool rival_start(struct rival *rival, const struct gomoku_board *board, uint64_t
     long threads = *rest == 'x' ? strtol(rest + 1, &rest, 10) : 1;
 
     rival->told = false;
-    if (*rest || strength < ENGINE_STRENGTH_MIN || strength > ENGINE_STRENGTH_MAX)
+    if (*rest || strength < ENGINE_STRENGTH_MIN || strength > GOMOKU_STRENGTHS)
         return start_program(rival, board);
     rival->engine = engine_new();
     rival->limits = (struct engine_limits){
         .strength = (int)strength,
         .think_ms = rival->terms.ms,
-        .nodes = strength == ENGINE_STRENGTH_MAX ? rival->terms.nodes : 0,
+        .nodes = strength == GOMOKU_STRENGTHS ? rival->terms.nodes : 0,
         .threads = (int)threads,
         .seed = seed,
     };
@@ -114,7 +114,8 @@ bool rival_move(struct rival *rival, const struct rival_position *position,
                 struct gomoku_point *move)
 {
     int64_t start = now_ns();
-    bool moved = (rival->engine ? ask_engine : ask_program)(rival, position, move);
+    bool moved =
+        rival->engine ? ask_engine(rival, position, move) : ask_program(rival, position, move);
     int64_t taken = now_ns() - start;
 
     if (taken > rival->slowest_ns)

@@ -34,7 +34,7 @@ static struct gomoku_point slip(const struct gomoku_game *game, struct gomoku_po
 
 static void play_game(struct engine *engine, const struct opening_terms *terms, struct rng *rng)
 {
-    const struct engine_limits limits = { .strength = ENGINE_STRENGTH_MAX,
+    const struct engine_limits limits = { .strength = GOMOKU_STRENGTHS,
                                           .nodes = terms->nodes,
                                           .steady = true };
     struct opening opening = opening_draw(terms, engine, rng);

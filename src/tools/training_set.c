@@ -84,19 +84,19 @@ static void count_point(struct sample *sample, int own, int other, int count)
 }
 
 static void note_points(struct sample *sample, const struct position *position,
-                        const uint16_t *bare_kinds)
+                        const uint16_t *bare_features)
 {
     struct sample_points points[2 * GOMOKU_POINTS_MAX];
 
     sample->points = points;
     for (int i = 0; i < position->size * position->size; i++) {
         int cell = cell_at((struct gomoku_point){ i % position->size, i / position->size });
-        int own = position_worth(position, position->side, cell).kind;
-        int other = position_worth(position, !position->side, cell).kind;
+        int own = position_worth(position, position->side, cell).feature;
+        int other = position_worth(position, !position->side, cell).feature;
 
-        if (own != bare_kinds[i] || other != bare_kinds[i]) {
+        if (own != bare_features[i] || other != bare_features[i]) {
             count_point(sample, own, other, 1);
-            count_point(sample, bare_kinds[i], bare_kinds[i], -1);
+            count_point(sample, bare_features[i], bare_features[i], -1);
         }
     }
     sample->points = memory_copy(points, (size_t)sample->point_count, sizeof(points[0]));
@@ -115,8 +115,8 @@ static void note_moves(struct sample *sample, const struct policy_scene *scene, 
     int least = policy_glance(scene, &list, ratings) - POLICY_LIKELY;
 
     for (int i = 0; i < list.count; i++) {
-        end[0] = position_worth(position, position->side, list.cells[i]).kind;
-        end[1] = position_worth(position, !position->side, list.cells[i]).kind;
+        end[0] = position_worth(position, position->side, list.cells[i]).feature;
+        end[1] = position_worth(position, !position->side, list.cells[i]).feature;
         end[2] = (uint16_t)(ratings[i] >= least ? policy_traits(scene, list.cells[i], end + 3) : 0);
         end += 3 + end[2];
         if (list.cells[i] == best) {
@@ -129,7 +129,7 @@ static void note_moves(struct sample *sample, const struct policy_scene *scene, 
 }
 
 static void add_sample(struct training_set *set, const struct position *position,
-                       const struct turn *turn, const uint16_t *bare_kinds)
+                       const struct turn *turn, const uint16_t *bare_features)
 {
     struct sample sample = { .chance = turn->chance,
                              .pressure = position_pressure(position),
@@ -142,7 +142,7 @@ static void add_sample(struct training_set *set, const struct position *position
 
     if (set->count % ROOT_ODDS == 0)
         scene.last = scene.earlier = NO_CELL;
-    note_points(&sample, position, bare_kinds);
+    note_points(&sample, position, bare_features);
     if (turn->score >= -NETWORK_SCORE_MAX) /* the longest way to lose is often a silly one */
         note_moves(&sample, &scene, turn->best);
     set->all = memory_grow(set->all, &set->capacity, set->count + 1, sizeof(sample));
@@ -151,14 +151,14 @@ static void add_sample(struct training_set *set, const struct position *position
 
 static void add_game(struct training_set *set, const struct game *game, struct position *position)
 {
-    uint16_t bare_kinds[GOMOKU_POINTS_MAX];
+    uint16_t bare_features[GOMOKU_POINTS_MAX];
     int size = game->start.size;
     int cell;
 
     position_set(position, &game->start, STONE_BLACK);
     for (int i = 0; i < size * size; i++) {
         cell = cell_at((struct gomoku_point){ i % size, i / size });
-        bare_kinds[i] = position_worth(position, SIDE_WHITE, cell).kind;
+        bare_features[i] = position_worth(position, SIDE_WHITE, cell).feature;
     }
     for (int i = 0; i < game->count; i++) {
         const struct turn *turn = &game->turns[i];
@@ -167,7 +167,7 @@ static void add_game(struct training_set *set, const struct game *game, struct p
             return;
         if (turn->best != NO_CELL && !position->threats[!position->side][THREAT_FIVE] &&
             !moves_settled(position, &cell))
-            add_sample(set, position, turn, bare_kinds);
+            add_sample(set, position, turn, bare_features);
         position_play(position, turn->played);
     }
 }

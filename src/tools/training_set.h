@@ -6,9 +6,9 @@
 
 #include "gomoku/engine/weights.h"
 
-/* So many more points than on an empty board have these two kinds. */
+/* So many more points than on an empty board have these two features. */
 struct sample_points {
-    int16_t own, other; /* the mover's kind and its opponent's */
+    int16_t own, other; /* the mover's feature and its opponent's */
     int16_t count;
 };
 
@@ -20,7 +20,7 @@ struct sample {
     int move_count; /* 0 if there was no choice to learn from */
     int best;       /* the index of the search's move */
     struct sample_points *points;
-    uint16_t *moves; /* for each: the two kinds, the number of traits, and the traits */
+    uint16_t *moves; /* for each: the two features, the number of traits, and the traits */
 };
 
 /* { 0 } is empty. */

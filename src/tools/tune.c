@@ -25,10 +25,10 @@ static const float policy_decay = 0.02F;
 static const float momentum = 0.9F;
 static const float steadiness = 0.995F;
 
-/* The weights, or their derivatives; and the same for each kind, with its factors summed. */
+/* The weights, or their derivatives; and the same for each feature, with its factors summed. */
 struct model {
     float weights[WEIGHT_COUNT];
-    float kinds[FEATURE_COUNT][FACTOR_WIDTH];
+    float features[FEATURE_COUNT][FACTOR_WIDTH];
 };
 
 struct losses {
@@ -62,8 +62,8 @@ static float dot(const float *a, const float *b, int count)
 static void sum_points(const struct sample *sample, float *restrict inputs)
 {
     for (int p = 0; p < sample->point_count; p++) {
-        const float *own = model.kinds[sample->points[p].own];
-        const float *other = model.kinds[sample->points[p].other];
+        const float *own = model.features[sample->points[p].own];
+        const float *other = model.features[sample->points[p].other];
         float count = sample->points[p].count;
 
         for (int i = 0; i < WIDTH; i++) {
@@ -73,15 +73,15 @@ static void sum_points(const struct sample *sample, float *restrict inputs)
     }
 }
 
-/* Passes the gradients of one side's inputs back to a point where its kind is `own`. */
+/* Passes the gradients of one side's inputs back to a point where its feature is `own`. */
 static void blame_point(int own, int other, float count, const float *restrict blame)
 {
     float share[WIDTH];
 
     for (int i = 0; i < WIDTH; i++)
-        share[i] = model.kinds[own][i] + model.kinds[other][WIDTH + i] > 0 ? blame[i] : 0;
-    add_scaled(gradients.kinds[own], share, count, WIDTH);
-    add_scaled(gradients.kinds[other] + WIDTH, share, count, WIDTH);
+        share[i] = model.features[own][i] + model.features[other][WIDTH + i] > 0 ? blame[i] : 0;
+    add_scaled(gradients.features[own], share, count, WIDTH);
+    add_scaled(gradients.features[other] + WIDTH, share, count, WIDTH);
 }
 
 static void learn_value(const struct sample *sample, struct losses *losses)
@@ -140,7 +140,8 @@ static void learn_policy(const struct sample *sample, struct losses *losses)
     float glances[GOMOKU_POINTS_MAX], ratings[GOMOKU_POINTS_MAX];
 
     for (int i = 0; i < sample->move_count; i++, move += 3 + move[2]) {
-        ratings[i] = glances[i] = model.kinds[move[0]][column] + model.kinds[move[1]][column + 1];
+        ratings[i] = glances[i] =
+            model.features[move[0]][column] + model.features[move[1]][column + 1];
         for (int t = 0; t < move[2]; t++)
             ratings[i] += model.weights[WEIGHTS_TRAITS + move[3 + t]];
     }
@@ -149,8 +150,8 @@ static void learn_policy(const struct sample *sample, struct losses *losses)
     losses->policies++;
     move = sample->moves;
     for (int i = 0; i < sample->move_count; i++, move += 3 + move[2]) {
-        gradients.kinds[move[0]][column] += glances[i];
-        gradients.kinds[move[1]][column + 1] += glances[i];
+        gradients.features[move[0]][column] += glances[i];
+        gradients.features[move[1]][column + 1] += glances[i];
         for (int t = 0; t < move[2]; t++)
             gradients.weights[WEIGHTS_TRAITS + move[3 + t]] += ratings[i];
     }
@@ -160,20 +161,20 @@ static void learn_policy(const struct sample *sample, struct losses *losses)
 static void study(const struct sample *set, int count, struct losses *losses)
 {
     memset(&gradients, 0, sizeof(gradients));
-    memset(model.kinds, 0, sizeof(model.kinds));
-    for (int kind = 0; kind < FEATURE_COUNT; kind++)
-        for (int i = 0; i < factors[kind].count; i++)
-            add_scaled(model.kinds[kind], &model.weights[factors[kind].factors[i] * FACTOR_WIDTH],
-                       1, FACTOR_WIDTH);
+    memset(model.features, 0, sizeof(model.features));
+    for (int feature = 0; feature < FEATURE_COUNT; feature++)
+        for (int i = 0; i < factors[feature].count; i++)
+            add_scaled(model.features[feature],
+                       &model.weights[factors[feature].factors[i] * FACTOR_WIDTH], 1, FACTOR_WIDTH);
     for (int i = 0; i < count; i++) {
         learn_value(&set[i], losses);
         if (set[i].move_count > 1)
             learn_policy(&set[i], losses);
     }
-    for (int kind = 0; kind < FEATURE_COUNT; kind++)
-        for (int i = 0; i < factors[kind].count; i++)
-            add_scaled(&gradients.weights[factors[kind].factors[i] * FACTOR_WIDTH],
-                       gradients.kinds[kind], 1, FACTOR_WIDTH);
+    for (int feature = 0; feature < FEATURE_COUNT; feature++)
+        for (int i = 0; i < factors[feature].count; i++)
+            add_scaled(&gradients.weights[factors[feature].factors[i] * FACTOR_WIDTH],
+                       gradients.features[feature], 1, FACTOR_WIDTH);
 }
 
 static float decay_of(int weight)
@@ -210,8 +211,8 @@ static void scatter(float *first, int count, float reach, struct rng *rng)
 
 static void start_model(struct rng *rng)
 {
-    for (int kind = 0; kind < FEATURE_COUNT; kind++)
-        factors[kind] = feature_factors(kind);
+    for (int feature = 0; feature < FEATURE_COUNT; feature++)
+        factors[feature] = feature_factors(feature);
     for (int i = 0; i < WEIGHT_COUNT; i++)
         model.weights[i] = (float)weights[i] / WEIGHT_ONE;
     if (dot(model.weights, model.weights, WEIGHT_COUNT) > 0)

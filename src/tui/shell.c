@@ -59,8 +59,13 @@ void shell_remove(struct layer *layer)
     cover(layer);
     surface_place(&layer->surface, (struct rect){ 0 });
     surface_place(&layer->shadow, (struct rect){ 0 });
-    layer->below = shell->closing;
-    shell->closing = layer;
+
+    /* Layers close in the order of their removal, so a menu closes before its screen is freed. */
+    struct layer **last = &shell->closing;
+    while (*last)
+        last = &(*last)->below;
+    layer->below = NULL;
+    *last = layer;
 }
 
 static void remove_all(struct shell *shell)

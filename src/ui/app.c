@@ -100,7 +100,7 @@ static int64_t tick(struct shell *shell)
     int64_t next = NEVER;
 
     sound_reap();
-    writer_tick(&app->writer);
+    writer_settle(&app->writer);
     for (int game = 0; game < GAME_COUNT; game++)
         next = sooner(next, autosave_tick(&app->games[game].autosave));
     return next;
@@ -142,18 +142,11 @@ void app_switch(struct app *app, enum app_game game)
 static void set_pushed(struct app *app, struct screen *screen, bool resume)
 {
     struct app_screens *screens = &app->games[app->game];
-    struct screen *dropped = screens->pushed;
 
+    if (screens->pushed)
+        screens->pushed->popped = true;
     screens->pushed = screen;
     show(app, resume);
-    if (!dropped)
-        return;
-    dropped->popped = true;
-    /* The last layer removed closes first, and the menu must close before its screen is freed. */
-    if (dropped->menu.layer.ops) {
-        shell_push(&app->shell, &dropped->menu.layer);
-        shell_remove(&dropped->menu.layer);
-    }
 }
 
 void app_push_screen(struct app *app, struct screen *screen)
@@ -227,7 +220,7 @@ bool app_run(struct settings *settings, const struct app_start *start, struct er
     if (start->replay)
         replay_screen_open(&app, start->replay);
     else
-        show(&app, !start->afresh);
+        show(&app, !start->new_game);
     show_warnings(&app);
     shell_run(&app.shell);
     finish(&app);

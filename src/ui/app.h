@@ -36,7 +36,7 @@ struct gomoku_start {
 /* The first game of each kind, as the command line and the settings ask. Both are always valid. */
 struct app_start {
     enum app_game game; /* the one to show */
-    bool afresh;        /* do not resume a waiting game */
+    bool new_game;      /* do not resume a waiting game */
     struct mines_start mines;
     struct gomoku_start gomoku;
     struct mines_replay *replay; /* a replay to show first, which is taken over; or NULL */

@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "base/stopwatch.h"
+#include "store/file/lock.h"
 
 static void run(void *data, const atomic_bool *cancel)
 {
@@ -28,10 +29,11 @@ void writer_add(struct writer *writer, struct writer_task task)
 {
     writer->queue = memory_grow(writer->queue, &writer->capacity, writer->queued + 1, sizeof task);
     writer->queue[writer->queued++] = task;
+    writer->settle_by = now_ms() + WRITER_SETTLE_MS;
     start_next(writer);
 }
 
-void writer_tick(struct writer *writer)
+static void conclude(struct writer *writer)
 {
     if (job_take(&writer->job))
         writer->running.done(writer->running.data);
@@ -40,9 +42,19 @@ void writer_tick(struct writer *writer)
 
 bool writer_wait(struct writer *writer, int64_t deadline)
 {
-    while (job_busy(&writer->job) && job_wait(&writer->job, deadline))
-        writer_tick(writer);
+    /* The wait is made in slices, to notice when the task meets a lock. */
+    while (job_busy(&writer->job) && now_ms() < deadline &&
+           (deadline == NEVER || !lock_contended())) {
+        job_wait(&writer->job, now_ms() + 1);
+        conclude(writer);
+    }
     return !job_busy(&writer->job);
+}
+
+void writer_settle(struct writer *writer)
+{
+    conclude(writer);
+    writer_wait(writer, writer->settle_by);
 }
 
 void writer_close(struct writer *writer)

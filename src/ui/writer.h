@@ -7,6 +7,8 @@
 
 #include "base/job.h"
 
+enum { WRITER_SETTLE_MS = 20 };
+
 struct writer_task {
     void *data;               /* a copy of what is to be written, and room for the outcome */
     void (*run)(void *data);  /* on the writer's thread */
@@ -19,14 +21,22 @@ struct writer {
     struct writer_task running;
     struct writer_task *queue;
     int queued, capacity;
+    int64_t settle_by; /* WRITER_SETTLE_MS after the last task was added */
 };
 
 void writer_add(struct writer *writer, struct writer_task task);
 
-/* Calls `done` for a task that has finished, and starts the next. Call it before each frame. */
-void writer_tick(struct writer *writer);
+/*
+ * Calls `done` for finished tasks, and starts the next; call it before each frame. It waits up to
+ * WRITER_SETTLE_MS for a new task, so that what a frame shows has usually been stored and a kill
+ * comes too late to undo it.
+ */
+void writer_settle(struct writer *writer);
 
-/* Works through the queue until it is empty, or until `deadline`; returns whether it is empty. */
+/*
+ * Works through the queue until `deadline`, and returns whether it is empty. Only a deadline of
+ * NEVER, which is for the end of the program, waits for another process's lock.
+ */
 bool writer_wait(struct writer *writer, int64_t deadline);
 
 /* Finishes every task, and ends the thread. */

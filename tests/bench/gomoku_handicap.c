@@ -13,9 +13,7 @@ static bool can_be_won(int size, enum gomoku_scatter scatter, int stones)
     struct duel_tally tally = { 0 };
 
     for (uint64_t seed = 1; seed <= GAMES; seed++) {
-        struct engine_limits black = { .strength = ENGINE_STRENGTH_MAX,
-                                       .nodes = NODES,
-                                       .seed = seed };
+        struct engine_limits black = { .strength = GOMOKU_STRENGTHS, .nodes = NODES, .seed = seed };
         struct engine_limits white = { .strength = GOMOKU_HANDICAP_STRENGTH, .seed = seed };
         struct gomoku_board board;
 

@@ -14,7 +14,7 @@ static const double speed_wanted = 1.5; /* million nodes a second */
 static double measure(int size, enum gomoku_rule rule)
 {
     const struct opening_terms terms = { .size = size, .rule = rule, .lead = 100, .nodes = 2000 };
-    const struct engine_limits limits = { .strength = ENGINE_STRENGTH_MAX, .nodes = NODES };
+    const struct engine_limits limits = { .strength = GOMOKU_STRENGTHS, .nodes = NODES };
     struct engine *engine = engine_new();
     struct rng rng = rng_seeded(1);
     double nodes = 0, seconds = 0, depths = 0;
@@ -42,8 +42,7 @@ static double measure(int size, enum gomoku_rule rule)
 /* A search that is long enough to take the largest table, and to touch all of it. */
 static double measure_memory(void)
 {
-    const struct engine_limits limits = { .strength = ENGINE_STRENGTH_MAX,
-                                          .nodes = LONG_THINK_NODES };
+    const struct engine_limits limits = { .strength = GOMOKU_STRENGTHS, .nodes = LONG_THINK_NODES };
     struct engine *engine = engine_new();
     struct engine_result result;
     struct gomoku_board board;

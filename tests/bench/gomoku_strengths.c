@@ -13,7 +13,7 @@ static bool beats_the_one_below(int strength)
 {
     const struct engine_limits lower = { .strength = strength - 1 };
     const struct engine_limits upper = { .strength = strength,
-                                         .nodes = strength == ENGINE_STRENGTH_MAX ? TOP_NODES : 0 };
+                                         .nodes = strength == GOMOKU_STRENGTHS ? TOP_NODES : 0 };
     struct duel_tally tally = duel_match(SIZE, PAIRS, upper, lower);
 
     printf("gomoku strength %d against %d: %.1f%% (+%d =%d -%d; limit %d), slowest move %.0f ms, "
@@ -29,7 +29,7 @@ int main(void)
 {
     bool passed = true;
 
-    for (int strength = ENGINE_STRENGTH_MIN + 1; strength <= ENGINE_STRENGTH_MAX; strength++)
+    for (int strength = ENGINE_STRENGTH_MIN + 1; strength <= GOMOKU_STRENGTHS; strength++)
         passed &= beats_the_one_below(strength);
     return passed ? EXIT_SUCCESS : EXIT_FAILURE;
 }

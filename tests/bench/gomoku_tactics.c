@@ -48,7 +48,7 @@ static bool read_position(char *line, char *fields[FIELD_COUNT], struct gomoku_g
 
 static bool solves(const struct gomoku_game *game, char *fields[FIELD_COUNT])
 {
-    const struct engine_limits limits = { .strength = ENGINE_STRENGTH_MAX,
+    const struct engine_limits limits = { .strength = GOMOKU_STRENGTHS,
                                           .think_ms = THINK_MS,
                                           .steady = true };
     struct engine *engine = engine_new();

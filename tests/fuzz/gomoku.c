@@ -39,7 +39,7 @@ static bool read_waiting(const char *path, struct gomoku_session *session, struc
     struct waiting_note note;
     struct buffer text = { 0 };
     const bool read =
-        waiting_load(path, GOMOKU_TEXT_VERSION, &note, &text, error) == WAITING_SOUND &&
+        waiting_load(path, GOMOKU_TEXT_VERSION, &note, &text, error) == WAITING_VALID &&
         gomoku_text_read(buffer_text(&text), path, session, error);
 
     buffer_free(&text);

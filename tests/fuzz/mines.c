@@ -104,7 +104,7 @@ static bool read_waiting(const char *path, struct mines_replay *replay, struct e
 {
     struct waiting_note note;
     struct buffer text = { 0 };
-    const bool read = waiting_load(path, SWEEP_VERSION, &note, &text, error) == WAITING_SOUND &&
+    const bool read = waiting_load(path, SWEEP_VERSION, &note, &text, error) == WAITING_VALID &&
                       sweep_text_read(buffer_text(&text), path, replay, error) == SWEEP_READ;
 
     buffer_free(&text);

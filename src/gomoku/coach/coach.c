@@ -171,7 +171,7 @@ struct coach_analysis coach_analyse(struct engine *engine, const struct gomoku_g
                                     const atomic_bool *cancel)
 {
     const struct engine_limits limits = {
-        .strength = ENGINE_STRENGTH_MAX,
+        .strength = GOMOKU_STRENGTHS,
         .think_ms = max_int(ms, 1),
         .steady = true,
         .cancel = cancel,

@@ -43,7 +43,7 @@ int classical_order(unsigned crossing)
 /* A point that is likely to be forbidden is worth nothing to black. */
 static int balance_of(const struct position *position, const uint16_t crossings[SIDE_COUNT])
 {
-    bool foul = position->tables.worths[SIDE_BLACK][crossings[SIDE_BLACK]].kind >= FEATURE_FOUL;
+    bool foul = position->tables.worths[SIDE_BLACK][crossings[SIDE_BLACK]].feature >= FEATURE_FOUL;
 
     return (foul ? 0 : total(crossings[SIDE_BLACK], VALUE)) - total(crossings[SIDE_WHITE], VALUE);
 }

@@ -29,7 +29,7 @@ enum {
 };
 
 /* Strength 1 does not search. */
-static const struct search_limits strengths[ENGINE_STRENGTH_MAX + 1] = {
+static const struct search_limits strengths[GOMOKU_STRENGTHS + 1] = {
     [2] = { .depth = 1, .fours = 0, .noise = 20, .aggression = 65, .nodes = 500 },
     [3] = { .depth = 3, .fours = 2, .noise = 20, .aggression = 15, .nodes = 260 },
     [4] = { .depth = 5, .fours = 6, .noise = 20, .aggression = 15, .nodes = 800 },
@@ -77,7 +77,7 @@ static int threads_for(const struct engine_limits *asked)
 {
     int64_t room = asked->memory > 0 ? asked->memory / 2 / MEMORY_PER_THREAD : ENGINE_THREADS_MAX;
 
-    if (asked->strength < ENGINE_STRENGTH_MAX)
+    if (asked->strength < GOMOKU_STRENGTHS)
         return 1;
     return clamp_int(asked->threads, 1, (int)sooner(room, ENGINE_THREADS_MAX));
 }
@@ -87,7 +87,7 @@ static void set_times(struct search_limits *limits, const struct engine_limits *
     int64_t ms = asked->think_ms;
 
     limits->deadline = NEVER;
-    if (asked->strength < ENGINE_STRENGTH_MAX)
+    if (asked->strength < GOMOKU_STRENGTHS)
         return;
     if (ms <= 0)
         ms = asked->nodes > 0 ? NEVER : ENGINE_THINK_MS_DEFAULT;
@@ -105,7 +105,7 @@ static struct search_limits limits_for(const struct engine_limits *asked,
     struct search_limits limits = strengths[asked->strength];
 
     limits.cancel = asked->cancel;
-    limits.classical = asked->strength < ENGINE_STRENGTH_MAX;
+    limits.classical = asked->strength < GOMOKU_STRENGTHS;
     limits.start = start;
     set_times(&limits, asked);
     if (asked->nodes > 0)
@@ -135,10 +135,10 @@ static void prepare_table(struct engine *engine, const struct engine_limits *ask
     if (asked->memory > 0)
         most = sooner(most, asked->memory - MEMORY_BASE - threads * MEMORY_PER_THREAD);
     transposition_prepare(&engine->table, nodes * TABLE_PER_NODE, most);
-    if (asked->strength < ENGINE_STRENGTH_MAX || engine->size != position->size ||
+    if (asked->strength < GOMOKU_STRENGTHS || engine->size != position->size ||
         engine->rule != position->rule)
         transposition_forget(&engine->table);
-    engine->size = asked->strength < ENGINE_STRENGTH_MAX ? 0 : position->size;
+    engine->size = asked->strength < GOMOKU_STRENGTHS ? 0 : position->size;
     engine->rule = position->rule;
 }
 
@@ -195,7 +195,7 @@ static void report(const struct root_choice *choice, int64_t nodes, struct engin
 bool engine_think(struct engine *engine, const struct gomoku_board *board, enum stone side,
                   const struct engine_limits *limits, struct engine_result *result)
 {
-    assert(limits->strength >= ENGINE_STRENGTH_MIN && limits->strength <= ENGINE_STRENGTH_MAX);
+    assert(limits->strength >= ENGINE_STRENGTH_MIN && limits->strength <= GOMOKU_STRENGTHS);
 
     int64_t start = now_ns();
     struct rng rng = rng_seeded(limits->seed);

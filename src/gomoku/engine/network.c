@@ -38,10 +38,10 @@ static ALWAYS_INLINE void exchange(const struct position *position,
                                    struct network_sums *restrict sums)
 {
     const struct shape_worth *const *worths = position->tables.worths;
-    const struct vectors *old_black = &vectors[worths[SIDE_BLACK][before[SIDE_BLACK]].kind];
-    const struct vectors *old_white = &vectors[worths[SIDE_WHITE][before[SIDE_WHITE]].kind];
-    const struct vectors *black = &vectors[worths[SIDE_BLACK][after[SIDE_BLACK]].kind];
-    const struct vectors *white = &vectors[worths[SIDE_WHITE][after[SIDE_WHITE]].kind];
+    const struct vectors *old_black = &vectors[worths[SIDE_BLACK][before[SIDE_BLACK]].feature];
+    const struct vectors *old_white = &vectors[worths[SIDE_WHITE][before[SIDE_WHITE]].feature];
+    const struct vectors *black = &vectors[worths[SIDE_BLACK][after[SIDE_BLACK]].feature];
+    const struct vectors *white = &vectors[worths[SIDE_WHITE][after[SIDE_WHITE]].feature];
 
     UNROLLED
     for (int i = 0; i < NETWORK_WIDTH; i++) {

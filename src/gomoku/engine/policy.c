@@ -170,8 +170,8 @@ HOT int policy_glance(const struct policy_scene *scene, const struct move_list *
     int best = INT_MIN;
 
     for (int i = 0; i < count; i++) {
-        ratings[i] = own_features[position_worth(position, side, list->cells[i]).kind] +
-                     other_features[position_worth(position, !side, list->cells[i]).kind];
+        ratings[i] = own_features[position_worth(position, side, list->cells[i]).feature] +
+                     other_features[position_worth(position, !side, list->cells[i]).feature];
         best = max_int(best, ratings[i]);
     }
     return best;

@@ -196,7 +196,7 @@ static struct shape_worth worth_of(unsigned crossing)
         .threat = (uint8_t)threat_of(shapes),
         .order = (uint8_t)classical_order(crossing),
         .grade = feature_grade(shapes) % (1 << FEATURE_GRADE_BITS),
-        .kind = feature_of(shapes) % (1 << FEATURE_BITS),
+        .feature = feature_of(shapes) % (1 << FEATURE_BITS),
     };
 }
 
@@ -250,12 +250,12 @@ static enum foul judge_crossing(unsigned crossing, struct shape_worth *worth)
         return FOUL_NONE;
     if (have[SHAPE_FOUL] || have[SHAPE_FOUR] + have[SHAPE_OPEN_FOUR] > 1) {
         *worth = worths[SHAPE_DEAD];
-        worth->kind = FEATURE_FOUL;
+        worth->feature = FEATURE_FOUL;
         return FOUL_CERTAIN;
     }
     if (threes < 2)
         return FOUL_NONE;
-    worth->kind = FEATURE_FOUL_POSSIBLE;
+    worth->feature = FEATURE_FOUL_POSSIBLE;
     if (worth->threat == THREAT_OPEN_FOUR)
         worth->threat = THREAT_FOUR_THREE;
     return FOUL_POSSIBLE;

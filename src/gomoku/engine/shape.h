@@ -71,7 +71,7 @@ struct shape_worth {
     unsigned threat : 8;                 /* enum threat */
     unsigned order : 8;                  /* classical_order() */
     unsigned grade : FEATURE_GRADE_BITS; /* feature_grade() */
-    unsigned kind : FEATURE_BITS;        /* feature_of() */
+    unsigned feature : FEATURE_BITS;     /* feature_of() */
 };
 
 struct shape_tables {

@@ -53,9 +53,7 @@ enum field {
     FIELD_COUNT,
 };
 
-#define FIELD(member, kind, low, high)                                                             \
-    .name = #member, .offset = offsetof(struct header, member), .type = (kind), .min = (low),      \
-    .max = (high)
+#define FIELD(member, kind, low, high) SCHEMA_FIELD(struct header, #member, member, kind, low, high)
 
 static const struct setting fields[FIELD_COUNT] = {
     { FIELD(mode, SETTING_CHOICE, 0, GOMOKU_MODES - 1), .choices = gomoku_mode_names },

@@ -128,7 +128,7 @@ struct engine_limits gomocup_limits_for_move(const struct gomocup_limits *info, 
     const int target = max_int(spare / TARGET_SHARE, 1);
 
     return (struct engine_limits){
-        .strength = ENGINE_STRENGTH_MAX,
+        .strength = GOMOKU_STRENGTHS,
         .think_ms = think,
         .target_ms = target < think ? target : 0,
         .nodes = info->values[INFO_MAX_NODE],

@@ -5,7 +5,6 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "mines/format/mine_text.h"
 #include "mines/solver/solver.h"
 
 struct guess {

@@ -58,13 +58,6 @@ bool mines_records_load(struct mines_records *records, struct error *error)
     return top_ten_load(&owner, error) == RECORDS_FILE_OK;
 }
 
-bool mines_records_would_rank(const struct mines_records *records, enum mines_level level,
-                              bool no_guess, int64_t ms)
-{
-    return level != LEVEL_CUSTOM &&
-           top_ten_place(mines_records_table(records, level, no_guess), 0, ms) != TOP_TEN_UNPLACED;
-}
-
 bool mines_records_add(struct mines_records *records, enum mines_level level, bool no_guess,
                        int64_t ms, int64_t date, const char *name, int *place, struct error *error)
 {

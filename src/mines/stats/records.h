@@ -31,10 +31,6 @@ const struct top_ten *mines_records_table(const struct mines_records *records,
 /* Brings the tables up to date with the file, and keeps their unsaved rows. */
 bool mines_records_load(struct mines_records *records, struct error *error);
 
-/* Whether a win in `ms` would enter its table. Never on a custom board. */
-bool mines_records_would_rank(const struct mines_records *records, enum mines_level level,
-                              bool no_guess, int64_t ms);
-
 /*
  * Stores a win, merged with what other games have stored. *place is its index in `rows`, or
  * TOP_TEN_UNPLACED. The name is cut to PLAYER_NAME_MAX characters.

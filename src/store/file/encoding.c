@@ -5,7 +5,7 @@
 #include <stdint.h>
 #include <string.h>
 
-#define UTF8_BOM "\xef\xbb\xbf"
+#include "base/text.h"
 
 static const char *const charsets[] = {
     [ENCODING_UTF8] = "UTF-8", [ENCODING_UTF16_LE] = "UTF-16LE", [ENCODING_UTF16_BE] = "UTF-16BE"
@@ -13,7 +13,7 @@ static const char *const charsets[] = {
 
 size_t encoding_bom_length(const char *text)
 {
-    return strncmp(text, UTF8_BOM, strlen(UTF8_BOM)) == 0 ? strlen(UTF8_BOM) : 0;
+    return strncmp(text, TEXT_BOM, strlen(TEXT_BOM)) == 0 ? strlen(TEXT_BOM) : 0;
 }
 
 struct encoding encoding_detect(const char *bytes, size_t length)
@@ -109,7 +109,7 @@ bool encoding_encode(struct buffer *text, struct encoding encoding)
 {
     struct buffer marked = { 0 };
 
-    buffer_printf(&marked, "%s%s", encoding.bom ? UTF8_BOM : "", buffer_text(text));
+    buffer_printf(&marked, "%s%s", encoding.bom ? TEXT_BOM : "", buffer_text(text));
     buffer_clear(text);
 
     const bool done = convert(&marked, ENCODING_UTF8, encoding.form, text);

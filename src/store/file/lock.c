@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -41,6 +42,13 @@ static bool attempt(struct lock *lock)
     return false;
 }
 
+static atomic_bool contended;
+
+bool lock_contended(void)
+{
+    return contended;
+}
+
 bool lock_take(struct lock *lock, const char *path, struct error *error)
 {
     int64_t deadline = now_ms() + TIMEOUT_MS;
@@ -62,7 +70,9 @@ bool lock_take(struct lock *lock, const char *path, struct error *error)
         } else if (now_ms() >= deadline) {
             error_at(error, path, 0, "cannot be written: another game has it locked");
         } else {
+            contended = true;
             poll(NULL, 0, RETRY_MS);
+            contended = false;
             continue;
         }
         free(lock->path);

@@ -23,6 +23,9 @@ enum lock_result { LOCK_TAKEN, LOCK_BUSY, LOCK_FAILED };
  */
 bool lock_take(struct lock *lock, const char *path, struct error *error);
 
+/* Whether a thread is in lock_take(), waiting for another process. */
+bool lock_contended(void);
+
 /* Takes the lock on a file that is not a link, only if it is free at once. */
 enum lock_result lock_try(struct lock *lock, const char *path, struct error *error);
 

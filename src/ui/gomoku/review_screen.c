@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "tui/draw/chart.h"
+#include "tui/draw/plot.h"
 #include "ui/gomoku/board/goban.h"
 #include "ui/gomoku/board/palette.h"
 #include "ui/gomoku/board/sidebar.h"

@@ -20,7 +20,7 @@
 #include "ui/mines/replay_screen.h"
 #include "ui/mines/words.h"
 
-enum { FLASH_MS = 200, DEAL_WAIT_MS = 50, RECORD_WAIT_MS = 20 };
+enum { FLASH_MS = 200, DEAL_WAIT_MS = 50 };
 
 struct play_screen {
     struct screen screen;
@@ -184,8 +184,7 @@ static void keep_win(void *owner, const char *name, bool show)
     struct play_screen *self = owner;
 
     recorder_add_win(&self->recorder, &self->session, name);
-    /* Wait briefly, so that the top ten usually opens with the new row in it. */
-    writer_wait(self->recorder.writer, now_ms() + RECORD_WAIT_MS);
+    writer_settle(self->recorder.writer); /* so that the top ten opens with the new row in it */
     if (show)
         show_statistics(self, true);
 }
@@ -230,8 +229,6 @@ static void apply_move(struct play_screen *self, struct mines_move move)
     app_sound(self->screen.app, outcome == OUTCOME_WON ? SOUND_WIN : SOUND_LOSS);
     if (outcome == OUTCOME_WON)
         offer_top_ten(self);
-    else /* Store the loss before it shows, so that killing the program cannot save a streak. */
-        writer_wait(self->recorder.writer, now_ms() + RECORD_WAIT_MS);
 }
 
 /* Takes a no-guess board that has been found, and plays the moves that waited for it. */

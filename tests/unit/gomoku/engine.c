@@ -44,7 +44,7 @@ static struct engine_result think_within(const struct gomoku_board *board, enum 
 static struct engine_result think(const struct gomoku_board *board, enum stone side, int strength,
                                   uint64_t seed)
 {
-    int64_t nodes = strength == ENGINE_STRENGTH_MAX ? TOP_NODES : 0;
+    int64_t nodes = strength == GOMOKU_STRENGTHS ? TOP_NODES : 0;
 
     return think_within(
         board, side, (struct engine_limits){ .strength = strength, .nodes = nodes, .seed = seed });
@@ -62,7 +62,7 @@ static void every_strength_makes_five_and_blocks_four(void **state)
     struct gomoku_board tempted = board_of(15, LIST("XX.XX", "", "", "..OOO", "", "", "..OOO"));
 
     (void)state;
-    for (int strength = ENGINE_STRENGTH_MIN; strength <= ENGINE_STRENGTH_MAX; strength++) {
+    for (int strength = ENGINE_STRENGTH_MIN; strength <= GOMOKU_STRENGTHS; strength++) {
         assert_move(think(&both, STONE_BLACK, strength, 1), 2, 0);
         assert_move(think(&both, STONE_WHITE, strength, 1), 0, 3);
         assert_move(think(&tempted, STONE_WHITE, strength, 1), 2, 0);
@@ -90,7 +90,7 @@ static void the_seed_decides_among_good_moves(void **state)
     };
 
     (void)state;
-    for (int strength = ENGINE_STRENGTH_MIN; strength <= ENGINE_STRENGTH_MAX; strength++) {
+    for (int strength = ENGINE_STRENGTH_MIN; strength <= GOMOKU_STRENGTHS; strength++) {
         for (int i = 0; i < COUNT_OF(boards); i++) {
             struct gomoku_point move = think(&boards[i], STONE_WHITE, strength, 0).move;
             int others = 0;
@@ -108,7 +108,7 @@ static void the_seed_decides_among_good_moves(void **state)
 static void a_winning_line_meets_other_replies(void **state)
 {
     (void)state;
-    for (int strength = ENGINE_STRENGTH_MIN; strength <= ENGINE_STRENGTH_MAX; strength++) {
+    for (int strength = ENGINE_STRENGTH_MIN; strength <= GOMOKU_STRENGTHS; strength++) {
         struct gomoku_board board = board_of(15, LIST(""));
         int differences = 0;
 
@@ -165,7 +165,7 @@ static void a_loss_is_reported_with_its_length(void **state)
 
 static void the_last_point_is_played_and_then_none(void **state)
 {
-    const struct engine_limits limits = { .strength = ENGINE_STRENGTH_MAX };
+    const struct engine_limits limits = { .strength = GOMOKU_STRENGTHS };
     struct gomoku_board board = board_of(GOMOKU_SIZE_MAX, LIST(""));
     struct engine *engine = engine_new();
     struct engine_result result;
@@ -175,7 +175,7 @@ static void the_last_point_is_played_and_then_none(void **state)
     assert_false(engine_think(engine, &board, STONE_BLACK, &limits, &result));
     engine_free(engine);
     board.stones[21][0] = STONE_NONE;
-    for (int strength = ENGINE_STRENGTH_MIN; strength <= ENGINE_STRENGTH_MAX; strength++)
+    for (int strength = ENGINE_STRENGTH_MIN; strength <= GOMOKU_STRENGTHS; strength++)
         assert_move(think(&board, STONE_WHITE, strength, 1), 0, 21);
 }
 
@@ -188,7 +188,7 @@ static void *raise_flag(void *flag)
 static void each_limit_ends_a_search(void **state)
 {
     struct gomoku_board board = duel_opening(19, 1);
-    struct engine_limits limits = { .strength = ENGINE_STRENGTH_MAX, .nodes = 3000 };
+    struct engine_limits limits = { .strength = GOMOKU_STRENGTHS, .nodes = 3000 };
     atomic_bool cancel = false;
     pthread_t thread;
 

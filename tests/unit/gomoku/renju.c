@@ -179,8 +179,8 @@ static void black_with_no_allowed_point_draws(void **state)
 
     assert_int_equal(gomoku_play(&game, diagram.star), RULING_LEGAL);
     assert_int_equal(game.result, RESULT_DRAW);
-    assert_false(think(&game.board, STONE_BLACK, ENGINE_STRENGTH_MAX, &result));
-    assert_true(think(&diagram.board, STONE_WHITE, ENGINE_STRENGTH_MAX, &result));
+    assert_false(think(&game.board, STONE_BLACK, GOMOKU_STRENGTHS, &result));
+    assert_true(think(&diagram.board, STONE_WHITE, GOMOKU_STRENGTHS, &result));
     assert_int_equal(result.decided_in, 0);
 
     const struct gomoku_terms terms = { .board = game.board, .first = STONE_BLACK };
@@ -200,7 +200,7 @@ static void the_engine_avoids_forbidden_points(void **state)
         const struct diagram diagram = drawn(RULE_RENJU, lures[i]);
 
         assert_true(gomoku_ruling_forbids(gomoku_judge(&diagram.board, STONE_BLACK, diagram.star)));
-        for (int strength = ENGINE_STRENGTH_MIN; strength <= ENGINE_STRENGTH_MAX; strength++) {
+        for (int strength = ENGINE_STRENGTH_MIN; strength <= GOMOKU_STRENGTHS; strength++) {
             assert_true(think(&diagram.board, STONE_BLACK, strength, &result));
             assert_int_equal(gomoku_judge(&diagram.board, STONE_BLACK, result.move), RULING_LEGAL);
         }
@@ -213,7 +213,7 @@ static void white_makes_the_four_that_black_may_not_block(void **state)
     const struct diagram diagram = drawn(RULE_RENJU, "XOOO*./.....XX/.....X.X");
     struct engine_result result;
 
-    for (int strength = ENGINE_STRENGTH_DEFAULT; strength <= ENGINE_STRENGTH_MAX; strength++) {
+    for (int strength = ENGINE_STRENGTH_DEFAULT; strength <= GOMOKU_STRENGTHS; strength++) {
         assert_true(think(&diagram.board, STONE_WHITE, strength, &result));
         assert_true(gomoku_same_point(result.move, diagram.star));
         assert_int_equal(result.decided_in, 3);
@@ -258,8 +258,7 @@ static void every_strength_plays_legally_on_every_size(void **state)
 
         gomoku_board_init(&game.board, GOMOKU_SIZE_MIN + i / RULE_COUNT, i % RULE_COUNT);
         for (int ply = 0; game.result == RESULT_NONE; ply++) {
-            const struct engine_limits limits = { .strength =
-                                                      1 + (i + ply / 2) % ENGINE_STRENGTH_MAX,
+            const struct engine_limits limits = { .strength = 1 + (i + ply / 2) % GOMOKU_STRENGTHS,
                                                   .nodes = 200,
                                                   .seed = (uint64_t)i };
 

@@ -20,7 +20,7 @@ static struct engine_result think(struct engine *engine, const struct gomoku_gam
 {
     struct engine_result result;
 
-    limits.strength = ENGINE_STRENGTH_MAX;
+    limits.strength = GOMOKU_STRENGTHS;
     assert_true(engine_think(engine, &game->board, game->turn, &limits, &result));
     assert_int_equal(gomoku_check(game, result.move), RULING_LEGAL);
     return result;
@@ -132,7 +132,7 @@ struct advisers {
 static bool advise(void *context, const struct gomoku_board *board, enum stone attacker, int moves,
                    struct gomoku_point *move)
 {
-    const struct engine_limits limits = { .strength = ENGINE_STRENGTH_MAX, .nodes = 300000 };
+    const struct engine_limits limits = { .strength = GOMOKU_STRENGTHS, .nodes = 300000 };
     struct advisers *advisers = context;
     struct engine_result result;
 

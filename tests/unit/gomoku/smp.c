@@ -5,7 +5,7 @@
 
 static void threads_play_a_game_out_and_add_their_nodes(void **state)
 {
-    const struct engine_limits limits = { .strength = ENGINE_STRENGTH_MAX,
+    const struct engine_limits limits = { .strength = GOMOKU_STRENGTHS,
                                           .nodes = 600,
                                           .threads = 3 };
     struct engine *engine = engine_new();

@@ -54,9 +54,7 @@ static void ten_are_kept_and_a_tie_goes_to_the_earlier(void **state)
 
     for (int ms = 110; ms >= 10; ms -= 10)
         assert_int_equal(add(&records, LEVEL_BEGINNER, ms, ""), 0);
-    assert_true(mines_records_would_rank(&records, LEVEL_BEGINNER, false, 99));
-    assert_false(mines_records_would_rank(&records, LEVEL_BEGINNER, false, 100));
-    assert_false(mines_records_would_rank(&records, LEVEL_CUSTOM, false, 1));
+    assert_int_equal(top_ten_place(mines_records_table(&records, LEVEL_BEGINNER, false), 0, 99), 9);
     assert_int_equal(add(&records, LEVEL_BEGINNER, 100, ""), TOP_TEN_UNPLACED);
     assert_int_equal(add(&records, LEVEL_BEGINNER, 10, "\033abcdefghijklmnopqrstuvwxyz123456"), 1);
 

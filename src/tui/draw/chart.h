@@ -1,2 +1,0 @@
-/* plot_column() is declared in plot.h. */
-#include "tui/draw/plot.h"
