@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/stopwatch.h"
 #include "base/text.h"
 #include "tui/input/key.h"
 
@@ -52,6 +53,13 @@ void dialog_focus(struct dialog *dialog, struct widget *widget)
 void dialog_close(struct dialog *dialog)
 {
     shell_remove(&dialog->layer);
+}
+
+void dialog_mark_unasked(struct dialog *dialog, dialog_game_key *game_key, void *owner)
+{
+    dialog->mouse_from = now_ms() + DIALOG_UNASKED_MS;
+    dialog->game_key = game_key;
+    dialog->game_key_owner = owner;
 }
 
 static bool in_button_row(const struct widget *widget)
@@ -258,7 +266,10 @@ static bool handle_key(struct dialog *dialog, const struct event *event)
     const enum widget_result result = widget_key(dialog->focus, event);
     if (result == WIDGET_USED)
         act(dialog, dialog->focus->id);
-    return result != WIDGET_IGNORED || (typed && navigate(dialog, event->key));
+    if (result != WIDGET_IGNORED || (typed && navigate(dialog, event->key)))
+        return true;
+    return typed && dialog->game_key &&
+           dialog->game_key(dialog->game_key_owner, &dialog->layer, event->key);
 }
 
 static struct widget *widget_at(struct dialog *dialog, int x, int y)
@@ -317,7 +328,8 @@ static bool handle(struct layer *layer, const struct event *event)
         dialog->error_text.text[0] = '\0';
     if (event->type == EVENT_KEY || event->type == EVENT_PASTE)
         return handle_key(dialog, event);
-    handle_pointer(dialog, event);
+    if (layer->shell->now >= dialog->mouse_from)
+        handle_pointer(dialog, event);
     return true;
 }
 

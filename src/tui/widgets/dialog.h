@@ -7,7 +7,7 @@
 #include "tui/shell.h"
 #include "tui/widgets/widget.h"
 
-enum { DIALOG_WIDGETS_MAX = 40 };
+enum { DIALOG_WIDGETS_MAX = 64, DIALOG_UNASKED_MS = 500 };
 
 /* A dialog numbers its own widgets from DIALOG_OWN. */
 enum { DIALOG_QUIET, DIALOG_OK, DIALOG_CANCEL, DIALOG_TAB, DIALOG_OWN };
@@ -29,6 +29,9 @@ struct dialog_ops {
     void (*closed)(struct dialog *dialog);
 };
 
+/* Acts on a key that `panel` has no use for, and returns whether it did. It may close the panel. */
+typedef bool dialog_game_key(void *owner, struct layer *panel, uint32_t key);
+
 /* The first member of each particular dialog. */
 struct dialog {
     struct layer layer;
@@ -43,12 +46,23 @@ struct dialog {
     int count;
     struct widget *focus, *pressed;
     struct rect body;
+
+    int64_t mouse_from; /* the mouse is ignored before this time */
+    dialog_game_key *game_key;
+    void *game_key_owner;
 };
 
 /* Opens a zeroed dialog of `size` bytes, which is freed when it closes. */
 void *dialog_open(struct shell *shell, size_t size, const struct dialog_ops *ops, const char *title,
                   int width, int height);
 void dialog_close(struct dialog *dialog);
+
+/*
+ * Marks a dialog that the player did not ask for, and whose clicks and keys may still be meant for
+ * the game: it ignores the mouse for DIALOG_UNASKED_MS, and offers `game_key`, unless that is NULL,
+ * the keys that it has no use for.
+ */
+void dialog_mark_unasked(struct dialog *dialog, dialog_game_key *game_key, void *owner);
 
 /* The first widget added has the focus. */
 struct widget *dialog_add(struct dialog *dialog, struct widget widget);

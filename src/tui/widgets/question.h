@@ -7,7 +7,10 @@
 /* `text` is copied; the other strings must outlive the dialog. */
 void question_tell(struct shell *shell, const char *title, const char *text);
 
-/* Calls `agreed` if the player presses `yes`. The focus starts on `no`, which Esc also means. */
+/*
+ * Calls `agreed` if the player presses `yes`. The focus starts on `no`, which Esc also means. A
+ * question that interrupts play goes on to dialog_mark_unasked().
+ */
 struct dialog *question_ask(struct shell *shell, const char *title, const char *text,
                             const char *yes, const char *no, void (*agreed)(void *owner),
                             void *owner);

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "support/test.h"
 #include "tui/input/key.h"
+#include "tui/widgets/dialog.h"
 
 enum { ARGS_MAX = 32, SIDE = 9, CELLS = SIDE * SIDE, GAMES_MAX = 100 };
 
@@ -40,6 +41,13 @@ struct pty_point player_find(struct pty *pty, const char *text)
     pty_wait_text(pty, text);
     pty_find(pty, text, &at);
     return at;
+}
+
+/* The panel's time began before it was drawn, so it is over by the end of this wait. */
+void player_wait_unasked(struct pty *pty, const char *text)
+{
+    pty_wait_text(pty, text);
+    pty_pass_time(pty, DIALOG_UNASKED_MS + 1);
 }
 
 void player_choose(struct pty *pty, const char *menu, const char *item)

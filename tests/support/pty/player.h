@@ -13,6 +13,9 @@ void player_settle(struct pty *pty);
 /* Waits for `text`, and returns where it starts. */
 struct pty_point player_find(struct pty *pty, const char *text);
 
+/* Waits for `text` in a panel that opened unasked, and then until the panel heeds the mouse. */
+void player_wait_unasked(struct pty *pty, const char *text);
+
 /* Clicks a menu's title, then an item. */
 void player_choose(struct pty *pty, const char *menu, const char *item);
 

@@ -139,6 +139,54 @@ static void a_dialog_grows_to_hold_its_buttons(void **state)
     (void)state;
 }
 
+static void an_unasked_dialog_ignores_the_mouse_at_first(void **state)
+{
+    struct shell shell = { 0 };
+    bool agreed = false;
+
+    offscreen_canvas(80, 24);
+
+    struct dialog *dialog = question_ask(&shell, "Offer", "?", "&Yes", "&No", agree, &agreed);
+    dialog_mark_unasked(dialog, NULL, NULL);
+    offscreen_show(&shell);
+
+    const struct rect yes = dialog->widgets[0].rect;
+    shell.now = dialog->mouse_from - 1;
+    click(&shell, yes.x, yes.y);
+    offscreen_send(&shell, (struct event){ .type = EVENT_PRESS, .x = yes.x, .y = yes.y });
+    shell.now++;
+    offscreen_send(&shell, (struct event){ .type = EVENT_RELEASE, .x = yes.x, .y = yes.y });
+    assert_false(agreed);
+    click(&shell, yes.x, yes.y);
+    assert_true(agreed);
+    (void)state;
+}
+
+static bool note_game_key(void *owner, struct layer *panel, uint32_t key)
+{
+    *(uint32_t *)owner = key;
+    shell_remove(panel);
+    return true;
+}
+
+static void an_unasked_dialog_passes_on_the_keys_that_are_not_its_own(void **state)
+{
+    static const uint32_t cases[][2] = { { K_F(2), K_F(2) }, { 'u', 'u' }, { 'n', K_NONE } };
+
+    offscreen_canvas(80, 24);
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        struct shell shell = { 0 };
+        uint32_t passed = K_NONE;
+
+        dialog_mark_unasked(question_ask(&shell, "Offer", "?", "&Yes", "&No", agree, NULL),
+                            note_game_key, &passed);
+        offscreen_type(&shell, KEYS(cases[i][0]));
+        assert_int_equal(passed, cases[i][1]);
+        assert_null(shell.top);
+    }
+    (void)state;
+}
+
 enum { NEW, UNDO, QUIT, ABOUT };
 
 static struct menu_state describe(void *owner, int id)
@@ -255,6 +303,8 @@ int main(void)
         cmocka_unit_test(the_editor_scrolls_to_its_cursor),
         cmocka_unit_test(keys_work_a_dialog),
         cmocka_unit_test(a_dialog_grows_to_hold_its_buttons),
+        cmocka_unit_test(an_unasked_dialog_ignores_the_mouse_at_first),
+        cmocka_unit_test(an_unasked_dialog_passes_on_the_keys_that_are_not_its_own),
         cmocka_unit_test(keys_work_a_menu),
         cmocka_unit_test(a_menu_is_measured_in_columns),
         cmocka_unit_test(the_pager_lays_out_and_turns_its_pages),
