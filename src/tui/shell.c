@@ -4,8 +4,11 @@
 
 #include "base/stopwatch.h"
 #include "tui/input/key.h"
+#include "tui/term/output.h"
 #include "tui/term/signals.h"
 #include "tui/term/terminal.h"
+
+enum { FLOOD_FRAME_MS = 50 }; /* between frames, while input comes in bulk */
 
 bool shell_open(struct shell *shell, const struct shell_hooks *hooks, struct error *error)
 {
@@ -116,12 +119,16 @@ static void dispatch(struct shell *shell, struct event event)
 
     if (belongs_to_closed_layer(shell, &event))
         return;
-    lay_out(layer);
-    if (!layer->ops->handle(layer, &event) && event.type == EVENT_KEY) {
+    if (!shell->laid_out && event.type != EVENT_PASTE)
+        lay_out(layer);
+
+    bool used = layer->ops->handle(layer, &event);
+    if (!used && event.type == EVENT_KEY) {
         event.key = shell->hooks->spare_key(shell, event.key);
-        if (event.key != K_NONE)
-            layer->ops->handle(layer, &event);
+        used = event.key != K_NONE && layer->ops->handle(layer, &event);
     }
+    shell->laid_out =
+        !used && shell->top == layer && (shell->laid_out || event.type != EVENT_PASTE);
     finish_closing(shell);
 }
 
@@ -154,24 +161,45 @@ static void draw(const struct shell *shell, struct layer *layer, struct caret *c
     layer->ops->draw(layer, &canvas);
 }
 
+struct flush {
+    struct caret caret;
+    bool repaint;
+};
+
+static void flush(void *context)
+{
+    const struct flush *request = context;
+
+    surface_flush(request->caret, request->repaint);
+}
+
 /* Every frame is drawn whole; curses sends only what differs from the last. */
 static void show_frame(struct shell *shell)
 {
-    struct caret caret = { 0 };
+    const struct rect screen = surface_screen();
+    struct flush request = { .repaint = shell->repaint };
 
     lay_out(shell->top);
-    draw(shell, shell->top, &caret);
-    surface_flush(caret, shell->repaint);
+    draw(shell, shell->top, &request.caret);
+    output_capture(flush, &request, screen.w * screen.h);
+    output_flush();
     shell->repaint = false;
+    shell->last_frame = shell->now;
+}
+
+static bool listening(const struct shell *shell)
+{
+    return !shell->top->ops->busy || !shell->top->ops->busy(shell->top);
 }
 
 static void wait_and_react(struct shell *shell, int64_t deadline)
 {
-    const struct terminal_news news = terminal_wait(deadline);
+    const struct terminal_news news = terminal_wait(deadline, listening(shell));
     struct event event;
 
     shell->now = now_ms();
-    while (!shell->quit && terminal_next_event(&event))
+    shell->laid_out = false;
+    while (!shell->quit && listening(shell) && terminal_next_event(&event))
         dispatch(shell, event);
     shell->quit |= news.quit;
     if (news.suspend && !shell->quit) {
@@ -189,9 +217,16 @@ void shell_run(struct shell *shell)
         const int64_t layers_due = tick(shell->top);
         const int64_t application_due = shell->hooks->tick(shell);
 
+        const int64_t frame_due = terminal_flooded() ? shell->last_frame + FLOOD_FRAME_MS : 0;
+        int64_t deadline = sooner(layers_due, application_due);
+
+        /* A line that is behind wakes the loop when it has caught up, and gets the newest frame. */
         finish_closing(shell);
-        show_frame(shell);
-        wait_and_react(shell, sooner(layers_due, application_due));
+        if (frame_due > shell->now)
+            deadline = sooner(deadline, frame_due);
+        else if (!output_behind())
+            show_frame(shell);
+        wait_and_react(shell, deadline);
     }
     remove_all(shell);
     finish_closing(shell);

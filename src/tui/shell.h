@@ -24,6 +24,8 @@ struct layer_ops {
     bool (*handle)(struct layer *layer, const struct event *event);
     /* Does what is due, before each frame, and returns when next to be called, or NEVER. */
     int64_t (*tick)(struct layer *layer);
+    /* Whether input must wait its turn, since an earlier event is still being carried out. */
+    bool (*busy)(const struct layer *layer);
     /* Another layer has the input now: buttons that are held will not be seen to go up. */
     void (*covered)(struct layer *layer);
     /* The layer has left the stack, and nothing refers to it any more. */
@@ -58,7 +60,9 @@ struct shell {
     bool repaint; /* send the whole screen again */
 
     struct layer *top;
-    struct layer *closing;   /* off the stack, but perhaps still running */
+    struct layer *closing; /* off the stack, but perhaps still running */
+    bool laid_out;         /* nothing has changed since the last layout */
+    int64_t last_frame;
     bool pressed_above_game; /* the last press went to a menu or dialog */
 };
 

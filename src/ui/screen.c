@@ -250,8 +250,8 @@ static bool handle(struct layer *layer, const struct event *event)
         const enum action action = keymap_action(keymap(screen), screen->ops->scope, event->key);
 
         if (action == ACTION_NONE)
-            menu_bar_handle(&screen->menu, layer->shell, event);
-        else if (action == ACTION_REDRAW)
+            return menu_bar_handle(&screen->menu, layer->shell, event);
+        if (action == ACTION_REDRAW)
             screen_act(screen, action);
         else
             choose(screen, action);
@@ -259,7 +259,14 @@ static bool handle(struct layer *layer, const struct event *event)
                !grid_scroll(&screen->grid, event) && !handle_hotspots(screen, event)) {
         screen->ops->point(screen, event);
     }
-    return true;
+    return event->type != EVENT_PASTE;
+}
+
+static bool busy(const struct layer *layer)
+{
+    const struct screen *screen = (const struct screen *)layer;
+
+    return screen->ops->busy && screen->ops->busy(screen);
 }
 
 static int64_t tick(struct layer *layer)
@@ -279,7 +286,15 @@ static void closed(struct layer *layer)
 
 void screen_init(struct screen *screen, struct app *app, const struct screen_ops *ops)
 {
-    static const struct layer_ops layer_ops = { layout, draw, handle, tick, let_go, closed };
+    static const struct layer_ops layer_ops = {
+        .layout = layout,
+        .draw = draw,
+        .handle = handle,
+        .tick = tick,
+        .busy = busy,
+        .covered = let_go,
+        .closed = closed,
+    };
 
     *screen = (struct screen){
         .layer.ops = &layer_ops,

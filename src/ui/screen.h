@@ -42,8 +42,9 @@ struct screen_ops {
     void (*point)(struct screen *screen, const struct event *event);
 
     int64_t (*tick)(struct screen *screen);
-    void (*let_go)(struct screen *screen); /* forget the mouse buttons that are down */
-    void (*leave)(struct screen *screen);  /* the player is going away for a while */
+    bool (*busy)(const struct screen *screen); /* input waits meanwhile; may be NULL */
+    void (*let_go)(struct screen *screen);     /* forget the mouse buttons that are down */
+    void (*leave)(struct screen *screen);      /* the player is going away for a while */
     void (*free)(struct screen *screen);
 };
 

@@ -3,6 +3,7 @@
 #include <curses.h>
 #include <panel.h>
 #include <stdlib.h>
+#include <string.h>
 #include <wchar.h>
 
 #include "base/memory.h"
@@ -76,22 +77,48 @@ static attr_t attributes(unsigned style)
            (style & STYLE_REVERSE ? A_REVERSE : 0) | (style & STYLE_DIM ? A_DIM : 0);
 }
 
+/*
+ * The colour pair for two colours. alloc_pair() would do, but before ncurses 6.3 it makes a new
+ * pair at every call. When the pairs run out they are numbered from 1 again.
+ */
+static short pair_for(int foreground, int background)
+{
+    enum { SLOTS = 1024, PAIRS_MAX = SLOTS * 3 / 4 };
+    static struct slot {
+        short foreground, background, pair;
+    } slots[SLOTS];
+    static short used;
+    int at = (foreground * 263 + background * 17 + SLOTS) % SLOTS;
+
+    for (; slots[at].pair; at = (at + 1) % SLOTS) {
+        if (slots[at].foreground == foreground && slots[at].background == background)
+            return slots[at].pair;
+    }
+    if (used + 1 >= min_int(COLOR_PAIRS, PAIRS_MAX)) {
+        memset(slots, 0, sizeof slots);
+        used = 0;
+    }
+    slots[at] = (struct slot){ (short)foreground, (short)background, ++used };
+    init_pair(used, (short)foreground, (short)background);
+    return used;
+}
+
 static cchar_t paint(uint32_t code, struct ink ink, int colours)
 {
     const wchar_t text[] = { (wchar_t)code, L'\0' };
     unsigned style = colours ? ink.style : ink.mono;
-    int pair = 0;
+    short pair = 0;
     cchar_t cell;
 
     if (colours == 256) {
-        pair = alloc_pair(ink.fg.rich, ink.bg.rich);
+        pair = pair_for(ink.fg.rich, ink.bg.rich);
     } else if (colours) {
         /* Most such terminals show bold as bright, so bold is used only for bright colours. */
         style &= ~(unsigned)STYLE_BOLD;
         style |= ink.fg.basic >= colours ? STYLE_BOLD : 0;
-        pair = alloc_pair(ink.fg.basic % colours, ink.bg.basic % colours);
+        pair = pair_for(ink.fg.basic % colours, ink.bg.basic % colours);
     }
-    setcchar(&cell, text, attributes(style), (short)max_int(pair, 0), NULL);
+    setcchar(&cell, text, attributes(style), pair, NULL);
     return cell;
 }
 
@@ -115,6 +142,8 @@ void surface_fill(struct surface *surface, struct rect rect, uint32_t code, stru
 void surface_flush(struct caret caret, bool repaint)
 {
     update_panels();
+    if (repaint)
+        curs_set(1); /* as it is after a suspension, which curses knows nothing of */
     if (!caret.shown)
         curs_set(0);
     leaveok(newscr, !caret.shown);

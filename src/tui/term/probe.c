@@ -5,7 +5,7 @@
 
 #include "base/loop.h"
 #include "base/stopwatch.h"
-#include "tui/term/tty_modes.h"
+#include "tui/term/output.h"
 
 #define QUESTION "\033[H─\033[6n\033[H\033[K"
 #define NARROW "\033[1;2R"
@@ -42,7 +42,8 @@ bool probe_ambiguous_wide(struct decoder *decoder)
     struct input input = { 0 };
     bool wide = false, answered = false;
 
-    tty_modes_ask(QUESTION);
+    output_add_text(QUESTION);
+    output_flush();
     loop_watch(STDIN_FILENO, POLLIN, read_byte, &input);
     while (!answered && !input.ended && now_ms() < deadline) {
         loop_wait(deadline);

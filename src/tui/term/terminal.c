@@ -2,7 +2,6 @@
 
 #include <curses.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,10 +12,13 @@
 #include "base/stopwatch.h"
 #include "tui/input/decoder.h"
 #include "tui/term/locale.h"
+#include "tui/term/output.h"
 #include "tui/term/probe.h"
 #include "tui/term/signals.h"
 #include "tui/term/terminfo.h"
 #include "tui/term/tty_modes.h"
+
+enum { FLOOD_BYTES = 1024 };
 
 static struct {
     bool open;
@@ -26,13 +28,15 @@ static struct {
     bool stale;         /* its size and contents may have changed while the program was stopped */
     bool suspend_typed; /* and not yet reported */
     bool stop_job;      /* the suspension in hand was typed, so it is for the whole job */
+    bool flooded;       /* the last read was a large one, so more input is probably on its way */
+    int tty;
     cc_t suspend_key;
     struct decoder decoder;
 } terminal;
 
 static bool read_size(struct winsize *size)
 {
-    return ioctl(STDOUT_FILENO, TIOCGWINSZ, size) == 0 && size->ws_row > 0 && size->ws_col > 0;
+    return ioctl(terminal.tty, TIOCGWINSZ, size) == 0 && size->ws_row > 0 && size->ws_col > 0;
 }
 
 /* The terminal may have cut or rewrapped its lines, even if it is back at its old size. */
@@ -58,32 +62,21 @@ static bool await_foreground(void)
     }
 }
 
-static void silence_output(void)
-{
-    const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
-
-    if (nowhere >= 0) {
-        dup2(nowhere, STDOUT_FILENO);
-        close(nowhere);
-    }
-}
-
 /*
- * Until it has been ended once, ncurses flushes at every move of the cursor, and a frame goes out
- * in dozens of writes. So it is ended unseen before it has sent anything. It resumes before
- * colour is started, or it would reset the terminal's palette.
+ * Until it has been ended once, ncurses flushes at every move of the cursor, and a frame takes
+ * dozens of writes. So it is ended and resumed before the first frame, and before colour is
+ * started, or it would reset the terminal's palette. Resuming measures stdout, hence the resize.
  */
-static void make_curses_buffer(void)
+static void make_curses_buffer(void *context)
 {
-    const int screen = dup(STDOUT_FILENO);
+    const int lines = LINES, columns = COLS;
 
-    if (screen < 0)
-        return;
-    silence_output();
+    (void)context;
     endwin();
-    dup2(screen, STDOUT_FILENO);
-    close(screen);
     doupdate();
+    if (LINES != lines || COLS != columns)
+        resize_term(lines, columns);
+    clearok(curscr, TRUE);
 }
 
 static bool start_curses(struct error *error)
@@ -91,12 +84,13 @@ static bool start_curses(struct error *error)
     struct termios found;
     struct winsize size;
 
+    terminal.tty = output_open();
     if (read_size(&size)) { /* curses would believe these rather than the terminal */
         unsetenv("LINES");
         unsetenv("COLUMNS");
     }
 
-    if (tcgetattr(STDOUT_FILENO, &found) != 0)
+    if (terminal.tty < 0 || tcgetattr(terminal.tty, &found) != 0)
         return error_set(error, "cannot use the terminal: %s", strerror(errno));
     if (!terminfo_start())
         return error_set(error, "terminfo describes neither this terminal nor xterm: "
@@ -104,10 +98,11 @@ static bool start_curses(struct error *error)
     typeahead(-1);
     terminal.suspend_key = found.c_cc[VSUSP];
     terminfo_teach_keys(&terminal.decoder);
-    tty_modes_init(&found);
+    tty_modes_init(terminal.tty, &found);
+    output_divert();
+    output_capture(make_curses_buffer, NULL, 0);
+    output_discard(false);
     tty_modes_enter();
-    def_prog_mode();
-    make_curses_buffer();
     return true;
 }
 
@@ -123,7 +118,7 @@ bool terminal_open(struct error *error)
         return error_set(error, "cannot make a pipe: %s", strerror(errno));
 
     /* Curses installs its own handlers only where it finds none, so ours go first. */
-    signals_install(tty_modes_rescue);
+    signals_install(tty_modes_leave);
     if (!await_foreground()) {
         signals_finish();
         return error_set(error, "the game needs a terminal, and cannot run in the background");
@@ -140,18 +135,17 @@ bool terminal_open(struct error *error)
 
     terminal.unicode = utf8 && !terminfo_is_console();
     terminal.width_unknown = terminal.unicode && locale_is_east_asian() && terminfo_is_ansi();
-    atexit(tty_modes_rescue);
+    atexit(tty_modes_leave);
     return true;
 }
 
 static void release(void)
 {
-    if (!isendwin())
-        endwin();
+    output_discard(false);
     tty_modes_leave();
 }
 
-/* Takes the terminal back after a stop. If another job keeps it, output goes to /dev/null. */
+/* Takes the terminal back after a stop. If another job keeps it, nothing more is sent. */
 static void retake(void)
 {
     if (await_foreground()) {
@@ -159,7 +153,7 @@ static void retake(void)
         terminal.stale = true;
         return;
     }
-    silence_output();
+    output_discard(true);
     signal(SIGTTOU, SIG_IGN);
     terminal.gone = true;
 }
@@ -170,6 +164,7 @@ void terminal_close(void)
         return;
     terminal.open = false;
     release();
+    output_close();
     decoder_free(&terminal.decoder);
 }
 
@@ -187,9 +182,7 @@ bool terminal_unicode(void)
 {
     if (terminal.width_unknown) {
         terminal.width_unknown = false;
-        doupdate(); /* makes sure of the alternate screen */
         terminal.unicode = !probe_ambiguous_wide(&terminal.decoder);
-        clearok(curscr, TRUE);
     }
     return terminal.unicode;
 }
@@ -215,6 +208,7 @@ static void read_input(void *context, int events)
     const ssize_t length = read(STDIN_FILENO, bytes, sizeof bytes);
 
     *(bool *)context = true;
+    terminal.flooded = length >= FLOOD_BYTES;
     if (length > 0)
         decoder_feed(&terminal.decoder, bytes, (size_t)length, now_ms());
     else if (length == 0 || (errno != EINTR && errno != EAGAIN) || (events & POLLHUP))
@@ -236,19 +230,27 @@ static struct terminal_news gather_news(void)
     return news;
 }
 
-struct terminal_news terminal_wait(int64_t deadline)
+struct terminal_news terminal_wait(int64_t deadline, bool listening)
 {
     const bool ready = terminal.gone || terminal.stale || terminal.suspend_typed ||
-                       signals_quitting() || decoder_has_event(&terminal.decoder);
+                       signals_quitting() || (listening && decoder_has_event(&terminal.decoder));
     bool heard = false;
 
-    if (!terminal.gone)
+    terminal.flooded = false;
+    if (listening && !terminal.gone) {
         loop_watch(STDIN_FILENO, POLLIN, read_input, &heard);
-    loop_wait(ready ? 0 : sooner(deadline, decoder_deadline(&terminal.decoder)));
+        deadline = sooner(deadline, decoder_deadline(&terminal.decoder));
+    }
+    loop_wait(ready ? 0 : deadline);
     loop_unwatch(STDIN_FILENO);
-    if (!heard)
+    if (listening && !heard)
         decoder_idle(&terminal.decoder, now_ms());
     return gather_news();
+}
+
+bool terminal_flooded(void)
+{
+    return terminal.flooded;
 }
 
 /* What was typed after Ctrl-Z waits until the program has been continued. */

@@ -40,10 +40,13 @@ struct terminal_news {
 };
 
 /*
- * Runs loop_wait() once, with the terminal's input among the descriptors. Input that was read
+ * Runs loop_wait() once, and reads the terminal's input if `listening`. Input that was read
  * before a hang-up is still delivered.
  */
-struct terminal_news terminal_wait(int64_t deadline);
+struct terminal_news terminal_wait(int64_t deadline, bool listening);
+
+/* Whether input is coming in bulk, as in a paste. */
+bool terminal_flooded(void);
 
 /* Takes the next decoded event, in order; false when there are no more for now. */
 bool terminal_next_event(struct event *event);

@@ -1,14 +1,12 @@
 #include "tui/term/tty_modes.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <poll.h>
 #include <stdatomic.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "base/buffer.h"
 #include "base/text.h"
+#include "tui/term/output.h"
 #include "tui/term/terminfo.h"
 
 /* Buttons, drags, and the SGR form of report where the terminal has it. */
@@ -19,31 +17,24 @@
 #define TITLE_PUSH "\033[22;0t"
 /* Where there is no stack of titles, an empty one brings back the terminal's default. */
 #define TITLE_POP "\033]2;\a\033[23;0t"
-#define LAST_LINE "\033[999;1H\r\n"
+#define END_STRING "\033\\" /* in case a frame was cut off inside a title or a picture */
 
-enum { WRITE_LIMIT_MS = 2000, TITLE_MAX = 128 };
+enum { TITLE_MAX = 128 };
 
 /* Fixed by tty_modes_init(), so that a signal handler can use them. */
 static int tty = -1;
 static struct termios found_line, game_line;
-static struct buffer enter_text, leave_text, end_curses_text;
+static struct buffer enter_text, leave_text;
 static bool ansi, has_title;
 
 static atomic_bool entered, mouse;
 static char title[TITLE_MAX];
 
-/* Gives up on a terminal that has gone or that has stopped reading. */
 static void put(const char *text)
 {
-    struct pollfd watch = { .fd = tty, .events = POLLOUT };
-
-    while (*text && poll(&watch, 1, WRITE_LIMIT_MS) != 0) {
-        const ssize_t written = write(tty, text, strlen(text));
-
-        if (written > 0)
-            text += written;
-        else if (errno != EINTR && errno != EAGAIN)
-            return;
+    if (entered) {
+        output_add_text(text);
+        output_flush();
     }
 }
 
@@ -62,20 +53,21 @@ static void add_capability(struct buffer *buffer, const char *capability)
 
 static void prepare_texts(void)
 {
+    add_capability(&enter_text, "smcup");
+    add_capability(&enter_text, "sgr0");
     add_capability(&enter_text, "smkx");
-    add_capability(&leave_text, "rmkx");
     buffer_add_text(&enter_text, ansi ? PASTE_ON : "");
-    buffer_add_text(&leave_text, ansi ? PASTE_OFF : "");
-    buffer_add_text(&leave_text, has_title ? TITLE_POP : "");
 
-    add_capability(&end_curses_text, "sgr0");
-    add_capability(&end_curses_text, "op");
-    add_capability(&end_curses_text, "smam");
-    add_capability(&end_curses_text, "cnorm");
-    if (*terminfo_string("rmcup"))
-        add_capability(&end_curses_text, "rmcup");
-    else if (ansi)
-        buffer_add_text(&end_curses_text, LAST_LINE);
+    buffer_add_text(&leave_text, has_title ? END_STRING TITLE_POP : "");
+    buffer_add_text(&leave_text, ansi ? MOUSE_OFF PASTE_OFF : "");
+    add_capability(&leave_text, "rmkx");
+    add_capability(&leave_text, "sgr0");
+    add_capability(&leave_text, "op");
+    add_capability(&leave_text, "smam");
+    add_capability(&leave_text, "cnorm");
+    /* A board that stayed in view could be studied with the clock stopped. */
+    add_capability(&leave_text, "clear");
+    add_capability(&leave_text, "rmcup");
 }
 
 /*
@@ -94,9 +86,9 @@ static void prepare_line(void)
     game_line.c_cc[VSUSP] = _POSIX_VDISABLE;
 }
 
-void tty_modes_init(const struct termios *found)
+void tty_modes_init(int terminal, const struct termios *found)
 {
-    tty = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+    tty = terminal;
     found_line = *found;
     ansi = terminfo_is_ansi();
     has_title = terminfo_has_title();
@@ -108,7 +100,7 @@ static void put_title(void)
 {
     struct buffer request = { 0 };
 
-    if (!entered || !has_title || !title[0])
+    if (!has_title || !title[0])
         return;
     buffer_printf(&request, "\033]2;%s\a", title);
     put(request.data);
@@ -118,41 +110,26 @@ static void put_title(void)
 void tty_modes_enter(void)
 {
     if (!atomic_exchange(&entered, true) && has_title)
-        put(TITLE_PUSH);
+        output_add_text(TITLE_PUSH);
     tcsetattr(tty, TCSANOW, &game_line);
-    put(buffer_text(&enter_text));
+    output_add_text(buffer_text(&enter_text));
     put(mouse && ansi ? MOUSE_ON : "");
     put_title();
 }
 
-/* Unread input is dropped, or the shell would be typed the last mouse reports. */
-static void restore(const char *also)
+void tty_modes_leave(void)
 {
-    put(ansi ? MOUSE_OFF : "");
-    put(buffer_text(&leave_text));
-    put(also);
-    tcflush(tty, TCIFLUSH);
+    if (!entered)
+        return;
+    output_force(buffer_text(&leave_text));
+    tcflush(tty, TCIFLUSH); /* or the last mouse reports would be typed at the user's shell */
     tcsetattr(tty, TCSANOW, &found_line);
     entered = false;
 }
 
-void tty_modes_leave(void)
-{
-    if (entered)
-        restore("");
-}
-
-void tty_modes_rescue(void)
-{
-    if (!entered)
-        return;
-    close(STDOUT_FILENO); /* another thread may still be drawing */
-    restore(buffer_text(&end_curses_text));
-}
-
 void tty_modes_set_mouse(bool on)
 {
-    if (atomic_exchange(&mouse, on) != on && entered && ansi)
+    if (atomic_exchange(&mouse, on) != on && ansi)
         put(on ? MOUSE_ON : MOUSE_OFF);
 }
 
@@ -169,12 +146,5 @@ void tty_modes_set_title(const char *text)
 
 void tty_modes_ring(void)
 {
-    if (entered)
-        put("\a");
-}
-
-void tty_modes_ask(const char *request)
-{
-    if (entered)
-        put(request);
+    put("\a");
 }

@@ -1,6 +1,6 @@
 /*
- * The terminal's modes that curses does not look after (mouse, paste, keypad, title, the line's
- * special keys), and a way to undo those that it does from inside a signal handler.
+ * The terminal's modes: the alternate screen, mouse, paste, keypad, title and the line's special
+ * keys. They are set and restored here and not by curses, so that a signal handler can do it.
  */
 #ifndef TUI_TERM_TTY_MODES_H
 #define TUI_TERM_TTY_MODES_H
@@ -8,17 +8,14 @@
 #include <stdbool.h>
 #include <termios.h>
 
-/* Call once, after curses has started. `found` is the line as it was before that. */
-void tty_modes_init(const struct termios *found);
+/* Call once, after curses has started. `found` is the line of `terminal` as it was before that. */
+void tty_modes_init(int terminal, const struct termios *found);
 
 /* Sets the modes, even if they are set already. */
 void tty_modes_enter(void);
 
-/* Restores the modes, if they are set. */
+/* Restores the modes, if they are set. Safe in a signal handler. */
 void tty_modes_leave(void);
-
-/* Leaves, and does the work of endwin() too. Safe in a signal handler; the program must end. */
-void tty_modes_rescue(void);
 
 /* Turns mouse reports on or off, now and whenever the modes are entered. */
 void tty_modes_set_mouse(bool on);
@@ -27,8 +24,5 @@ void tty_modes_set_mouse(bool on);
 void tty_modes_set_title(const char *text);
 
 void tty_modes_ring(void);
-
-/* Writes a request straight to the terminal, past curses. */
-void tty_modes_ask(const char *request);
 
 #endif

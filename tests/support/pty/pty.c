@@ -51,14 +51,15 @@ static void pump(struct pty *pty, int timeout)
 {
     struct pollfd watched[] = {
         { .fd = pty->job.ended ? -1 : pty->job.reports, .events = POLLIN },
-        { .fd = pty->job.master, .events = POLLIN },
+        { .fd = pty->stalled ? -1 : pty->job.master, .events = POLLIN },
     };
 
     if (poll(watched, COUNT_OF(watched), timeout) <= 0)
         return;
     if (watched[0].revents)
         child_take_report(&pty->job);
-    take_output(pty);
+    if (!pty->stalled)
+        take_output(pty);
 }
 
 static bool comes_true(struct pty *pty, pty_condition *holds, const void *context)
@@ -244,6 +245,11 @@ void pty_resize(struct pty *pty, int width, int height)
 void pty_hang_up(struct pty *pty)
 {
     child_hang_up(&pty->job);
+}
+
+void pty_stall(struct pty *pty, bool stalled)
+{
+    pty->stalled = stalled;
 }
 
 void pty_foreground(struct pty *pty)

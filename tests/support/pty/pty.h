@@ -72,6 +72,9 @@ void pty_signal(struct pty *pty, int number);
 void pty_resize(struct pty *pty, int width, int height);
 void pty_hang_up(struct pty *pty);
 
+/* While stalled, the terminal reads none of the game's output. */
+void pty_stall(struct pty *pty, bool stalled);
+
 /* The shell's `fg`. */
 void pty_foreground(struct pty *pty);
 

@@ -12,6 +12,7 @@ enum { PTY_MODES = 2048, PTY_TITLES = 16, PTY_TITLE_MAX = 128 };
 struct pty {
     struct child job;
     bool exit_seen; /* by the test */
+    bool stalled;
     bool x10;
     struct buffer *batch;
 
