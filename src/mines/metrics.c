@@ -80,6 +80,8 @@ struct mines_metrics mines_metrics_of(const struct mines_session *session, int64
         .time = mines_session_time(session, now),
         .bbbv = end.total,
         .solved = end.solved - survey_of(field, session->start.cover).solved,
+        .left = session->off_board_left,
+        .right = session->off_board_right,
         .no_flag = true,
     };
 

@@ -48,6 +48,7 @@ struct mines_session {
     enum mines_unranked excluded; /* the first thing, rules and size apart, that cost the rank */
     struct mines_step *steps;     /* wasted clicks included */
     int step_count, step_capacity;
+    int off_board_left, off_board_right; /* clicks in another program's replay that hit no cell */
 };
 
 /* `seed` is NULL for a fresh board. A chosen one gives the same board for the same first click. */
