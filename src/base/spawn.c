@@ -36,7 +36,7 @@ pid_t spawn(struct spawn_request request)
                                               (request.own_group ? POSIX_SPAWN_SETPGROUP : 0));
 
     const int failure =
-        posix_spawnp(&pid, words.plain[0], &actions, &attributes, words.plain, environ);
+        posix_spawnp(&pid, request.words[0], &actions, &attributes, words.plain, environ);
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     errno = failure;
