@@ -1,9 +1,11 @@
 #include "store/save_slot.h"
 
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "store/conf/document.h"
 #include "store/file/file.h"
@@ -17,6 +19,7 @@
 
 #define GAME ".game"
 #define TEMPORARY ".draft"
+#define RESUMED ".resumed" /* an empty file: the game has been shown since it was saved */
 #define GAME_KEY_PREFIX "sweepstone-"
 
 enum { PATH_SIZE = 4096 };
@@ -186,7 +189,22 @@ static void set_aside(const struct save_slot *slot, int number, struct error *re
         error_set(reason, "A damaged game was set aside as %s (%s)", aside, reason->text);
     else
         error_set(reason, "A saved game is damaged: %s", reason->text);
+    remove(path_of(slot, number, RESUMED).text);
     free(aside);
+}
+
+/* An empty file can be made on a full disk, as the slot's lock has just been. */
+static bool mark_resumed(const struct save_slot *slot, int number, struct error *message)
+{
+    const struct path path = path_of(slot, number, RESUMED);
+    const int fd = open(path.text, O_WRONLY | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+
+    if (fd >= 0) {
+        close(fd);
+        return true;
+    }
+    file_cannot_write(path.text, message);
+    return error_set(message, "Could not resume a saved game: %s", message->text);
 }
 
 static bool read_game(const struct save_slot *slot, int number, save_slot_reader *read,
@@ -198,14 +216,18 @@ static bool read_game(const struct save_slot *slot, int number, save_slot_reader
     enum waiting_result result =
         waiting_load(path.text, slot->kind->version, &note, &text, message);
 
-    if (result == WAITING_VALID && !read(context, &note, text.data, path.text, message))
+    if (result == WAITING_VALID && !file_missing(path_of(slot, number, RESUMED).text))
+        note.closed = false;
+
+    const bool marked = result == WAITING_VALID && mark_resumed(slot, number, message);
+    if (marked && !read(context, &note, text.data, path.text, message))
         result = WAITING_DAMAGED;
     buffer_free(&text);
     if (result == WAITING_DAMAGED)
         set_aside(slot, number, message);
     else if (result == WAITING_NEWER)
         error_set(message, "Could not resume a saved game: %s", message->text);
-    return result == WAITING_VALID;
+    return marked && result == WAITING_VALID;
 }
 
 bool save_slot_resume(struct save_slot *slot, save_slot_reader *read, void *context,
@@ -261,47 +283,62 @@ static bool is_newer(const struct save_slot *slot, int number)
     return result == WAITING_NEWER;
 }
 
-static bool take_oldest(struct save_slot *slot, struct error *message)
-{
-    struct filled list[SAVE_SLOTS_MAX];
-    const int count = list_filled(slot, list);
-
-    for (int i = 0; i < count; i++) {
-        if (!is_newer(slot, list[i].number) &&
-            lock_slot(slot, list[i].number, NULL) == LOCK_TAKEN) {
-            slot->number = list[i].number;
-            error_set(message, "The oldest saved game was deleted; %d are kept.", SAVE_SLOTS_MAX);
-            return true;
-        }
-    }
-    return error_set(message, "all %d slots for saved games are in use", SAVE_SLOTS_MAX);
-}
-
-static bool take(struct save_slot *slot, struct error *message)
+static bool take(struct save_slot *slot, struct error *error)
 {
     struct error reason;
 
     if (!slot->stem)
-        return error_set(message, "there is no folder for it: set HOME or XDG_STATE_HOME");
+        return error_set(error, "there is no folder for it: set HOME or XDG_STATE_HOME");
 
     const enum lock_result claim = take_free(slot, &reason);
-    if (claim == LOCK_FAILED)
-        *message = reason;
-    return claim == LOCK_TAKEN || (claim == LOCK_BUSY && take_oldest(slot, message));
+    if (claim == LOCK_BUSY)
+        return error_set(error, "all %d slots for saved games are in use", SAVE_SLOTS_MAX);
+    return claim == LOCK_TAKEN || error_set(error, "%s", reason.text);
 }
 
 bool save_slot_store(struct save_slot *slot, const struct buffer *text, const atomic_bool *cancel,
+                     struct error *error)
+{
+    if ((!slot->number && !take(slot, error)) ||
+        !replace_through(path_of(slot, slot->number, GAME).text,
+                         path_of(slot, slot->number, TEMPORARY).text, text, cancel, error))
+        return false;
+    remove(path_of(slot, slot->number, RESUMED).text);
+    return true;
+}
+
+bool save_slot_evict(struct save_slot *slot, save_slot_reader *read, void *context,
                      struct error *message)
 {
-    return (slot->number || take(slot, message)) &&
-           replace_through(path_of(slot, slot->number, GAME).text,
-                           path_of(slot, slot->number, TEMPORARY).text, text, cancel, message);
+    struct filled list[SAVE_SLOTS_MAX];
+
+    if (slot->number || !slot->stem || take_free(slot, NULL) != LOCK_BUSY)
+        return false;
+
+    const int count = list_filled(slot, list);
+    for (int i = 0; i < count; i++) {
+        const int number = list[i].number;
+
+        if (is_newer(slot, number) || lock_slot(slot, number, NULL) != LOCK_TAKEN)
+            continue;
+        slot->number = number;
+        if (is_filled(slot, number) && read_game(slot, number, read, context, message) &&
+            save_slot_empty(slot, message))
+            error_set(message, "The oldest saved game was deleted; %d are kept.", SAVE_SLOTS_MAX);
+        return true;
+    }
+    return false;
 }
 
 bool save_slot_empty(struct save_slot *slot, struct error *error)
 {
     const int number = slot->number;
 
-    return !number || replace_revoke(path_of(slot, number, GAME).text,
-                                     path_of(slot, number, TEMPORARY).text, error);
+    if (!number)
+        return true;
+    if (!replace_revoke(path_of(slot, number, GAME).text, path_of(slot, number, TEMPORARY).text,
+                        error))
+        return false;
+    remove(path_of(slot, number, RESUMED).text);
+    return true;
 }

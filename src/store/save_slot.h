@@ -63,16 +63,21 @@ typedef bool save_slot_reader(void *context, const struct waiting_note *note, co
 
 /*
  * Takes the latest game that has no owner and that `read` accepts; false if there is none. A
- * damaged game is set aside, and one of a newer version is skipped; `message` reports either.
+ * damaged game is set aside, and one of a newer version is skipped; `message` reports either. Until
+ * the game is stored again, its note no longer reads as `closed`, even if the disk is full.
  */
 bool save_slot_resume(struct save_slot *slot, save_slot_reader *read, void *context,
                       struct error *message);
 
-/*
- * Stores a game. If no slot is owned yet, it takes a free one, or else deletes the oldest game.
- * `message` reports that deletion, or a failure. Only one thread may store at a time.
- */
+/* Stores a game, in a free slot if none is owned yet. Only one thread may store at a time. */
 bool save_slot_store(struct save_slot *slot, const struct buffer *text, const atomic_bool *cancel,
+                     struct error *error);
+
+/*
+ * If no slot is owned and none is free, takes that of the oldest game, which is given to `read` and
+ * then deleted; `message` says so. Returns whether it took one. No save may be running.
+ */
+bool save_slot_evict(struct save_slot *slot, save_slot_reader *read, void *context,
                      struct error *message);
 
 /* Removes the game. A save that has been cancelled may still be running, and will not undo this. */

@@ -51,6 +51,9 @@ int top_ten_insert(struct top_ten *table, const struct top_ten_row *row)
 
     if (place == TOP_TEN_UNPLACED)
         return place;
+    table->overflowed = table->count == TOP_TEN;
+    if (table->overflowed)
+        table->pushed_out = table->rows[TOP_TEN - 1];
     table->count = min_int(table->count + 1, TOP_TEN);
     for (int i = table->count - 1; i > place; i--)
         table->rows[i] = table->rows[i - 1];
@@ -58,15 +61,81 @@ int top_ten_insert(struct top_ten *table, const struct top_ten_row *row)
     return place;
 }
 
-/* Inserts the unsaved rows of `known`, marked as saved or not. */
+static int find(const struct top_ten *table, const struct top_ten_row *wanted)
+{
+    for (int i = 0; i < table->count; i++) {
+        const struct top_ten_row *row = &table->rows[i];
+
+        if (!is_before(row, wanted) && !is_before(wanted, row) &&
+            strcmp(row->name, wanted->name) == 0)
+            return i;
+    }
+    return TOP_TEN_UNPLACED;
+}
+
+static void remove_row(struct top_ten *table, int place)
+{
+    table->count--;
+    for (int i = place; i < table->count; i++)
+        table->rows[i] = table->rows[i + 1];
+}
+
+/* Marks a row as unsaved, and has the next write drop the copy that the file may hold. */
+static void unsave(struct top_ten *table, struct top_ten_row *row)
+{
+    if (!row->unsaved && table->stale_count < TOP_TEN)
+        table->stale[table->stale_count++] = *row;
+    row->unsaved = true;
+}
+
+int top_ten_rename(struct top_ten *table, const struct top_ten_row *win, const char *name)
+{
+    const struct top_ten_row renamed = top_ten_row(win->ms, win->date, name);
+    const int place = find(table, win);
+
+    if (place != TOP_TEN_UNPLACED && strcmp(renamed.name, win->name) != 0) {
+        unsave(table, &table->rows[place]);
+        memcpy(table->rows[place].name, renamed.name, sizeof renamed.name);
+    }
+    return place;
+}
+
+void top_ten_withdraw(struct top_ten *table, const struct top_ten_row *win)
+{
+    const int place = find(table, win);
+
+    if (place == TOP_TEN_UNPLACED)
+        return;
+    unsave(table, &table->rows[place]);
+    remove_row(table, place);
+    if (table->overflowed) {
+        unsave(table, &table->pushed_out);
+        top_ten_insert(table, &table->pushed_out);
+    }
+}
+
+/* Makes the unsaved changes of `known` in a table that has been read from the file. */
 static void add_unsaved(struct top_ten *table, const struct top_ten *known, bool still_unsaved)
 {
+    for (int i = 0; i < known->stale_count; i++) {
+        const int place = find(table, &known->stale[i]);
+
+        if (place == TOP_TEN_UNPLACED)
+            continue;
+        if (still_unsaved)
+            unsave(table, &table->rows[place]);
+        remove_row(table, place);
+    }
     for (int i = 0; i < known->count; i++) {
         struct top_ten_row row = known->rows[i];
 
         row.unsaved = still_unsaved;
         if (known->rows[i].unsaved)
             top_ten_insert(table, &row);
+    }
+    if (!table->overflowed && table->count == TOP_TEN) {
+        table->overflowed = known->overflowed;
+        table->pushed_out = known->pushed_out;
     }
 }
 
@@ -105,7 +174,7 @@ bool top_ten_has_unsaved(const struct top_ten *table)
     for (int i = 0; i < table->count; i++)
         if (table->rows[i].unsaved)
             return true;
-    return false;
+    return table->stale_count > 0;
 }
 
 bool top_ten_needs_store(const struct top_ten_owner *owner)

@@ -27,6 +27,11 @@ struct top_ten_row {
 struct top_ten {
     int count;
     struct top_ten_row rows[TOP_TEN];
+
+    bool overflowed;               /* the last row to be inserted pushed another out */
+    struct top_ten_row pushed_out; /* which comes back if a win is withdrawn */
+    int stale_count;
+    struct top_ten_row stale[TOP_TEN]; /* rows that the next write takes out of the file */
 };
 
 /* Makes a row. The name is made printable and cut to PLAYER_NAME_MAX characters. */
@@ -37,6 +42,18 @@ int top_ten_place(const struct top_ten *table, int moves, int64_t ms);
 
 /* Returns the index that the row took, or TOP_TEN_UNPLACED. */
 int top_ten_insert(struct top_ten *table, const struct top_ten_row *row);
+
+/*
+ * Gives the row that equals `win` another name, and returns its index, or TOP_TEN_UNPLACED if the
+ * table has no such row. The change is unsaved until top_ten_store().
+ */
+int top_ten_rename(struct top_ten *table, const struct top_ten_row *win, const char *name);
+
+/*
+ * Takes out the row that equals `win`, if there is one, and gives back the row that it pushed out.
+ * The change is unsaved until top_ten_store().
+ */
+void top_ten_withdraw(struct top_ten *table, const struct top_ten_row *win);
 
 /* Reads TOP_TEN_VALUES values of a record. The moves and the rule are left to the game. */
 bool top_ten_parse(char *const *values, struct top_ten_row *row);
@@ -66,10 +83,10 @@ struct top_ten_owner {
     void *context; /* for records other than wins */
 };
 
-/* Unless it fails, makes the tables those of the file plus their own unsaved rows. */
+/* Unless it fails, makes the tables those of the file plus their own unsaved changes. */
 enum records_file_result top_ten_load(const struct top_ten_owner *owner, struct error *error);
 
-/* Loads the tables under the file's lock, and writes them back with their unsaved rows. */
+/* Loads the tables under the file's lock, and writes them back with their unsaved changes. */
 enum records_file_result top_ten_store(const struct top_ten_owner *owner, struct error *error);
 
 /*
@@ -79,7 +96,7 @@ enum records_file_result top_ten_store(const struct top_ten_owner *owner, struct
 enum records_file_result top_ten_add(const struct top_ten_owner *owner, int table,
                                      struct top_ten_row win, int *place, struct error *error);
 
-/* Whether any of the tables has a row that top_ten_store() has yet to write. */
+/* Whether any of the tables has a change that top_ten_store() has yet to write. */
 bool top_ten_needs_store(const struct top_ten_owner *owner);
 
 #endif

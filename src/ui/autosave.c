@@ -68,14 +68,46 @@ static void tell(const struct autosave *autosave, const struct error *message)
         screen_notify(autosave->screen->app->screen, "%s", message->text);
 }
 
-/* Reports a finished save, if there is one. Only the first of a run of failures is reported. */
+/* The note as a game's owner gets it: a run that did not close its game counts as a crash. */
+static struct waiting_note with_last_run(const struct waiting_note *note)
+{
+    struct waiting_note known = *note;
+
+    known.crashed |= !note->closed;
+    return known;
+}
+
+static bool hand_over(void *context, const struct waiting_note *note, const char *text,
+                      const char *name, struct error *error)
+{
+    const struct autosave *autosave = context;
+    const struct waiting_note known = with_last_run(note);
+    save_slot_reader *evicted = autosave->ops->evicted;
+
+    if (evicted && !evicted(autosave->screen, &known, text, name, error))
+        return false;
+    writer_wait(&autosave->screen->app->writer, now_ms() + AUTOSAVE_FLUSH_MS);
+    return true;
+}
+
+/*
+ * Reports a finished save, if there is one. Only the first of a run of failures is reported. A save
+ * that found every slot full makes room, and is due again at once.
+ */
 static void conclude(struct autosave *autosave, struct save *save)
 {
+    struct error eviction = { "" };
+
     if (!save)
         return;
-    if (save->done || !autosave->failing)
-        tell(autosave, &save->message);
-    autosave->failing = !save->done;
+    if (!save->done && save_slot_evict(&autosave->slot, hand_over, autosave, &eviction)) {
+        tell(autosave, &eviction);
+        autosave->due = screen_now(autosave->screen);
+    } else {
+        if (!save->done && !autosave->failing)
+            tell(autosave, &save->message);
+        autosave->failing = !save->done;
+    }
     release(save);
 }
 
@@ -117,9 +149,11 @@ static void save_now(struct autosave *autosave, bool closed, int64_t deadline)
     follow(autosave);
     if (autosave->stamp == AUTOSAVE_NOTHING)
         return;
-    job_start(&autosave->job, (struct task){ prepare(autosave, closed), run, release });
-    job_wait(&autosave->job, deadline);
-    conclude(autosave, job_take(&autosave->job));
+    do {
+        job_start(&autosave->job, (struct task){ prepare(autosave, closed), run, release });
+        job_wait(&autosave->job, deadline);
+        conclude(autosave, job_take(&autosave->job));
+    } while (autosave->due != NEVER);
 }
 
 void autosave_flush(struct autosave *autosave)
@@ -133,9 +167,8 @@ static bool restore(void *context, const struct waiting_note *note, const char *
 {
     const struct autosave *autosave = context;
     struct grid *grid = &autosave->screen->grid;
-    struct waiting_note known = *note;
+    const struct waiting_note known = with_last_run(note);
 
-    known.crashed |= !note->closed;
     if (!autosave->ops->restore(autosave->screen, &known, text, name, error))
         return false;
     grid_set_cursor(grid, min_int(note->column, grid->columns) - 1,
@@ -156,7 +189,7 @@ void autosave_open(struct autosave *autosave, const struct autosave_ops *ops, st
     if (!resumed)
         return;
 
-    /* The file must stop saying that it was closed before the clock can run again. */
+    /* Saving at once tells the player of a failing disk before the clock runs again. */
     autosave->stamp = ~(uint64_t)AUTOSAVE_NOTHING;
     autosave_flush(autosave);
 }

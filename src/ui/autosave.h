@@ -18,8 +18,7 @@ enum { AUTOSAVE_FLUSH_MS = 2000 }; /* the longest that the input waits for the d
 
 struct autosave_ops {
     struct save_slot_kind kind;
-    /* Changes with the game, but not with its clock. AUTOSAVE_NOTHING if it is untouched or over.
-     */
+    /* Changes with the game, but not its clock. AUTOSAVE_NOTHING if it is untouched or over. */
     uint64_t (*stamp)(const struct screen *screen);
     /* A copy of the game with its clock stopped, which `write` is given on another thread. */
     void *(*copy)(const struct screen *screen, struct waiting_note *note);
@@ -27,6 +26,11 @@ struct autosave_ops {
     void (*release)(void *copy);
     /* Puts a game on the screen, which is the context. `crashed` covers the last run too. */
     save_slot_reader *restore;
+    /*
+     * Records a waiting game that is about to be deleted to make room; may be NULL. It is called as
+     * `restore` is, and what it gives to the writer is waited for.
+     */
+    save_slot_reader *evicted;
 };
 
 /* One that is { 0 } keeps nothing, and may be given to any function here. */

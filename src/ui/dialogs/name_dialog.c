@@ -42,14 +42,14 @@ static void act(struct dialog *dialog, int id)
     self->settled = true;
     dialog_close(dialog);
     if (id == DIALOG_CANCEL) {
-        self->request.discard(self->request.owner);
+        self->request.withdraw(self->request.owner);
         return;
     }
     if (strcmp(settings->name, self->name.text) != 0) {
         text_clean(settings->name, sizeof settings->name, self->name.text);
         app_save_setting(self->app, "name");
     }
-    self->request.keep(self->request.owner, settings->name, true);
+    self->request.rename(self->request.owner, settings->name, true);
 }
 
 static void closed(struct dialog *dialog)
@@ -57,7 +57,7 @@ static void closed(struct dialog *dialog)
     const struct name_dialog *self = (const struct name_dialog *)dialog;
 
     if (!self->settled)
-        self->request.keep(self->request.owner, self->app->settings->name, false);
+        self->request.rename(self->request.owner, self->app->settings->name, false);
 }
 
 void name_dialog_open(struct app *app, struct name_request request)

@@ -1,4 +1,7 @@
-/* The dialog that asks for the name of a player whose win has entered a top ten. */
+/*
+ * The dialog that follows a win that has entered a top ten. The win must be stored already, under
+ * the name in the settings: the dialog only renames or withdraws it.
+ */
 #ifndef UI_DIALOGS_NAME_DIALOG_H
 #define UI_DIALOGS_NAME_DIALOG_H
 
@@ -8,11 +11,11 @@ struct name_request {
     const char *result; /* what was achieved; copied */
     int place;          /* from 0, to choose the praise */
     /*
-     * Stores the result. `show` is true after OK; Esc and the end of the program store it
-     * quietly, under the last name used.
+     * The win stays, and is to bear `name`. `show` is true after OK. When the dialog closes in any
+     * other way but Cancel, it is false and the name is the one that the win has.
      */
-    void (*keep)(void *owner, const char *name, bool show);
-    void (*discard)(void *owner); /* after Cancel */
+    void (*rename)(void *owner, const char *name, bool show);
+    void (*withdraw)(void *owner); /* after Cancel */
     void *owner;
     const struct rect *spared; /* see struct dialog */
 };
