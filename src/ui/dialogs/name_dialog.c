@@ -60,6 +60,11 @@ static void closed(struct dialog *dialog)
         self->request.rename(self->request.owner, self->app->settings->name, false);
 }
 
+static bool game_key(void *screen, struct layer *panel, uint32_t key)
+{
+    return screen_key_through(screen, panel, key);
+}
+
 void name_dialog_open(struct app *app, struct name_request request)
 {
     static const struct dialog_ops ops = { .act = act, .draw = draw, .closed = closed };
@@ -68,6 +73,7 @@ void name_dialog_open(struct app *app, struct name_request request)
         max_int(WIDTH_MIN, max_int(text_width(request.result), text_width(praise(request.place))));
     struct name_dialog *self = dialog_open(&app->shell, sizeof *self, &ops, "Top ten", width, 4);
 
+    dialog_mark_unasked(&self->dialog, game_key, app->screen);
     self->app = app;
     self->request = request;
     self->dialog.spared = request.spared;

@@ -87,7 +87,7 @@ static void ok_saves_by_mouse(void **state)
     (void)state;
     struct pty *pty = win().pty;
 
-    pty_wait_text(pty, "new record");
+    player_wait_unasked(pty, "new record");
     pty_click_text(pty, "OK");
     player_wait_row(pty, ">  1", "Last");
     wait_recorded(pty, "'Last'");
@@ -98,6 +98,7 @@ static void cancel_discards_the_win_and_starts_a_game(void **state)
     (void)state;
     struct plain plain = win();
 
+    player_wait_unasked(plain.pty, "Cancel");
     pty_click_text(plain.pty, "Cancel");
     plain_wait_covered(&plain, 9, 9);
     pty_send(plain.pty, "q");

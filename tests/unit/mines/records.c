@@ -65,6 +65,44 @@ static void ten_are_kept_and_a_tie_goes_to_the_earlier(void **state)
     (void)state;
 }
 
+/* Fills the table with times of 10 to 100 ms, then stores a win of 5 ms by Ada. */
+static struct top_ten_row push_out_the_tenth(struct mines_records *records)
+{
+    for (int ms = 10; ms <= 100; ms += 10)
+        add(records, LEVEL_BEGINNER, ms, "Old");
+    add(records, LEVEL_BEGINNER, 5, "Ada");
+    assert_null(strstr(home_read(RECORDS), "{100, "));
+    return records->tables[LEVEL_BEGINNER].rows[0];
+}
+
+static void a_stored_win_is_renamed(void **state)
+{
+    struct mines_records records = { 0 };
+    const struct top_ten_row win = push_out_the_tenth(&records);
+
+    assert_int_equal(top_ten_rename(&records.tables[LEVEL_BEGINNER], &win, "Bo"), 0);
+    assert_true(mines_records_load(&records, NULL));
+    assert_true(mines_records_flush(&records, NULL));
+    assert_contains(home_read(RECORDS), "{5, 1, 'Bo'}");
+    assert_contains(home_read(RECORDS), "{90, 1, 'Old'}");
+    assert_null(strstr(home_read(RECORDS), "Ada"));
+    (void)state;
+}
+
+static void a_withdrawn_win_gives_back_the_row_that_it_pushed_out(void **state)
+{
+    struct mines_records records = { 0 };
+    const struct top_ten_row win = push_out_the_tenth(&records);
+
+    assert_true(mines_records_load(&records, NULL));
+    top_ten_withdraw(&records.tables[LEVEL_BEGINNER], &win);
+    assert_true(mines_records_flush(&records, NULL));
+    records = loaded();
+    for (int i = 0; i < TOP_TEN; i++)
+        assert_int_equal(records.tables[LEVEL_BEGINNER].rows[i].ms, 10 + 10 * i);
+    (void)state;
+}
+
 static void the_lines_of_other_owners_survive(void **state)
 {
     struct mines_records records = { 0 };
@@ -167,6 +205,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         home_test(the_frozen_sample_is_read_and_written_alike),
         home_test(ten_are_kept_and_a_tie_goes_to_the_earlier),
+        home_test(a_stored_win_is_renamed),
+        home_test(a_withdrawn_win_gives_back_the_row_that_it_pushed_out),
         home_test(the_lines_of_other_owners_survive),
         home_test(a_damaged_file_is_set_aside),
         home_test(a_newer_file_is_left_alone_and_the_win_waits),
