@@ -11,4 +11,7 @@ void sound_play(enum sound_mode mode, enum sound sound);
 /* Collects players that have ended, and rings for one that failed. Call after every wake-up. */
 void sound_reap(void);
 
+/* Removes the files of any sounds that are still playing. */
+void sound_close(void);
+
 #endif

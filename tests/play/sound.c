@@ -16,7 +16,7 @@ static void install_player(const char *name, const char *ending)
     snprintf(path, sizeof path, "bin/%s", name);
     snprintf(script, sizeof script,
              "#!/bin/sh\nPATH=/usr/bin:/bin\ncd\necho chatter; echo chatter >&2\n"
-             "cat \"$1\" >sound.wav\necho $$ >pid\necho %s >>played\n%s\n",
+             "cat \"$1\" >sound.wav\nprintf %%s \"$1\" >path\necho $$ >pid\necho %s >>played\n%s\n",
              name, ending);
     assert_int_equal(chmod(home_write(path, script), 0700), 0);
 }
@@ -66,6 +66,14 @@ static bool player_is_collected(struct pty *pty, const void *context)
 {
     (void)pty, (void)context;
     return kill(last_player(), 0) != 0;
+}
+
+static bool file_is_removed(struct pty *pty, const void *path)
+{
+    struct stat file;
+
+    (void)pty;
+    return stat(path, &file) != 0;
 }
 
 static int bells_at_exit(struct pty *pty)
@@ -134,6 +142,27 @@ static void a_missing_or_failing_player_passes_the_sound_on(void **state)
     assert_true(await_sound(game.pty, "paplay\naplay\n") > 1000);
 }
 
+static void afplay_gets_a_named_file_that_does_not_stay(void **state)
+{
+    for (int stuck = 0; stuck <= 1; stuck++) {
+        install_player("afplay", stuck ? "exec sleep 30" : "");
+
+        const struct plain game = start("sound=audio");
+        lose(&game);
+        pty_wait_until(game.pty, have_played, "afplay\n", "the player");
+        assert_memory_equal(home_read("sound.wav"), "RIFF", 4);
+        assert_contains(home_read("path"), ".wav");
+        if (stuck)
+            assert_int_equal(bells_at_exit(game.pty), 0);
+        else
+            pty_wait_until(game.pty, file_is_removed, home_read("path"), "the file to go");
+        assert_true(file_is_removed(game.pty, home_read("path")));
+        if (stuck)
+            assert_int_equal(kill(last_player(), SIGTERM), 0);
+        assert_int_equal(pty_teardown(state), 0);
+    }
+}
+
 static void the_bell_is_the_last_resort(void **state)
 {
     (void)state;
@@ -164,6 +193,7 @@ int main(void)
         pty_test(off_is_silent_and_bell_rings_once),
         pty_test(a_win_a_loss_and_a_tick_each_have_a_sound),
         pty_test(a_missing_or_failing_player_passes_the_sound_on),
+        pty_test(afplay_gets_a_named_file_that_does_not_stay),
         pty_test(the_bell_is_the_last_resort),
         pty_test(a_stuck_player_does_not_hold_up_the_game),
     };
