@@ -10,6 +10,7 @@
 #   make test               run the tests
 #   make sanitize           run them under the address and undefined-behaviour sanitizers
 #   make sanitize-threads   look for data races
+#   make test-ncurses       play against the oldest ncurses (tests/real/rules.mk)
 #   make fuzz               run the fuzzers (tests/fuzz/rules.mk)
 #   make lint               check layout, code, includes and manuals
 #   make bench              measure speed and size
@@ -48,7 +49,11 @@ GAME_LIBS = $(call once,GAME_LIBS,libs game)
 TEST_CFLAGS = $(call once,TEST_CFLAGS,cflags test)
 TEST_LIBS = $(call once,TEST_LIBS,libs test)
 
-LANGUAGE = -std=c11 -pthread -Isrc -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -D_XOPEN_SOURCE=700
+# The BSDs and macOS declare everything unless a standard is asked for, which hides SIGWINCH or
+# dirfd. Other C libraries declare little beyond C11 unless they are asked.
+SYSTEM := $(shell uname -s)
+FEATURES = $(if $(filter %BSD DragonFly Darwin,$(SYSTEM)),,-D_DEFAULT_SOURCE -D_XOPEN_SOURCE=700)
+LANGUAGE = -std=c11 -pthread -Isrc $(FEATURES) -DNCURSES_WIDECHAR=1
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
 	-Wformat=2 -Wundef -Wcast-qual -Wwrite-strings -Wvla
 SRC_FLAGS = $(LANGUAGE) $(WARNINGS) -Wconversion $(GAME_CFLAGS) $(CPPFLAGS)
@@ -68,7 +73,7 @@ objects = $(patsubst %.c,$(BUILD)/%.o,$(filter $(1),$(filter-out src/main.c,$(CO
 programs = $(patsubst %.o,%,$(call objects,$(1)))
 CAGED = $(BUILD)/tests/play/caged
 # The monkey plays the caged game, which needs --wrap. Apple's linker does not have it.
-NOT_TESTS := $(CAGED) $(if $(filter Darwin,$(shell uname -s)),$(BUILD)/tests/play/monkey)
+NOT_TESTS := $(CAGED) $(if $(filter Darwin,$(SYSTEM)),$(BUILD)/tests/play/monkey)
 TESTS = $(filter-out $(NOT_TESTS),$(call programs,tests/play/%.c)) $(call programs,tests/unit/%.c)
 BENCHES = $(call programs,tests/bench/%.c)
 THREAD_TESTS = $(call programs,tests/unit/base/job.c tests/unit/gomoku/smp.c \

@@ -3,11 +3,20 @@
 # package, fuzz and bench.
 #
 #   packages.sh check GROUP...      name the packages that are missing, and fail if any is
+#                                   missing or too old
 #   packages.sh install GROUP...    install them
 #   packages.sh cflags|libs GROUP   print the flags for the group's libraries
 set -eu
 
 : "${CC:=cc}" "${PKG_CONFIG:=pkg-config}"
+
+# The oldest version of each library that works.
+oldest() {
+    case $1 in
+    ncursesw) echo 6.1 ;;
+    libconfuse) echo 3.2 ;;
+    esac
+}
 
 # A need, then the packages that meet it, with commas between several and a dash for none.
 table() {
@@ -21,6 +30,7 @@ game library  libconfuse   libconfuse-dev  libconfuse-devel  confuse    confuse
 test library  cmocka       libcmocka-dev   libcmocka-devel   cmocka     cmocka
 test library  vterm        libvterm-dev    libvterm-devel    libvterm   libvterm
 test program  timeout      coreutils       coreutils         coreutils  coreutils
+test charmap  GBK          locales         glibc-locale-source glibc    -
 lint program  ${CLANG_FORMAT:-clang-format} clang-format clang-tools-extra clang clang-format
 lint program  ${CLANG_TIDY:-clang-tidy}     clang-tidy   clang-tools-extra clang llvm
 lint program  shellcheck   shellcheck      ShellCheck        shellcheck shellcheck
@@ -52,9 +62,20 @@ links_fuzzer() {
         "$1" -fsanitize=fuzzer,address,undefined -x c -o /dev/null - >/dev/null 2>&1
 }
 
+has_own_iconv() {
+    printf '#include <iconv.h>\nint main(void) { return !iconv_open("", ""); }\n' |
+        $CC -x c -o /dev/null - >/dev/null 2>&1
+}
+
+# The tests build locales from glibc's sources. Other systems come with them built.
+has_charmap() {
+    [ -e "/usr/share/i18n/charmaps/$1.gz" ] || ! getconf GNU_LIBC_VERSION >/dev/null 2>&1
+}
+
 is_met() {
     case $1 in
     compiler) echo '#include <stdio.h>' | $CC -E - >/dev/null 2>&1 ;;
+    charmap) has_charmap "$2" ;;
     fuzzer) links_fuzzer "$2" ;;
     program) have "$2" || have "g$2" || [ -x "/usr/sbin/$2" ] || [ -x "/usr/games/$2" ] ;;
     library) "$PKG_CONFIG" --exists "$2" 2>/dev/null ;;
@@ -78,6 +99,20 @@ missing() {
 libraries() {
     table | while read -r group kind name _; do
         if [ "$group $kind" = "$1 library" ]; then echo "$name"; fi
+    done
+}
+
+check_versions() {
+    for group; do
+        for library in $(libraries "$group"); do
+            needed=$(oldest "$library")
+            if [ -n "$needed" ] && ! "$PKG_CONFIG" --atleast-version="$needed" "$library"; then
+                found=$("$PKG_CONFIG" --modversion "$library")
+                echo "Sweepstone needs $library $needed or later, but this is $found." >&2
+                echo "Install a newer one, and name its pkgconfig folder in PKG_CONFIG_PATH." >&2
+                exit 1
+            fi
+        done
     done
 }
 
@@ -128,7 +163,10 @@ action=${1:-}
 case $action in
 check)
     packages=$(missing "$@")
-    [ -n "$packages" ] || exit 0
+    if [ -z "$packages" ]; then
+        check_versions "$@"
+        exit 0
+    fi
     echo "Missing packages: $packages" >&2
     case $* in
     game | test) echo "Run 'make deps' to install them." >&2 ;;
@@ -142,10 +180,12 @@ install)
     ;;
 cflags)
     # The Makefile chooses the level of POSIX; ncurses would ask for an older one.
-    "$PKG_CONFIG" --cflags $(libraries "$1") 2>/dev/null | sed 's/-D_XOPEN_SOURCE=[0-9]*//g'
+    "$PKG_CONFIG" --cflags $(libraries "$1") 2>/dev/null |
+        sed -E 's/-D_(XOPEN|POSIX_C)_SOURCE[^ ]*//g'
     ;;
 libs)
     "$PKG_CONFIG" --libs $(libraries "$1")
+    if [ "$1" = game ] && ! has_own_iconv; then echo -liconv; fi
     ;;
 *)
     echo "usage: $0 check|install|cflags|libs GROUP..." >&2
