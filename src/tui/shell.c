@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "base/stopwatch.h"
+#include "tui/input/fallback.h"
 #include "tui/input/key.h"
 #include "tui/term/output.h"
 #include "tui/term/signals.h"
@@ -113,6 +114,20 @@ static bool belongs_to_closed_layer(struct shell *shell, const struct event *eve
     return stray && (event->type == EVENT_DRAG || event->type == EVENT_RELEASE);
 }
 
+/* Offers the key as typed, then each fallback, until the layer or the application knows one. */
+static bool offer_key(struct shell *shell, struct layer *layer, uint32_t typed)
+{
+    for (uint32_t key = typed; key != K_NONE; key = fallback_key(key)) {
+        struct event event = { .type = EVENT_KEY, .key = key };
+
+        if (layer->ops->handle(layer, &event))
+            return true;
+        if (shell->hooks->spare_key(shell, &event.key))
+            return event.key == K_NONE || layer->ops->handle(layer, &event);
+    }
+    return false;
+}
+
 static void dispatch(struct shell *shell, struct event event)
 {
     struct layer *layer = shell->top;
@@ -122,11 +137,8 @@ static void dispatch(struct shell *shell, struct event event)
     if (!shell->laid_out && event.type != EVENT_PASTE)
         lay_out(layer);
 
-    bool used = layer->ops->handle(layer, &event);
-    if (!used && event.type == EVENT_KEY) {
-        event.key = shell->hooks->spare_key(shell, event.key);
-        used = event.key != K_NONE && layer->ops->handle(layer, &event);
-    }
+    const bool used = event.type == EVENT_KEY ? offer_key(shell, layer, event.key)
+                                              : layer->ops->handle(layer, &event);
     shell->laid_out =
         !used && shell->top == layer && (shell->laid_out || event.type != EVENT_PASTE);
     finish_closing(shell);

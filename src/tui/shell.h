@@ -43,8 +43,11 @@ struct layer {
 
 /* What the shell asks of the application. */
 struct shell_hooks {
-    /* A key that the top layer had no use for. May return another key to offer it instead. */
-    uint32_t (*spare_key)(struct shell *shell, uint32_t key);
+    /*
+     * A key that the top layer had no use for. Returns whether the application knows it, and then
+     * leaves in *key another key to offer the layer, or K_NONE.
+     */
+    bool (*spare_key)(struct shell *shell, uint32_t *key);
     /* The program is about to be suspended. */
     void (*suspending)(struct shell *shell);
     /* Does work that belongs to no layer, before each frame; returns when next to be called. */

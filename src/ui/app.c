@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "tui/input/fallback.h"
 #include "tui/term/terminal.h"
 #include "ui/gomoku/play_screen.h"
 #include "ui/gomoku/resume.h"
@@ -71,17 +72,28 @@ void app_sound(const struct app *app, enum sound sound)
     sound_play((enum sound_mode)app->settings->sound, sound);
 }
 
+/* The key that does in a menu or dialog what the action does on a board; K_NONE if none does. */
+static uint32_t panel_key(const struct app *app, enum action action, uint32_t typed)
+{
+    if (action == ACTION_CLOSE || (action == ACTION_MENU && app->screen->menu.open))
+        return K_ESCAPE;
+    return action == ACTION_OPEN && typed != ' ' ? K_ENTER : action_panel_key(action);
+}
+
 /* Under a menu or dialog, the player's own keys still move, close, redraw and quit. */
-static uint32_t spare_key(struct shell *shell, uint32_t key)
+static bool spare_key(struct shell *shell, uint32_t *key)
 {
     struct app *app = (struct app *)shell;
-    const enum action action = keymap_action(&app->settings->keymap, app->screen->ops->scope, key);
+    const enum action action = keymap_action(&app->settings->keymap, app->screen->ops->scope, *key);
 
     if (action == ACTION_QUIT || action == ACTION_REDRAW)
         screen_act(app->screen, action);
-    if (action == ACTION_CLOSE || (action == ACTION_MENU && app->screen->menu.open))
-        return K_ESCAPE;
-    return action == ACTION_OPEN && key != ' ' ? K_ENTER : action_panel_key(action);
+    else if (action == ACTION_NONE && fallback_needs_latin_layout(*key))
+        screen_notify(app->screen, "Switch the keyboard to a Latin layout to use the letter keys.");
+    else if (action == ACTION_NONE)
+        return false;
+    *key = panel_key(app, action, *key);
+    return true;
 }
 
 static void suspending(struct shell *shell)
@@ -188,6 +200,7 @@ static void finish(struct app *app)
     }
     screen_free(app->screen);
     writer_close(&app->writer);
+    sound_close();
     shell_close(&app->shell, buffer_text(&app->exit_messages));
     buffer_free(&app->exit_messages);
 }

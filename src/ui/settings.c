@@ -220,6 +220,27 @@ static void fit_mines(struct settings *settings, const struct config *config)
     }
 }
 
+/* Unbinds, with a warning, each key that cannot be typed. The action keeps its other keys. */
+static void refuse_untypable_keys(struct settings *settings, const struct config *config)
+{
+    for (enum action action = 0; action < ACTION_COUNT; action++) {
+        const struct config_origin *origin = &config->origins[FIRST_KEY_ROW + action];
+        const struct setting_list asked = settings->keymap.keys[action];
+
+        for (int i = 0; i < asked.count; i++) {
+            const char *obstacle = key_obstacle(asked.items[i]);
+            struct error problem;
+
+            if (!obstacle)
+                continue;
+            keymap_unbind(&settings->keymap, action, asked.items[i]);
+            error_at(&problem, origin->file, origin->line, "%s: '%s' cannot be bound, since %s",
+                     action_table[action].setting, key_label(asked.items[i]).text, obstacle);
+            config_warn(&settings->warnings, &problem);
+        }
+    }
+}
+
 /*
  * Where two actions on one screen have the same key, the one that was bound later keeps it. There
  * is a warning if the user bound both: an order above `inherited` is the user's own.
@@ -280,6 +301,7 @@ enum settings_result settings_load(struct settings *settings,
     const int inherited = config.order;
     const enum settings_result result = read_user_settings(&config, request, error);
     fit_mines(settings, &config);
+    refuse_untypable_keys(settings, &config);
     resolve_key_clashes(settings, &config, inherited);
     config_close(&config);
     return result;

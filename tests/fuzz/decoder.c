@@ -6,16 +6,19 @@
 #include "base/text.h"
 #include "support/fuzz.h"
 #include "tui/input/key.h"
+#include "tui/term/locale.h"
 
 enum { PIECE_MAX = 40 };
 
 void fuzz_sow(void)
 {
+    locale_init();
     FUZZ_SEED(0, "aZ \r\n\t\177\b\033x\033\033[A\303\253\345\274\240\360\237\230\200\033");
     FUZZ_SEED(1, "\033[A\033OB\033[1;5C\033[5~\033[21~\033OP\033[[A\033[Z\033OM\033[7$\033[97;5u");
     FUZZ_SEED(2, "\033[<0;12;5M\033[<32;13;5M\033[<0;13;5m\033[<65;300;1M\033[M !!\033[M#\377\0");
     FUZZ_SEED(3, "\033[200~one\r\ntwo\033[M\033[A\303\253\033[201~q");
-    FUZZ_SEED(4, "\033]11;rgb:0/0/0\007\033P>|term\033\\\033[?1;2c\033[I\033[32;5;6M");
+    FUZZ_SEED(4, "\033\033[C\033[1;3C\033\033OM\033\033[<0;1;1M\033\033\033[3;3~\302\215");
+    FUZZ_SEED(5, "\033]11;rgb:0/0/0\007\033P>|term\033\\\033[?1;2c\033[I\033[32;5;6M");
 }
 
 static struct decoder taught_decoder(void)

@@ -151,6 +151,59 @@ static void keys_come_in_every_dialect(void **state)
     plain_wait(&game, "F..\n.1F\n...\n");
 }
 
+static void keys_work_under_caps_lock_and_other_layouts(void **state)
+{
+    /* Each goes to the corner, flags it, moves right and down, and opens that cell. */
+    static const char *const typings[] = { "FLJ ", "ｆｌｊ\u3000", "адо ",
+                                           "АДО ", "φλξ ",         "f\033[1;3C\033\033[B " };
+
+    for (int i = 0; i < COUNT_OF(typings); i++) {
+        struct plain game = plain_start(PLAIN_EASY_BOARD, (struct pty_options){ 0 });
+
+        pty_send(game.pty, "\033[H\033[5~");
+        pty_send(game.pty, typings[i]);
+        plain_wait(&game, "F..\n.1.\n...\n");
+        assert_int_equal(pty_teardown(state), 0);
+    }
+}
+
+static void menus_and_dialogs_take_other_layouts_too(void **state)
+{
+    const struct plain game = plain_start(PLAIN_EASY_BOARD, (struct pty_options){ 0 });
+
+    (void)state;
+    pty_send(game.pty, "\033р"); /* Alt-h */
+    pty_wait_text(game.pty, "View help");
+    pty_send(game.pty, "м"); /* v */
+    pty_wait_text(game.pty, "How to start");
+    pty_send(game.pty, "Й"); /* Q */
+    assert_int_equal(pty_wait_exit(game.pty), 0);
+}
+
+static void an_unknown_script_gets_advice(void **state)
+{
+    const struct plain game = plain_start(PLAIN_EASY_BOARD, (struct pty_options){ 0 });
+
+    (void)state;
+    pty_send(game.pty, "ש");
+    pty_wait_text(game.pty, "Switch the keyboard to a Latin layout");
+}
+
+static void a_binding_comes_before_any_fallback(void **state)
+{
+    struct plain game = plain_start(
+        PLAIN_EASY_BOARD,
+        (struct pty_options){ .args = LIST("--set", "key-flag={Alt-Right,L,д,Alt-x}") });
+
+    (void)state;
+    pty_send(game.pty, "\033[H\033[5~\033[1;3Cl\033\033[ClLlдlø");
+    plain_wait(&game, "FFFFF.\n......\n");
+
+    pty_key(game.pty, K_F(10));
+    pty_send(game.pty, "\033\033[C\033[C");
+    pty_wait_text(game.pty, "Export"); /* the menu stayed open */
+}
+
 static void a_paste_and_unknown_sequences_do_nothing(void **state)
 {
     struct plain game = plain_start(PLAIN_EASY_BOARD, (struct pty_options){ 0 });
@@ -193,6 +246,10 @@ int main(void)
         pty_test(a_chord_works_as_old_tmux_mangles_it),
         pty_test(a_release_whose_press_tmux_dropped_is_a_click),
         pty_test(keys_come_in_every_dialect),
+        pty_test(keys_work_under_caps_lock_and_other_layouts),
+        pty_test(menus_and_dialogs_take_other_layouts_too),
+        pty_test(an_unknown_script_gets_advice),
+        pty_test(a_binding_comes_before_any_fallback),
         pty_test(a_paste_and_unknown_sequences_do_nothing),
         pty_test(escape_closes_a_panel_alone_or_before_a_click),
     };

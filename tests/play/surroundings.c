@@ -279,6 +279,47 @@ static void a_name_in_utf8_can_be_typed_under_lang_c(void **state)
     assert_contains(home_read(".config/sweepstone/records.conf"), "'Zoë 张伟'");
 }
 
+/* Builds a locale from nothing but its characters. Systems without glibc come with it. */
+static void make_text_locale(const char *name, const char *charmap)
+{
+    home_write("characters", "LC_CTYPE\ncopy \"i18n\"\nEND LC_CTYPE\n");
+    if (program_find("localedef")) /* it warns of all that is left out */
+        program_try(
+            LIST("localedef", "-c", "-f", charmap, "-i", home_path("characters"), home_path(name)));
+}
+
+static void typed_text_is_decoded_by_the_locale(void **state)
+{
+    /* In GBK the second byte of a character may be ASCII: here a backslash, then a letter. */
+    static const struct {
+        const char *locale, *charmap, *typed, *stored;
+    } cases[] = {
+        { "fr_FR.ISO8859-1", "ISO-8859-1", "Ren\351e", "'Renée'" },
+        { "zh_CN.GBK", "GBK", "\325\305\316\260\325\\\206\264\201A\243\306", "'张伟誠喆丄Ｆ'" },
+    };
+
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        char path[SETTING_MAX], locale[SETTING_MAX];
+
+        make_text_locale(cases[i].locale, cases[i].charmap);
+        snprintf(path, sizeof path, "LOCPATH=%s", home_path(""));
+        snprintf(locale, sizeof locale, "LC_CTYPE=%s", cases[i].locale);
+
+        struct plain game = { .pty = pty_start((struct pty_options){
+                                  .args = LIST(PLAIN_ARGS, "--set", "first-click=opening"),
+                                  .env = LIST(path, locale) }) };
+        pty_wait_text(game.pty, "quit");
+        player_win(&game);
+        pty_wait_text(game.pty, "Name");
+        pty_send(game.pty, "\025");
+        pty_trickle(game.pty, cases[i].typed, strlen(cases[i].typed));
+        pty_send(game.pty, "\rq");
+        assert_int_equal(pty_wait_exit(game.pty), 0);
+        assert_contains(home_read(".config/sweepstone/records.conf"), cases[i].stored);
+        assert_int_equal(pty_teardown(state), 0);
+    }
+}
+
 /* `answer` is where the cursor is said to be. It is sent ahead, behind a key, to be in time. */
 static bool draws_lines(const char *answer)
 {
@@ -313,6 +354,7 @@ int main(void)
         pty_test(a_button_may_be_held_for_seconds),
         pty_test(a_paste_reaches_only_a_text_field),
         pty_test(a_name_in_utf8_can_be_typed_under_lang_c),
+        pty_test(typed_text_is_decoded_by_the_locale),
         pty_test(lines_give_way_to_ascii_where_they_are_wide),
     };
 

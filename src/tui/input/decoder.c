@@ -14,6 +14,7 @@
 #include "base/memory.h"
 #include "base/stopwatch.h"
 #include "base/text.h"
+#include "base/util.h"
 #include "tui/input/key.h"
 
 enum { BULK_BYTES = 32 };
@@ -58,37 +59,53 @@ static void discard(struct decoder *decoder, int length)
     decoder->escape_sent = false;
 }
 
-static bool starts_with(const struct decoder *decoder, const char *text)
-{
-    const size_t length = strlen(text);
-
-    return (size_t)decoder->length >= length && memcmp(decoder->pending, text, length) == 0;
-}
-
 static bool has_lone_escape(const struct decoder *decoder)
 {
     return decoder->length == 1 && decoder->pending[0] == K_ESCAPE;
 }
 
-/* Mouse reports come first, then this terminal's own keys, then the usual forms. */
-static struct sequence read_pending(const struct decoder *decoder)
+static bool has_double_escape(const struct decoder *decoder)
 {
-    if (starts_with(decoder, "\033[M")) {
+    return decoder->length >= 2 && memcmp(decoder->pending, "\033\033", 2) == 0;
+}
+
+/* Mouse reports come first, then this terminal's own keys, then the usual forms. */
+static struct sequence read_from(const struct decoder *decoder, int start)
+{
+    const unsigned char *bytes = decoder->pending + start;
+    const int length = decoder->length - start;
+
+    if (length >= 3 && memcmp(bytes, "\033[M", 3) == 0) {
         /* In a paste it is no report, and must not take the closing bracket for coordinates. */
-        return decoder->pasting ? sequence_of_key(K_NONE, 3)
-                                : sequence_read(decoder->pending, decoder->length);
+        return decoder->pasting ? sequence_of_key(K_NONE, 3) : sequence_read(bytes, length);
     }
     for (int i = 0; i < decoder->key_count; i++) {
         const struct decoder_key *known = &decoder->keys[i];
-        const int length = (int)strlen(known->bytes);
+        const int needed = (int)strlen(known->bytes);
 
-        if (starts_with(decoder, known->bytes))
-            return sequence_of_key(known->key, length);
-        if (decoder->length < length &&
-            memcmp(decoder->pending, known->bytes, (size_t)decoder->length) == 0)
+        if (memcmp(bytes, known->bytes, (size_t)min_int(length, needed)) != 0)
+            continue;
+        if (length < needed)
             return (struct sequence){ .type = SEQUENCE_UNFINISHED };
+        return sequence_of_key(known->key, needed);
     }
-    return sequence_read(decoder->pending, decoder->length);
+    return sequence_read(bytes, length);
+}
+
+/* ESC before the sequence of a key, such as Right, adds Alt. Before anything else it is Esc. */
+static struct sequence read_pending(const struct decoder *decoder)
+{
+    if (!has_double_escape(decoder))
+        return read_from(decoder, 0);
+
+    const struct sequence rest = read_from(decoder, 1);
+    const uint32_t key = rest.event.key & ~(uint32_t)K_ALT;
+
+    if (rest.type == SEQUENCE_UNFINISHED && decoder->length <= DECODER_KEY_BYTES)
+        return rest;
+    if (key >= K_UP || rest.event.key == K_ENTER)
+        return sequence_of_key(key | K_ALT, rest.length + 1);
+    return sequence_of_key(K_ESCAPE, 1);
 }
 
 /* After an Esc, "Ol" is likelier to begin a name than to end the keypad's comma. */
@@ -155,7 +172,8 @@ int64_t decoder_deadline(const struct decoder *decoder)
 
         return decoder->length == 0 && trickle < silence ? trickle : silence;
     }
-    if (has_lone_escape(decoder) && !decoder->escape_sent) {
+    if ((has_lone_escape(decoder) && !decoder->escape_sent) ||
+        (has_double_escape(decoder) && decoder->length == 2)) {
         const bool patient = decoder->slow_line || decoder->button_down;
 
         return decoder->last_input + (patient ? DECODER_PATIENT_MS : DECODER_ESCAPE_MS);
@@ -168,7 +186,7 @@ static void give_up(struct decoder *decoder)
 {
     const uint32_t second = decoder->pending[1];
 
-    if (decoder->length == 2 && second < 0x80) {
+    if (decoder->length == 2 && decoder->pending[0] == K_ESCAPE && second < 0x80) {
         const uint32_t key = decoder->escape_sent ? second : second | K_ALT;
 
         emit(decoder, (struct event){ .type = EVENT_KEY, .key = key });
@@ -180,10 +198,14 @@ static void give_up(struct decoder *decoder)
 void decoder_idle(struct decoder *decoder, int64_t now)
 {
     while (decoder_deadline(decoder) != NEVER && now >= decoder_deadline(decoder)) {
-        if (has_lone_escape(decoder) && !decoder->escape_sent)
+        if (has_double_escape(decoder)) {
             send_escape(decoder);
-        else
+            discard(decoder, 1);
+        } else if (has_lone_escape(decoder) && !decoder->escape_sent) {
+            send_escape(decoder);
+        } else {
             give_up(decoder);
+        }
     }
 }
 

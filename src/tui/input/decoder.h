@@ -18,10 +18,11 @@ enum {
     DECODER_SEQUENCE_MS = 1000, /* the longest silence inside a sequence or a paste */
     DECODER_TRICKLE_MS = 5000,  /* how long a paste may go on at the pace of typing */
     DECODER_KEYS_MAX = 40,
+    DECODER_KEY_BYTES = 12, /* room for the sequence of any key */
 };
 
 struct decoder_key {
-    char bytes[12];
+    char bytes[DECODER_KEY_BYTES];
     uint32_t key;
 };
 

@@ -186,3 +186,18 @@ bool key_parse(const char *name, uint32_t *key)
     *key = alt ? found | K_ALT : found;
     return true;
 }
+
+const char *key_obstacle(uint32_t key)
+{
+    if (key == (K_ALT | K_ESCAPE))
+        return "terminals send it as Esc twice";
+    switch (key & ~(uint32_t)K_ALT) {
+    case K_CTRL('C'):
+    case K_CTRL('\\'):
+        return "the terminal uses it to end the program";
+    case K_CTRL('Z'):
+        return "the terminal uses it to suspend the program";
+    default:
+        return NULL;
+    }
+}

@@ -30,6 +30,8 @@ enum {
     K_ALT = 0x200000,
 };
 
+enum { K_EIGHTH_BIT = 0x80 }; /* by default, xterm reports Alt by adding this to a character */
+
 #define K_CTRL(letter) ((letter)&0x1f)
 #define K_F(number) (K_F1 + (number)-1)
 
@@ -42,5 +44,8 @@ struct key_label key_label(uint32_t key);
 
 /* The reverse, also for the usual other spellings. Case counts in a character, not in a name. */
 bool key_parse(const char *name, uint32_t *key);
+
+/* Why the key never reaches the program, to follow "since"; NULL if it does. */
+const char *key_obstacle(uint32_t key);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include <stdbool.h>
 #include <string.h>
+#include <wchar.h>
 
 #include "base/text.h"
 #include "base/util.h"
@@ -17,6 +18,9 @@ enum {
     REPORT_WHEEL = 64,
     REPORT_EXTRA_BUTTON = 128,
 };
+
+/* The bits of a key's modifier number, which is sent with 1 added. */
+enum { MODIFIER_ALT = 2, MODIFIER_META = 8 };
 
 enum { X10_LENGTH = 6, X10_OFFSET = 32 };
 
@@ -63,28 +67,29 @@ static bool is_one_of(unsigned char byte, const char *set)
     return byte != 0 && strchr(set, byte);
 }
 
+static uint32_t ascii_key(uint32_t code)
+{
+    return code == '\n' ? K_ENTER : code == '\b' ? K_BACKSPACE : code;
+}
+
+/* Characters come in the locale's encoding. */
 static struct sequence read_character(const unsigned char *bytes, int length)
 {
-    const unsigned char lead = bytes[0];
+    if (bytes[0] < 0x80)
+        return sequence_of_key(ascii_key(bytes[0]), 1);
 
-    if (lead < 0x80)
-        return sequence_of_key(lead == '\n' ? K_ENTER : lead == '\b' ? K_BACKSPACE : lead, 1);
-    if (lead < 0xc2 || lead > 0xf4)
+    mbstate_t state = { 0 };
+    wchar_t wide = 0;
+    const size_t used = mbrtowc(&wide, (const char *)bytes, (size_t)length, &state);
+    const uint32_t code = (uint32_t)wide;
+
+    if (used == (size_t)-2)
+        return unfinished;
+    if (used == (size_t)-1 || used == 0)
         return unknown(1);
-
-    const int needed = 2 + (lead >= 0xe0) + (lead >= 0xf0);
-    char text[TEXT_CHAR_MAX + 1] = { (char)lead };
-    for (int i = 1; i < needed; i++) {
-        if (i == length)
-            return unfinished;
-        if ((bytes[i] & 0xc0) != 0x80)
-            return unknown(i);
-        text[i] = (char)bytes[i];
-    }
-
-    const char *at = text;
-    const uint32_t code = text_next(&at);
-    return sequence_of_key(text_printable(code) ? code : K_NONE, needed);
+    if (code > K_EIGHTH_BIT && code < K_EIGHTH_BIT + ' ')
+        return sequence_of_key(ascii_key(code - K_EIGHTH_BIT) | K_ALT, (int)used);
+    return sequence_of_key(text_printable(code) ? code : K_NONE, (int)used);
 }
 
 /* `column` and `row` count from 1. A terminal that cannot express one sends less. */
@@ -126,7 +131,26 @@ static uint32_t keypad_key(unsigned char final)
     return final == 'M' || (final >= 'j' && final <= 'y') ? final - 64U : K_NONE;
 }
 
-/* Modifiers, in a second number or in rxvt's other finals for '~', are ignored. */
+static uint32_t unmodified_key(const struct control *control)
+{
+    const int number = control->parameters[0];
+    const unsigned char final = control->final;
+
+    if (control->introducer == 'O')
+        return lettered_keys[final] ? lettered_keys[final] : keypad_key(final);
+    if (is_one_of(final, "~^$@") && number < COUNT_OF(numbered_keys))
+        return numbered_keys[number];
+    return number <= 1 ? lettered_keys[final] : K_NONE;
+}
+
+/* The modifiers are the second number, or the only one after ESC O. Shift and Ctrl are ignored. */
+static bool has_alt(const struct control *control)
+{
+    const int modifiers = control->parameters[control->introducer == 'O' ? control->count - 1 : 1];
+
+    return modifiers > 0 && ((modifiers - 1) & (MODIFIER_ALT | MODIFIER_META));
+}
+
 static struct sequence interpret(const struct control *control)
 {
     const int *numbers = control->parameters;
@@ -139,16 +163,13 @@ static struct sequence interpret(const struct control *control)
         return mouse_report(numbers[0], numbers[1], numbers[2], final == 'm', length);
     if (control->marker || control->count > 2)
         return unknown(length);
-    if (control->introducer == 'O')
-        return sequence_of_key(lettered_keys[final] ? lettered_keys[final] : keypad_key(final),
-                               length);
-    if (final == '~' && numbers[0] == PASTE_START)
+    if (control->introducer == '[' && final == '~' && numbers[0] == PASTE_START)
         return (struct sequence){ .type = SEQUENCE_PASTE_START, .length = length };
-    if (final == '~' && numbers[0] == PASTE_END)
+    if (control->introducer == '[' && final == '~' && numbers[0] == PASTE_END)
         return (struct sequence){ .type = SEQUENCE_PASTE_END, .length = length };
-    if (is_one_of(final, "~^$@") && numbers[0] < COUNT_OF(numbered_keys))
-        return sequence_of_key(numbered_keys[numbers[0]], length);
-    return sequence_of_key(numbers[0] <= 1 ? lettered_keys[final] : K_NONE, length);
+
+    const uint32_t key = unmodified_key(control);
+    return sequence_of_key(key != K_NONE && has_alt(control) ? key | K_ALT : key, length);
 }
 
 static struct sequence read_control(const unsigned char *bytes, int length)

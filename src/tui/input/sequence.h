@@ -20,7 +20,7 @@ struct sequence {
     struct event event;
 };
 
-/* Reads the first sequence of `bytes`. `length` must be positive. */
+/* Reads the first sequence of `bytes`. `length` must be positive. Text follows LC_CTYPE. */
 struct sequence sequence_read(const unsigned char *bytes, int length);
 
 /* A sequence of `length` bytes that means `key`; unknown if that is K_NONE. */

@@ -1,9 +1,14 @@
 #include "tui/input/decoder.h"
 
+#include <locale.h>
+#include <stdio.h>
+
 #include "base/buffer.h"
 #include "base/rng.h"
 #include "base/stopwatch.h"
+#include "base/text.h"
 #include "support/test.h"
+#include "tui/input/fallback.h"
 #include "tui/input/key.h"
 
 /* Bytes, and the events that they stand for, each followed by a space. */
@@ -18,7 +23,7 @@ static const struct sample {
     { "\033[A\033OB", "Up Down " },
     { "\033[1;5C\033O2D\033[a\033Od", "Right Left Up Left " },
     { "\033[H\033[1~\033[7~\033[8^", "Home Home Home End " },
-    { "\033[5~\033[6;3~\033[3$", "PgUp PgDn Delete " },
+    { "\033[5~\033[6;3~\033[3$", "PgUp Alt-PgDn Delete " },
     { "\033OP\033[11~\033[[A\033[[E", "F1 F1 F1 F5 " },
     { "\033[21~\033[Z", "F10 Shift-Tab " },
     { "\033[224z", "F1 " },
@@ -46,7 +51,10 @@ static const struct sample {
 static const struct sample quick_samples[] = {
     { "\033g\033张", "Alt-g Alt-张 " },
     { "\033\033[<0;3;4M", "Esc press0@2,3 " },
-    { "\033\033\033OA", "Esc Esc Up " },
+    { "\033\033\033OA", "Esc Alt-Up " },
+    { "\033\033[M !!", "Esc press0@0,0 " },
+    { "\033\033[200~a\033\033[201~", "Esc paste:a " },
+    { "\033\033g", "Esc Alt-g " },
     { "\033Op\033Ok", "0 + " },
     { "\033Px", "Alt-P x " },
     { "\033]11;rgb:0000/0000/0000\a", "" },
@@ -140,6 +148,119 @@ static void a_slow_line_may_leave_long_gaps(void **state)
         check_every_split(&samples[i], 300);
 }
 
+/* What xterm, rxvt and the Linux console send after ESC for the keys that have no character. */
+static const char *const *named_forms(uint32_t key)
+{
+    static const char *const forms[][5] = {
+        { "[A", "OA" },
+        { "[B", "OB" },
+        { "[D", "OD" },
+        { "[C", "OC" },
+        { "[H", "OH", "[1~", "[7~" },
+        { "[F", "OF", "[4~", "[8~" },
+        { "[5~" },
+        { "[6~" },
+        { "[2~" },
+        { "[3~" },
+        { "[Z" },
+        { "OP", "[11~", "[[A" },
+        { "OQ", "[12~", "[[B" },
+        { "OR", "[13~", "[[C" },
+        { "OS", "[14~", "[[D" },
+        { "[15~", "[[E" },
+        { "[17~" },
+        { "[18~" },
+        { "[19~" },
+        { "[20~" },
+        { "[21~" },
+        { "[23~" },
+        { "[24~" },
+    };
+
+    assert_in_range(key - K_UP, 0, COUNT_OF(forms) - 1);
+    return forms[key - K_UP];
+}
+
+/* However the bytes are split, they give one event: the key, or one that falls back to it. */
+static void assert_types(uint32_t key, const char *bytes, bool by_fallback)
+{
+    for (size_t at = 0; at <= strlen(bytes); at++) {
+        struct event event = { 0 };
+
+        reset(NULL);
+        feed_split(bytes, at, 10);
+        pass(DECODER_SEQUENCE_MS);
+        if (!decoder_next(&decoder, &event) || decoder_has_event(&decoder) ||
+            (by_fallback ? fallback_key(event.key) : event.key) != key)
+            fail_msg("%s, split at %zu, gave %s", key_label(key).text, at,
+                     key_label(event.key).text);
+    }
+}
+
+static void assert_named_key_types(uint32_t key)
+{
+    for (const char *const *form = named_forms(key & ~(uint32_t)K_ALT); *form; form++) {
+        const int last = (int)strlen(*form) - 1;
+        char bytes[16];
+
+        snprintf(bytes, sizeof bytes, "%s\033%s", key & K_ALT ? "\033" : "", *form);
+        assert_types(key, bytes, false);
+        if (!(key & K_ALT) || (*form)[1] == '[')
+            continue;
+        for (const char *modifier = "39"; *modifier; modifier++) { /* Alt, then Meta */
+            snprintf(bytes, sizeof bytes, "\033[%.*s;%c%c", max_int(last - 1, 1),
+                     last > 1 ? *form + 1 : "1", *modifier, (*form)[last]);
+            assert_types(key, bytes, false);
+        }
+    }
+}
+
+static void assert_character_types(uint32_t key)
+{
+    const uint32_t code = key & ~(uint32_t)K_ALT;
+    char bytes[TEXT_CHAR_MAX + 2] = "\033", eight_bit[TEXT_CHAR_MAX + 1] = "";
+
+    text_encode(code, bytes + 1);
+    assert_types(key, key & K_ALT ? bytes : bytes + 1, false);
+    if (key & K_ALT && code < K_EIGHTH_BIT) {
+        text_encode(code + K_EIGHTH_BIT, eight_bit);
+        assert_types(key, eight_bit, code >= ' ');
+    }
+}
+
+/* Returns how many of the names made from `base` and modifiers can be bound. */
+static int check_names_from(const char *base)
+{
+    static const char *const prefixes[] = { "",          "Alt-",       "Ctrl-",      "Shift-",
+                                            "Alt-Ctrl-", "Alt-Shift-", "Ctrl-Shift-" };
+    int accepted = 0;
+
+    for (int i = 0; i < COUNT_OF(prefixes); i++) {
+        char name[64];
+        uint32_t key = K_NONE;
+
+        snprintf(name, sizeof name, "%s%s", prefixes[i], base);
+        if (!key_parse(name, &key) || key_obstacle(key))
+            continue;
+        accepted++;
+        if ((key & ~(uint32_t)K_ALT) >= K_UP)
+            assert_named_key_types(key);
+        else
+            assert_character_types(key);
+    }
+    return accepted;
+}
+
+static void every_key_that_can_be_bound_can_be_typed(void **state)
+{
+    int accepted = 0;
+
+    (void)state;
+    for (uint32_t key = 1; key <= K_F(12); key += key < 0x500 || key >= K_UP ? 1 : 0x100)
+        accepted += check_names_from(key_label(key).text);
+    assert_true(accepted > 2000);
+}
+
 static void feed_in_batches(const struct buffer *stream, struct rng *rng)
 {
     for (int at = 0, size = 0; at < (int)stream->length; at += size) {
@@ -198,11 +319,11 @@ static void noise_decodes_alike_in_any_batches_and_is_got_over(void **state)
 static void a_lone_escape_is_quick(void **state)
 {
     (void)state;
-    feed("\033\033");
+    feed("\033\033\033");
     assert_string_equal(events(), "Esc ");
     assert_true(decoder_deadline(&decoder) == now + DECODER_ESCAPE_MS);
     pass(DECODER_ESCAPE_MS);
-    assert_string_equal(events(), "Esc ");
+    assert_string_equal(events(), "Esc Esc ");
     feed("q");
     assert_string_equal(events(), "q ");
 }
@@ -274,6 +395,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(sequences_survive_a_split_at_every_byte, reset),
         cmocka_unit_test_setup(a_slow_line_may_leave_long_gaps, reset),
+        cmocka_unit_test_setup(every_key_that_can_be_bound_can_be_typed, reset),
         cmocka_unit_test_setup(random_streams_keep_every_event_in_order, reset),
         cmocka_unit_test_setup(noise_decodes_alike_in_any_batches_and_is_got_over, reset),
         cmocka_unit_test_setup(a_lone_escape_is_quick, reset),
@@ -284,5 +406,7 @@ int main(void)
         cmocka_unit_test_setup(a_long_paste_stays_a_paste, reset),
     };
 
+    if (!setlocale(LC_CTYPE, "C.UTF-8") && !setlocale(LC_CTYPE, "en_US.UTF-8"))
+        return 1;
     return cmocka_run_group_tests(tests, NULL, reset);
 }

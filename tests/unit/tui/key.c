@@ -2,6 +2,7 @@
 
 #include "base/util.h"
 #include "support/test.h"
+#include "tui/input/fallback.h"
 
 struct spelling {
     const char *name;
@@ -88,13 +89,51 @@ static void nonsense_is_refused(void **state)
     assert_int_equal(key, 'k');
 }
 
+static void keys_fall_back_a_step_at_a_time(void **state)
+{
+    static const char *const chains[][4] = {
+        { "F", "f" },
+        { "Ｆ", "F", "f" },
+        { "７", "7" },
+        { "\u3000", "Space" },
+        { "？", "?" },
+        { "д", "l" },
+        { "а", "f" },
+        { "Д", "L", "l" },
+        { "ё", "`" },
+        { "Ё", "~" },
+        { "і", "s" },
+        { "φ", "f" },
+        { "μ", "m" },
+        { "Μ", "M", "m" },
+        { "Alt-п", "Alt-g" },
+        { "Alt-G", "Alt-g" },
+        { "Alt-Right", "Right" },
+        { "ø", "Alt-x" },
+        { ";" },
+        { "张" },
+        { "Ctrl-L" },
+    };
+
+    (void)state;
+    for (int i = 0; i < COUNT_OF(chains); i++) {
+        uint32_t key = K_NONE;
+
+        assert_true(key_parse(chains[i][0], &key));
+        for (const char *const *next = chains[i] + 1; *next; next++) {
+            key = fallback_key(key);
+            assert_parses(*next, key);
+        }
+        assert_int_equal(fallback_key(key), K_NONE);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(keys_have_their_usual_names),
-        cmocka_unit_test(every_name_reads_back),
-        cmocka_unit_test(other_spellings_are_read),
-        cmocka_unit_test(nonsense_is_refused),
+        cmocka_unit_test(keys_have_their_usual_names),     cmocka_unit_test(every_name_reads_back),
+        cmocka_unit_test(other_spellings_are_read),        cmocka_unit_test(nonsense_is_refused),
+        cmocka_unit_test(keys_fall_back_a_step_at_a_time),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -130,6 +130,17 @@ static void bindings_take_keys_from_defaults(void **state)
     (void)state;
 }
 
+static void a_key_that_cannot_be_typed_is_refused_with_the_reason(void **state)
+{
+    (void)state;
+    load_text("key-flag = {Ctrl-C, x, Alt-Ctrl-Z, Alt-Esc, 'Ctrl-\\\\'}\n", 4);
+    assert_contains(settings.warnings.texts[0], ".conf:1: key-flag: 'Ctrl-C' cannot be bound");
+    assert_contains(settings.warnings.texts[1], "suspend");
+    assert_contains(settings.warnings.texts[2], "Esc twice");
+    assert_int_equal(settings.keymap.keys[ACTION_FLAG].count, 1);
+    assert_int_equal(action_of('x'), ACTION_FLAG);
+}
+
 static void every_key_survives_printing(void **state)
 {
     for (int key = ' '; key <= '~'; key++) {
@@ -254,6 +265,7 @@ int main(void)
         home_test(too_many_mines_become_the_most_that_fit),
         home_test(assignments_need_no_quotes),
         home_test(bindings_take_keys_from_defaults),
+        home_test(a_key_that_cannot_be_typed_is_refused_with_the_reason),
         home_test(every_key_survives_printing),
         home_test(saving_stores_one_setting),
         home_test(the_first_save_creates_the_commented_file),
