@@ -61,12 +61,14 @@ static struct mines_game replay(const struct mines_session *session, int count)
 void mines_session_retry(struct mines_session *session)
 {
     const bool no_guess = session->no_guess;
+    const bool helped = session->helped;
     const int first_cell = session->first_cell;
 
     if (session->start.field.laid)
         mines_session_exclude(session, UNRANKED_RETRIED);
     begin(session, replay(session, 0), session->excluded);
     session->no_guess = no_guess;
+    session->helped = helped;
     session->first_cell = first_cell;
 }
 
@@ -222,6 +224,11 @@ bool mines_session_before(const struct mines_session *session, struct mines_game
     return step >= 0;
 }
 
+bool mines_session_started(const struct mines_session *session)
+{
+    return session->begun || last_change(session) >= 0;
+}
+
 bool mines_session_can_undo(const struct mines_session *session)
 {
     return !session->paused && last_change(session) >= 0;
@@ -273,7 +280,8 @@ int64_t mines_session_next_tick(const struct mines_session *session, int64_t now
 
 void mines_session_exclude(struct mines_session *session, enum mines_unranked reason)
 {
-    if (session->excluded == UNRANKED_NONE)
+    session->helped |= reason == UNRANKED_HELPED;
+    if (session->excluded == UNRANKED_NONE || reason < session->excluded)
         session->excluded = reason;
 }
 

@@ -13,7 +13,7 @@
 
 enum { MINES_CLOCK_MAX = 999 };
 
-/* Why a win would enter no top ten. */
+/* Why a win would enter no top ten. An earlier reason outweighs a later one. */
 enum mines_unranked {
     UNRANKED_NONE, /* the game is ranked */
     UNRANKED_FILE,
@@ -43,10 +43,12 @@ struct mines_session {
     bool paused;
     bool begun;     /* a cell has been opened, even if that was undone */
     bool counted;   /* the game is in the history already, or is to stay out of it */
+    bool helped;    /* the player has had help, whatever `excluded` says */
     bool no_guess;  /* the board is, or will be, one that needs no guess from `first_cell` */
     int first_cell; /* MINES_NO_CELL unless a no-guess board has been laid */
-    enum mines_unranked excluded; /* the first thing, rules and size apart, that cost the rank */
-    struct mines_step *steps;     /* wasted clicks included */
+    enum mines_unranked
+        excluded;             /* the weightiest thing, rules and size apart, that cost the rank */
+    struct mines_step *steps; /* wasted clicks included */
     int step_count, step_capacity;
     int off_board_left, off_board_right; /* clicks in another program's replay that hit no cell */
 };
@@ -109,6 +111,9 @@ bool mines_session_advance(struct mines_session *copy, const struct mines_sessio
 /* The game as it stood before the last move that changed it, for the caller to free, if any did. */
 bool mines_session_before(const struct mines_session *session, struct mines_game *game);
 
+/* Whether a cell has been opened or marked. A click that did nothing does not start a game. */
+bool mines_session_started(const struct mines_session *session);
+
 /* False if no move has changed the game, or it is paused. */
 bool mines_session_can_undo(const struct mines_session *session);
 
@@ -134,7 +139,7 @@ int mines_session_clock(const struct mines_session *session, int64_t now);
 /* When the time played next reaches a whole second; NEVER while the clock is stopped. */
 int64_t mines_session_next_tick(const struct mines_session *session, int64_t now);
 
-/* Takes the game out of the ranking, as help does. The first reason given is the one kept. */
+/* Takes the game out of the ranking, as help does. The weightiest reason is the one kept. */
 void mines_session_exclude(struct mines_session *session, enum mines_unranked reason);
 
 enum mines_unranked mines_session_unranked(const struct mines_session *session);

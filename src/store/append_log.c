@@ -18,7 +18,7 @@
 
 enum { HEAD_SIZE = 256 }; /* the heading lies within so many bytes of the start */
 
-enum head { HEAD_GOOD, HEAD_NONE, HEAD_BAD };
+enum head { HEAD_GOOD, HEAD_OLDER, HEAD_NONE, HEAD_BAD };
 
 /* Steps past the heading. A file that ends before its heading does has none. */
 static enum head read_head(const struct append_log *log, const char *path, const char **at,
@@ -47,7 +47,7 @@ static enum head read_head(const struct append_log *log, const char *path, const
         return HEAD_BAD;
     }
     *at = rest;
-    return HEAD_GOOD;
+    return version < log->version ? HEAD_OLDER : HEAD_GOOD;
 }
 
 /* A crash can leave NULs where data should have been, so those end a line too. */
@@ -75,7 +75,7 @@ bool append_log_read(const struct append_log *log, append_log_taker *take, void 
         const char *end = at + bytes.length;
         const enum head head = read_head(log, path, &at, end, error);
 
-        if (head == HEAD_GOOD)
+        if (head == HEAD_GOOD || head == HEAD_OLDER)
             take_lines(at, end, take, context);
         done = head != HEAD_BAD;
     }
@@ -92,6 +92,26 @@ static bool write_new(const struct append_log *log, const char *path, const stru
     buffer_printf(&text, "%s %d\n%s", log->heading, log->version, lines ? buffer_text(lines) : "");
 
     const bool done = replace_file(path, &text, error);
+    buffer_free(&text);
+    return done;
+}
+
+/* Rewrites the file with the current heading in place of its first `skipped` bytes. */
+static bool upgrade(const struct append_log *log, const char *path, size_t skipped,
+                    const struct buffer *lines, struct error *error)
+{
+    struct buffer old = { 0 }, text = { 0 };
+    bool done = file_read(path, APPEND_LOG_FILE_MAX, &old, error);
+
+    if (done) {
+        buffer_printf(&text, "%s %d", log->heading, log->version);
+        if (old.length > skipped)
+            buffer_add(&text, old.data + skipped, old.length - skipped);
+        buffer_printf(&text, "%s%s", text.data[text.length - 1] == '\n' ? "" : "\n",
+                      buffer_text(lines));
+        done = replace_file(path, &text, error);
+    }
+    buffer_free(&old);
     buffer_free(&text);
     return done;
 }
@@ -137,6 +157,8 @@ static bool write_locked(const struct append_log *log, const char *path, const s
         file_cannot_write(path, error);
     else if (head == HEAD_GOOD && lines)
         done = add_lines(fd, path, lines, error);
+    else if (head == HEAD_OLDER && lines)
+        done = upgrade(log, path, (size_t)(at - start), lines, error);
     else if (head != HEAD_BAD)
         done = write_new(log, path, lines, error);
     close(fd);

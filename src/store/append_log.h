@@ -27,7 +27,10 @@ typedef void append_log_taker(void *context, const char *line, size_t length);
 bool append_log_read(const struct append_log *log, append_log_taker *take, void *context,
                      struct error *error);
 
-/* Adds whole lines and syncs them. After a failure none of them is there. */
+/*
+ * Adds whole lines and syncs them. After a failure none of them is there. A file of an older
+ * version gets the current heading, so its records must be valid in every later version.
+ */
 bool append_log_append(const struct append_log *log, const struct buffer *lines,
                        struct error *error);
 

@@ -20,7 +20,7 @@ struct waiting_note {
     bool closed;     /* the program exited normally, so the saved time is exact */
     bool crashed;    /* the game was once resumed after a crash */
     bool from_file;  /* the game was opened from a file */
-    int counted;     /* a bit for each result that the records already hold */
+    int counted;     /* bits of the game's own, such as the results already recorded */
     int column, row; /* of the cursor, from 1 */
 };
 

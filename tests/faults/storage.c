@@ -26,7 +26,7 @@
 #define CONFIG ".config/sweepstone/"
 #define RECORDS CONFIG "records.conf"
 #define OLD_RECORDS "version = 1\nmines-expert = {61234, 1773489600, 'Deep'}\n"
-#define OLD_HISTORY "sweepstone history 1\n"
+#define OLD_HISTORY "sweepstone history 2\n"
 #define OLD_WAITING                                                                                \
     "sweepstone-waiting = 1\nclosed = true\ncrashed = false\nfrom-file = false\ncounted = 0\n"     \
     "column = 1\nrow = 1\nsweepstone-mines = 1\n"
@@ -161,6 +161,7 @@ static const struct way {
     { "waiting game", WAITING_FOLDER "mines-1.game", OLD_WAITING, store_waiting, false },
     { "first history", CAREER_FILE, NULL, store_history, false },
     { "history", CAREER_FILE, OLD_HISTORY, store_history, true },
+    { "upgraded history", CAREER_FILE, "sweepstone history 1\nold\n", store_history, false },
     { "erased history", CAREER_FILE, OLD_HISTORY "old\n", erase_history, false },
     { "recent replay", CAREER_DATA "replays/recent/19700101-000000-000000.sweep", NULL,
       store_replay, false },
@@ -266,8 +267,11 @@ static bool check_fault(const struct way *way, const struct expected *expected, 
     free(found);
     if (!whole || outcome & EXIT_SILENT)
         fail_msg("fault %d at call %d: %s", fault, spared, whole ? "not told" : "wrong content");
+
+    /* A waiting game that could not be saved again keeps the mark of having been resumed. */
+    const int marks = is_old && home_has(WAITING_FOLDER "mines-1.resumed");
     if (fault != FAULT_KILL)
-        assert_in_range(neighbours(way->file), 0, expected->neighbours);
+        assert_in_range(neighbours(way->file) - marks, 0, expected->neighbours);
 
     /* The next attempt succeeds, and clears away whatever this one left. */
     assert_int_equal(attempt(way, FAULT_ERROR, -1), 0);

@@ -4,6 +4,7 @@
 
 #include "support/fixture/career.h"
 #include "support/fixture/home.h"
+#include "support/fixture/waiting.h"
 #include "support/pty/run.h"
 #include "support/pty/seat.h"
 #include "support/test.h"
@@ -62,6 +63,19 @@ static void a_setting_and_a_waiting_game(void **state)
     player_wait_row(pty, "The game was not saved", REFUSED);
     pty_send(pty, "q");
     assert_contains(exit_messages(pty), "The game was not saved");
+}
+
+static void resuming_without_saving_wins_no_time_back(void **state)
+{
+    (void)state;
+    waiting_plant("waiting-mines-v1.game", "mines-1.game");
+
+    struct pty *pty = start_full(LIST(PLAIN_ARGS));
+    pty_send(pty, "pq");
+    assert_contains(exit_messages(pty), "The game was not saved");
+    pty = player_start(NULL).pty;
+    pty_send(pty, "p");
+    pty_wait_text(pty, "Unranked: resumed after a crash");
 }
 
 /* The message is in a panel, and may wrap anywhere. */
@@ -178,6 +192,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         pty_test(a_setting_and_a_waiting_game),
+        pty_test(resuming_without_saving_wins_no_time_back),
         pty_test(saved_and_exported_games),
         pty_test(a_game_that_ends_just_before_quitting),
         pty_test(a_replay_that_fails_just_before_quitting),

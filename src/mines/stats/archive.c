@@ -74,6 +74,15 @@ bool archive_store(enum archive_shelf shelf, const struct history_game *game,
     return done;
 }
 
+void archive_remove(enum archive_shelf shelf, const struct history_game *game)
+{
+    char *path = path_of(shelf, game, NULL);
+
+    if (path)
+        unlink(path);
+    free(path);
+}
+
 char *archive_find(enum archive_shelf shelf, const struct history_game *game)
 {
     char *path = path_of(shelf, game, NULL);

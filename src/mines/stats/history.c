@@ -1,6 +1,8 @@
 /*
- * A game is the line `DATE TAG WIDTH HEIGHT MINES MS 3BV SOLVED CLICKS KIND RANK RESULT`. No result
- * is the start of another, so a line that is torn anywhere is never taken for a game.
+ * A game is the line `DATE TAG WIDTH HEIGHT MINES MS 3BV SOLVED CLICKS KIND NOTES RANK RESULT`.
+ * NOTES is any of the words daily, practice, helped and withdrawn, in that order; version 1 has
+ * none. No result is the start of another, so a line that is torn anywhere is never taken for a
+ * game.
  */
 #include "mines/stats/history.h"
 
@@ -10,14 +12,16 @@
 #include <strings.h>
 
 #include "base/memory.h"
+#include "base/util.h"
 #include "store/append_log.h"
 
 #define LAST_DATE INT64_C(253402300799) /* the end of the year 9999 */
 #define LONGEST_MS INT64_C(99999999999) /* three years, so that no sum of times overflows */
 
 enum { CELLS_MAX = MINES_SIDE_MAX * MINES_SIDE_MAX };
+enum { WITHDRAWAL_REACH = 1000 }; /* games that other terminals may add before a withdrawal */
 
-static const struct append_log append_log = { "history", "sweepstone history", 1 };
+static const struct append_log append_log = { "history", "sweepstone history", 2 };
 
 static const char *const kinds[] = { "ordinary", "no-guess", NULL };
 static const char *const ranks[] = { "unranked", "ranked", NULL };
@@ -73,6 +77,17 @@ static int next_word(struct fields *fields, const char *const *words)
     return 0;
 }
 
+/* Steps past the next word if it is `note`, and returns whether it was. */
+static bool next_note(struct fields *fields, const char *note)
+{
+    struct fields ahead = *fields;
+
+    next_word(&ahead, (const char *const[]){ note, NULL });
+    if (!ahead.bad)
+        *fields = ahead;
+    return !ahead.bad;
+}
+
 static void take_line(void *context, const char *line, size_t length)
 {
     struct history *history = context;
@@ -89,10 +104,16 @@ static void take_line(void *context, const char *line, size_t length)
     game.solved = (int)next_number(&fields, game.bbbv);
     game.clicks = (int)next_number(&fields, INT32_MAX);
     game.no_guess = next_word(&fields, kinds);
+    game.daily = next_note(&fields, "daily");
+    game.practice = next_note(&fields, "practice");
+    game.helped = next_note(&fields, "helped");
+    game.withdrawn = next_note(&fields, "withdrawn");
     game.ranked = next_word(&fields, ranks);
     game.result = (enum history_result)next_word(&fields, results);
     if (fields.bad || fields.at != fields.end)
         history->damaged++;
+    else if (game.withdrawn)
+        history_withdraw(history, &game);
     else
         history_add(history, &game);
 }
@@ -102,6 +123,16 @@ void history_add(struct history *history, const struct history_game *game)
     history->games =
         memory_grow(history->games, &history->capacity, history->count + 1, sizeof *game);
     history->games[history->count++] = *game;
+}
+
+void history_withdraw(struct history *history, const struct history_game *win)
+{
+    for (int i = max_int(0, history->count - WITHDRAWAL_REACH); i < history->count; i++) {
+        struct history_game *game = &history->games[i];
+
+        if (game->date == win->date && game->tag == win->tag)
+            game->ranked = false;
+    }
 }
 
 void history_free(struct history *history)
@@ -122,10 +153,13 @@ bool history_store(const struct history *fresh, struct error *error)
     for (int i = 0; i < fresh->count; i++) {
         const struct history_game *game = &fresh->games[i];
 
-        buffer_printf(&lines, "%" PRId64 " %06d %d %d %d %" PRId64 " %d %d %d %s %s %s\n",
-                      game->date, game->tag, game->size.width, game->size.height, game->size.mines,
-                      game->ms, game->bbbv, game->solved, game->clicks, kinds[game->no_guess],
-                      ranks[game->ranked], results[game->result]);
+        buffer_printf(&lines, "%" PRId64 " %06d %d %d %d %" PRId64 " %d %d %d %s ", game->date,
+                      game->tag, game->size.width, game->size.height, game->size.mines, game->ms,
+                      game->bbbv, game->solved, game->clicks, kinds[game->no_guess]);
+        buffer_printf(&lines, "%s%s%s%s%s %s\n", game->daily ? "daily " : "",
+                      game->practice ? "practice " : "", game->helped ? "helped " : "",
+                      game->withdrawn ? "withdrawn " : "", ranks[game->ranked],
+                      results[game->result]);
     }
 
     const bool done = fresh->count == 0 || append_log_append(&append_log, &lines, error);

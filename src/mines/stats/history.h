@@ -25,6 +25,11 @@ struct history_game {
     enum history_result result;
     bool no_guess;
     bool ranked; /* the game is ranked, or unranked only for its custom size */
+
+    bool daily;     /* the board was the daily one */
+    bool practice;  /* the board could be known: it was retried, or came from a seed or a file */
+    bool helped;    /* by a hint, the odds or Undo */
+    bool withdrawn; /* not a game, but a note that the win of this date and tag is unranked */
 };
 
 /* Oldest first. Start from { 0 }. */
@@ -35,9 +40,13 @@ struct history {
 };
 
 void history_add(struct history *history, const struct history_game *game);
+
+/* Makes the recent game of this date and tag unranked, if there is one. */
+void history_withdraw(struct history *history, const struct history_game *win);
+
 void history_free(struct history *history);
 
-/* Adds the stored games to `history`. */
+/* Adds the stored games to `history`, with every withdrawal carried out. */
 bool history_load(struct history *history, struct error *error);
 
 /* Adds all of these games to the stored ones, or none. It waits for the disk. */

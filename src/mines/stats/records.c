@@ -69,6 +69,21 @@ bool mines_records_add(struct mines_records *records, enum mines_level level, bo
                        error) == RECORDS_FILE_OK;
 }
 
+bool mines_records_rename(struct mines_records *records, enum mines_level level, bool no_guess,
+                          const struct top_ten_row *win, const char *name, int *place,
+                          struct error *error)
+{
+    *place = top_ten_rename(&records->tables[table_of(level, no_guess)], win, name);
+    return mines_records_flush(records, error);
+}
+
+bool mines_records_withdraw(struct mines_records *records, enum mines_level level, bool no_guess,
+                            const struct top_ten_row *win, struct error *error)
+{
+    top_ten_withdraw(&records->tables[table_of(level, no_guess)], win);
+    return mines_records_flush(records, error);
+}
+
 bool mines_records_flush(struct mines_records *records, struct error *error)
 {
     const struct top_ten_owner owner = owner_of(records);

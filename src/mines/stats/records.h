@@ -38,7 +38,16 @@ bool mines_records_load(struct mines_records *records, struct error *error);
 bool mines_records_add(struct mines_records *records, enum mines_level level, bool no_guess,
                        int64_t ms, int64_t date, const char *name, int *place, struct error *error);
 
-/* Tries again to store the wins that could not be, if there are any. */
+/* Gives a stored win another name. *place is as for mines_records_add(). */
+bool mines_records_rename(struct mines_records *records, enum mines_level level, bool no_guess,
+                          const struct top_ten_row *win, const char *name, int *place,
+                          struct error *error);
+
+/* Takes a stored win out, and gives back the row that it pushed out. */
+bool mines_records_withdraw(struct mines_records *records, enum mines_level level, bool no_guess,
+                            const struct top_ten_row *win, struct error *error);
+
+/* Tries again to store the changes that could not be, if there are any. */
 bool mines_records_flush(struct mines_records *records, struct error *error);
 
 /* Empties the tables, unless the file cannot be written. */

@@ -4,10 +4,12 @@
 
 #include "base/memory.h"
 #include "base/util.h"
+#include "mines/generate.h"
+#include "mines/stats/credit.h"
 
 static bool is_timed(const struct history_game *game)
 {
-    return game->result == HISTORY_WON && game->ranked;
+    return mines_credit_of(game, false).timed;
 }
 
 static bool same_size(struct mines_size a, struct mines_size b)
@@ -40,6 +42,27 @@ static void find_times(struct tally *tally)
     tally->mean = (total + tally->time_count / 2) / max_int(1, tally->time_count);
 }
 
+/* Of the daily games that end on one day, all but the first are taken for repeats. */
+static void count_wins(struct tally *tally)
+{
+    int64_t last_daily = -1;
+
+    for (int i = tally->count - 1; i >= 0; i--) {
+        const struct history_game *game = tally->games[i];
+        const int64_t day = game->date / GENERATE_DAY_SECONDS;
+        const struct mines_credit credit = mines_credit_of(game, game->daily && day == last_daily);
+
+        if (game->daily)
+            last_daily = day;
+        if (!credit.played)
+            continue;
+        tally->played++;
+        tally->wins += credit.won;
+        tally->streak = credit.won ? tally->streak + 1 : 0;
+        tally->best_streak = max_int(tally->best_streak, tally->streak);
+    }
+}
+
 struct tally tally_make(const struct history *history, enum mines_level level, bool no_guess)
 {
     struct tally tally = { 0 };
@@ -51,13 +74,7 @@ struct tally tally_make(const struct history *history, enum mines_level level, b
         if (game->no_guess == no_guess && mines_level_of(game->size) == level)
             tally.games[tally.count++] = game;
     }
-    for (int i = tally.count - 1; i >= 0; i--) {
-        const bool won = tally.games[i]->result == HISTORY_WON;
-
-        tally.wins += won;
-        tally.streak = won ? tally.streak + 1 : 0;
-        tally.best_streak = max_int(tally.best_streak, tally.streak);
-    }
+    count_wins(&tally);
     find_times(&tally);
     return tally;
 }

@@ -5,12 +5,13 @@
 #include "mines/stats/history.h"
 
 /*
- * Every game counts towards the wins and streaks, but only ranked wins give times. Custom boards
- * of different sizes cannot be compared, so their times are those of the size last won.
+ * mines_credit_of() says what each game counts for. Custom boards of different sizes cannot be
+ * compared, so their times are those of the size last won.
  */
 struct tally {
     const struct history_game **games; /* newest first; they point into the history */
-    int count, wins;
+    int count;
+    int played, wins; /* the games that count towards the win rate, and those won */
     int streak, best_streak;
 
     int64_t *times; /* milliseconds, oldest first */

@@ -8,7 +8,6 @@
 
 struct deal {
     struct generate_request request;
-    bool daily;
     bool found;
     struct mines_field field;
 };
@@ -31,9 +30,9 @@ static void free_deal(void *data)
 
 static void start_search(struct dealer *dealer, struct generate_request request, bool daily)
 {
-    const struct deal deal = { .request = request, .daily = daily };
+    const struct deal deal = { .request = request };
 
-    dealer_stop(dealer);
+    dealer->daily = daily;
     dealer->first = request.first;
     job_start(&dealer->job, (struct task){ memory_copy(&deal, 1, sizeof deal), search, free_deal });
 }
@@ -83,55 +82,42 @@ void dealer_adopt_size(struct dealer *dealer, struct mines_size size)
     dealer->level = mines_level_of(size);
 }
 
-bool dealer_hold(struct dealer *dealer, const struct mines_session *session, struct mines_move move)
+void dealer_search(struct dealer *dealer, const struct mines_session *session, int first)
 {
-    const struct mines_game *game = &session->game;
+    const struct generate_request request = { .size = session->game.size,
+                                              .first = first,
+                                              .seed = session->game.seed };
 
-    if (!job_busy(&dealer->job) && mines_session_needs_field(session, move))
-        start_search(
-            dealer,
-            (struct generate_request){ .size = game->size, .first = move.cell, .seed = game->seed },
-            false);
-    if (session->paused || !job_busy(&dealer->job))
-        return false;
-    dealer->queue = memory_grow(dealer->queue, &dealer->capacity, dealer->queued + 1, sizeof move);
-    dealer->queue[dealer->queued++] = move;
-    return true;
+    start_search(dealer, request, false);
 }
 
-void dealer_collect(struct dealer *dealer, struct mines_session *session)
+bool dealer_searching(const struct dealer *dealer)
 {
-    struct deal *deal = session->paused ? NULL : job_take(&dealer->job);
+    return job_busy(&dealer->job);
+}
+
+enum deal_outcome dealer_collect(struct dealer *dealer, struct mines_session *session)
+{
+    struct deal *deal = job_take(&dealer->job);
 
     if (!deal)
-        return;
-    if (!deal->found)
-        dealer->queued = 0;
-    else if (deal->daily)
-        mines_session_daily(session, &deal->field, dealer->first, session->game.rules);
-    else
-        mines_session_lay(session, &deal->field, dealer->first);
-    dealer->failed = !deal->found;
-    free_deal(deal);
-}
+        return DEAL_NONE;
 
-bool dealer_next_move(struct dealer *dealer, struct mines_move *move)
-{
-    if (job_busy(&dealer->job) || dealer->played == dealer->queued)
-        return false;
-    *move = dealer->queue[dealer->played++];
-    return true;
+    const bool found = deal->found;
+    if (found && dealer->daily)
+        mines_session_daily(session, &deal->field, dealer->first, session->game.rules);
+    else if (found)
+        mines_session_lay(session, &deal->field, dealer->first);
+    free_deal(deal);
+    return found ? DEAL_FOUND : DEAL_FAILED;
 }
 
 void dealer_stop(struct dealer *dealer)
 {
     job_cancel(&dealer->job);
-    dealer->queued = dealer->played = 0;
-    dealer->failed = false;
 }
 
 void dealer_free(struct dealer *dealer)
 {
     job_close(&dealer->job);
-    free(dealer->queue);
 }

@@ -1,7 +1,4 @@
-/*
- * Deals new games. A board that needs no guess is searched for in the background, and the player's
- * moves are queued until it is found.
- */
+/* Deals new games. A board that needs no guess is searched for in the background. */
 #ifndef UI_MINES_DEALER_H
 #define UI_MINES_DEALER_H
 
@@ -14,12 +11,11 @@ struct dealer {
     enum mines_level level; /* of new games */
     struct mines_size size; /* of new games */
     struct job job;
-    struct mines_move *queue;
-    int queued, capacity;
-    int played;  /* moves of the queue that have been handed back */
-    int first;   /* the starting cell of the board that was last searched for */
-    bool failed; /* no board was found, and the player is still to be told */
+    int first;  /* the starting cell of the board that was last searched for */
+    bool daily; /* that board is the daily one, which no click has asked for */
 };
+
+enum deal_outcome { DEAL_NONE, DEAL_FOUND, DEAL_FAILED };
 
 /* Replaces the session's game with a new one. `seed` may be NULL. */
 void dealer_new_game(struct dealer *dealer, struct mines_session *session,
@@ -36,19 +32,16 @@ void dealer_load(struct dealer *dealer, struct mines_session *session,
 /* Makes later games this size, unless it is one that only a file can have. */
 void dealer_adopt_size(struct dealer *dealer, struct mines_size size);
 
-/* Queues a move that has to wait for the board, starting the search. False if it need not wait. */
-bool dealer_hold(struct dealer *dealer, const struct mines_session *session,
-                 struct mines_move move);
+/* Starts the search for a board on which the session's first opening, at `first`, needs no guess.
+ */
+void dealer_search(struct dealer *dealer, const struct mines_session *session, int first);
 
-/* Gives the session its board if the search has found one, or sets `failed` if it gave up. */
-void dealer_collect(struct dealer *dealer, struct mines_session *session);
+bool dealer_searching(const struct dealer *dealer);
 
-/* Hands back the next queued move, once the board is there. False if there is none. */
-bool dealer_next_move(struct dealer *dealer, struct mines_move *move);
+/* Ends a search that has finished, and gives the session its board if one was found. */
+enum deal_outcome dealer_collect(struct dealer *dealer, struct mines_session *session);
 
-/* Cancels the search, and drops the queue. */
 void dealer_stop(struct dealer *dealer);
-
 void dealer_free(struct dealer *dealer);
 
 #endif

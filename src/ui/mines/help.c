@@ -57,7 +57,8 @@ static const char *const pages[] = {
                     "and says why. Where nothing is certain it shows the best guess.\n"
                     "Odds\tEach covered cell's exact chance of a mine, in percent. Only \"ok\" is "
                     "certainly safe, and only \"!!\" certainly a mine.\n"
-                    "Undo\tTakes back a move, even the one that lost.\n\n"
+                    "Undo\tTakes back a move, even the one that lost. Straight after a new game, "
+                    "it brings back the one that you were playing.\n\n"
                     "All three are in the Coach menu, and take the game out of the ranking.\n\n"
                     "After a loss, the status line tells whether you could have known.\n",
     [TOPIC_REPLAYS] = "Every finished game is recorded. Watch the last from the Coach menu, older "
@@ -82,7 +83,9 @@ static const char *const pages[] = {
         "crash, comes from a seed or a file, or is played with spreading in four directions or "
         "winning by flags. The status line says so.\n\n"
         "The same panel has your wins, streaks, past games and charts. Abandoning a started game "
-        "is a loss, and so is a loss undone. Only ranked wins set the best and mean time.\n\n"
+        "is a loss, and so are a loss undone and a helped win. Boards that are retried or come "
+        "from a seed or a file are listed but not counted, and the daily board counts once a day. "
+        "Only ranked wins set the best and mean time.\n\n"
         "Choose a row and press Enter, or click it again, to watch its replay. Replays of top-ten "
         "wins and of the last 1000 games are kept.\n\n"
         "Pausing stops the clock and hides the board. Menus and dialogs do not.\n",

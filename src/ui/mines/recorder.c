@@ -1,15 +1,15 @@
 #include "ui/mines/recorder.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 #include "base/memory.h"
 #include "base/message.h"
-#include "base/rng.h"
 #include "base/text.h"
 #include "mines/format/sweep_text.h"
-#include "mines/metrics.h"
 #include "mines/stats/archive.h"
+#include "mines/stats/credit.h"
 
 /* One task for the writer. */
 struct entry {
@@ -17,6 +17,7 @@ struct entry {
     struct history_game game;
     struct buffer replay; /* empty if there is none to keep */
     char name[REPLAY_TEXT_SIZE];
+    struct top_ten_row stored; /* the row to rename or withdraw */
 
     /* The outcome. */
     struct mines_records records;
@@ -81,6 +82,37 @@ static void write_win(void *data)
     publish(entry);
 }
 
+static void rename_win(void *data)
+{
+    struct entry *entry = data;
+    const struct history_game *game = &entry->game;
+    struct error error;
+
+    if (!mines_records_rename(&entry->recorder->writer_records, mines_level_of(game->size),
+                              game->no_guess, &entry->stored, entry->name, &entry->place, &error))
+        message_set(&entry->records_failure, "%s", error.text);
+    if (entry->place != TOP_TEN_UNPLACED && strcmp(entry->name, entry->stored.name) != 0) {
+        store_replay(entry, SHELF_TOP_TEN);
+        store_replay(entry, SHELF_RECENT);
+    }
+    publish(entry);
+}
+
+static void withdraw_win(void *data)
+{
+    struct entry *entry = data;
+    const struct history_game *game = &entry->game;
+    struct error error;
+
+    if (!mines_records_withdraw(&entry->recorder->writer_records, mines_level_of(game->size),
+                                game->no_guess, &entry->stored, &error))
+        message_set(&entry->records_failure, "%s", error.text);
+    history_add(&entry->recorder->writer_unsaved, game);
+    store_history(entry);
+    archive_remove(SHELF_TOP_TEN, game);
+    publish(entry);
+}
+
 static void write_unsaved(void *data)
 {
     struct entry *entry = data;
@@ -136,65 +168,69 @@ static void submit(struct recorder *recorder, struct entry entry, void (*run)(vo
                (struct writer_task){ memory_copy(&entry, 1, sizeof entry), run, finish });
 }
 
-static struct entry entry_of(const struct mines_session *session, int64_t now, const char *name,
-                             int64_t date)
+/* An entry for the game that was last added, which is the session's. */
+static struct entry entry_of(const struct recorder *recorder, const struct mines_session *session,
+                             const char *name)
 {
-    const struct mines_replay replay = mines_replay_of(session, now, name, date);
-    const struct mines_metrics metrics = mines_metrics_of(session, now);
-    const enum mines_unranked unranked = mines_session_unranked(session);
-    struct entry entry = {
-        .game = {
-            .date = date,
-            .ms = metrics.time,
-            .size = session->game.size,
-            .tag = (int)(rng_fresh_seed() % HISTORY_TAGS),
-            .bbbv = metrics.bbbv,
-            .solved = metrics.solved,
-            .clicks = mines_metrics_clicks(&metrics),
-            .result = HISTORY_ABANDONED,
-            .no_guess = session->no_guess,
-            .ranked = unranked == UNRANKED_NONE || unranked == UNRANKED_CUSTOM,
-        },
-    };
+    struct entry entry = { .game = recorder->last_game, .stored = recorder->last_win };
 
     text_clean(entry.name, sizeof entry.name, name);
     if (mines_game_over(&session->game)) {
-        entry.game.result = metrics.state == MINES_WON ? HISTORY_WON : HISTORY_LOST;
+        const struct mines_replay replay = mines_replay_of(session, 0, name, entry.game.date);
+
         sweep_text_write(&replay, &entry.replay);
     }
     return entry;
 }
 
-void recorder_add_game(struct recorder *recorder, struct mines_session *session, int64_t now,
+bool recorder_add_game(struct recorder *recorder, struct mines_session *session, int64_t now,
                        const char *name)
 {
     if (!session->begun || session->counted)
-        return;
+        return false;
     session->counted = true;
-    recorder->last_date = time(NULL);
-
-    const struct entry entry = entry_of(session, now, name, recorder->last_date);
-    history_add(&recorder->unsaved, &entry.game);
-    submit(recorder, entry, write_game);
+    recorder->last_game = mines_credit_facts(session, now, time(NULL));
+    history_add(&recorder->unsaved, &recorder->last_game);
+    submit(recorder, entry_of(recorder, session, name), write_game);
+    return true;
 }
 
-int recorder_place(struct recorder *recorder, const struct mines_session *session)
+int recorder_add_win(struct recorder *recorder, const struct mines_session *session,
+                     const char *name)
 {
-    const enum mines_level level = mines_level_of(session->game.size);
-    const int64_t ms = mines_session_time(session, 0);
+    const struct history_game *game = &recorder->last_game;
     struct error error;
 
-    if (mines_session_unranked(session) != UNRANKED_NONE)
+    if (!mines_credit_of(game, false).top_ten)
         return TOP_TEN_UNPLACED;
     if (!mines_records_load(&recorder->records, &error))
         recorder->report(recorder->owner, error.text, true);
-    return top_ten_place(mines_records_table(&recorder->records, level, session->no_guess), 0, ms);
+
+    const struct top_ten *table =
+        mines_records_table(&recorder->records, mines_level_of(game->size), game->no_guess);
+    const int place = top_ten_place(table, 0, game->ms);
+
+    if (place != TOP_TEN_UNPLACED) {
+        recorder->last_win = top_ten_row(game->ms, game->date, name);
+        submit(recorder, entry_of(recorder, session, name), write_win);
+    }
+    return place;
 }
 
-void recorder_add_win(struct recorder *recorder, const struct mines_session *session,
-                      const char *name)
+void recorder_rename_win(struct recorder *recorder, const struct mines_session *session,
+                         const char *name)
 {
-    submit(recorder, entry_of(session, 0, name, recorder->last_date), write_win);
+    submit(recorder, entry_of(recorder, session, name), rename_win);
+}
+
+void recorder_withdraw_win(struct recorder *recorder)
+{
+    struct entry entry = { .game = recorder->last_game, .stored = recorder->last_win };
+
+    entry.game.withdrawn = true;
+    entry.game.ranked = false;
+    history_add(&recorder->unsaved, &entry.game);
+    submit(recorder, entry, withdraw_win);
 }
 
 static bool has_game(const struct history *history, const struct history_game *game)
@@ -211,8 +247,12 @@ bool recorder_read(struct recorder *recorder, struct history *history, struct er
     const bool history_read = history_load(history, error);
 
     for (int i = 0; i < recorder->unsaved.count; i++) {
-        if (!has_game(history, &recorder->unsaved.games[i]))
-            history_add(history, &recorder->unsaved.games[i]);
+        const struct history_game *game = &recorder->unsaved.games[i];
+
+        if (game->withdrawn)
+            history_withdraw(history, game);
+        else if (!has_game(history, game))
+            history_add(history, game);
     }
     return mines_records_load(&recorder->records, error) && history_read;
 }
@@ -224,7 +264,7 @@ void recorder_erase(struct recorder *recorder)
 
 void recorder_close(struct recorder *recorder)
 {
-    if (recorder->last_date != 0) /* a game has been entered */
+    if (recorder->last_game.date != 0) /* a game has been entered */
         submit(recorder, (struct entry){ 0 }, write_unsaved);
     writer_wait(recorder->writer, NEVER);
     history_free(&recorder->unsaved);

@@ -21,26 +21,34 @@ struct recorder {
     void *observer;
 
     struct mines_records records;
-    struct history unsaved; /* games that may not be in the file yet */
-    int tasks;              /* given to the writer, and not yet finished */
-    int64_t last_date;      /* when the last game ended */
-    int last_place;         /* the last win's row in its top ten; TOP_TEN_UNPLACED until stored */
+    struct history unsaved;        /* games that may not be in the file yet */
+    int tasks;                     /* given to the writer, and not yet finished */
+    struct history_game last_game; /* the last to be entered; its date is 0 if none has been */
+    struct top_ten_row last_win;   /* the row that it was given */
+    int last_place; /* the last win's row in its top ten; TOP_TEN_UNPLACED until stored */
 
     /* The writer's own copies, which only its thread may touch. */
     struct mines_records writer_records;
     struct history writer_unsaved; /* games that failed, and are tried again with the next */
 };
 
-/* Enters a game that has been started, unless it is counted already. Unfinished is abandoned. */
-void recorder_add_game(struct recorder *recorder, struct mines_session *session, int64_t now,
+/* Enters a game, as abandoned if it is unfinished. False if it is not begun, or counted already. */
+bool recorder_add_game(struct recorder *recorder, struct mines_session *session, int64_t now,
                        const char *name);
 
-/* Reads the top tens, and returns the row that a won game would take, or TOP_TEN_UNPLACED. */
-int recorder_place(struct recorder *recorder, const struct mines_session *session);
+/*
+ * Enters the game that was last added, which is the session's, in its top ten if it has earned
+ * that, and keeps its replay permanently. Returns its row, or TOP_TEN_UNPLACED.
+ */
+int recorder_add_win(struct recorder *recorder, const struct mines_session *session,
+                     const char *name);
 
-/* Enters the game that was last added in its top ten, and keeps its replay permanently. */
-void recorder_add_win(struct recorder *recorder, const struct mines_session *session,
-                      const char *name);
+/* Gives the win that was last added, which is the session's, another name. */
+void recorder_rename_win(struct recorder *recorder, const struct mines_session *session,
+                         const char *name);
+
+/* Takes the win that was last added out of its top ten, and out of the best and mean times. */
+void recorder_withdraw_win(struct recorder *recorder);
 
 /* Reads the top tens, and adds every game to `history`. After a failure it has what is known. */
 bool recorder_read(struct recorder *recorder, struct history *history, struct error *error);

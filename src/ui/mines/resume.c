@@ -6,28 +6,22 @@
 #include "mines/format/sweep_text.h"
 #include "ui/mines/play_screen.h"
 
-/* A click that did nothing does not start a game, but a mark does. */
-static bool is_started(const struct mines_session *session)
-{
-    bool changed = session->begun;
-
-    for (int i = 0; i < session->step_count && !changed; i++)
-        changed = session->steps[i].outcome >= OUTCOME_MARKED;
-    return changed;
-}
+/* The bits of the note's `counted`. A game's own text has room for only one reason not to rank. */
+enum { NOTE_COUNTED = 1, NOTE_HELPED = 2 };
 
 /* Steps are only ever added or dropped at the end, so the last one identifies the position. */
 static uint64_t stamp(const struct screen *screen)
 {
     const struct mines_session *session = mines_screen_session(screen);
 
-    if (mines_game_over(&session->game) || !is_started(session))
+    if (mines_game_over(&session->game) || !mines_session_started(session))
         return AUTOSAVE_NOTHING;
 
     const struct mines_step last = session->step_count > 0 ? session->steps[session->step_count - 1]
                                                            : (struct mines_step){ 0 };
     const int64_t facts[] = {
-        session->step_count, last.time, last.move.cell, last.move.kind, session->excluded,
+        session->step_count, last.time,         last.move.cell,
+        last.move.kind,      session->excluded, session->helped,
     };
     return autosave_mix(session->game.seed, facts, sizeof facts);
 }
@@ -39,7 +33,7 @@ static void *copy(const struct screen *screen, struct waiting_note *note)
 
     note->crashed = original->excluded == UNRANKED_CRASH;
     note->from_file = original->excluded == UNRANKED_FILE;
-    note->counted = original->counted;
+    note->counted = (original->counted ? NOTE_COUNTED : 0) | (original->helped ? NOTE_HELPED : 0);
     mines_session_pause(&session, screen_now(screen));
     return memory_copy(&session, 1, sizeof session);
 }
@@ -57,8 +51,9 @@ static void release(void *session)
     free(session);
 }
 
-static bool restore(void *screen, const struct waiting_note *note, const char *text,
-                    const char *name, struct error *error)
+/* After success the caller owns the session. */
+static bool read_game(const struct waiting_note *note, const char *text, const char *name,
+                      struct mines_session *session, struct error *error)
 {
     struct mines_replay replay = { 0 };
 
@@ -68,9 +63,34 @@ static bool restore(void *screen, const struct waiting_note *note, const char *t
         mines_replay_free(&replay);
         return error_at(error, name, 0, "the game is over");
     }
+    *session = replay.session;
     if (note->crashed)
-        mines_session_exclude(&replay.session, UNRANKED_CRASH);
-    mines_screen_adopt(screen, &replay.session);
+        mines_session_exclude(session, UNRANKED_CRASH);
+    if (note->counted & NOTE_HELPED)
+        mines_session_exclude(session, UNRANKED_HELPED);
+    return true;
+}
+
+static bool restore(void *screen, const struct waiting_note *note, const char *text,
+                    const char *name, struct error *error)
+{
+    struct mines_session session = { 0 };
+
+    if (!read_game(note, text, name, &session, error))
+        return false;
+    mines_screen_adopt(screen, &session);
+    return true;
+}
+
+static bool evicted(void *screen, const struct waiting_note *note, const char *text,
+                    const char *name, struct error *error)
+{
+    struct mines_session session = { 0 };
+
+    if (!read_game(note, text, name, &session, error))
+        return false;
+    mines_screen_abandon(screen, &session);
+    mines_session_free(&session);
     return true;
 }
 
@@ -81,4 +101,5 @@ const struct autosave_ops mines_resume_ops = {
     .write = write_game,
     .release = release,
     .restore = restore,
+    .evicted = evicted,
 };

@@ -134,6 +134,20 @@ static void keys_typed_ahead_start_the_daily_board_at_its_mark(void **state)
     win_by_hints(game.pty);
 }
 
+static void keys_typed_while_a_board_is_dealt_follow_the_opening(void **state)
+{
+    struct pty *pty = player_start(LIST("--no-guess", "--size", "100x100", "--mines", "1800")).pty;
+
+    (void)state;
+    pty_send(pty, " u");
+    pty_wait_text(pty, "Unranked: helped");
+    pty_send(pty, "n r");
+    pty_wait_text(pty, "Unranked: retried");
+    pty_send(pty, "n q");
+    assert_int_equal(pty_wait_exit(pty), 0);
+    assert_contains(home_read(WAITING_FOLDER "mines-1.game"), "move = {open");
+}
+
 static void leaving_stops_the_clock_after_the_first_opening_is_undone(void **state)
 {
     const struct plain game = player_start(LIST("--level", "expert"));
@@ -182,14 +196,8 @@ static void where_no_board_is_found_the_player_is_asked(void **state)
     plain_wait(&game, "..\n.F\n");
     pty_wait_text(game.pty, "Custom, no-guess");
 
-    /* Unless it comes before the next key is read, the question waits for what that key opens. */
-    pty_send(game.pty, " a");
-    player_settle(game.pty);
-    pty_wait_gone(game.pty, "Looking for");
-    if (pty_find(game.pty, "ISC licence", NULL)) {
-        assert_false(pty_find(game.pty, "Yes, play it", NULL));
-        player_escape(game.pty, "ISC licence");
-    }
+    pty_send(game.pty, " ");
+    player_wait_unasked(game.pty, "Yes, play it");
     pty_click_text(game.pty, "Yes, play it");
     plain_wait(&game, "1.\n.F\n");
     pty_wait_gone(game.pty, "no-guess");
@@ -206,6 +214,7 @@ int main(void)
         pty_test(a_helped_game_says_that_it_does_not_rank),
         pty_test(the_daily_board_marks_its_start),
         pty_test(keys_typed_ahead_start_the_daily_board_at_its_mark),
+        pty_test(keys_typed_while_a_board_is_dealt_follow_the_opening),
         pty_test(leaving_stops_the_clock_after_the_first_opening_is_undone),
         pty_test(a_daily_board_is_retried_from_its_mark_and_options_leave_it_alone),
         pty_test(where_no_board_is_found_the_player_is_asked),

@@ -1,6 +1,8 @@
 /* Games of Minesweeper that wait, and come back. */
 #include <signal.h>
+#include <stdio.h>
 
+#include "store/save_slot.h"
 #include "support/fixture/career.h"
 #include "support/fixture/home.h"
 #include "support/fixture/waiting.h"
@@ -149,6 +151,37 @@ static void two_terminals_keep_their_games_apart(void **state)
     expect_fresh_start();
 }
 
+static void a_game_that_loses_its_slot_reaches_the_history(void **state)
+{
+    (void)state;
+    for (int number = 1; number <= SAVE_SLOTS_MAX; number++) {
+        char name[32];
+
+        snprintf(name, sizeof name, "mines-%d.game", number);
+        waiting_plant("waiting-mines-v1.game", name);
+    }
+
+    struct pty *pty = player_start(LIST("--new")).pty;
+    pty_send(pty, "flf");
+    waiting_leave(pty, LEAVE_BY_QUIT);
+    assert_contains(home_read(CAREER_FILE), " 421000 ");
+    assert_string_equal(strstr(home_read(CAREER_FILE), "abandoned"), "abandoned\n");
+    resume("FF.......\n");
+}
+
+static void help_with_the_daily_board_is_remembered(void **state)
+{
+    (void)state;
+    struct pty *pty = player_start(LIST("--daily")).pty;
+
+    pty_send(pty, " u");
+    waiting_leave(pty, LEAVE_BY_QUIT);
+    pty = player_start(NULL).pty;
+    pty_send(pty, "pn");
+    waiting_leave(pty, LEAVE_BY_QUIT);
+    assert_contains(home_read(CAREER_FILE), "daily helped unranked abandoned");
+}
+
 static void suspending_saves_first(void **state)
 {
     (void)state;
@@ -223,6 +256,8 @@ int main(void)
         pty_test(a_kill_cannot_take_back_a_loss),
         pty_test(an_undone_loss_waits_again_and_is_counted_once),
         pty_test(two_terminals_keep_their_games_apart),
+        pty_test(a_game_that_loses_its_slot_reaches_the_history),
+        pty_test(help_with_the_daily_board_is_remembered),
         pty_test(suspending_saves_first),
         pty_test(an_untouched_game_leaves_nothing),
         pty_test(a_damaged_game_is_set_aside),

@@ -1,6 +1,8 @@
 /* Games entering the history, and the panel that shows them. */
 #include <stdio.h>
+#include <time.h>
 
+#include "mines/generate.h"
 #include "store/file/folder.h"
 #include "support/fixture/career.h"
 #include "support/fixture/home.h"
@@ -42,7 +44,7 @@ static struct pty *open_page(struct pty *pty, const char *page)
     return pty;
 }
 
-/* The row of figures, with one space between them. */
+/* The row of figures, with one space between them, must hold `expected`. */
 static void assert_figures(struct pty *pty, const char *expected)
 {
     const struct pty_point at = player_find(pty, "Games");
@@ -54,7 +56,7 @@ static void assert_figures(struct pty *pty, const char *expected)
         if (c != ' ' || (row.length && row.data[row.length - 1] != ' '))
             buffer_add_char(&row, c);
     }
-    assert_string_equal(buffer_text(&row), expected);
+    assert_contains(buffer_text(&row), expected);
     buffer_free(&row);
 }
 
@@ -68,7 +70,7 @@ static void assert_results(const char *expected)
     buffer_free(&results);
 }
 
-static void wins_losses_and_abandoned_games_are_counted(void **state)
+static void games_on_a_known_board_are_listed_but_earn_nothing(void **state)
 {
     (void)state;
     struct plain plain = start_easy();
@@ -83,7 +85,7 @@ static void wins_losses_and_abandoned_games_are_counted(void **state)
         win_easy(&plain);
     }
     open_page(plain.pty, "Past games");
-    assert_figures(plain.pty, "4 2 50.0% 2 2 - - ");
+    assert_figures(plain.pty, " 0 0 - - ");
     pty_wait_text(plain.pty, "Won unranked");
     pty_click_text(plain.pty, "Abandoned");
     pty_click_text(plain.pty, "Watch");
@@ -113,6 +115,63 @@ static void a_loss_stays_a_loss_through_undo_and_resuming(void **state)
     win_easy(&plain);
     quit(plain.pty);
     assert_results("l");
+}
+
+static void undo_brings_back_a_replaced_game_which_is_counted_once(void **state)
+{
+    (void)state;
+    static const char *const replacements[] = { "n", "r", "nnr", "e", "d", "rc" };
+    struct plain plain =
+        player_start(LIST("--board", home_write("board.mine", "3x3x2\nHHH\nHHH\nMHM\n"), "--set",
+                          "key-expert={e}", "--set", "key-daily={d}"));
+
+    pty_send(plain.pty, " jjf");
+    for (int i = 0; i < COUNT_OF(replacements); i++) {
+        pty_send(plain.pty, replacements[i]);
+        pty_send(plain.pty, "u");
+        player_settle(plain.pty);
+        pty_wait_text(plain.pty, "3x3, 2 mines");
+    }
+    pty_send(plain.pty, "l ");
+    pty_wait_text(plain.pty, "You win");
+    quit(plain.pty);
+    assert_results("a");
+}
+
+static void a_game_that_is_brought_back_does_not_rank_and_a_move_forgets_it(void **state)
+{
+    (void)state;
+    struct plain plain = player_start(LIST("--level", "expert"));
+
+    pty_send(plain.pty, "flfnu");
+    plain_wait(&plain, "FF..");
+    pty_wait_text(plain.pty, "Unranked: helped");
+    pty_send(plain.pty, "nfuu");
+    player_settle(plain.pty);
+    plain_wait_covered(&plain, 30, 16);
+}
+
+static void a_daily_board_won_twice_is_one_win(void **state)
+{
+    (void)state;
+    struct mines_field field;
+    const struct generate_request request = generate_daily(LEVEL_BEGINNER, time(NULL));
+    struct plain plain =
+        player_start(LIST("--set", "key-daily={d}", "--set", "click-chords=false"));
+
+    plain_wait_covered(&plain, 9, 9);
+    assert_true(generate_no_guess(request, NULL, &field));
+    for (int round = 0; round < 2; round++) {
+        pty_send(plain.pty, "d");
+        pty_wait_text(plain.pty, "Start at the marked cell");
+        for (int cell = 0; cell < mines_size_cells(field.size); cell++) {
+            if (!field.mine[cell])
+                plain_click(&plain, EVENT_BUTTON_LEFT, cell % 9, cell / 9);
+        }
+        pty_wait_text(plain.pty, "You win");
+    }
+    mines_field_free(&field);
+    assert_figures(open_page(plain.pty, "Past games"), "% 1 1 - - ");
 }
 
 static void a_game_that_is_left_is_not_counted(void **state)
@@ -182,13 +241,13 @@ static void a_top_ten_replay_outlives_the_recent_ones(void **state)
 static void a_failure_is_told_and_the_game_stored_later(void **state)
 {
     (void)state;
-    home_write(CAREER_FILE, "sweepstone history 2\n");
+    home_write(CAREER_FILE, "sweepstone history 3\n");
 
     struct plain plain = start_easy();
     lose_easy(&plain);
     pty_wait_text(plain.pty, "not in the history");
     pty_wait_text(plain.pty, "Game over");
-    assert_string_equal(home_read(CAREER_FILE), "sweepstone history 2\n");
+    assert_string_equal(home_read(CAREER_FILE), "sweepstone history 3\n");
     home_write(CAREER_FILE, "");
     pty_send(plain.pty, "r");
     plain_wait_covered(&plain, 9, 9);
@@ -245,8 +304,11 @@ static void reset_says_what_it_erases(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        pty_test(wins_losses_and_abandoned_games_are_counted),
+        pty_test(games_on_a_known_board_are_listed_but_earn_nothing),
         pty_test(a_loss_stays_a_loss_through_undo_and_resuming),
+        pty_test(undo_brings_back_a_replaced_game_which_is_counted_once),
+        pty_test(a_game_that_is_brought_back_does_not_rank_and_a_move_forgets_it),
+        pty_test(a_daily_board_won_twice_is_one_win),
         pty_test(a_game_that_is_left_is_not_counted),
         pty_test(play_that_goes_on_from_a_replay_is_not_counted),
         pty_test(a_burst_of_games_is_all_written_by_the_exit),

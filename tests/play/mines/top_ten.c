@@ -1,6 +1,7 @@
 /* Statistics, and the name dialog in all its endings. */
 #include <signal.h>
 
+#include "mines/stats/tally.h"
 #include "support/fixture/home.h"
 #include "support/pty/player.h"
 #include "support/test.h"
@@ -79,6 +80,7 @@ static void enter_saves_the_name_as_typed_and_marks_its_row(void **state)
     player_wait_row(pty, ">  2", "q张'${HOME}");
     player_wait_row(pty, "   1", "Quick");
     wait_recorded(pty, "'q张\\'${HOME}'");
+    assert_null(strstr(home_read(RECORDS), "'Last'"));
     assert_contains(home_read(SETTINGS), "'q张\\'${HOME}'");
 }
 
@@ -103,7 +105,39 @@ static void cancel_discards_the_win_and_starts_a_game(void **state)
     plain_wait_covered(&plain, 9, 9);
     pty_send(plain.pty, "q");
     assert_int_equal(pty_wait_exit(plain.pty), 0);
-    assert_false(home_has(RECORDS));
+    assert_null(strstr(home_read(RECORDS), "mines-"));
+
+    struct history history = { 0 };
+    assert_true(history_load(&history, NULL));
+
+    struct tally tally = tally_make(&history, LEVEL_BEGINNER, false);
+    assert_int_equal(tally.wins, 1);
+    assert_int_equal(tally.time_count, 0);
+    tally_free(&tally);
+    history_free(&history);
+}
+
+static void a_kill_with_the_dialog_open_loses_nothing(void **state)
+{
+    (void)state;
+    struct pty *pty = win().pty;
+
+    wait_recorded(pty, "'Last'");
+    pty_signal(pty, SIGKILL);
+    pty_wait_exit(pty);
+    pty = player_start(NULL).pty;
+    player_choose(pty, "Game", "Statistics");
+    player_wait_row(pty, "   1", "Last");
+}
+
+static void f2_starts_a_game_and_keeps_the_win(void **state)
+{
+    (void)state;
+    struct plain plain = win();
+
+    pty_send(plain.pty, "\033OQ");
+    plain_wait_covered(&plain, 9, 9);
+    wait_recorded(plain.pty, "'Last'");
 }
 
 static void escape_saves_under_the_last_name(void **state)
@@ -200,6 +234,8 @@ int main(void)
         pty_test(enter_saves_the_name_as_typed_and_marks_its_row),
         pty_test(ok_saves_by_mouse),
         pty_test(cancel_discards_the_win_and_starts_a_game),
+        pty_test(a_kill_with_the_dialog_open_loses_nothing),
+        pty_test(f2_starts_a_game_and_keeps_the_win),
         pty_test(escape_saves_under_the_last_name),
         pty_test(quitting_saves_under_the_last_name),
         pty_test(a_signal_saves_under_the_last_name),

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "mines/stats/archive.h"
+#include "mines/stats/credit.h"
 #include "mines/stats/tally.h"
 #include "store/file/file.h"
 #include "store/file/folder.h"
@@ -14,7 +15,7 @@
 #include "support/fixture/home.h"
 #include "support/test.h"
 
-#define HEADING "sweepstone history 1\n"
+#define HEADING "sweepstone history 2\n"
 #define LINE "1773489600 000017 9 9 10 12345 21 21 25 ordinary ranked won"
 
 static const struct history_game loss = {
@@ -67,12 +68,74 @@ static void the_frozen_sample_reads_and_is_written_back(void **state)
     assert_true(history_erase(NULL));
     assert_counts(0, 0);
     assert_true(history_store(&history, NULL));
+    text.data[strlen("sweepstone history ")] = '2';
     assert_string_equal(home_read(CAREER_FILE), text.data);
     history_free(&history);
     buffer_free(&text);
 }
 
-static void unranked_wins_count_but_set_no_time(void **state)
+static void adding_to_version_1_changes_only_its_heading(void **state)
+{
+    (void)state;
+    home_write(CAREER_FILE, "sweepstone history 1\n" LINE "\ntorn");
+    assert_true(store(loss, NULL));
+    assert_string_equal(home_read(CAREER_FILE), HEADING LINE
+                        "\ntorn\n1773489600 000005 9 9 10 777 0 0 0 ordinary unranked lost\n");
+}
+
+static void only_what_was_earned_is_counted(void **state)
+{
+    (void)state;
+    struct buffer text = { 0 };
+
+    assert_true(file_read("tests/samples/history-v2", 4096, &text, NULL));
+    home_write(CAREER_FILE, text.data);
+    assert_counts(8, 0);
+
+    struct history history = load();
+    struct tally tally = tally_make(&history, LEVEL_BEGINNER, false);
+    assert_int_equal(tally.count, 5);
+    assert_int_equal(tally.played, 3);
+    assert_int_equal(tally.wins, 2);
+    assert_int_equal(tally.streak, 0);
+    assert_int_equal(tally.best_streak, 2);
+    assert_int_equal(tally.best, 12000);
+    assert_int_equal(tally.mean, 12000);
+    tally_free(&tally);
+
+    tally = tally_make(&history, LEVEL_BEGINNER, true);
+    assert_int_equal(tally.count, 3);
+    assert_int_equal(tally.played, 2);
+    assert_int_equal(tally.streak, 2);
+    tally_free(&tally);
+    history_free(&history);
+    buffer_free(&text);
+}
+
+static struct history_game facts_after(enum mines_unranked first, enum mines_unranked second)
+{
+    struct mines_session session = { 0 };
+
+    mines_session_new(&session, loss.size, (struct mines_rules){ 0 }, NULL);
+    mines_session_exclude(&session, first);
+    mines_session_exclude(&session, second);
+
+    const struct history_game game = mines_credit_facts(&session, 0, 1);
+    mines_session_free(&session);
+    return game;
+}
+
+static void one_reason_not_to_rank_hides_no_other(void **state)
+{
+    (void)state;
+    assert_true(facts_after(UNRANKED_CRASH, UNRANKED_RETRIED).practice);
+    assert_true(facts_after(UNRANKED_HELPED, UNRANKED_RETRIED).practice);
+    assert_true(facts_after(UNRANKED_CRASH, UNRANKED_HELPED).helped);
+    assert_true(facts_after(UNRANKED_DAILY, UNRANKED_HELPED).helped);
+    assert_true(facts_after(UNRANKED_DAILY, UNRANKED_HELPED).daily);
+}
+
+static void unranked_wins_of_version_1_count_but_set_no_time(void **state)
 {
     (void)state;
     struct buffer text = { 0 };
@@ -145,7 +208,7 @@ static void damage_and_other_line_ends_cost_no_good_line(void **state)
 static void a_newer_or_foreign_file_is_refused_and_left(void **state)
 {
     (void)state;
-    static const char *const cases[][2] = { { "sweepstone history 2\nwho knows", "newer" },
+    static const char *const cases[][2] = { { "sweepstone history 3\nwho knows", "newer" },
                                             { "my diary\n", "does not start" } };
 
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -226,7 +289,10 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         home_test(the_frozen_sample_reads_and_is_written_back),
-        home_test(unranked_wins_count_but_set_no_time),
+        home_test(adding_to_version_1_changes_only_its_heading),
+        home_test(only_what_was_earned_is_counted),
+        home_test(one_reason_not_to_rank_hides_no_other),
+        home_test(unranked_wins_of_version_1_count_but_set_no_time),
         home_test(custom_times_are_those_of_the_size_last_won),
         home_test(a_file_torn_anywhere_loses_that_line_alone),
         home_test(damage_and_other_line_ends_cost_no_good_line),

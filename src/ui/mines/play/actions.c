@@ -1,0 +1,192 @@
+#include "ui/mines/play/actions.h"
+
+#include <time.h>
+
+#include "mines/format/formats.h"
+#include "ui/mines/dialogs/files.h"
+#include "ui/mines/dialogs/options.h"
+#include "ui/mines/play/games.h"
+#include "ui/mines/play/moves.h"
+#include "ui/mines/replay_screen.h"
+
+/* The replay borrows the session's memory. */
+static struct mines_replay replay_of(const struct play_screen *self)
+{
+    return mines_replay_of(&self->session, screen_now(&self->screen),
+                           screen_settings(&self->screen)->name, time(NULL));
+}
+
+static void watch_replay(struct play_screen *self)
+{
+    struct mines_replay replay = replay_of(self);
+
+    replay.session = mines_session_copy(&replay.session);
+    replay_screen_open(self->screen.app, &replay);
+}
+
+/* The file shows where the mines are, so exporting a game in play makes it unranked. */
+static bool export_game(void *owner, const char *path, struct error *error)
+{
+    struct play_screen *self = owner;
+    const struct mines_replay replay = replay_of(self);
+
+    if (!formats_save(&replay, path, error))
+        return false;
+    screen_notify(&self->screen, "Saved as %s", path);
+    if (!mines_game_over(&self->session.game))
+        mines_session_exclude(&self->session, UNRANKED_HELPED);
+    return true;
+}
+
+/* Moves the cursor to the next cell that could be opened; `by` is 1 or -1. It wraps around. */
+static void seek_covered(struct play_screen *self, int by)
+{
+    const struct mines_game *game = &self->session.game;
+    const int cells = mines_size_cells(game->size);
+    int cell = minefield_cursor(&self->screen.grid);
+
+    for (int tried = 0; tried < cells && !self->session.paused; tried++) {
+        cell = (cell + by + cells) % cells;
+        if (mines_game_can_open(game, cell)) {
+            minefield_set_cursor(&self->screen.grid, cell);
+            return;
+        }
+    }
+}
+
+static enum mines_level level_of(enum action action)
+{
+    return (enum mines_level)(action - ACTION_BEGINNER);
+}
+
+static void toggle(struct play_screen *self, const char *name)
+{
+    struct app *app = self->screen.app;
+    const struct settings before = *app->settings;
+
+    app_change(app, name, !setting_get(settings_row(name), &before));
+    play_follow_settings(self, &before);
+}
+
+static void undo(struct play_screen *self)
+{
+    const int64_t now = screen_now(&self->screen);
+
+    mines_gesture_cancel(&self->gesture);
+    if (self->replaced.kept)
+        play_bring_back(self);
+    else if (mines_session_undo(&self->session, now))
+        mines_coach_moved(&self->coach, true, now);
+}
+
+void play_act(struct screen *screen, enum action action)
+{
+    struct play_screen *self = (struct play_screen *)screen;
+    struct app *app = screen->app;
+    const int cursor = minefield_cursor(&screen->grid);
+
+    switch (action) {
+    case ACTION_NEXT_COVERED:
+    case ACTION_PREVIOUS_COVERED:
+        seek_covered(self, action == ACTION_NEXT_COVERED ? 1 : -1);
+        break;
+    case ACTION_OPEN:
+        play_move(self, mines_gesture_primary(&self->gesture, &self->session.game, cursor));
+        break;
+    case ACTION_FLAG:
+    case ACTION_CHORD:
+        play_move(self,
+                  (struct mines_move){ action == ACTION_FLAG ? MOVE_MARK : MOVE_CHORD, cursor });
+        break;
+    case ACTION_FLAG_MODE:
+        self->gesture.flag_mode = !self->gesture.flag_mode;
+        break;
+    case ACTION_NEW:
+        play_new_game(self, NULL);
+        break;
+    case ACTION_RESTART:
+        play_retry(self);
+        break;
+    case ACTION_REVIEW:
+        watch_replay(self);
+        break;
+    case ACTION_OPEN_FILE:
+        mines_files_open(&app->shell, replay_screen_open_file, app);
+        break;
+    case ACTION_SAVE:
+        mines_files_export(&app->shell, export_game, self);
+        break;
+    case ACTION_DAILY:
+        play_daily_game(self);
+        break;
+    case ACTION_UNDO:
+        undo(self);
+        break;
+    case ACTION_HINT:
+        mines_session_exclude(&self->session, UNRANKED_HELPED);
+        mines_coach_ask(&self->coach);
+        break;
+    case ACTION_ODDS:
+        mines_session_exclude(&self->session, UNRANKED_HELPED);
+        self->coach.odds_wanted = !self->coach.odds_wanted;
+        break;
+    case ACTION_PAUSE:
+        play_set_paused(self, !self->session.paused);
+        break;
+    case ACTION_BEGINNER:
+    case ACTION_INTERMEDIATE:
+    case ACTION_EXPERT:
+        play_choose_level(self, level_of(action));
+        break;
+    case ACTION_CUSTOM:
+    case ACTION_OPTIONS:
+        mines_options_open(app, (struct mines_options_request){
+                                    self->dealer.level, self->dealer.size, action == ACTION_CUSTOM,
+                                    play_choose_level, play_follow_settings, self });
+        break;
+    case ACTION_MARKS:
+    case ACTION_NO_GUESS:
+        toggle(self, action == ACTION_MARKS ? "marks" : "no-guess");
+        break;
+    case ACTION_STATISTICS:
+        play_show_statistics(self, false);
+        break;
+    default:
+        action_move_cursor(action, &screen->grid);
+    }
+}
+
+struct menu_state play_describe(const struct screen *screen, enum action action)
+{
+    const struct play_screen *self = (const struct play_screen *)screen;
+    const struct mines_session *session = &self->session;
+    const bool over = mines_game_over(&session->game);
+
+    switch (action) {
+    case ACTION_BEGINNER:
+    case ACTION_INTERMEDIATE:
+    case ACTION_EXPERT:
+    case ACTION_CUSTOM:
+        return (struct menu_state){ .ticked = self->dealer.level == level_of(action) };
+    case ACTION_PAUSE:
+        return (struct menu_state){ .ticked = session->paused, .disabled = over };
+    case ACTION_MARKS:
+        return (struct menu_state){ .ticked = screen_settings(screen)->marks };
+    case ACTION_NO_GUESS:
+        return (struct menu_state){ .ticked = screen_settings(screen)->no_guess };
+    case ACTION_HINT:
+        return (struct menu_state){ .disabled = over || session->paused };
+    case ACTION_ODDS:
+        return (struct menu_state){ .ticked = self->coach.odds_wanted,
+                                    .disabled = over || session->paused };
+    case ACTION_REVIEW:
+        return (struct menu_state){ .disabled = !over };
+    case ACTION_SAVE:
+        return (struct menu_state){ .disabled = !session->game.position.field.laid };
+    case ACTION_UNDO:
+        return (struct menu_state){ .disabled =
+                                        !self->replaced.kept && !mines_session_can_undo(session) };
+    default:
+        return (struct menu_state){ 0 };
+    }
+}

@@ -1,0 +1,32 @@
+/* What the parts of Minesweeper's play screen share. Only they include this. */
+#ifndef UI_MINES_PLAY_STATE_H
+#define UI_MINES_PLAY_STATE_H
+
+#include "ui/mines/coach.h"
+#include "ui/mines/dealer.h"
+#include "ui/mines/play_screen.h"
+#include "ui/mines/recorder.h"
+
+/* A game in play that another has replaced. Undo brings it back until a move is made. */
+struct replaced_game {
+    bool kept;
+    struct mines_session session;
+    int cursor;
+};
+
+struct play_screen {
+    struct screen screen;
+    struct mines_session session;
+    struct replaced_game replaced;
+    struct mines_gesture gesture;
+    struct minefield board;
+    struct mines_coach coach;
+    struct dealer dealer;
+    struct recorder recorder;
+    struct message pending; /* a failure that waits for the status line to be free */
+    int flash_cell;         /* the number whose chord was refused */
+    int64_t flash_until;
+    int64_t last_tick; /* the second that was last sounded */
+};
+
+#endif
