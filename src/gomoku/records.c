@@ -14,6 +14,8 @@
 
 #include <string.h>
 
+#include "gomoku/credit.h"
+
 enum { COUNT_MAX = 999999999 }; /* so that two counts can be added in an int */
 enum { WIN_STRENGTH, WIN_MOVES, WIN_RULE, WIN_ROW };
 enum { TALLY_STRENGTH, TALLY_WINS, TALLY_LOSSES, TALLY_DRAWS, TALLY_VALUES };
@@ -230,8 +232,16 @@ int gomoku_records_add(struct gomoku_records *records, const struct gomoku_gain 
 {
     add_progress(&records->progress, &gain->progress);
     add_progress(&records->unsaved, &gain->progress);
-    return gain->strength ? top_ten_insert(&records->top_tens[gain->strength - 1], &gain->win)
-                          : TOP_TEN_UNPLACED;
+    if (!gain->strength)
+        return TOP_TEN_UNPLACED;
+
+    struct top_ten *table = &records->top_tens[gain->strength - 1];
+    if (gain->change == GAIN_INSERT)
+        return top_ten_insert(table, &gain->win);
+    if (gain->change == GAIN_RENAME)
+        return top_ten_rename(table, &gain->win, gain->name);
+    top_ten_withdraw(table, &gain->win);
+    return TOP_TEN_UNPLACED;
 }
 
 bool gomoku_records_count(const struct gomoku_records *records, struct gomoku_session *session,
@@ -240,7 +250,10 @@ bool gomoku_records_count(const struct gomoku_records *records, struct gomoku_se
     const struct gomoku_terms *terms = &session->terms;
     const enum gomoku_result result = session->game.result;
     const bool won = gomoku_session_player_won(session), drawn = result == RESULT_DRAW;
-    /* A saved game may have a higher handicap than this player has reached. */
+    const struct gomoku_credit credit = gomoku_credit(session, won     ? OUTCOME_WIN
+                                                               : drawn ? OUTCOME_DRAW
+                                                                       : OUTCOME_LOSS);
+    /* A waiting game may have a higher handicap than these records have reached. */
     const bool reached = terms->handicap <= records->progress.beaten + 1;
     struct gomoku_progress *progress = &gain->progress;
 
@@ -248,13 +261,13 @@ bool gomoku_records_count(const struct gomoku_records *records, struct gomoku_se
     if (result == RESULT_NONE || (session->counted & 1U << result))
         return false;
     session->counted |= 1U << result;
-    if (terms->mode == MODE_COMPUTER) {
+    if (credit.tally) {
         progress->tallies[gomoku_terms_strength(terms) - 1] =
             (struct gomoku_tally){ won, !won && !drawn, drawn };
-    } else if (won && terms->mode == MODE_HANDICAP && reached) {
+    } else if (credit.handicap && reached) {
         progress->beaten = terms->handicap;
         progress->chosen = min_int(terms->handicap + 1, GOMOKU_HANDICAP_MAX);
-    } else if (won && terms->mode == MODE_SETUP) {
+    } else if (credit.title) {
         progress->setup_wins = 1;
         progress->solved[terms->endgame] = terms->endgame > 0;
     } else {
@@ -268,7 +281,7 @@ struct gomoku_gain gomoku_records_win(const struct gomoku_session *session, int6
 {
     struct gomoku_gain gain = { 0 };
 
-    if (gomoku_session_ranking(session) != GOMOKU_RANKED || !gomoku_session_player_won(session))
+    if (!gomoku_session_player_won(session) || !gomoku_credit(session, OUTCOME_WIN).top_ten)
         return gain;
     gain.strength = gomoku_terms_strength(&session->terms);
     gain.win = top_ten_row(gomoku_session_time(session, 0), date, name); /* the clock has stopped */
@@ -276,15 +289,6 @@ struct gomoku_gain gomoku_records_win(const struct gomoku_session *session, int6
     gain.win.rule = (int)session->terms.board.rule;
     gain.win.unsaved = true;
     return gain;
-}
-
-int gomoku_records_place(const struct gomoku_records *records, const struct gomoku_session *session)
-{
-    const struct gomoku_gain gain = gomoku_records_win(session, 0, "");
-
-    return gain.strength
-               ? top_ten_place(&records->top_tens[gain.strength - 1], gain.win.moves, gain.win.ms)
-               : TOP_TEN_UNPLACED;
 }
 
 int gomoku_records_handicap(const struct gomoku_records *records)

@@ -30,11 +30,13 @@ struct gomoku_records {
     struct gomoku_progress unsaved; /* the part of it that the file lacks */
 };
 
-/* Something to add to the records. */
+/* Something to add to the records, or a correction of a win that they hold. */
 struct gomoku_gain {
     struct gomoku_progress progress;
     int strength; /* of the top ten that `win` enters; 0 if there is no win */
     struct top_ten_row win;
+    enum { GAIN_INSERT, GAIN_RENAME, GAIN_WITHDRAW } change; /* what is done with `win` */
+    char name[PLAYER_NAME_SIZE];                             /* the new one, for GAIN_RENAME */
 };
 
 /*
@@ -62,10 +64,6 @@ bool gomoku_records_count(const struct gomoku_records *records, struct gomoku_se
 /* The session's row for a top ten. The gain is empty unless the session is a ranked win. */
 struct gomoku_gain gomoku_records_win(const struct gomoku_session *session, int64_t date,
                                       const char *name);
-
-/* The index that the session would take in its top ten; TOP_TEN_UNPLACED unless a ranked win. */
-int gomoku_records_place(const struct gomoku_records *records,
-                         const struct gomoku_session *session);
 
 /* The handicap of the next game of the challenge, from 1. */
 int gomoku_records_handicap(const struct gomoku_records *records);

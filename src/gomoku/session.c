@@ -51,7 +51,10 @@ void gomoku_session_restart(struct gomoku_session *session)
     session->settled = RESULT_NONE;
     session->watch = (struct stopwatch){ 0 };
     session->helped = false;
-    session->from_file = false;
+    session->hinted = false;
+    session->reviewed = false;
+    session->committed = false;
+    session->from_file &= session->terms.handicap > 0;
     session->crashed = false;
     session->counted = 0;
     replay(session, 0);
@@ -78,6 +81,7 @@ static enum gomoku_ruling place(struct gomoku_session *session, enum stone colou
     session->steps[session->step_count++] =
         (struct gomoku_step){ point, gomoku_session_time(session, now) };
     session->step_limit = session->step_count;
+    session->committed |= session->step_count >= GOMOKU_COMMITTED_AT;
     session->settled = RESULT_NONE;
     if (session->draw_offer != colour || session->game.result != RESULT_NONE)
         session->draw_offer = STONE_NONE;
@@ -173,7 +177,8 @@ bool gomoku_session_undo(struct gomoku_session *session, int64_t now)
 void gomoku_session_rewind(struct gomoku_session *session, int count, int64_t now)
 {
     replay(session, count);
-    gomoku_session_help(session);
+    session->helped = true;
+    session->hinted |= session->reviewed;
     run_clock(session, now);
 }
 
@@ -233,20 +238,33 @@ int64_t gomoku_session_time(const struct gomoku_session *session, int64_t now)
     return stopwatch_read(&session->watch, now);
 }
 
-void gomoku_session_help(struct gomoku_session *session)
+void gomoku_session_hint(struct gomoku_session *session)
 {
-    session->helped = true;
+    session->helped = session->hinted = true;
 }
 
-enum gomoku_ranking gomoku_session_ranking(const struct gomoku_session *session)
+void gomoku_session_review(struct gomoku_session *session)
 {
-    if (session->terms.mode != MODE_COMPUTER)
-        return GOMOKU_UNRANKED_MODE;
-    if (session->helped)
-        return GOMOKU_UNRANKED_HELPED;
-    if (session->from_file)
-        return GOMOKU_UNRANKED_FROM_FILE;
-    return session->crashed ? GOMOKU_UNRANKED_CRASHED : GOMOKU_RANKED;
+    session->reviewed = true;
+    if (gomoku_session_in_play(session))
+        gomoku_session_hint(session);
+}
+
+bool gomoku_session_begun(const struct gomoku_session *session)
+{
+    const struct gomoku_terms *terms = &session->terms;
+
+    return session->committed || gomoku_session_moves(session, gomoku_terms_person(terms)) > 0 ||
+           (terms->mode == MODE_SETUP && !terms->endgame &&
+            (gomoku_board_count(&terms->board, STONE_BLACK) > 0 ||
+             gomoku_board_count(&terms->board, STONE_WHITE) > 0));
+}
+
+void gomoku_session_abandon(struct gomoku_session *session, int64_t now)
+{
+    if (session->committed && !session->counted && !session->from_file)
+        gomoku_session_apply(session, gomoku_terms_person(&session->terms),
+                             (struct gomoku_command){ .kind = GOMOKU_RESIGN }, now);
 }
 
 bool gomoku_session_edit(struct gomoku_session *session)

@@ -1,6 +1,6 @@
 /*
- * One game as people play it: its moves, undo and redo, the clock, setting up, and whether it
- * ranks. `now` is always milliseconds on a monotonic clock. A function that returns false has
+ * One game as people play it: its moves, undo and redo, the clock, setting up, and the help
+ * taken. `now` is always milliseconds on a monotonic clock. A function that returns false has
  * changed nothing.
  */
 #ifndef GOMOKU_SESSION_H
@@ -34,14 +34,7 @@ struct gomoku_command {
     struct gomoku_point point; /* for GOMOKU_PLACE */
 };
 
-/* Whether a win may enter a top ten, and if not, why. */
-enum gomoku_ranking {
-    GOMOKU_RANKED,
-    GOMOKU_UNRANKED_MODE,
-    GOMOKU_UNRANKED_HELPED,
-    GOMOKU_UNRANKED_FROM_FILE,
-    GOMOKU_UNRANKED_CRASHED,
-};
+enum { GOMOKU_COMMITTED_AT = 6 }; /* moves, three by each side */
 
 /* A plain value, with nothing to free. Start with gomoku_session_start(); read members freely. */
 struct gomoku_session {
@@ -55,9 +48,12 @@ struct gomoku_session {
     struct stopwatch watch;
     bool paused;
     bool helped;      /* by an undo or a hint */
-    bool from_file;   /* and not restarted since */
+    bool hinted;      /* by a hint, or by a review of a game that then went on */
+    bool reviewed;    /* the coach's analysis has been shown */
+    bool committed;   /* has reached GOMOKU_COMMITTED_AT, whatever was undone since */
+    bool from_file;   /* its moves or its handicap stones were read from a file */
     bool crashed;     /* resumed without its true time, and not restarted since */
-    unsigned counted; /* 1 << result for each that the records already hold */
+    unsigned counted; /* 1 << result for each that has been through the records */
     bool editing;     /* in set-up mode, until the fight */
     struct gomoku_edits edits;
 };
@@ -114,10 +110,17 @@ void gomoku_session_resume(struct gomoku_session *session, int64_t now);
 /* The time played, in milliseconds. */
 int64_t gomoku_session_time(const struct gomoku_session *session, int64_t now);
 
-/* Takes the game out of the ranking, as a hint must. */
-void gomoku_session_help(struct gomoku_session *session);
+/* Notes that the player has been given a hint. */
+void gomoku_session_hint(struct gomoku_session *session);
 
-enum gomoku_ranking gomoku_session_ranking(const struct gomoku_session *session);
+/* Notes that the player has seen a review. It is a hint if the game goes on, now or after undo. */
+void gomoku_session_review(struct gomoku_session *session);
+
+/* Whether the player has placed a stone, in play or while setting up, and so has a game to lose. */
+bool gomoku_session_begun(const struct gomoku_session *session);
+
+/* Resigns a committed game that is thrown away, unless it has had a result or is from a file. */
+void gomoku_session_abandon(struct gomoku_session *session, int64_t now);
 
 /* Set up: drops the moves and edits the starting position. False in the other modes. */
 bool gomoku_session_edit(struct gomoku_session *session);

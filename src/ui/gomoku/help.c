@@ -64,9 +64,11 @@ static const char *const pages[] = {
         "In a review, Left and Right step, Up and Down change the speed, and a click on the graph "
         "or the time bar jumps. Play from here goes on from the position shown.\n",
     [TOPIC_RECORDS] =
-        "Each strength keeps your ten wins with the fewest moves, and a tally of all results. A "
-        "game counts in the tally but does not rank after an undo, a hint or a review, or if it "
-        "came from a file or was resumed after a crash.\n\n"
+        "Each strength keeps your ten wins with the fewest moves, and a tally of results. After an "
+        "undo, or a crash, a win does not rank but counts for all else. After a hint or a review "
+        "of a game that goes on, and in a game from a file, only a loss counts.\n\n"
+        "Once each side has played three stones, leaving a game for another is a loss. Undo "
+        "straight afterwards brings the game back, unranked.\n\n"
         "The leaderboard also shows the highest handicap that you have beaten, and your title.\n",
 };
 

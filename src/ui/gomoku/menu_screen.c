@@ -7,14 +7,16 @@
 #include "ui/gomoku/board/crossing.h"
 #include "ui/gomoku/board/pointer.h"
 #include "ui/gomoku/help.h"
+#include "ui/gomoku/start.h"
 #include "ui/gomoku/words.h"
 
 enum { ENTRY_ROWS = 3, PADDING = 2, ARROW_WIDTH = 3, BANNER_ROWS = 5, BANNER_POINTS = 27 };
 
-/* The screen's grid is the list of modes. An entry's dial shows its strength, handicap or title. */
+/* The screen's grid is the list of entries. A mode's dial shows its strength, handicap or title. */
 struct menu_screen {
     struct screen screen;
     struct gomoku_shared *shared;
+    int first_mode; /* the row of the first mode: 1 if an unfinished game heads the list, else 0 */
     struct pointer pointer;
     struct rect panel, banner;
     int dial_width; /* 0 if there is no room for dials */
@@ -33,6 +35,28 @@ static const char banner[BANNER_ROWS][BANNER_POINTS + 1] = {
     "...OX......XXOX.......XO...", "...........X.O.............",
 };
 
+/* The mode of a row; for the unfinished game, the mode that it is played in. */
+static enum gomoku_mode mode_at(const struct menu_screen *self, int row)
+{
+    return row < self->first_mode ? self->shared->session.terms.mode
+                                  : (enum gomoku_mode)(row - self->first_mode);
+}
+
+static struct message summary_at(const struct menu_screen *self, int row)
+{
+    const struct gomoku_session *session = &self->shared->session;
+    const char *mode = gomoku_words_mode(session->terms.mode);
+    struct message text = { "" };
+
+    if (row >= self->first_mode)
+        message_set(&text, "%s", summaries[mode_at(self, row)]);
+    else if (session->step_count == 0)
+        message_set(&text, "%s, before the first move.", mode);
+    else
+        message_set(&text, "%s, after stone %d.", mode, session->step_count);
+    return text;
+}
+
 static struct message dial_text(const struct menu_screen *self, enum gomoku_mode mode)
 {
     const struct gomoku_records *records = &self->shared->scores.shown;
@@ -48,28 +72,36 @@ static struct message dial_text(const struct menu_screen *self, enum gomoku_mode
     return text;
 }
 
-/* Sets the widths of the entries and of their dials. */
-static void measure(struct menu_screen *self, int room)
+static int entry_width(int window)
 {
-    int entry = 2 * (BANNER_POINTS + 1), title = 0, dial = 0;
+    int width = 2 * (BANNER_POINTS + 1);
+
+    for (enum gomoku_mode mode = 0; mode < GOMOKU_MODES; mode++)
+        width = max_int(width, text_width(summaries[mode]) + 2 * PADDING);
+    return clamp_int(window - 6, 1, width);
+}
+
+/* 0 if an entry of that width has no room for its dial. */
+static int dial_width(const struct menu_screen *self, int entry)
+{
+    int title = 0, dial = 0;
 
     for (enum gomoku_mode mode = 0; mode < GOMOKU_MODES; mode++) {
-        entry = max_int(entry, text_width(summaries[mode]) + 2 * PADDING);
         title = max_int(title, text_width(gomoku_words_mode(mode)) + PADDING);
         dial = max_int(dial, text_width(dial_text(self, mode).text) + 2 * ARROW_WIDTH);
     }
-    self->screen.grid.cell_w = clamp_int(room, 1, entry);
-    self->dial_width = self->screen.grid.cell_w >= title + dial ? dial : 0;
+    return entry >= title + dial ? dial : 0;
 }
 
 static void layout(struct screen *screen, struct rect room)
 {
     struct menu_screen *self = (struct menu_screen *)screen;
     struct grid *grid = &screen->grid;
-    const int list_rows = GOMOKU_MODES * ENTRY_ROWS;
+    const int list_rows = grid->rows * ENTRY_ROWS;
     const int banner_rows = room.h >= list_rows + BANNER_ROWS + 4 ? BANNER_ROWS + 1 : 0;
 
-    measure(self, room.w - 6);
+    grid->cell_w = entry_width(room.w);
+    self->dial_width = dial_width(self, grid->cell_w);
     grid->cell_h = room.h >= list_rows + 3 ? ENTRY_ROWS : 1;
 
     const struct rect list = grid_extent(grid, rect_inset(room, 0, 1));
@@ -87,7 +119,7 @@ static bool is_adjustable(const struct menu_screen *self, enum gomoku_mode mode)
 
 static struct rect dial_rect(const struct menu_screen *self, enum gomoku_mode mode)
 {
-    const struct rect entry = grid_cell(&self->screen.grid, 0, (int)mode);
+    const struct rect entry = grid_cell(&self->screen.grid, 0, self->first_mode + (int)mode);
 
     return (struct rect){ entry.x + entry.w - self->dial_width, entry.y, self->dial_width, 1 };
 }
@@ -106,21 +138,23 @@ static void draw_dial(const struct menu_screen *self, const struct canvas *canva
     }
 }
 
-static void draw_entry(const struct menu_screen *self, const struct canvas *canvas,
-                       enum gomoku_mode mode)
+static void draw_entry(const struct menu_screen *self, const struct canvas *canvas, int row)
 {
-    const bool chosen = (int)mode == self->screen.grid.cursor_y;
+    const bool is_mode = row >= self->first_mode;
+    const bool chosen = row == self->screen.grid.cursor_y;
     const struct ink ink = canvas_ink(canvas, chosen ? ROLE_SELECTED : ROLE_PANEL);
-    struct rect rect = grid_cell(&self->screen.grid, 0, (int)mode);
+    struct rect rect = grid_cell(&self->screen.grid, 0, row);
 
     rect.h = max_int(1, rect.h - 1);
     canvas_fill(canvas, rect, ink, " ");
     canvas_line(canvas, rect_inset(rect, PADDING, 0), ALIGN_LEFT, ink_styled(ink, STYLE_BOLD),
-                gomoku_words_mode(mode));
+                is_mode ? gomoku_words_mode(mode_at(self, row)) : "Continue the game");
     if (rect.h > 1)
         canvas_line(canvas, rect_row(rect_inset(rect, PADDING, 0), 1), ALIGN_LEFT,
-                    chosen ? ink : canvas_ink(canvas, ROLE_PANEL_QUIET), summaries[mode]);
-    draw_dial(self, canvas, ink, mode);
+                    chosen ? ink : canvas_ink(canvas, ROLE_PANEL_QUIET),
+                    summary_at(self, row).text);
+    if (is_mode)
+        draw_dial(self, canvas, ink, mode_at(self, row));
     if (chosen && !canvas->display.unicode)
         canvas_caret(canvas, rect.x + PADDING, rect.y);
 }
@@ -155,7 +189,7 @@ static void draw(const struct screen *screen, const struct canvas *canvas)
     canvas_panel(canvas, self->panel, "Gomoku");
     draw_banner(canvas, self->banner);
     for (int row = grid->down.first; row < grid->down.first + grid->down.visible; row++)
-        draw_entry(self, canvas, (enum gomoku_mode)row);
+        draw_entry(self, canvas, row);
     grid_draw_bars(grid, canvas);
 }
 
@@ -174,14 +208,30 @@ static void adjust(struct menu_screen *self, enum gomoku_mode mode, int by)
         gomoku_scores_add(scores, &(struct gomoku_gain){ .progress.chosen = handicap });
 }
 
+/* Returns to the unfinished game, or starts the mode under the cursor. */
+static void choose(struct menu_screen *self)
+{
+    const int row = self->screen.grid.cursor_y;
+
+    if (row < self->first_mode)
+        gomoku_shared_show(self->shared, NULL);
+    else
+        gomoku_start_mode(self->shared, mode_at(self, row));
+}
+
 static void act(struct screen *screen, enum action action)
 {
     struct menu_screen *self = (struct menu_screen *)screen;
-    const enum gomoku_mode mode = (enum gomoku_mode)screen->grid.cursor_y;
+    const enum gomoku_mode mode = mode_at(self, screen->grid.cursor_y);
+    const bool on_mode = screen->grid.cursor_y >= self->first_mode;
 
-    if (action == ACTION_OPEN || action == ACTION_NEW)
-        gomoku_shared_start(self->shared, mode);
-    else if (action == ACTION_LEFT || action == ACTION_RIGHT)
+    if (action == ACTION_OPEN)
+        choose(self);
+    else if (action == ACTION_NEW)
+        gomoku_start_mode(self->shared, mode);
+    else if (action == ACTION_CLOSE && self->first_mode > 0)
+        gomoku_shared_show(self->shared, NULL);
+    else if (on_mode && (action == ACTION_LEFT || action == ACTION_RIGHT))
         adjust(self, mode, action == ACTION_LEFT ? -1 : 1);
     else if (!gomoku_shared_act(self->shared, action))
         action_move_cursor(action, &screen->grid);
@@ -195,13 +245,13 @@ static void point(struct screen *screen, const struct event *event)
         self->pointer.button != EVENT_BUTTON_LEFT)
         return;
 
-    const enum gomoku_mode mode = (enum gomoku_mode)screen->grid.cursor_y;
+    const enum gomoku_mode mode = mode_at(self, screen->grid.cursor_y);
     const struct rect dial = dial_rect(self, mode);
     if (is_adjustable(self, mode) && rect_contains(dial, event->x, event->y) &&
         !rect_contains(rect_inset(dial, ARROW_WIDTH, 0), event->x, event->y))
         adjust(self, mode, event->x < dial.x + ARROW_WIDTH ? -1 : 1);
     else
-        gomoku_shared_start(self->shared, mode);
+        choose(self);
 }
 
 static void let_go(struct screen *screen)
@@ -211,7 +261,17 @@ static void let_go(struct screen *screen)
 
 static void write_status(const struct screen *screen, struct buffer *text)
 {
-    if (!screen->notice.text[0])
+    const struct menu_screen *self = (const struct menu_screen *)screen;
+    const int row = screen->grid.cursor_y;
+    const struct message dial = dial_text(self, mode_at(self, row));
+
+    if (screen->notice.text[0])
+        return;
+    /* A window too narrow for the dials shows the chosen one here. */
+    if (dial_width(self, entry_width(screen->layer.rect.w)) == 0 && row >= self->first_mode &&
+        dial.text[0])
+        buffer_printf(text, "%s%sChoose a mode.", dial.text, screen_separator(screen));
+    else
         buffer_add_text(text, "Five in a row wins. Choose a mode.");
 }
 
@@ -272,9 +332,9 @@ void gomoku_menu_open(struct gomoku_shared *shared)
 
     screen_init(&self->screen, shared->play->app, &ops);
     self->shared = shared;
-    self->screen.grid.rows = GOMOKU_MODES;
-    self->screen.grid.cursor_y = (int)shared->session.terms.mode;
-    shared->touched = false;
+    self->first_mode = gomoku_shared_unfinished(shared);
+    self->screen.grid.rows = self->first_mode + GOMOKU_MODES;
+    self->screen.grid.cursor_y = self->first_mode > 0 ? 0 : (int)shared->session.terms.mode;
     gomoku_shared_show(shared, &self->screen);
     gomoku_scores_load(&shared->scores);
 }

@@ -4,7 +4,7 @@
 
 #include "ui/gomoku/shared.h"
 
-/* Abandons the game on the board, and shows the menu. */
+/* Shows the menu. An unfinished game stays on the board, and heads the list. */
 void gomoku_menu_open(struct gomoku_shared *shared);
 
 #endif

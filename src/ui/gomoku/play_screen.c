@@ -1,20 +1,18 @@
 #include "ui/gomoku/play_screen.h"
 
 #include <stdlib.h>
-#include <time.h>
 
 #include "base/memory.h"
 #include "tui/widgets/question.h"
-#include "ui/dialogs/name_dialog.h"
 #include "ui/gomoku/board/goban.h"
 #include "ui/gomoku/board/pointer.h"
 #include "ui/gomoku/board/sidebar.h"
-#include "ui/gomoku/dialogs/leaderboard.h"
-#include "ui/gomoku/dialogs/result.h"
+#include "ui/gomoku/ending.h"
 #include "ui/gomoku/help.h"
 #include "ui/gomoku/menu_screen.h"
 #include "ui/gomoku/players/player.h"
 #include "ui/gomoku/review_screen.h"
+#include "ui/gomoku/start.h"
 #include "ui/gomoku/thinker.h"
 #include "ui/gomoku/words.h"
 
@@ -29,8 +27,8 @@ struct play_screen {
     struct thinker thinker;
     struct thought advice;  /* the hint for the position on the board, if `hinted` */
     struct message message; /* about the last move; on the status line until the next */
-    bool result_due;        /* the game has ended, and its panel is still to open */
-    enum stone brush;       /* the colour that setting up places */
+    struct ending ending;
+    enum stone brush; /* the colour that setting up places */
     struct goban goban;
     struct pointer pointer;
 };
@@ -48,7 +46,7 @@ static void forget_position(struct play_screen *self)
     interrupt_players(self);
     job_cancel(&self->thinker.job);
     self->turn_began = screen_now(&self->screen);
-    self->result_due = false;
+    self->ending.due = false;
     self->advice.hinted = false;
     self->message.text[0] = '\0';
 }
@@ -68,77 +66,15 @@ static void reset(struct screen *screen)
     };
 }
 
-static void keep_win(void *owner, const char *name, bool show)
+/* Call after any change to the position or the result, which is the player's if `local`. */
+static void changed(struct play_screen *self, bool local)
 {
-    struct play_screen *self = owner;
-    struct gomoku_scores *scores = &self->shared->scores;
-    struct shell *shell = &self->screen.app->shell;
-    const struct gomoku_gain gain = gomoku_records_win(self->session, time(NULL), name);
-
-    gomoku_scores_load(scores);
-
-    const int place = gomoku_scores_add(scores, &gain);
-    if (!shell->quit)
-        result_open(&self->screen, self->session, &scores->shown, &self->goban.five);
-    if (show)
-        leaderboard_open(shell, &scores->shown, gain.strength, place);
-}
-
-static void discard_win(void *screen)
-{
-    screen_act(screen, ACTION_NEW);
-}
-
-/* Opens the panel of a result that is due, unless it would take the keys from a menu or dialog. */
-static void show_result(struct play_screen *self)
-{
-    const struct gomoku_session *session = self->session;
-    const struct gomoku_records *records = &self->shared->scores.shown;
-    const enum stone person = gomoku_terms_person(&session->terms);
-    struct app *app = self->screen.app;
-    struct message win = { "" };
-
-    if (!self->result_due || app->shell.top != &self->screen.layer)
-        return;
-    self->result_due = false;
-
-    const int place = gomoku_records_place(records, session);
-    if (place == TOP_TEN_UNPLACED) {
-        result_open(&self->screen, session, records, &self->goban.five);
-        return;
-    }
-    message_set(&win,
-                person == STONE_BLACK ? "Black wins in %d moves at strength %d"
-                                      : "White wins in %d moves at strength %d",
-                gomoku_session_moves(session, person), gomoku_terms_strength(&session->terms));
-    name_dialog_open(app, (struct name_request){ win.text, place, keep_win, discard_win, self,
-                                                 &self->goban.five });
-}
-
-static void end_game(struct play_screen *self)
-{
-    struct gomoku_scores *scores = &self->shared->scores;
-    const bool won = gomoku_session_player_won(self->session);
-    struct gomoku_gain gain;
-
-    if (won)
-        gomoku_scores_load(scores);
-    if (gomoku_records_count(&scores->shown, self->session, &gain))
-        gomoku_scores_add(scores, &gain);
-    if (self->session->game.result != RESULT_DRAW)
-        app_sound(self->screen.app,
-                  won || gomoku_terms_both_local(&self->session->terms) ? SOUND_WIN : SOUND_LOSS);
-    self->result_due = true;
-    show_result(self);
-}
-
-/* Call after any change to the position or the result. */
-static void changed(struct play_screen *self)
-{
+    if (local)
+        self->shared->previous.kept = false;
     self->shared->touched = true;
     forget_position(self);
     if (self->session->game.result != RESULT_NONE)
-        end_game(self);
+        ending_begin(&self->ending);
 }
 
 /* Carries out a command of either player. Returns whether it was legal. */
@@ -156,7 +92,7 @@ static bool apply(struct play_screen *self, enum stone colour, struct gomoku_com
     if (command.kind == GOMOKU_PLACE && gomoku_terms_is_local(&session->terms, colour))
         screen_clear_notice(&self->screen);
     if (command.kind == GOMOKU_PLACE || session->game.result != RESULT_NONE)
-        changed(self);
+        changed(self, gomoku_terms_is_local(&session->terms, colour));
     return true;
 }
 
@@ -178,7 +114,7 @@ static void touch(struct play_screen *self, bool other)
         gomoku_session_put(session, point,
                            gomoku_board_at(&session->game.board, point) ? STONE_NONE : brush);
         screen_clear_notice(&self->screen);
-        changed(self);
+        changed(self, true);
     } else if (!other) {
         apply(self, local_colour(session), (struct gomoku_command){ GOMOKU_PLACE, point });
     }
@@ -204,9 +140,16 @@ static void offer_draw(struct play_screen *self)
                      "&Yes, accept", "&No, play on", accept_draw, self);
 }
 
+static void resign(void *owner)
+{
+    struct play_screen *self = owner;
+
+    apply(self, local_colour(self->session), (struct gomoku_command){ .kind = GOMOKU_RESIGN });
+}
+
 static void hint(struct play_screen *self)
 {
-    gomoku_session_help(self->session);
+    gomoku_session_hint(self->session);
     if (self->advice.hinted)
         grid_set_cursor(&self->screen.grid, self->advice.hint.move.x, self->advice.hint.move.y);
     else
@@ -252,7 +195,8 @@ static int64_t tick(struct screen *screen)
 {
     struct play_screen *self = (struct play_screen *)screen;
 
-    show_result(self);
+    ending_show(&self->ending);
+    gomoku_shared_tell_news(self->shared);
     gomoku_session_resume(self->session, screen_now(screen));
     if (thinker_answer(&self->thinker, &self->advice) && self->advice.hinted)
         hint(self);
@@ -261,8 +205,10 @@ static int64_t tick(struct screen *screen)
     return gomoku_session_computer_to_move(self->session) ? screen_now(screen) + DOT_MS : NEVER;
 }
 
-static bool can(const struct gomoku_session *session, enum action action)
+static bool can(const struct gomoku_shared *shared, enum action action)
 {
+    const struct gomoku_session *session = &shared->session;
+
     switch (action) {
     case ACTION_RESTART:
         return !session->editing;
@@ -271,7 +217,7 @@ static bool can(const struct gomoku_session *session, enum action action)
     case ACTION_REVIEW:
         return session->step_count > 0;
     case ACTION_UNDO:
-        return gomoku_session_can_undo(session);
+        return shared->previous.kept || gomoku_session_can_undo(session);
     case ACTION_REDO:
         return gomoku_session_can_redo(session);
     case ACTION_RESIGN:
@@ -292,11 +238,10 @@ static bool can(const struct gomoku_session *session, enum action action)
 
 static struct menu_state describe(const struct screen *screen, enum action action)
 {
-    return (struct menu_state){ .disabled =
-                                    !can(((const struct play_screen *)screen)->session, action) };
+    return (struct menu_state){ .disabled = !can(gomoku_screen_shared(screen), action) };
 }
 
-/* Carries out an undo, a restart or a step of setting up. Returns whether the game changed. */
+/* Carries out an undo, a redo or a step of setting up. Returns whether the game changed. */
 static bool change_session(struct play_screen *self, enum action action)
 {
     struct gomoku_session *session = self->session;
@@ -304,15 +249,10 @@ static bool change_session(struct play_screen *self, enum action action)
     struct error error;
 
     switch (action) {
-    case ACTION_RESTART:
-        gomoku_session_restart(session);
-        return true;
     case ACTION_UNDO:
         return gomoku_session_undo(session, now);
     case ACTION_REDO:
         return gomoku_session_redo(session, now);
-    case ACTION_SET_UP:
-        return gomoku_session_edit(session);
     case ACTION_SWAP_SIDE:
         return gomoku_session_swap_side(session);
     case ACTION_SWAP_TURN:
@@ -343,14 +283,20 @@ static void act(struct screen *screen, enum action action)
         gomoku_review_open(self->shared);
     else if (action == ACTION_HINT)
         hint(self);
+    else if (action == ACTION_RESTART)
+        gomoku_start_again(self->shared);
+    else if (action == ACTION_SET_UP)
+        gomoku_start_editing(self->shared);
+    else if (action == ACTION_UNDO && self->shared->previous.kept)
+        gomoku_start_previous(self->shared);
     else if (action == ACTION_RESIGN)
-        apply(self, local_colour(self->session), (struct gomoku_command){ .kind = GOMOKU_RESIGN });
+        resign(self);
     else if (action == ACTION_DRAW)
         offer_draw(self);
     else if (action == ACTION_SWAP_STONE)
         self->brush = stone_other(self->brush);
     else if (change_session(self, action))
-        changed(self);
+        changed(self, true);
     else if (!gomoku_shared_act(self->shared, action))
         action_move_cursor(action, &screen->grid);
 }
@@ -423,7 +369,7 @@ static void write_terms(const struct gomoku_session *session, const char *separa
                         struct buffer *text)
 {
     const struct gomoku_board *board = &session->terms.board;
-    const char *unranked = gomoku_words_unranked(gomoku_session_ranking(session));
+    const char *unranked = gomoku_words_unranked(gomoku_credit(session, OUTCOME_WIN).penalty);
 
     buffer_printf(text, "%s%s%dx%d, %s", gomoku_words_mode(session->terms.mode), separator,
                   board->size, board->size, gomoku_words_rules[board->rule]);
@@ -436,7 +382,8 @@ static void write_status(const struct screen *screen, struct buffer *text)
     const struct play_screen *self = (const struct play_screen *)screen;
     const struct gomoku_session *session = self->session;
 
-    if (screen->notice.text[0])
+    /* An endgame's task stays beside a notice, such as that about the game before it. */
+    if (screen->notice.text[0] && !(session->terms.endgame && session->step_count == 0))
         return;
     if (self->advice.hinted)
         buffer_add_text(text, gomoku_words_hint(&session->game.board, self->advice.hint).text);
@@ -444,6 +391,11 @@ static void write_status(const struct screen *screen, struct buffer *text)
         buffer_add_text(text, "Looking for the best move");
     else if (self->message.text[0])
         buffer_add_text(text, self->message.text);
+    else if (session->editing &&
+             !sidebar_has_head(&(struct sidebar_scene){ session, self->brush, self->goban.panel }))
+        buffer_printf(text, "Placing %s%sYou play %s", gomoku_words_colour(self->brush),
+                      screen_separator(screen),
+                      gomoku_words_colour(gomoku_terms_person(&session->terms)));
     else if (session->editing)
         buffer_add_text(
             text, "Click to place or remove a stone; the right button places the other colour.");
@@ -464,9 +416,14 @@ static const struct control *hints(const struct screen *screen)
         { ACTION_REVIEW, "review" }, { ACTION_NEW, "new" },   { ACTION_MENU, "menu" },
         { ACTION_HELP, "help" },     { ACTION_QUIT, "quit" }, { 0 },
     };
+    static const struct control editing_controls[] = {
+        { ACTION_FIGHT, "fight" },       { ACTION_OPEN, "place" },
+        { ACTION_SWAP_STONE, "colour" }, { ACTION_UNDO, "undo" },
+        { ACTION_MENU, "menu" },         { ACTION_HELP, "help" },
+        { ACTION_QUIT, "quit" },         { 0 },
+    };
 
-    (void)screen;
-    return controls;
+    return gomoku_screen_shared(screen)->session.editing ? editing_controls : controls;
 }
 
 static void let_go(struct screen *screen)
@@ -486,6 +443,7 @@ static void free_screen(struct screen *screen)
 {
     struct play_screen *self = (struct play_screen *)screen;
 
+    gomoku_shared_tell_news(self->shared);
     gomoku_scores_close(&self->shared->scores);
     for (int i = 0; i < COUNT_OF(self->players); i++)
         if (self->players[i])
@@ -523,6 +481,7 @@ struct screen *gomoku_screen_new(struct app *app)
     self->shared->reset = reset;
     self->shared->scores.app = app;
     self->session = &self->shared->session;
+    self->ending = (struct ending){ .shared = self->shared, .spared = &self->goban.five };
     return &self->screen;
 }
 
@@ -533,11 +492,11 @@ void gomoku_screen_begin(struct screen *screen, const struct gomoku_start *start
     if (shared->touched)
         return;
     if (start->session)
-        gomoku_shared_adopt(shared, start->session);
+        gomoku_start_saved(shared, start->session);
     else if (start->menu)
         gomoku_menu_open(shared);
     else
-        gomoku_shared_start(shared, start->mode);
+        gomoku_start_mode(shared, start->mode);
     if (start->review)
         gomoku_review_open(shared);
 }

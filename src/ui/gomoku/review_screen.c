@@ -9,6 +9,7 @@
 #include "ui/gomoku/board/sidebar.h"
 #include "ui/gomoku/help.h"
 #include "ui/gomoku/menu_screen.h"
+#include "ui/gomoku/start.h"
 #include "ui/gomoku/thinker.h"
 #include "ui/gomoku/words.h"
 #include "ui/playback.h"
@@ -174,11 +175,16 @@ static void draw_marks(const struct review_screen *self, const struct canvas *ca
                     canvas_ink(canvas, ROLE_PANEL_ALERT), "!");
 }
 
+static int black_percent(const struct coach_analysis *analysis)
+{
+    return (int)(analysis->black_chance * 100 + 0.5);
+}
+
 static void draw_words(const struct review_screen *self, const struct canvas *canvas)
 {
     const struct coach_analysis *shown = &self->positions[self->playback.made];
     const struct coach_analysis *better = better_line(self);
-    const int black = (int)(shown->black_chance * 100 + 0.5);
+    const int black = black_percent(shown);
     struct buffer text = { 0 };
 
     if (shown->known)
@@ -199,9 +205,14 @@ static void draw(const struct screen *screen, const struct canvas *canvas)
     const struct review_screen *self = (const struct review_screen *)screen;
     const struct goban_scene scene = scene_of(self);
     const struct canvas inside = canvas_within(canvas, rect_inset(self->goban.panel, 2, 1));
+    const struct coach_analysis *shown = &self->positions[self->playback.made];
     struct message headline = { "" };
 
-    message_set(&headline, "Move %d of %d", self->playback.made, self->playback.count);
+    if (shown->known && rect_empty(row_below(self, CHANCE_ROW)))
+        message_set(&headline, "Move %d of %d, Black %d%%", self->playback.made,
+                    self->playback.count, black_percent(shown));
+    else
+        message_set(&headline, "Move %d of %d", self->playback.made, self->playback.count);
     headline = gomoku_words_headline(&self->shared->session.terms, screen_separator(screen),
                                      headline.text);
     goban_draw(&self->goban, &scene, headline.text, &screen->grid, canvas);
@@ -255,9 +266,7 @@ static void act(struct screen *screen, enum action action)
         self->steered = true;
         follow_playback(self);
     } else if (action == ACTION_PLAY_ON) {
-        gomoku_session_rewind(&shared->session, self->playback.made, screen_now(screen));
-        shared->touched = true;
-        gomoku_shared_show(shared, NULL);
+        gomoku_start_from_move(shared, self->playback.made);
     } else if (action == ACTION_CLOSE) {
         gomoku_shared_show(shared, NULL);
     } else if (action == ACTION_BACK) {
@@ -351,8 +360,7 @@ void gomoku_review_open(struct gomoku_shared *shared)
     struct review_screen *self = memory_alloc(1, sizeof *self);
     struct gomoku_session *session = &shared->session;
 
-    if (gomoku_session_in_play(session))
-        gomoku_session_help(session);
+    gomoku_session_review(session);
     screen_init(&self->screen, shared->play->app, &ops);
     self->screen.grid = shared->play->grid;
     self->shared = shared;

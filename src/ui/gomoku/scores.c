@@ -54,6 +54,18 @@ int gomoku_scores_add(struct gomoku_scores *scores, const struct gomoku_gain *ga
     return gomoku_records_add(&scores->shown, gain);
 }
 
+bool gomoku_scores_count(struct gomoku_scores *scores, struct gomoku_session *session)
+{
+    struct gomoku_gain gain;
+
+    if (gomoku_session_player_won(session))
+        gomoku_scores_load(scores);
+    if (!gomoku_records_count(&scores->shown, session, &gain))
+        return false;
+    gomoku_scores_add(scores, &gain);
+    return true;
+}
+
 void gomoku_scores_close(struct gomoku_scores *scores)
 {
     struct error error;

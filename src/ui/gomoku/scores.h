@@ -19,6 +19,9 @@ void gomoku_scores_load(struct gomoku_scores *scores);
 /* Adds a gain, and queues its writing. Returns the index that its win took, if it has one. */
 int gomoku_scores_add(struct gomoku_scores *scores, const struct gomoku_gain *gain);
 
+/* Adds the session's result to the tally, the challenge or the endgames. False if it adds none. */
+bool gomoku_scores_count(struct gomoku_scores *scores, struct gomoku_session *session);
+
 /* At exit, once the writer has finished: tries again what it could not write. */
 void gomoku_scores_close(struct gomoku_scores *scores);
 

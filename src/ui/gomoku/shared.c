@@ -1,14 +1,11 @@
 #include "ui/gomoku/shared.h"
 
-#include "base/rng.h"
-#include "gomoku/endgame.h"
 #include "gomoku/format/gomoku_text.h"
 #include "tui/widgets/file_dialog.h"
 #include "ui/gomoku/dialogs/endgames.h"
 #include "ui/gomoku/dialogs/leaderboard.h"
 #include "ui/gomoku/dialogs/options.h"
-
-#define SAVE_FOLDER "gomoku"
+#include "ui/gomoku/start.h"
 
 static const struct menu_item game_menu[] = {
     { "&New game", ACTION_NEW },
@@ -35,9 +32,21 @@ static const struct menu_item coach_menu[] = {
     { "&Review", ACTION_REVIEW },
 };
 
+/* The sidebar's controls for setting up, which a small window has no room for. */
+static const struct menu_item position_menu[] = {
+    { "&Set up", ACTION_SET_UP },
+    { "&Fight", ACTION_FIGHT },
+    { 0 },
+    { "Switch the &colour placed", ACTION_SWAP_STONE },
+    { "Switch &your side", ACTION_SWAP_SIDE },
+    { "Switch who mo&ves first", ACTION_SWAP_TURN },
+    { "Clear the &board", ACTION_CLEAR },
+};
+
 const struct menu gomoku_shared_menus[] = {
     { "&Game", game_menu, COUNT_OF(game_menu) },
     { "&Coach", coach_menu, COUNT_OF(coach_menu) },
+    { "&Position", position_menu, COUNT_OF(position_menu) },
     { "&Help", screen_help_menu, COUNT_OF(screen_help_menu) },
     { 0 },
 };
@@ -59,60 +68,21 @@ void gomoku_shared_show(struct gomoku_shared *shared, struct screen *pushed)
     app->screen->notice = notice;
 }
 
-static void show_new_game(struct gomoku_shared *shared)
+void gomoku_shared_tell_news(struct gomoku_shared *shared)
 {
-    shared->touched = false;
-    gomoku_shared_show(shared, NULL);
-    shared->reset(shared->play);
+    if (shared->news.text[0])
+        screen_notify(shared->play->app->screen, "%s", shared->news.text);
+    shared->news.text[0] = '\0';
 }
 
-void gomoku_shared_start(struct gomoku_shared *shared, enum gomoku_mode mode)
+bool gomoku_shared_unfinished(const struct gomoku_shared *shared)
 {
-    const struct settings *settings = screen_settings(shared->play);
-    const int size = settings_gomoku_size(settings);
-    const enum gomoku_rule rule = (enum gomoku_rule)settings->gomoku_rule;
-    struct gomoku_terms terms;
-
-    if (mode == MODE_HANDICAP) {
-        gomoku_scores_load(&shared->scores);
-        terms =
-            gomoku_terms_handicap(size, rule, gomoku_records_handicap(&shared->scores.shown),
-                                  (enum gomoku_scatter)settings->gomoku_handicap, rng_fresh_seed());
-    } else {
-        terms = gomoku_terms_plain(mode, size, rule, settings_gomoku_side(settings),
-                                   settings_gomoku_strength(settings));
-    }
-    gomoku_session_start(&shared->session, &terms);
-    show_new_game(shared);
+    return shared->session.game.result == RESULT_NONE && gomoku_session_begun(&shared->session);
 }
 
-static void start_endgame(void *owner, int number)
+static void start_endgame(void *shared, int number)
 {
-    struct gomoku_shared *shared = owner;
-    const struct gomoku_terms terms = endgame_terms(number);
-
-    gomoku_session_start(&shared->session, &terms);
-    show_new_game(shared);
-}
-
-/* Starts another game of the same mode: after a win, at the next handicap or endgame. */
-static void start_next(struct gomoku_shared *shared)
-{
-    const struct gomoku_terms *terms = &shared->session.terms;
-    const bool won = gomoku_session_player_won(&shared->session);
-
-    if (terms->endgame)
-        start_endgame(shared, (terms->endgame - 1 + won) % ENDGAME_COUNT + 1);
-    else
-        gomoku_shared_start(shared, terms->mode);
-}
-
-void gomoku_shared_adopt(struct gomoku_shared *shared, const struct gomoku_session *session)
-{
-    shared->session = *session;
-    if (!endgame_matches(&session->terms))
-        shared->session.terms.endgame = 0;
-    show_new_game(shared);
+    gomoku_start_endgame(shared, number);
 }
 
 static bool save(void *owner, const char *path, struct error *error)
@@ -133,37 +103,13 @@ static bool load(void *owner, const char *path, struct error *error)
 
     if (!gomoku_format_load(path, usual, &session, error))
         return false;
-    gomoku_shared_adopt(shared, &session);
+    gomoku_start_saved(shared, &session);
     return true;
 }
 
-/* Applies new options to the game on the board, if no move is lost. Returns whether all apply. */
-static bool apply_options(struct gomoku_shared *shared)
+static void options_changed(void *shared)
 {
-    const struct settings *settings = screen_settings(shared->play);
-    struct gomoku_session *session = &shared->session;
-    const struct gomoku_terms *terms = &session->terms;
-    const int size = terms->board.size;
-
-    if (terms->mode == MODE_SETUP && gomoku_board_count(&terms->board, STONE_NONE) < size * size)
-        return !terms->endgame &&
-               gomoku_session_set_options(session, (enum gomoku_rule)settings->gomoku_rule,
-                                          settings_gomoku_strength(settings)) &&
-               size == settings_gomoku_size(settings);
-    if (gomoku_session_moves(session, gomoku_terms_person(terms)) > 0 ||
-        gomoku_session_can_redo(session))
-        return false;
-    gomoku_shared_start(shared, terms->mode);
-    return true;
-}
-
-static void options_changed(void *owner)
-{
-    struct gomoku_shared *shared = owner;
-    const struct app *app = shared->play->app;
-
-    if (!apply_options(shared) && !app->screen->notice.text[0])
-        screen_notify(app->screen, "The new options start with the next game.");
+    gomoku_start_with_options(shared);
 }
 
 bool gomoku_shared_act(struct gomoku_shared *shared, enum action action)
@@ -174,7 +120,7 @@ bool gomoku_shared_act(struct gomoku_shared *shared, enum action action)
 
     switch (action) {
     case ACTION_NEW:
-        start_next(shared);
+        gomoku_start_next(shared);
         return true;
     case ACTION_SAVE:
         file_dialog_open(&app->shell,
@@ -182,7 +128,7 @@ bool gomoku_shared_act(struct gomoku_shared *shared, enum action action)
                              .title = "Save game",
                              .button = "Save",
                              .advice = "Type a name or a path; end it in .psq for Piskvork.",
-                             .folder = SAVE_FOLDER,
+                             .folder = GOMOKU_SAVE_FOLDER,
                              .extension = GOMOKU_EXTENSION,
                              .use = save,
                              .owner = shared,
@@ -194,7 +140,7 @@ bool gomoku_shared_act(struct gomoku_shared *shared, enum action action)
                              .title = "Open game",
                              .button = "Open",
                              .advice = "Pick a saved game or .psq file, or type its path.",
-                             .folder = SAVE_FOLDER,
+                             .folder = GOMOKU_SAVE_FOLDER,
                              .use = load,
                              .owner = shared,
                          });
@@ -212,7 +158,7 @@ bool gomoku_shared_act(struct gomoku_shared *shared, enum action action)
                          TOP_TEN_UNPLACED);
         return true;
     case ACTION_OPTIONS:
-        gomoku_options_open(app, has_game ? options_changed : NULL, shared);
+        gomoku_options_open(app, options_changed, shared);
         return true;
     default:
         return false;

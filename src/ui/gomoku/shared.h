@@ -1,28 +1,41 @@
-/* What Gomoku's three screens share: the game, the records, the menus and starting a game. */
+/* What Gomoku's three screens share: the game, the records and the menus. */
 #ifndef UI_GOMOKU_SHARED_H
 #define UI_GOMOKU_SHARED_H
 
 #include "ui/gomoku/scores.h"
+
+/* The game that was last replaced, which Undo brings back until the player changes the new one. */
+struct gomoku_previous {
+    bool kept;
+    bool same_game; /* the board shows an earlier position of it */
+    bool new_options;
+    struct gomoku_session session;
+};
 
 /* Belongs to the play screen, over which the mode menu and the review are pushed. */
 struct gomoku_shared {
     struct screen *play;
     void (*reset)(struct screen *play); /* called when another game has been put in `session` */
     struct gomoku_session session;
-    bool touched; /* the game has changed since it was put on the board, and is not abandoned */
+    bool touched;     /* the game has changed since it was put on the board */
+    bool new_options; /* Options has changed since the game began, so Restart must apply them */
+    struct gomoku_previous previous;
+    struct message news; /* from the autosave, to follow its own message on the status line */
     struct gomoku_scores scores;
 };
+
+#define GOMOKU_SAVE_FOLDER "gomoku" /* in the data folder */
 
 extern const struct menu gomoku_shared_menus[];
 
 /* Shows a screen over the play screen, or with NULL the play screen. The notice goes with it. */
 void gomoku_shared_show(struct gomoku_shared *shared, struct screen *pushed);
 
-/* Starts and shows a game of `mode`, on the terms that the settings ask for. */
-void gomoku_shared_start(struct gomoku_shared *shared, enum gomoku_mode mode);
+/* Moves any `news` to the status line. */
+void gomoku_shared_tell_news(struct gomoku_shared *shared);
 
-/* Shows a copy of a game that was read from a file. */
-void gomoku_shared_adopt(struct gomoku_shared *shared, const struct gomoku_session *session);
+/* Whether the board holds a game that is begun and not over. */
+bool gomoku_shared_unfinished(const struct gomoku_shared *shared);
 
 /* Carries out an action that is the same on every screen. False for any other action. */
 bool gomoku_shared_act(struct gomoku_shared *shared, enum action action);

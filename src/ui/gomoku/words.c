@@ -51,15 +51,16 @@ const char *gomoku_words_title(int solved)
     return titles[gomoku_title(solved).rank];
 }
 
-const char *gomoku_words_unranked(enum gomoku_ranking ranking)
+const char *gomoku_words_unranked(enum gomoku_penalty penalty)
 {
     static const char *const reasons[] = {
-        [GOMOKU_UNRANKED_HELPED] = "Unranked: helped",
-        [GOMOKU_UNRANKED_FROM_FILE] = "Unranked: game from a file",
-        [GOMOKU_UNRANKED_CRASHED] = "Unranked: resumed after a crash",
+        [PENALTY_UNDO] = "Unranked: helped",
+        [PENALTY_HINT] = "Unranked: helped by the coach",
+        [PENALTY_FILE] = "Unranked: game from a file",
+        [PENALTY_CRASH] = "Unranked: resumed after a crash",
     };
 
-    return reasons[ranking];
+    return reasons[penalty];
 }
 
 struct message gomoku_words_headline(const struct gomoku_terms *terms, const char *separator,

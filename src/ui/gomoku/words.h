@@ -4,6 +4,7 @@
 
 #include "base/message.h"
 #include "gomoku/coach/coach.h"
+#include "gomoku/credit.h"
 #include "gomoku/endgame.h"
 #include "gomoku/session.h"
 
@@ -22,8 +23,8 @@ const char *gomoku_words_result(enum gomoku_result result);
 /* The title that solving so many endgames earns, from "Novice" to "Master". */
 const char *gomoku_words_title(int solved);
 
-/* "Unranked: helped", and so on; NULL if the game is ranked, or its mode has no ranking. */
-const char *gomoku_words_unranked(enum gomoku_ranking ranking);
+/* "Unranked: helped", and so on; NULL for PENALTY_NONE. */
+const char *gomoku_words_unranked(enum gomoku_penalty penalty);
 
 /* The line above the board: the handicap or the endgame, if any, and then `state`. */
 struct message gomoku_words_headline(const struct gomoku_terms *terms, const char *separator,

@@ -80,6 +80,7 @@ static void a_five_is_marked_and_left_in_view(void **state)
     }
     assert_false(seat_cell(pty, "a1").reverse);
     player_squeeze(pty);
+    player_wait_unasked(pty, "Next game");
     pty_click_text(pty, "Next game");
     seat_expect(pty, "", "");
 }
@@ -112,7 +113,7 @@ static void the_side_to_move_resigns(void **state)
     struct pty *pty = seat_start(TWO_PLAYERS);
 
     seat_play(pty, "c3");
-    player_choose(pty, "Game", "Resign");
+    seat_resign(pty);
     pty_wait_text(pty, "White resigned");
     pty_wait_text(pty, "Black wins");
 }

@@ -12,8 +12,7 @@ static uint32_t note_at(struct pty *pty, const char *point)
 
 static void a_hint_marks_the_move_and_costs_the_rank(void **state)
 {
-    struct pty *pty =
-        seat_start(LIST(seat_write_game("computer", 1, "a1 j10 a19 k10 s1 l10 i10 m10")));
+    struct pty *pty = seat_resume("computer", 1, "a1 j10 a19 k10 s1 l10 i10 m10");
 
     (void)state;
     pty_send(pty, "t");
@@ -29,6 +28,7 @@ static void a_review_finds_the_losing_move_and_play_goes_on_from_it(void **state
 
     (void)state;
     seat_click(pty, EVENT_BUTTON_LEFT, "a10 j10 b10 j11 c10 k11 d10 s1 e10");
+    player_wait_unasked(pty, "Next game");
     pty_click_text(pty, "Review");
     pty_wait_text(pty, "Move 8 of 9");
     pty_wait_text(pty, "Better: e10");

@@ -72,7 +72,7 @@ static void an_illegal_move_is_refused_by_its_line(void **state)
 static void an_ending_waits_for_the_dialog_to_close(void **state)
 {
     (void)state;
-    struct pty *pty = seat_start(LIST(seat_write_game("computer", 1, "a1 c3 a19 d3 s1 e3 s19 f3")));
+    struct pty *pty = seat_resume("computer", 1, "a1 c3 a19 d3 s1 e3 s19 f3");
 
     pty_send(pty, " S");
     pty_wait_text(pty, "White wins");

@@ -38,6 +38,7 @@ static void every_mode_survives_every_departure(void **state)
 
         pty_key(pty, K_BACKSPACE);
         pty_wait_text(pty, "Choose a mode");
+        pty_send(pty, "n");
         waiting_leave(pty, LEAVE_BY_QUIT);
         waiting_expect_files("");
     }
@@ -78,7 +79,7 @@ static void a_result_taken_back_is_counted_once(void **state)
     waiting_plant("waiting-gomoku-v1.game", SLOT);
 
     struct pty *pty = seat_start(NULL);
-    player_choose(pty, "Game", "Resign");
+    seat_resign(pty);
     pty_wait_text(pty, "White wins");
     assert_false(home_has(WAITING_FOLDER SLOT));
     seat_wait_records(pty, "1 lost");
@@ -88,7 +89,7 @@ static void a_result_taken_back_is_counted_once(void **state)
     waiting_leave(pty, LEAVE_BY_QUIT);
     pty = seat_start(NULL);
     pty_wait_text(pty, "Unranked: helped");
-    player_choose(pty, "Game", "Resign");
+    seat_resign(pty);
     pty_wait_text(pty, "White wins");
     waiting_leave(pty, LEAVE_BY_QUIT);
     assert_string_equal(home_read(".config/sweepstone/records.conf"), records);

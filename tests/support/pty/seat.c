@@ -2,7 +2,9 @@
 
 #include <stdio.h>
 
+#include "store/file/file.h"
 #include "support/fixture/home.h"
+#include "support/fixture/waiting.h"
 #include "support/pty/run.h"
 #include "support/test.h"
 
@@ -53,6 +55,33 @@ const char *seat_write_game(const char *mode, int strength, const char *moves)
     const char *path = home_write("game.gomoku", text.data);
     buffer_free(&text);
     return path;
+}
+
+void seat_make_waiting(const char *path, int slot)
+{
+    struct buffer game = { 0 }, text = { 0 };
+    char name[64];
+
+    assert_true(file_read(path, 1 << 20, &game, NULL));
+    buffer_printf(&text,
+                  "sweepstone-waiting = 1\nclosed = true\ncrashed = false\nfrom-file = false\n"
+                  "counted = 0\ncolumn = 10\nrow = 10\n%s",
+                  game.data);
+    snprintf(name, sizeof name, WAITING_FOLDER "gomoku-%d.game", slot);
+    home_write(name, text.data);
+    buffer_free(&game);
+    buffer_free(&text);
+}
+
+struct pty *seat_resume(const char *mode, int strength, const char *moves)
+{
+    seat_make_waiting(seat_write_game(mode, strength, moves), 1);
+    return seat_start(NULL);
+}
+
+void seat_resign(struct pty *pty)
+{
+    player_choose(pty, "Game", "Resign");
 }
 
 /* Finds the board by the letters above it, and reads it. */

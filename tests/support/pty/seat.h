@@ -17,6 +17,15 @@ struct pty *seat_start(const char *const *args);
  */
 const char *seat_write_game(const char *mode, int strength, const char *moves);
 
+/* Makes a file of the home wait in a slot, as if it had been played here, so that it counts. */
+void seat_make_waiting(const char *path, int slot);
+
+/* Resumes a game written as by seat_write_game(), as if it had been played here. */
+struct pty *seat_resume(const char *mode, int strength, const char *moves);
+
+/* Chooses Resign from the menu. */
+void seat_resign(struct pty *pty);
+
 /* Reading the board waits until all input has been drawn. */
 struct gomoku_board seat_board(struct pty *pty);
 struct pty_point seat_place(struct pty *pty, const char *point);

@@ -1,6 +1,7 @@
 /* Saved games of Gomoku. */
 #include <ctype.h>
 
+#include "gomoku/credit.h"
 #include "gomoku/format/gomoku_text.h"
 #include "store/file/file.h"
 #include "support/fixture/home.h"
@@ -87,7 +88,7 @@ static void assert_survives(const struct gomoku_session *session)
     assert_memory_equal(&copy.game.board, &session->game.board, sizeof copy.game.board);
     assert_int_equal(copy.editing, session->editing);
     assert_int_equal(gomoku_session_ending(&copy), gomoku_session_ending(session));
-    assert_int_not_equal(gomoku_session_ranking(&copy), GOMOKU_RANKED);
+    assert_false(gomoku_credit(&copy, OUTCOME_WIN).top_ten);
     assert_string_equal(saved(&copy), text);
 }
 

@@ -46,10 +46,7 @@ static int add(struct gomoku_records *records, const char *moves, int64_t ms)
     int place = 0;
 
     session.watch.banked = ms;
-
-    const int promised = gomoku_records_place(records, &session);
     assert_true(stones_store_win(records, &session, &place, NULL));
-    assert_int_equal(place, promised);
     return place;
 }
 
@@ -101,11 +98,103 @@ static void each_result_of_a_game_counts_once(void **state)
         stones_play(&session, "e1", 0);
     }
     assert_tally(1, 1, 0);
-    assert_int_equal(gomoku_records_place(&records, &session), TOP_TEN_UNPLACED);
+    assert_int_equal(gomoku_records_win(&session, 0, "").strength, 0);
     gomoku_session_restart(&session);
     stones_agree_draw(&session, 0);
     count(&records, &session);
     assert_tally(1, 1, 1);
+    (void)state;
+}
+
+static void help_decides_what_a_win_earns(void **state)
+{
+    static const struct {
+        bool helped, hinted, from_file, crashed, counts, ranks;
+    } cases[] = {
+        { .counts = true, .ranks = true },
+        { .helped = true, .counts = true },
+        { .crashed = true, .counts = true },
+        { .helped = true, .hinted = true },
+        { .from_file = true },
+    };
+
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        for (enum gomoku_mode mode = MODE_COMPUTER; mode < GOMOKU_MODES; mode++) {
+            struct gomoku_session session = finished(mode, FIRST_WINS);
+            struct gomoku_gain gain;
+
+            session.helped = cases[i].helped;
+            session.hinted = cases[i].hinted;
+            session.from_file = cases[i].from_file;
+            session.crashed = cases[i].crashed;
+            assert_int_equal(gomoku_records_count(&(struct gomoku_records){ 0 }, &session, &gain),
+                             cases[i].counts);
+            assert_int_equal(gomoku_records_win(&session, 0, "").strength > 0,
+                             cases[i].ranks && mode == MODE_COMPUTER);
+        }
+    }
+    (void)state;
+}
+
+static void a_review_is_a_hint_only_if_the_game_goes_on(void **state)
+{
+    struct gomoku_session session = finished(MODE_HANDICAP, SECOND_WINS);
+
+    gomoku_session_review(&session);
+    assert_false(session.hinted);
+    assert_true(gomoku_session_undo(&session, 0));
+    assert_true(session.hinted);
+    gomoku_session_restart(&session);
+    stones_play(&session, "a1 a2", 0);
+    assert_true(gomoku_session_undo(&session, 0));
+    assert_false(session.hinted);
+    gomoku_session_review(&session);
+    assert_true(session.hinted);
+    (void)state;
+}
+
+static void restart_does_not_make_the_handicap_of_a_file_count(void **state)
+{
+    struct gomoku_session session = stones_session(MODE_HANDICAP, STONE_BLACK);
+    struct gomoku_records records = { 0 };
+
+    session.from_file = true;
+    gomoku_session_restart(&session);
+    stones_play(&session, FIRST_WINS, 0);
+    count(&records, &session);
+    assert_int_equal(records.progress.beaten, 0);
+    (void)state;
+}
+
+static void abandon(struct gomoku_records *records, struct gomoku_session *session)
+{
+    gomoku_session_abandon(session, 0);
+    count(records, session);
+}
+
+static void an_abandoned_game_is_lost_after_three_stones_each(void **state)
+{
+    struct gomoku_records records = { 0 };
+    struct gomoku_session session = finished(MODE_COMPUTER, "a1 a2 b1 b2 c1");
+
+    abandon(&records, &session);
+    assert_tally(0, 0, 0);
+    stones_play(&session, "c2", 0);
+    gomoku_session_hint(&session);
+    gomoku_session_rewind(&session, 0, 0);
+    abandon(&records, &session);
+    assert_tally(0, 1, 0);
+
+    session = finished(MODE_COMPUTER, FIRST_WINS);
+    count(&records, &session);
+    assert_true(gomoku_session_undo(&session, 0));
+    abandon(&records, &session);
+    assert_tally(1, 1, 0);
+
+    session = finished(MODE_COMPUTER, "a1 a2 b1 b2 c1 c2");
+    session.from_file = true;
+    abandon(&records, &session);
+    assert_tally(1, 1, 0);
     (void)state;
 }
 
@@ -114,7 +203,7 @@ static int handicap_after(struct gomoku_records *records, int handicap, const ch
     struct gomoku_session session = finished(MODE_HANDICAP, moves);
 
     session.terms.handicap = handicap;
-    gomoku_session_help(&session);
+    session.helped = true;
     count(records, &session);
     *records = loaded();
     return gomoku_records_handicap(records);
@@ -224,6 +313,10 @@ int main(void)
         home_test(the_frozen_sample_is_read_and_written_alike),
         home_test(fewer_moves_then_less_time_come_first),
         home_test(each_result_of_a_game_counts_once),
+        home_test(help_decides_what_a_win_earns),
+        home_test(a_review_is_a_hint_only_if_the_game_goes_on),
+        home_test(restart_does_not_make_the_handicap_of_a_file_count),
+        home_test(an_abandoned_game_is_lost_after_three_stones_each),
         home_test(the_handicap_rises_by_one_with_each_win),
         home_test(solved_endgames_earn_titles),
         home_test(games_that_run_at_once_merge),

@@ -1,4 +1,5 @@
 /* Turns, undo and redo, the clock and setting up, in each of the four modes. */
+#include "gomoku/credit.h"
 #include "support/fixture/stones.h"
 #include "support/test.h"
 
@@ -28,7 +29,7 @@ static void two_players_undo_one_stone(void **state)
     assert_int_equal(session.game.turn, STONE_BLACK);
     stones_play(&session, FIRST_WINS, 0);
     assert_int_equal(gomoku_session_ending(&session), ENDING_FIVE);
-    assert_int_equal(gomoku_session_ranking(&session), GOMOKU_UNRANKED_MODE);
+    assert_false(gomoku_credit(&session, OUTCOME_WIN).top_ten);
     undo_leaves(&session, 8);
     assert_int_equal(session.game.win.count, 0);
     undo_leaves(&session, 7);
@@ -48,16 +49,16 @@ static void against_the_computer_undo_returns_to_the_players_turn(void **state)
 
     stones_play(&session, "j10 k10 j11", 0);
     assert_true(gomoku_session_computer_to_move(&session));
-    assert_int_equal(gomoku_session_ranking(&session), GOMOKU_RANKED);
+    assert_true(gomoku_credit(&session, OUTCOME_WIN).top_ten);
     undo_leaves(&session, 2);
     undo_leaves(&session, 0);
-    assert_int_equal(gomoku_session_ranking(&session), GOMOKU_UNRANKED_HELPED);
+    assert_false(gomoku_credit(&session, OUTCOME_WIN).top_ten);
     redo_leaves(&session, 2);
     redo_leaves(&session, 3);
     assert_true(gomoku_session_computer_to_move(&session));
 
     gomoku_session_restart(&session);
-    assert_int_equal(gomoku_session_ranking(&session), GOMOKU_RANKED);
+    assert_true(gomoku_credit(&session, OUTCOME_WIN).top_ten);
     assert_false(gomoku_session_can_redo(&session));
     stones_play(&session, FIRST_WINS, 0);
     assert_false(gomoku_session_computer_to_move(&session));
@@ -75,7 +76,7 @@ static void the_computers_opening_move_is_never_undone(void **state)
     assert_true(gomoku_session_computer_to_move(&session));
     stones_play(&session, "j10", 0);
     assert_false(gomoku_session_undo(&session, 0));
-    assert_int_equal(gomoku_session_ranking(&session), GOMOKU_RANKED);
+    assert_true(gomoku_credit(&session, OUTCOME_WIN).top_ten);
     stones_play(&session, "k10 j11", 0);
     assert_int_equal(gomoku_session_moves(&session, STONE_BLACK), 2);
     assert_int_equal(gomoku_session_moves(&session, STONE_WHITE), 1);
@@ -89,7 +90,7 @@ static void handicap_stones_outlast_undo_and_restart(void **state)
     struct gomoku_session session = stones_session(MODE_HANDICAP, STONE_BLACK);
 
     assert_false(gomoku_session_computer_to_move(&session));
-    assert_int_equal(gomoku_session_ranking(&session), GOMOKU_UNRANKED_MODE);
+    assert_false(gomoku_credit(&session, OUTCOME_WIN).top_ten);
     stones_play(&session, "a1 a2", 0);
     undo_leaves(&session, 1);
     assert_false(gomoku_session_undo(&session, 0));

@@ -72,7 +72,7 @@ static struct rect button_rect(const struct sidebar_scene *scene, int index)
     return rect_overlap(room, rect_row(room, max_int(0, room.h - pitch * count) + pitch * index));
 }
 
-static bool has_head(const struct sidebar_scene *scene)
+bool sidebar_has_head(const struct sidebar_scene *scene)
 {
     return button_rect(scene, 0).y >= inside(scene).y + HEAD_ROWS;
 }
@@ -81,7 +81,8 @@ void sidebar_layout(const struct sidebar_scene *scene, struct screen *screen)
 {
     for (int i = 0; buttons(scene)[i].label; i++)
         screen_add_hotspot(screen, button_rect(scene, i), buttons(scene)[i].action);
-    for (int i = 0; i < COUNT_OF(switches) && scene->session->editing && has_head(scene); i++)
+    for (int i = 0; i < COUNT_OF(switches) && scene->session->editing && sidebar_has_head(scene);
+         i++)
         screen_add_hotspot(screen, rect_row(inside(scene), 1 + i), switches[i].action);
 }
 
@@ -162,9 +163,9 @@ void sidebar_draw(const struct sidebar_scene *scene, const struct screen *screen
     if (rect_empty(scene->rect))
         return;
     canvas_panel(canvas, scene->rect, "Gomoku");
-    if (has_head(scene) && scene->session->editing)
+    if (sidebar_has_head(scene) && scene->session->editing)
         draw_switches(scene, screen, canvas);
-    else if (has_head(scene))
+    else if (sidebar_has_head(scene))
         draw_players(scene, canvas);
     for (int i = 0; buttons(scene)[i].label; i++)
         sidebar_draw_button(screen, canvas, button_rect(scene, i), buttons(scene)[i], ROLE_BUTTON);

@@ -16,6 +16,9 @@ struct sidebar_scene {
 /* The width that the panel's labels need. */
 int sidebar_width(void);
 
+/* Whether there is room above the buttons for the players, or the switches of setting up. */
+bool sidebar_has_head(const struct sidebar_scene *scene);
+
 /* Adds the buttons to the screen's hotspots. */
 void sidebar_layout(const struct sidebar_scene *scene, struct screen *screen);
 

@@ -39,7 +39,7 @@ static void act(struct dialog *dialog, int id)
         return;
     dialog_close(dialog);
     options_commit(&self->options);
-    if (self->terms_changed && !same_terms(&before, self->options.app->settings))
+    if (!same_terms(&before, self->options.app->settings))
         self->terms_changed(self->owner);
 }
 

@@ -4,7 +4,7 @@
 
 #include "ui/app.h"
 
-/* Calls `terms_changed`, unless it is NULL, after a change to how a game starts. */
+/* Calls `terms_changed` after a change to how a game starts. */
 void gomoku_options_open(struct app *app, void (*terms_changed)(void *owner), void *owner);
 
 #endif

@@ -13,12 +13,18 @@ struct result {
     struct buffer text;
 };
 
-static void write_reward(const struct gomoku_terms *terms, const struct gomoku_records *records,
+static void write_reward(const struct gomoku_session *session, const struct gomoku_records *records,
                          struct buffer *text)
 {
+    const struct gomoku_terms *terms = &session->terms;
+    const enum gomoku_penalty penalty = gomoku_credit(session, OUTCOME_WIN).penalty;
     const int solved = gomoku_records_solved(records);
 
-    if (terms->handicap == GOMOKU_HANDICAP_MAX && gomoku_records_challenge_complete(records))
+    if (penalty == PENALTY_HINT)
+        buffer_add_text(text, "\nA coached win does not count.");
+    else if (penalty == PENALTY_FILE)
+        buffer_add_text(text, "\nA win from a file does not count.");
+    else if (terms->handicap == GOMOKU_HANDICAP_MAX && gomoku_records_challenge_complete(records))
         buffer_add_text(text, "\nThe challenge is complete!");
     else if (terms->handicap)
         buffer_printf(text, "\nNext comes handicap %d.", gomoku_records_handicap(records));
@@ -60,11 +66,12 @@ void result_open(struct screen *screen, const struct gomoku_session *session,
     struct result *self = dialog_open(screen->layer.shell, sizeof *self, &ops,
                                       gomoku_words_result(session->game.result), WIDTH, 0);
 
+    dialog_mark_unasked(&self->dialog, NULL, NULL);
     self->screen = screen;
     self->next = terms->mode == MODE_SETUP && !terms->endgame ? ACTION_RESTART : ACTION_NEW;
     buffer_add_text(&self->text, gomoku_words_ending(session).text);
     if (gomoku_session_player_won(session))
-        write_reward(terms, records, &self->text);
+        write_reward(session, records, &self->text);
     self->dialog.height = paragraph_rows(self->text.data, WIDTH);
     self->dialog.spared = spared;
     dialog_button(&self->dialog, "Next game", DIALOG_OK);
