@@ -53,6 +53,20 @@ void buffer_printf(struct buffer *buffer, const char *format, ...)
     va_end(arguments);
 }
 
+bool buffer_reserve(struct buffer *buffer, size_t length)
+{
+    const size_t needed = buffer->length + length + 1;
+
+    if (needed <= buffer->capacity)
+        return true;
+    if (!memory_has_room(needed))
+        return false;
+    buffer->capacity = needed;
+    buffer->data = memory_resize(buffer->data, needed, 1);
+    buffer->data[buffer->length] = '\0';
+    return true;
+}
+
 const char *buffer_text(const struct buffer *buffer)
 {
     return buffer->data ? buffer->data : "";

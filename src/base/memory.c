@@ -6,6 +6,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* In bytes: a request that is too small to be worth a trial, and what a trial must leave over. */
+enum { TRIFLE = 256 << 10, RESERVE = 8 << 20 };
+
 static void *checked(void *block)
 {
     if (!block) {
@@ -43,4 +46,17 @@ void *memory_grow(void *array, int *capacity, int needed, size_t size)
         return array;
     *capacity = needed < INT_MAX / 2 ? needed + needed / 2 + 8 : needed;
     return memory_resize(array, (size_t)*capacity, size);
+}
+
+bool memory_has_room(size_t bytes)
+{
+    if (bytes < TRIFLE)
+        return true;
+
+    /* Without volatile, a compiler may drop the trial and take it to succeed. */
+    void *volatile trial = bytes > SIZE_MAX - RESERVE ? NULL : malloc(bytes + RESERVE);
+    const bool room = trial != NULL;
+
+    free(trial);
+    return room;
 }

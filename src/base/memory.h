@@ -2,6 +2,7 @@
 #ifndef BASE_MEMORY_H
 #define BASE_MEMORY_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 /* Gives zeroed memory. */
@@ -13,5 +14,11 @@ char *memory_string(const char *text);
 
 /* Returns `array`, moved if need be so that it has room for `needed` elements. */
 void *memory_grow(void *array, int *capacity, int needed, size_t size);
+
+/*
+ * Whether `bytes` could be allocated now, with some left for the rest of the program. Whoever lets
+ * a file decide how much to allocate asks this first, and refuses the file instead of aborting.
+ */
+bool memory_has_room(size_t bytes);
 
 #endif

@@ -14,6 +14,7 @@ enum cli_status cli_convert(const struct cli_request *request, struct settings *
         return STATUS_USAGE;
 
     const bool done = formats_load(in, &replay, error) && formats_save(&replay, out, error);
+    mines_replay_print_warnings(&replay, stderr);
     mines_replay_free(&replay);
     return done ? STATUS_DONE : STATUS_FAILED;
 }

@@ -41,6 +41,7 @@ enum cli_status cli_info(const struct cli_request *request, struct settings *set
     (void)settings;
     if (!formats_load(request->operands[0], &replay, error))
         return STATUS_FAILED;
+    mines_replay_print_warnings(&replay, stderr);
 
     const struct mines_size size = replay.session.game.size;
     const struct mines_metrics metrics = mines_metrics_of(&replay.session, 0);

@@ -18,14 +18,16 @@ enum cli_status cli_replay(const struct cli_request *request, struct settings *s
         start.new_game = true;
         start.gomoku = (struct gomoku_start){ .session = &game, .review = true };
     } else if (formats_load(path, &replay, error)) {
+        mines_replay_print_warnings(&replay, stderr);
         start.replay = &replay;
     } else {
         return STATUS_FAILED;
     }
 
     const bool shown =
-        replay.bare ? error_at(error, path, 0, "holds a board but no game; play it with --board")
-                    : app_run(settings, &start, error);
+        replay.bare
+            ? error_at(error, path, 0, "holds a board but no game; play it with --board")
+            : mines_replay_check_viewing(&replay, path, error) && app_run(settings, &start, error);
     mines_replay_free(&replay);
     return shown ? STATUS_DONE : STATUS_FAILED;
 }

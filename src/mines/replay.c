@@ -1,7 +1,12 @@
 #include "mines/replay.h"
 
+#include "base/memory.h"
 #include "base/text.h"
 #include "base/version.h"
+#include "store/file/file.h"
+
+/* Bytes for each step of a game on screen: its copies, and the text in which it is saved. */
+enum { VIEWING_BYTES = 256 };
 
 struct mines_replay mines_replay_of(const struct mines_session *session, int64_t now,
                                     const char *player, int64_t date)
@@ -19,6 +24,27 @@ void mines_replay_free(struct mines_replay *replay)
 {
     mines_session_free(&replay->session);
     *replay = (struct mines_replay){ 0 };
+}
+
+void mines_replay_print_warnings(const struct mines_replay *replay, FILE *out)
+{
+    for (int i = 0; i < replay->warning_count; i++)
+        fprintf(out, "sweepstone: %s\n", replay->warnings[i].text);
+}
+
+bool mines_replay_check_step(const struct mines_session *session, struct error *reason)
+{
+    const size_t grown = (size_t)session->step_capacity * 3 / 2 * sizeof *session->steps;
+
+    return session->step_count < session->step_capacity || memory_has_room(grown) ||
+           error_set(reason, "the game is " FILE_NO_MEMORY);
+}
+
+bool mines_replay_check_viewing(const struct mines_replay *replay, const char *path,
+                                struct error *error)
+{
+    return memory_has_room((size_t)replay->session.step_count * VIEWING_BYTES) ||
+           error_at(error, path, 0, "is " FILE_NO_MEMORY);
 }
 
 const char *mines_replay_result(const struct mines_replay *replay)

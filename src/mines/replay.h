@@ -4,13 +4,16 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <stdio.h>
 
+#include "base/error.h"
 #include "mines/session.h"
 
 enum {
     REPLAY_TEXT_SIZE = 160,      /* bytes for a name, with its NUL */
     REPLAY_FILE_MAX = 64 << 20,  /* bytes in a file of any format */
     REPLAY_EVENTS_MAX = 2000000, /* moves, or mouse events, in one */
+    REPLAY_WARNINGS_MAX = 3,
 };
 
 /* In milliseconds: some thirty years. */
@@ -23,6 +26,8 @@ struct mines_replay {
     char player[REPLAY_TEXT_SIZE];  /* safe to print; "" if unknown */
     char program[REPLAY_TEXT_SIZE]; /* safe to print; "" if unknown */
     int64_t date;                   /* seconds since 1970; 0 if unknown */
+    struct error warnings[REPLAY_WARNINGS_MAX]; /* doubts about the file, as "NAME:LINE: message" */
+    int warning_count;
 };
 
 /*
@@ -34,6 +39,17 @@ struct mines_replay mines_replay_of(const struct mines_session *session, int64_t
 
 /* Frees a replay that was read. Only its session owns memory, so that may be moved out instead. */
 void mines_replay_free(struct mines_replay *replay);
+
+/* Prints a line for each warning, as a command's message. */
+void mines_replay_print_warnings(const struct mines_replay *replay, FILE *out);
+
+/* Fails if memory is too short for the session to record another step. A reader asks before each.
+ */
+bool mines_replay_check_step(const struct mines_session *session, struct error *reason);
+
+/* Fails, as "PATH: reason", if memory is too short to view the replay and play on from its end. */
+bool mines_replay_check_viewing(const struct mines_replay *replay, const char *path,
+                                struct error *error);
 
 /* The game's time in milliseconds. */
 static inline int64_t mines_replay_time(const struct mines_replay *replay)

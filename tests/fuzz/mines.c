@@ -6,13 +6,14 @@
 #include "store/file/stream.h"
 #include "store/save_slot.h"
 #include "support/fixture/recording.h"
+#include "support/fixture/replay_files.h"
 #include "support/fuzz.h"
 
-enum reader { SWEEP, MINE, RAWVF, MBF, AVF, EVF, WAITING, POSITIONS, READERS };
-enum { WRITERS = MBF + 1, SOLVER_WORK = 20000 };
+enum reader { SWEEP, MINE, RAWVF, MBF, EVF, AVF, RMV, MVF, WAITING, POSITIONS, READERS };
+enum { WRITERS = EVF + 1, SOLVER_WORK = 20000 };
 
-static const char *const names[READERS] = { "a.sweep", "a.mine", "a.rawvf", "a.mbf",
-                                            "a.avf",   "a.evf",  "a.game",  "a.txt" };
+static const char *const names[READERS] = { "a.sweep", "a.mine", "a.rawvf", "a.mbf",  "a.evf",
+                                            "a.avf",   "a.rmv",  "a.mvf",   "a.game", "a.txt" };
 
 static void sow_written(uint64_t seed)
 {
@@ -25,7 +26,7 @@ static void sow_written(uint64_t seed)
 
     const int64_t now = recording_play(&session, &rng, 12, 0);
     const struct mines_replay replay = mines_replay_of(&session, now, "Zoë", 1798190000);
-    for (enum reader format = SWEEP; format <= MBF; format++) {
+    for (enum reader format = SWEEP; format <= EVF; format++) {
         assert_true(formats_save(&replay, fuzz_path(names[format]), NULL));
         assert_true(file_read(fuzz_path(names[format]), REPLAY_FILE_MAX, &bytes, NULL));
         fuzz_seed(format, bytes.data, bytes.length);
@@ -40,13 +41,21 @@ void fuzz_sow(void)
         sow_written(seed);
     fuzz_seed_sample(SWEEP, "game-v1.sweep");
     fuzz_seed_sample(SWEEP, "waiting-v1.sweep");
+    fuzz_seed_sample(SWEEP, "game-v2.sweep");
     fuzz_seed_sample(WAITING, "waiting-mines-v1.game");
     FUZZ_SEED(MINE, "4x2x2\nF2MH\n12HH\n");
     FUZZ_SEED(MBF, "03 02 00 01 02 01\n");
     FUZZ_SEED(RAWVF, "Timestamp: 17.4.2018 19:45:57\nSuperClick: on\nSquareSize: 16\nWidth: 3\n"
                      "Height: 2\nMines: 1\nBoard:\n0*0\n000\nEvents:\n-0.2 mt\n0 sc 1 1 (8 8)\n");
     FUZZ_SEED(POSITIONS, "4x3x3\n1HHH\nH2HH\nHHF1\n\n3x1x1\nH1H\n");
+    FUZZ_SEED(RMV, FILE_RMV_1);
+    FUZZ_SEED(RMV, FILE_RMV_2);
+    FUZZ_SEED(MVF, FILE_MVF_096);
+    FUZZ_SEED(MVF, FILE_MVF_097);
+    FUZZ_SEED(MVF, FILE_MVF_2007);
     /* clang-format off */
+    FUZZ_SEED(EVF, "\0\0\2\3\0\1\20\0\0\0\5\0\0\0" "Meta\0Ada\0\0\0\0\0\0" "\100"
+              "\3\0\0\0\0\10\0\10" "\377");
     FUZZ_SEED(AVF, "\064abcd\6" "\2\1\0\1" "\1\2" "\021z[3|17.4.2018.19:45:57:5503|B5T2,50]"
               "\3\0\1\10\0\0\0\10" "\5\0\1\10\0\0\0\10" "\11\0\2\30\0\0\0\10" "\0\0\0\0\0\0\0\0"
               "cs=\rRealTime: 1.5\rSkin: 3\rAda\rArbiter. Copyright");
@@ -90,6 +99,8 @@ static void check_replay(const struct mines_replay *replay, enum reader written)
     const struct mines_metrics metrics = mines_metrics_of(session, 0);
     struct mines_session viewed = { 0 };
 
+    for (int i = 0; i < replay->warning_count; i++)
+        fuzz_assert_reason(replay->warnings[i].text);
     fuzz_assert_printable(replay->player);
     fuzz_assert_printable(replay->program);
     assert_in_range(metrics.solved, 0, metrics.bbbv);

@@ -52,8 +52,12 @@ static bool read_summary(struct bytes *in, struct mines_replay *replay)
     if (!bytes_seek(in, "]"))
         return false;
 
+    const char *field = summary + 3;
     char start[REPLAY_TEXT_SIZE];
-    snprintf(start, sizeof start, "%.*s", (int)strcspn(summary + 3, "|]"), summary + 3);
+
+    if (*field == 'W' && field[strcspn(field, "|]")] == '|') /* a custom size, as in W8H11M7 */
+        field += strcspn(field, "|]") + 1;
+    snprintf(start, sizeof start, "%.*s", (int)strcspn(field, "|]"), field);
     replay->date = foreign_date(start);
     mines_session_set_marks(&replay->session, summary[-2] == MARKS_ON);
     return bytes_take(in, 1) != NULL;
@@ -63,7 +67,6 @@ static bool read_events(struct bytes *in, struct mines_replay *replay)
 {
     struct mouse mouse = { .session = &replay->session, .square = MOUSE_SQUARE };
     const uint8_t *bytes = NULL;
-    struct error reason;
 
     /* Skip filler, up to bytes that could be an event in the first second. */
     while ((bytes = bytes_take(in, EVENT_BYTES)) && (bytes[X_HIGH] > 1 || bytes[SECONDS_LOW] != 1))
@@ -77,8 +80,8 @@ static bool read_events(struct bytes *in, struct mines_replay *replay)
 
         if (seconds < 0)
             return true;
-        if (!mouse_feed(&mouse, event, &reason))
-            return bytes_fail(in, in->at - EVENT_BYTES, "%s", reason.text);
+        if (!foreign_feed(in, in->at - EVENT_BYTES, &mouse, event))
+            return false;
     }
     return false;
 }

@@ -19,13 +19,14 @@ bool bytes_fail(struct bytes *in, size_t offset, const char *format, ...)
 
 size_t bytes_left(const struct bytes *in)
 {
-    return in->content->length - in->at;
+    return (in->end ? in->end : in->content->length) - in->at;
 }
 
 const uint8_t *bytes_take(struct bytes *in, size_t count)
 {
     if (count > bytes_left(in))
-        bytes_fail(in, in->content->length, "the file is cut short");
+        bytes_fail(in, in->at + bytes_left(in), "%s is cut short",
+                   in->end ? "a section" : "the file");
     if (in->failed)
         return NULL;
     in->at += count;
@@ -47,6 +48,13 @@ int bytes_int(struct bytes *in, size_t count)
     return (int)bytes_number(in, count);
 }
 
+int bytes_signed(struct bytes *in, size_t count)
+{
+    const int sign = 1 << (8 * count - 1);
+
+    return (bytes_int(in, count) ^ sign) - sign;
+}
+
 const char *bytes_string(struct bytes *in)
 {
     const char *text = buffer_text(in->content) + in->at;
@@ -63,4 +71,10 @@ bool bytes_seek(struct bytes *in, const char *mark)
            (content[in->at] != mark[0] || strncmp(content + in->at, mark, length) != 0))
         bytes_take(in, 1);
     return !in->failed;
+}
+
+void bytes_add_number(struct buffer *out, uint64_t value, int count)
+{
+    while (count-- > 0)
+        buffer_add_char(out, (char)(value >> 8 * count));
 }

@@ -4,16 +4,22 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/memory.h"
 #include "mines/format/avf.h"
 #include "mines/format/evf.h"
 #include "mines/format/mbf.h"
 #include "mines/format/mine_text.h"
+#include "mines/format/mvf.h"
 #include "mines/format/rawvf.h"
+#include "mines/format/rmv.h"
 #include "mines/format/sweep_text.h"
 #include "store/file/encoding.h"
 #include "store/file/replace.h"
 
 #define BLANKS " \t\r\n"
+
+/* Bytes for each click of a game that is saved: its text, a copy of that and the game read back. */
+enum { SAVING_BYTES = 192 };
 
 static bool read_sweep(const char *text, const char *name, struct mines_replay *replay,
                        struct error *error)
@@ -58,10 +64,12 @@ static const struct format {
     { SWEEP_EXTENSION, NULL, sweep_text_recognise, read_sweep, sweep_text_write },
     { ".mine", NULL, recognise_mine, read_mine, write_mine },
     { ".rawvf", NULL, rawvf_recognise, rawvf_read, rawvf_write },
+    { ".rmv", rmv_read, NULL, NULL, NULL },
     { ".mbf", mbf_read, mbf_recognise_hex, mbf_read_hex, mbf_write },
     { ".abf", mbf_read, NULL, NULL, mbf_write },
     { ".avf", avf_read, NULL, NULL, NULL },
-    { ".evf", evf_read, NULL, NULL, NULL },
+    { ".evf", evf_read, NULL, NULL, evf_write },
+    { ".mvf", mvf_read, NULL, NULL, NULL },
 };
 
 #define IS_GOMOKU "is a game of Gomoku, not Minesweeper; `sweepstone gomoku FILE` opens it"
@@ -70,10 +78,6 @@ static const struct format {
 static const struct unsupported {
     const char *extension, *mark, *reason;
 } unsupported_formats[] = {
-    { ".rmv", "*rmv",
-      "is a Viennasweeper replay (RMV), which is not supported; convert it to RAWVF" },
-    { ".mvf", "\021M",
-      "is a Minesweeper Clone replay (MVF), which is not supported; convert it to RAWVF" },
     { ".gomoku", "sweepstone-gomoku", IS_GOMOKU },
     { ".psq", "Piskvorky", IS_GOMOKU },
 };
@@ -113,8 +117,9 @@ static const struct unsupported *find_unsupported(const char *path, const char *
 }
 
 /*
- * No binary format has a signature, so each reader is tried. If all fail, *blamed tells whether
- * `error` has been set: by the reader that the extension names, or else one that recognised it.
+ * Most binary formats have no signature, so each reader is tried. If all fail, *blamed tells
+ * whether `error` has been set: by the reader that the extension names, or else one that recognised
+ * it.
  */
 static bool read_binary(const struct buffer *content, const char *path, struct mines_replay *replay,
                         bool *blamed, struct error *error)
@@ -175,7 +180,7 @@ static bool read_content(struct buffer *content, const char *path, struct mines_
                        : error_set(error, "%s", not_text.text);
     return error_at(error, path, 0,
                     "is not a board or a replay in a supported format: .sweep, .mine, MBF, "
-                    "RAWVF, AVF or EVF");
+                    "RAWVF, AVF, EVF, MVF or RMV");
 }
 
 bool formats_load(const char *path, struct mines_replay *replay, struct error *error)
@@ -214,6 +219,16 @@ bool formats_check_extension(const char *path, struct error *error)
            error_at(error, path, 0, "the extension must be " FORMATS_WRITTEN);
 }
 
+/* A question mark counts as a plain cover, since EVF has none. */
+static bool same_covers(const struct mines_game *a, const struct mines_game *b)
+{
+    for (int cell = 0; cell < mines_size_cells(a->size); cell++)
+        if (a->position.cover[cell] != b->position.cover[cell] &&
+            !(mines_game_can_open(a, cell) && mines_game_can_open(b, cell)))
+            return false;
+    return true;
+}
+
 /* What a format lost of a game, as it can if it has only the classic rules; NULL if nothing. */
 static const char *difference(const struct mines_session *was, const struct mines_session *back)
 {
@@ -221,8 +236,7 @@ static const char *difference(const struct mines_session *was, const struct mine
 
     if (memcmp(was->start.cover, back->start.cover, cells) != 0)
         return "a board that starts with open or marked cells";
-    if (was->game.state == back->game.state &&
-        memcmp(was->game.position.cover, back->game.position.cover, cells) == 0)
+    if (was->game.state == back->game.state && same_covers(&was->game, &back->game))
         return NULL;
     return was->game.rules.flood == FLOOD_4 ? "this game, played with flood = 4"
                                             : "this game, played with win = flags";
@@ -250,6 +264,15 @@ static bool check_reads_back(const struct mines_replay *replay, const struct buf
     return same;
 }
 
+static bool check_room_to_save(const struct mines_session *session, const char *path,
+                               struct error *error)
+{
+    const int clicks = session->step_count + session->off_board_left + session->off_board_right;
+
+    return memory_has_room((size_t)clicks * SAVING_BYTES) ||
+           error_at(error, path, 0, "would be " FILE_NO_MEMORY);
+}
+
 bool formats_save(const struct mines_replay *replay, const char *path, struct error *error)
 {
     const struct format *format = format_named(path);
@@ -259,6 +282,11 @@ bool formats_save(const struct mines_replay *replay, const char *path, struct er
         return formats_check_extension(path, error);
     if (!replay->session.start.field.laid && format->write != sweep_text_write)
         return error_at(error, path, 0, "there is no board to write until a cell is opened");
+    if (format->write == evf_write && mines_replay_time(replay) > EVF_TIME_MAX)
+        return error_at(error, path, 0, "this format cannot hold a game of over 49 days");
+    if (format->write != write_mine && format->write != mbf_write &&
+        !check_room_to_save(&replay->session, path, error))
+        return false;
     format->write(replay, &content);
 
     const bool saved =

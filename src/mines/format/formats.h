@@ -6,7 +6,7 @@
 #include "mines/replay.h"
 
 /* For help and errors. */
-#define FORMATS_WRITTEN ".sweep, .rawvf, .mbf or .mine"
+#define FORMATS_WRITTEN ".sweep, .rawvf, .evf, .mbf or .mine"
 
 /*
  * Reads a file, going by its content where that tells the format and else by its extension.

@@ -8,7 +8,7 @@
 #define BLANKS " \t\r\n"
 #define HEX_DIGITS "0123456789abcdefABCDEF"
 
-enum { HEADER_BYTES = 4 };
+enum { HEADER_BYTES = 4, BYTES_MAX = HEADER_BYTES + 2 * UINT16_MAX };
 
 bool mbf_read(struct bytes *in, struct mines_replay *replay)
 {
@@ -24,14 +24,15 @@ bool mbf_read(struct bytes *in, struct mines_replay *replay)
             bytes_fail(in, in->at, "more follows the last of the %d mines", size.mines));
 }
 
-/* Appends the bytes, and tells whether the text held nothing else. */
+/* Appends the bytes, up to one too many for any board. Tells if the text held nothing else. */
 static bool decode_hex(const char *text, struct buffer *content)
 {
     for (text += strspn(text, BLANKS); strspn(text, HEX_DIGITS) == 2;
          text += strspn(text, BLANKS)) {
         const char pair[] = { text[0], text[1], '\0' };
 
-        buffer_add_char(content, (char)strtol(pair, NULL, 16));
+        if (content->length <= BYTES_MAX)
+            buffer_add_char(content, (char)strtol(pair, NULL, 16));
         text += 2;
     }
     return !*text;

@@ -21,12 +21,18 @@ static bool is_open(const struct mouse *mouse, int cell)
     return cell != MINES_NO_CELL && mines_game_is_open(&mouse->session->game, cell);
 }
 
-/* Off the board the move is illegal, and so leaves no trace. */
+/* Off the board, a left or right click is only counted, and a chord leaves no trace. */
 static void play(struct mouse *mouse, enum mines_move_kind kind, int cell)
 {
-    mines_session_enter(
-        mouse->session,
-        (struct mines_step){ .move = { kind, cell }, .marks = mouse->session->game.rules.marks });
+    struct mines_session *session = mouse->session;
+
+    if (cell != MINES_NO_CELL)
+        mines_session_enter(session, (struct mines_step){ .move = { kind, cell },
+                                                          .marks = session->game.rules.marks });
+    else if (kind == MOVE_OPEN)
+        session->off_board_left++;
+    else if (kind == MOVE_MARK)
+        session->off_board_right++;
 }
 
 static void press_left(struct mouse *mouse, bool shift)
@@ -50,7 +56,8 @@ static void release_left(struct mouse *mouse, int cell)
 static void press_right(struct mouse *mouse, int cell)
 {
     mouse->right = true;
-    mouse->right_idle = !mouse->left && is_open(mouse, cell);
+    mouse->right_idle = !mouse->left && (cell == MINES_NO_CELL || is_open(mouse, cell));
+    mouse->right_cell = cell;
     if (!mouse->left && !mouse->right_idle)
         play(mouse, MOVE_MARK, cell);
 }
@@ -60,8 +67,8 @@ static void release_right(struct mouse *mouse, int cell)
     if (mouse->left && mouse->right) {
         play(mouse, MOVE_CHORD, cell);
         mouse->left_spent = true;
-    } else if (mouse->right_idle && is_open(mouse, cell)) {
-        play(mouse, MOVE_MARK, cell);
+    } else if (mouse->right_idle) {
+        play(mouse, MOVE_MARK, mouse->right_cell);
     }
     mouse->right = mouse->right_idle = false;
 }
@@ -141,7 +148,7 @@ bool mouse_feed(struct mouse *mouse, struct mouse_event event, struct error *rea
         return error_set(reason, "too many events: the limit is %d", REPLAY_EVENTS_MAX);
     if (mines_game_over(&mouse->session->game))
         return true;
-    if (!run_clock(mouse, event, reason))
+    if (!run_clock(mouse, event, reason) || !mines_replay_check_step(mouse->session, reason))
         return false;
     act(mouse, settled(mouse, event.action), cell_under(mouse, event));
     return true;

@@ -41,12 +41,13 @@ struct mouse {
 
     bool left, right, middle, shift;
     bool left_spent; /* used in a chord, so its release does nothing */
-    bool right_idle; /* pressed on an open cell: a wasted click, unless a chord comes of it */
+    bool right_idle; /* its press marked nothing: a wasted click, unless a chord comes of it */
+    int right_cell;  /* where the right button was pressed */
     int64_t origin;  /* the time of the first opening */
     int events;
 };
 
-/* Plays one event; after the game ends it is only counted. Fails if a limit is passed. */
+/* Plays one event; after the game ends it is only counted. Fails at a limit, or for memory. */
 bool mouse_feed(struct mouse *mouse, struct mouse_event event, struct error *reason);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -15,11 +16,23 @@
 #define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 enum { UNSET = -1, NUMBER_MAX = 1000000 };
+enum { LINE_KEPT = 64 * 1024 }; /* bytes; the rest of a longer line is ignored */
+enum { TIME_SLACK_MS = 20 };    /* a header and an event may each round to a hundredth */
 
 /* In the order of enum mouse_action. */
 static const char *const codes[] = { "mv", "lc", "lr", "rc", "rr", "mc", "mr", "sc", "mt", NULL };
 static const char *const game_events[] = { "start", "won",         "lost", "boom",
                                            "blast", "nonstandard", NULL };
+
+/* The first words of other lines that may stand among the events, and change nothing. */
+static const char *const remarks[] = { "Events",       "sx",        "sy",     "Solved",
+                                       "number",       "flag",      "closed", "pressed",
+                                       "questionmark", "pressedqm", "Cell",   NULL };
+
+static const char *const mode_names[] = { [FOREIGN_CLASSIC] = "Classic",
+                                          [FOREIGN_BOARD_KNOWN] = "UPK",
+                                          [FOREIGN_CHEAT] = "Cheat",
+                                          [FOREIGN_NO_GUESS] = "NG" };
 
 /* Options that change what a click does. A game that uses one cannot be replayed. */
 static const char *const other_rules[] = { "SuperFlag",      "Autoflag",  "Lawnmower",
@@ -33,6 +46,13 @@ struct reading {
     struct error reason;
     struct mines_size size;
     bool marks;
+    enum foreign_mode mode;
+    struct {
+        int64_t time;
+        const char *result;         /* as mines_replay_result() gives it */
+        int time_line, result_line; /* 0 if the header does not say */
+    } claimed;
+    int unread_count, unread_line; /* lines that are no event, and the first of them */
     struct mouse mouse;
     struct mines_replay *replay;
 };
@@ -53,7 +73,8 @@ static bool next_line(struct reading *reading)
         if (reading->lines.length == 0)
             continue;
         buffer_clear(&reading->copy);
-        buffer_add(&reading->copy, reading->lines.text, reading->lines.length);
+        buffer_add(&reading->copy, reading->lines.text,
+                   reading->lines.length < LINE_KEPT ? reading->lines.length : LINE_KEPT);
         reading->line = trim(reading->copy.data);
         if (*reading->line)
             return true;
@@ -108,6 +129,46 @@ static void read_note(struct mines_replay *replay, const char *key, const char *
         replay->date = foreign_date(value);
 }
 
+/* Reads a decimal number, in thousandths. A huge one saturates, above every limit. */
+static bool take_number(const char **text, int64_t *value)
+{
+    const char *at = *text + strspn(*text, BLANKS);
+    const bool negative = *at == '-';
+    int64_t size = 0;
+
+    at += negative;
+    if (!isdigit((unsigned char)*at))
+        return false;
+    for (; isdigit((unsigned char)*at); at++)
+        size = size > REPLAY_TIME_MAX ? size : size * 10 + (*at - '0');
+    size *= 1000;
+    if (*at == '.' || *at == ',')
+        for (int64_t unit = 100; isdigit((unsigned char)*++at); unit /= 10)
+            size += (*at - '0') * unit;
+    *value = negative ? -size : size;
+    *text = at + strspn(at, BLANKS);
+    return true;
+}
+
+/* Notes what the header says of the game, to be checked or kept once the events are played. */
+static void read_claim(struct reading *reading, const char *key, const char *value)
+{
+    static const char *const wins[] = { "won", "win", NULL };
+    static const char *const losses[] = { "lost", "loss", NULL };
+
+    if (same(key, "Time") && take_number(&value, &reading->claimed.time)) {
+        reading->claimed.time_line = reading->lines.number;
+    } else if (same(key, "Status") &&
+               (text_find_name(wins, value) >= 0 || text_find_name(losses, value) >= 0)) {
+        reading->claimed.result = text_find_name(wins, value) >= 0 ? wins[0] : losses[0];
+        reading->claimed.result_line = reading->lines.number;
+    } else if (same(key, "Mode")) {
+        for (int mode = 0; mode < COUNT_OF(mode_names); mode++)
+            if (mode_names[mode] && same(value, mode_names[mode]))
+                reading->mode = (enum foreign_mode)mode;
+    }
+}
+
 static bool read_rule(struct reading *reading, const char *key, const char *value)
 {
     if (same(key, "Width"))
@@ -139,8 +200,8 @@ static bool finish_header(struct reading *reading, const char *version)
     buffer_free(&program);
     if (reading->mouse.square == UNSET)
         reading->mouse.square = MOUSE_SQUARE;
-    if (size.width == UNSET || size.height == UNSET || size.mines == UNSET)
-        return error_set(&reading->reason, "Width, Height and Mines must come before the board");
+    if (size.width == UNSET || size.height == UNSET)
+        return error_set(&reading->reason, "Width and Height must come before the board");
     return foreign_check_size(size, &reading->reason);
 }
 
@@ -156,6 +217,7 @@ static bool read_header(struct reading *reading)
         if (!value || !*value)
             continue;
         read_note(reading->replay, reading->line, value, version);
+        read_claim(reading, reading->line, value);
         if (!read_rule(reading, reading->line, value))
             return false;
     }
@@ -193,34 +255,16 @@ static bool read_board(struct reading *reading)
 
     for (int row = 0; valid && row < reading->size.height; row++)
         valid = read_row(reading, row, &board.field, &mines);
-    if (valid && mines != reading->size.mines)
+    board.field.size.mines = mines; /* LlamaSweeper writes no Mines line */
+    if (valid && reading->size.mines != UNSET && mines != reading->size.mines)
         valid = error_set(&reading->reason, "the board holds %d mines, but Mines is %d", mines,
                           reading->size.mines);
-    if (valid)
+    if (valid) {
         foreign_start(reading->replay, &board, reading->marks);
+        foreign_set_mode(reading->replay, reading->mode);
+    }
     mines_position_free(&board);
     return valid;
-}
-
-/* Reads a decimal number, in thousandths. A huge one saturates, above every limit. */
-static bool take_number(const char **text, int64_t *value)
-{
-    const char *at = *text + strspn(*text, BLANKS);
-    const bool negative = *at == '-';
-    int64_t size = 0;
-
-    at += negative;
-    if (!isdigit((unsigned char)*at))
-        return false;
-    for (; isdigit((unsigned char)*at); at++)
-        size = size > REPLAY_TIME_MAX ? size : size * 10 + (*at - '0');
-    size *= 1000;
-    if (*at == '.' || *at == ',')
-        for (int64_t unit = 100; isdigit((unsigned char)*++at); unit /= 10)
-            size += (*at - '0') * unit;
-    *value = negative ? -size : size;
-    *text = at + strspn(at, BLANKS);
-    return true;
 }
 
 static int64_t whole_pixel(int64_t thousandths)
@@ -252,7 +296,31 @@ static bool is_torn(const struct reading *reading, const char *word)
     return length < 2;
 }
 
-/* Any line but a mouse event is skipped. */
+/* Skips a line that is no mouse event, and counts it unless `words` start as some known line does.
+ */
+static void skip_line(struct reading *reading, const char *words)
+{
+    char word[sizeof "questionmark" + 1];
+
+    snprintf(word, sizeof word, "%.*s", (int)strspn(words, LETTERS), words);
+    if (text_find_name(game_events, word) >= 0 || text_find_name(remarks, word) >= 0)
+        return;
+    if (reading->unread_count++ == 0)
+        reading->unread_line = reading->lines.number;
+}
+
+/* A line without a time may also be `Key: value`, as in the statistics that some programs append.
+ */
+static bool read_untimed(struct reading *reading)
+{
+    if (!split(reading))
+        skip_line(reading, reading->line);
+    else if (same(reading->line, "Board"))
+        return error_set(&reading->reason,
+                         "a second board: files of several games are not supported");
+    return true;
+}
+
 static bool read_event(struct reading *reading)
 {
     const char *rest = reading->line;
@@ -260,15 +328,15 @@ static bool read_event(struct reading *reading)
     char code[sizeof "mv"] = "";
 
     if (!take_number(&rest, &event.time))
-        return !split(reading) || !same(reading->line, "Board") ||
-               error_set(&reading->reason,
-                         "a second board: files of several games are not supported");
+        return read_untimed(reading);
     if (strspn(rest, LETTERS) == sizeof code - 1)
         memcpy(code, rest, sizeof code - 1);
 
     const int action = text_find_name(codes, code);
-    if (action < 0)
+    if (action < 0) {
+        skip_line(reading, rest);
         return !is_torn(reading, rest) || error_set(&reading->reason, "the file is cut short");
+    }
     event.action = (enum mouse_action)action;
     if (event.action != MOUSE_TOGGLE_MARKS && !read_place(rest, &event))
         return error_set(&reading->reason, "this event is cut short or damaged: it has no (X Y)");
@@ -285,6 +353,35 @@ static bool read_events(struct reading *reading)
             return false;
     }
     return true;
+}
+
+static struct error *next_warning(struct mines_replay *replay)
+{
+    return &replay->warnings[replay->warning_count++];
+}
+
+static void add_warnings(const struct reading *reading, const char *name)
+{
+    struct mines_replay *replay = reading->replay;
+    const char *result = mines_replay_result(replay);
+    const int64_t time = mines_replay_time(replay);
+
+    if (reading->unread_count == 1)
+        error_at(next_warning(replay), name, reading->unread_line,
+                 "this event cannot be read, and was skipped");
+    else if (reading->unread_count > 1)
+        error_at(next_warning(replay), name, reading->unread_line,
+                 "this event and %d more cannot be read, and were skipped",
+                 reading->unread_count - 1);
+    if (reading->claimed.result_line && !same(reading->claimed.result, result))
+        error_at(next_warning(replay), name, reading->claimed.result_line,
+                 "Status is %s, but the events leave the game %s", reading->claimed.result, result);
+    if (reading->claimed.time_line && reading->claimed.time >= 0 &&
+        llabs(reading->claimed.time - time) > TIME_SLACK_MS)
+        error_at(next_warning(replay), name, reading->claimed.time_line,
+                 "Time is %s, but the events end at %s%s", text_seconds(reading->claimed.time).text,
+                 text_seconds(time).text,
+                 mines_game_over(&replay->session.game) ? "" : "; the file may be cut short");
 }
 
 bool rawvf_recognise(const char *text)
@@ -308,6 +405,8 @@ bool rawvf_read(const char *text, const char *name, struct mines_replay *replay,
                                .replay = replay };
     const bool valid = read_header(&reading) && read_board(&reading) && read_events(&reading);
 
+    if (valid)
+        add_warnings(&reading, name);
     buffer_free(&reading.copy);
     return valid || error_at(error, name, reading.lines.number, "%s", reading.reason.text);
 }
@@ -324,9 +423,12 @@ static void write_header(const struct mines_replay *replay, bool marks, struct b
         buffer_printf(out, "Timestamp: %" PRId64 "\n", replay->date);
     buffer_printf(out, "Level: %c%s\nWidth: %d\nHeight: %d\nMines: %d\n",
                   toupper((unsigned char)level[0]), level + 1, size.width, size.height, size.mines);
-    buffer_printf(out, "Marks: %s\nMode: Classic\nBBBV: %d\nTime: %s\n", marks ? "On" : "Off",
+    buffer_printf(out, "Marks: %s\nMode: %s\nBBBV: %d\nTime: %s\n", marks ? "On" : "Off",
+                  mode_names[foreign_mode_of(&replay->session)],
                   mines_metrics_bbbv(&replay->session.start.field),
                   text_seconds(mines_replay_time(replay)).text);
+    if (mines_game_over(&replay->session.game))
+        buffer_printf(out, "Status: %s\n", mines_replay_result(replay));
 }
 
 static void write_board(const struct mines_field *field, struct buffer *out)
@@ -349,6 +451,15 @@ static void write_event(const char *code, struct mines_step step, int width, str
                   row * MOUSE_SQUARE + MOUSE_SQUARE / 2);
 }
 
+/* The session has only the counts of these clicks, so they all go at the start. */
+static void write_off_board(const struct mines_session *session, struct buffer *out)
+{
+    for (int i = 0; i < session->off_board_left; i++)
+        buffer_add_text(out, "0.000 lc (-32 -32)\n0.000 lr (-32 -32)\n");
+    for (int i = 0; i < session->off_board_right; i++)
+        buffer_add_text(out, "0.000 rc (-32 -32)\n0.000 rr (-32 -32)\n");
+}
+
 void rawvf_write(const struct mines_replay *replay, struct buffer *out)
 {
     static const struct {
@@ -359,13 +470,17 @@ void rawvf_write(const struct mines_replay *replay, struct buffer *out)
     const struct mines_session *session = &replay->session;
     const int width = session->game.size.width;
     struct mines_step last = { .marks = session->step_count > 0 && session->steps[0].marks };
+    bool begun = false;
 
     write_header(replay, last.marks, out);
     write_board(&session->start.field, out);
     buffer_add_text(out, "Events:\n");
+    write_off_board(session, out);
     for (int i = 0; i < session->step_count; i++) {
-        const struct mines_step step = session->steps[i];
+        struct mines_step step = session->steps[i];
 
+        step.time = begun ? step.time : 0; /* later, if an opening was undone */
+        begun |= step.outcome >= OUTCOME_OPENED;
         if (step.marks != last.marks)
             write_event("mt", step, width, out);
         write_event(buttons[step.move.kind].press, step, width, out);

@@ -9,7 +9,10 @@
 /* Whether the text has a line that only RAWVF would have, even if the rest is invalid. */
 bool rawvf_recognise(const char *text);
 
-/* Fills an empty replay, which is to be freed even on failure. Errors are "NAME:LINE: message". */
+/*
+ * Fills an empty replay, which is to be freed even on failure. Errors are "NAME:LINE: message", as
+ * are the replay's warnings of lines that are no event and of a header that the events contradict.
+ */
 bool rawvf_read(const char *text, const char *name, struct mines_replay *replay,
                 struct error *error);
 

@@ -65,6 +65,11 @@ static const struct setting fields[] = {
 
 static const struct schema header_table = { fields, COUNT_OF(fields), sizeof(struct header), "" };
 
+static bool has_off_board(const struct mines_session *session)
+{
+    return session->off_board_left > 0 || session->off_board_right > 0;
+}
+
 static void write_header(const struct mines_replay *replay, struct buffer *out)
 {
     const struct mines_session *session = &replay->session;
@@ -88,7 +93,7 @@ static void write_header(const struct mines_replay *replay, struct buffer *out)
 
     buffer_printf(out,
                   "# A game of Minesweeper, saved by Sweepstone.\n" VERSION_KEY " = %d\nplayer = ",
-                  SWEEP_VERSION);
+                  has_off_board(session) ? SWEEP_VERSION : 1);
     keyval_add_quoted(out, replay->player);
     buffer_add_text(out, "\nprogram = ");
     keyval_add_quoted(out, replay->program);
@@ -131,6 +136,9 @@ void sweep_text_write(const struct mines_replay *replay, struct buffer *out)
                       step->move.cell / width + 1, step->move.cell % width + 1, step->time);
     }
     write_marks(session->game.rules.marks, &marks, out);
+    if (has_off_board(session))
+        buffer_printf(out, "off-board = {%d, %d}\n", session->off_board_left,
+                      session->off_board_right);
     if (session->counted)
         buffer_add_text(out, "counted = true\n");
     buffer_printf(out, "result = {%s, %" PRId64 "}\n", mines_replay_result(replay),
@@ -281,6 +289,8 @@ static bool read_move(struct reading *reading)
                              reading->document.entry->values[MOVE_KIND]);
     step.move = (struct mines_move){ (enum mines_move_kind)kind,
                                      mines_cell_at(size, (int)column - 1, (int)row - 1) };
+    if (!mines_replay_check_step(session, &reading->document.reason))
+        return false;
     session->begun |= step.time > 0; /* an opening move, since undone, started the clock */
     if (mines_session_enter(session, step) == OUTCOME_ILLEGAL ||
         session->begun > reading->header.begun)
@@ -315,6 +325,22 @@ static bool read_moves(struct reading *reading)
         }
     }
     return false;
+}
+
+/* The `off-board` entry is there only if a left or a right click hit no cell. */
+static bool read_off_board(struct document *document, struct mines_session *session)
+{
+    int64_t left = 0, right = 0;
+
+    if (!document_is(document, "off-board"))
+        return true;
+    if (!document_values(document, "off-board", 2) ||
+        !document_int(document, 0, "count of left clicks", 0, REPLAY_EVENTS_MAX, &left) ||
+        !document_int(document, 1, "count of right clicks", 0, REPLAY_EVENTS_MAX, &right))
+        return false;
+    session->off_board_left = (int)left;
+    session->off_board_right = (int)right;
+    return document_next(document);
 }
 
 /* The `counted` entry is there only if the game is already in the history. */
@@ -356,6 +382,7 @@ enum sweep_status sweep_text_read(const char *text, const char *name, struct min
     const bool valid =
         document_open(document, text, &format) && check_length(document) && read_notes(&reading) &&
         read_header(&reading) && read_start(&reading) && read_moves(&reading) &&
+        read_off_board(document, &reading.candidate.session) &&
         read_counted(document, &reading.candidate.session.counted) && read_result(&reading);
 
     mines_position_free(&reading.start);

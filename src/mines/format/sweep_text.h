@@ -8,7 +8,8 @@
 
 #define SWEEP_EXTENSION ".sweep"
 
-enum { SWEEP_VERSION = 1 };
+/* Version 2 adds the off-board entry. A game without one is written as 1, which 1.0.0 can open. */
+enum { SWEEP_VERSION = 2 };
 
 enum sweep_status {
     SWEEP_READ,

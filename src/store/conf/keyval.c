@@ -267,6 +267,7 @@ static const char *read_value(struct keyval_reader *reader, struct buffer *sourc
     }
 
     const bool list = is_mark(token, '{');
+    bool too_long = false;
     bool in_list = list && list_closes(reader);
     const char *problem = list && !in_list ? "the list, or a quote in it, is never closed" : NULL;
 
@@ -276,12 +277,13 @@ static const char *read_value(struct keyval_reader *reader, struct buffer *sourc
         if (!problem)
             problem = token_problem(token);
         in_list = in_list && !is_mark(token, '}');
-        if (token.type != TOKEN_NEWLINE)
+        too_long |= source->length + token.length > KEYVAL_ENTRY_MAX;
+        if (token.type != TOKEN_NEWLINE && !too_long)
             add_token(source, token);
         entry->end = reader->offset;
     }
     buffer_add_text(source, list ? "" : "}");
-    return source->length > KEYVAL_ENTRY_MAX ? "the value is too long" : problem;
+    return too_long || source->length > KEYVAL_ENTRY_MAX ? "the value is too long" : problem;
 }
 
 /* `first` is the first token on its line. */

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "store/file/file.h"
 
 static const char *const charsets[] = {
     [ENCODING_UTF8] = "UTF-8", [ENCODING_UTF16_LE] = "UTF-16LE", [ENCODING_UTF16_BE] = "UTF-16BE"
@@ -82,17 +83,24 @@ bool encoding_decode(struct buffer *bytes, const char *name, struct encoding *fo
     const struct encoding encoding = encoding_detect(buffer_text(bytes), bytes->length);
     const bool utf8 = encoding.form == ENCODING_UTF8;
     struct buffer decoded = { 0 };
+
+    /* Two bytes of UTF-16 become at most three of UTF-8. */
+    if (!utf8 && !buffer_reserve(&decoded, bytes->length / 2 * 3))
+        return error_at(error, name, 0, "is " FILE_NO_MEMORY);
+
     const bool converted = utf8 || convert(bytes, encoding.form, ENCODING_UTF8, &decoded);
     const struct buffer *text = utf8 ? bytes : &decoded;
     const char *start = buffer_text(text);
     const bool valid = converted && strlen(start) == text->length;
 
     if (valid) {
-        struct buffer unmarked = { 0 };
-
-        buffer_add_text(&unmarked, start + encoding_bom_length(start));
-        buffer_free(bytes);
-        *bytes = unmarked;
+        if (!utf8) {
+            buffer_free(bytes);
+            *bytes = decoded;
+            decoded = (struct buffer){ 0 };
+        }
+        buffer_add_text(bytes, ""); /* so that even an empty text has its NUL */
+        buffer_drop(bytes, encoding_bom_length(bytes->data));
     } else if (!converted && errno == ENOTSUP) {
         error_at(error, name, 0, "is in UTF-16, which this system's iconv cannot convert");
     } else {

@@ -48,6 +48,8 @@ static bool read_all(int fd, const char *path, size_t limit, struct buffer *byte
         return error_at(error, path, 0, "is not a regular file");
     if ((uintmax_t)status.st_size > limit)
         return too_large(path, limit, error);
+    if (!buffer_reserve(bytes, (size_t)status.st_size))
+        return error_at(error, path, 0, "is " FILE_NO_MEMORY);
 
     /* The file may grow meanwhile, so the limit is checked again. */
     while (bytes->length <= limit) {
@@ -55,6 +57,8 @@ static bool read_all(int fd, const char *path, size_t limit, struct buffer *byte
 
         if (got == 0)
             return true;
+        if (got > 0 && !buffer_reserve(bytes, (size_t)got))
+            return error_at(error, path, 0, "is " FILE_NO_MEMORY);
         if (got > 0)
             buffer_add(bytes, block, (size_t)got);
         else if (errno != EINTR)

@@ -8,13 +8,16 @@
 #include "base/buffer.h"
 #include "base/error.h"
 
+/* The reason given for a file that is within its limit, but needs more memory than is free. */
+#define FILE_NO_MEMORY "too large for the memory that is free"
+
 /* Whether there is nothing at `path`, as opposed to something that may not be readable. */
 bool file_missing(const char *path);
 
 /*
  * Replaces `bytes` with the contents of a regular file of at most `limit` bytes. A folder, a pipe,
- * a device other than /dev/null or a larger file is refused at once, as "PATH: reason". The caller
- * frees the buffer, also after a failure.
+ * a device other than /dev/null, a larger file or one that does not fit in memory is refused at
+ * once, as "PATH: reason". The caller frees the buffer, also after a failure.
  */
 bool file_read(const char *path, size_t limit, struct buffer *bytes, struct error *error);
 

@@ -231,14 +231,18 @@ void replay_screen_open(struct app *app, struct mines_replay *replay)
     self->playback = playback_of(whole->step_count, time_of, whole);
     playback_act(&self->playback, ACTION_OPEN, screen_now(&self->screen));
     app_push_screen(app, &self->screen);
+    if (self->replay.warning_count > 0)
+        screen_notify(&self->screen, "%s", self->replay.warnings[0].text);
 }
 
 bool replay_screen_open_file(void *app, const char *path, struct error *error)
 {
     struct mines_replay replay = { 0 };
 
-    if (!formats_load(path, &replay, error))
+    if (!formats_load(path, &replay, error) || !mines_replay_check_viewing(&replay, path, error)) {
+        mines_replay_free(&replay);
         return false;
+    }
     if (replay.bare)
         mines_screen_load(app_pop_for_new_game(app), &replay.session.start);
     else

@@ -37,13 +37,25 @@ static void a_game_passes_through_every_format(void **state)
     (void)state;
 }
 
+static void a_warning_goes_to_stderr(void **state)
+{
+    const char *in = home_write("in.txt", "Width: 2\nHeight: 1\nBoard:\n0*\n2.00O lr (8 8)\n");
+    const struct run runs[] = { run_game("info", in), run_game("convert", in, home_path("a.evf")) };
+
+    for (int i = 0; i < COUNT_OF(runs); i++) {
+        assert_contains(runs[i].err, "in.txt:5: this event cannot be read");
+        assert_int_equal(runs[i].status, 0);
+    }
+    (void)state;
+}
+
 static void a_failure_leaves_the_output_alone(void **state)
 {
     const char *out = home_write("out.mine", "old");
-    const char *in = home_write("in.sweep", "sweepstone-mines = 2\n");
+    const char *in = home_write("in.sweep", "sweepstone-mines = 3\n");
     struct run run = run_game("convert", in, out);
 
-    assert_contains(run.err, "in.sweep:1: version 2 needs a newer Sweepstone");
+    assert_contains(run.err, "in.sweep:1: version 3 needs a newer Sweepstone");
     assert_int_equal(run.status, 1);
     assert_int_equal(truncate(in, REPLAY_FILE_MAX + 1), 0);
     assert_contains(run_game("convert", in, out).err, "the limit is 64 MiB");
@@ -62,6 +74,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         home_test(info_plays_a_replay),
         home_test(a_game_passes_through_every_format),
+        home_test(a_warning_goes_to_stderr),
         home_test(a_failure_leaves_the_output_alone),
     };
 

@@ -104,6 +104,17 @@ static void open_puts_a_board_in_play_and_names_a_bad_file(void **state)
     plain_wait(&game, "121\n...\n");
 }
 
+static void a_warning_is_shown_in_the_status_line(void **state)
+{
+    const struct plain game = player_start(NULL);
+
+    (void)state;
+    home_write("cut.rawvf", "Status: won\nWidth: 3\nHeight: 1\nBoard:\n0*0\n0 lr (8 8)\n");
+    player_choose(game.pty, "File", "Open a board");
+    pty_send(game.pty, "~/cut.rawvf\r");
+    pty_wait_text(game.pty, "cut.rawvf:1: Status is won");
+}
+
 static void only_an_export_that_works_costs_the_rank(void **state)
 {
     const struct plain game = player_start(LIST("--level", "expert"));
@@ -127,6 +138,7 @@ int main(void)
         pty_test(play_goes_on_from_a_replay_unranked),
         pty_test(a_finished_game_shows_its_figures_and_can_be_watched_and_exported),
         pty_test(open_puts_a_board_in_play_and_names_a_bad_file),
+        pty_test(a_warning_is_shown_in_the_status_line),
         pty_test(only_an_export_that_works_costs_the_rank),
     };
 

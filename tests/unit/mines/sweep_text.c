@@ -124,7 +124,7 @@ static void damage_is_named_with_its_line(void **state)
     static const struct {
         const char *path, *old, *new, *message;
     } cases[] = {
-        { WON, "mines = 1", "mines = 2", "game:2: version 2 needs a newer" },
+        { WON, "mines = 1", "mines = 3", "game:2: version 3 needs a newer" },
         { WON, "mines = 3", "mines = 4", "game:23: the rows hold 3 mines, not 4" },
         { WON, "'..*..'", "'..*.Z'", "game:23: column 5" },
         { WON, "{mark, 3", "{mark, 5", "game:26: the row must be from 1 to 4" },

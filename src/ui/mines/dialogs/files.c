@@ -10,7 +10,7 @@ void mines_files_open(struct shell *shell, mines_file_user *load, void *owner)
     file_dialog_open(shell, (struct file_request){
                                 .title = "Open a board or replay",
                                 .button = "Open",
-                                .advice = "Reads .sweep, .rawvf, .avf, .evf, .mbf and .mine.",
+                                .advice = "Reads .sweep, .mine, MBF, RAWVF, AVF, EVF, MVF, RMV.",
                                 .folder = FOLDER,
                                 .use = load,
                                 .owner = owner,
