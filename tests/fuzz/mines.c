@@ -1,5 +1,6 @@
 /* Minesweeper's boards and replays in every format, its waiting game, and positions to analyse. */
 #include "mines/format/formats.h"
+#include "mines/format/mine_text.h"
 #include "mines/format/sweep_text.h"
 #include "mines/metrics.h"
 #include "mines/solver/solver.h"
