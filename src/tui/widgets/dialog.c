@@ -10,8 +10,11 @@
 #include "tui/input/key.h"
 
 enum {
-    MARGIN = 3,      /* the border and two columns beside the body */
-    CHROME_ROWS = 5, /* two borders, a blank row, the error and the buttons */
+    MARGIN = 3,         /* the border and two columns beside the body */
+    NARROW_SCREEN = 64, /* with fewer columns, the margin is one less */
+    CHROME_ROWS = 5,    /* two borders, a blank row, the error and one row of buttons */
+    VIEW_ROWS_MIN = 3,  /* the error's row is given to a view that would have fewer */
+    ERROR_ROWS_MAX = 3,
     BUTTON_GAP = 2,
     WHEEL_STEP = 3,
 };
@@ -46,6 +49,7 @@ struct widget *dialog_add_tabs(struct dialog *dialog, const char *const *titles,
 void dialog_focus(struct dialog *dialog, struct widget *widget)
 {
     dialog->focus = widget;
+    dialog->scrolled_away = false;
     if (widget->kind == WIDGET_FIELD && widget->editor->digits_only)
         widget->editor->selected = true;
 }
@@ -72,34 +76,104 @@ static int button_width(const struct widget *widget)
     return max_int(8, label_width(widget->label) + 4);
 }
 
-static int button_row_width(const struct dialog *dialog)
+/* The width of the buttons from `*next` on that fit in one row of `room`. Moves `*next` past them.
+ */
+static int measure_button_row(const struct dialog *dialog, int room, int *next)
 {
-    int width = -BUTTON_GAP;
+    int width = 0;
 
-    for (int i = 0; i < dialog->count; i++) {
-        if (in_button_row(&dialog->widgets[i]))
-            width += button_width(&dialog->widgets[i]) + BUTTON_GAP;
+    for (; *next < dialog->count; ++*next) {
+        const struct widget *widget = &dialog->widgets[*next];
+
+        if (!in_button_row(widget))
+            continue;
+
+        const int wider = width + (width ? BUTTON_GAP : 0) + button_width(widget);
+        if (width && wider > room)
+            break;
+        width = wider;
     }
     return width;
 }
 
-static void place_widgets(struct dialog *dialog, struct rect frame)
+static int count_button_rows(const struct dialog *dialog, int room)
 {
-    struct rect button = rect_centred(rect_row(frame, frame.h - 2), button_row_width(dialog), 1);
+    int rows = 0;
 
-    dialog->body = rect_centred(frame, dialog->width, dialog->height);
-    dialog->body.y = frame.y + 2;
-    for (int i = 0; i < dialog->count; i++) {
-        struct widget *widget = &dialog->widgets[i];
+    for (int next = 0; next < dialog->count; rows++)
+        measure_button_row(dialog, room, &next);
+    return rows;
+}
 
-        if (in_button_row(widget)) {
-            button.w = button_width(widget);
-            widget_place(widget, button);
+static void place_buttons(struct dialog *dialog, struct rect row)
+{
+    for (int i = 0, next = 0; i < dialog->count; row.y++) {
+        struct rect button = rect_centred(row, measure_button_row(dialog, row.w, &next), 1);
+
+        for (; i < next; i++) {
+            if (!in_button_row(&dialog->widgets[i]))
+                continue;
+            button.w = button_width(&dialog->widgets[i]);
+            widget_place(&dialog->widgets[i], button);
             button.x += button.w + BUTTON_GAP;
-        } else {
-            widget_place(widget, rect_moved(widget->place, dialog->body.x, dialog->body.y));
         }
     }
+}
+
+/* Moves the body and its widgets to where the scrollers have them. */
+static void place_body(struct dialog *dialog)
+{
+    const struct rect view = dialog->view;
+    struct rect *body = &dialog->body;
+
+    body->x = view.x + max_int(0, view.w - body->w) / 2 - dialog->across.first;
+    body->y = view.y - dialog->down.first;
+    for (int i = 0; i < dialog->count; i++) {
+        struct widget *widget = &dialog->widgets[i];
+        struct rect rect = rect_moved(widget->place, body->x, body->y);
+
+        if (!dialog->ops->fit)
+            rect.w = min_int(rect.w, body->w - widget->place.x);
+        if (!in_button_row(widget))
+            widget_place(widget, rect);
+    }
+}
+
+/* Scrolls to the focus, and to the rows beside it, where its heading may be. */
+static void reveal_focus(struct dialog *dialog)
+{
+    const struct rect spot =
+        rect_moved(widget_focus_rect(dialog->focus), -dialog->body.x, -dialog->body.y);
+
+    scroller_reveal(&dialog->down, spot.y + spot.h);
+    scroller_reveal(&dialog->down, spot.y - 1);
+    scroller_reveal(&dialog->down, spot.y);
+    scroller_reveal(&dialog->across, spot.x + spot.w - 1);
+    scroller_reveal(&dialog->across, spot.x);
+    place_body(dialog);
+}
+
+/* A body that is short of room takes the blank row above it, and then the error's row. */
+static void place_view(struct dialog *dialog, struct rect frame)
+{
+    const struct rect body = dialog->body;
+    struct rect view = rect_inset(frame, 1, 1);
+
+    view.h = dialog->buttons_top - view.y;
+    if (view.h > min_int(body.h, VIEW_ROWS_MIN))
+        view.h--;
+    if (view.h > body.h) {
+        view.y++;
+        view.h--;
+    }
+    dialog->view = view;
+    scroller_fit(&dialog->down, body.h, view.h, (struct rect){ view.x + view.w, view.y, 1, view.h },
+                 false);
+    scroller_fit(&dialog->across, body.w, view.w,
+                 (struct rect){ view.x, frame.y + frame.h - 1, view.w, 1 }, true);
+    place_body(dialog);
+    if (dialog->focus && !in_button_row(dialog->focus) && !dialog->scrolled_away)
+        reveal_focus(dialog);
 }
 
 /* Where the frame hides the least of `spared`: the centre, or else one of its sides. */
@@ -128,40 +202,69 @@ static struct rect place_beside(struct rect centred, struct rect spared, struct 
     return best;
 }
 
-/* A dialog that is larger than the terminal slides to keep its focus in view. */
 static struct rect layout(struct layer *layer, struct rect screen)
 {
     struct dialog *dialog = (struct dialog *)layer;
+    struct rect *body = &dialog->body;
+    const int margin = MARGIN - (screen.w < NARROW_SCREEN);
+    const int room = screen.w - 2 * margin;
 
+    if (!rect_equal(screen, dialog->screen))
+        dialog->scrolled_away = false;
+    dialog->screen = screen;
     if (dialog->ops->fit)
-        dialog->ops->fit(dialog, screen.w - 2 * MARGIN, screen.h - CHROME_ROWS);
+        dialog->ops->fit(dialog, room, screen.h - CHROME_ROWS);
+    body->w =
+        dialog->ops->fit ? dialog->width : min_int(dialog->width, max_int(room, DIALOG_NARROW));
+    body->h = dialog->height;
 
-    const int width = max_int(dialog->width + 2 * MARGIN, button_row_width(dialog) + 2);
-    struct rect frame = rect_centred(screen, width, dialog->height + CHROME_ROWS);
+    const int buttons_width = measure_button_row(dialog, INT_MAX, &(int){ 0 });
+    const int width = min_int(max_int(body->w + 2 * margin, buttons_width + 2), screen.w);
+    const int button_rows = count_button_rows(dialog, width - 2);
+    struct rect frame =
+        rect_centred(screen, width, min_int(body->h + CHROME_ROWS - 1 + button_rows, screen.h));
+
     if (dialog->spared)
         frame = place_beside(frame, *dialog->spared, screen);
-    place_widgets(dialog, frame);
-    if (dialog->focus) {
-        frame = rect_showing(frame, dialog->focus->rect, screen);
-        place_widgets(dialog, frame);
-    }
+    dialog->buttons_top = frame.y + frame.h - 1 - button_rows;
+    place_buttons(dialog, (struct rect){ frame.x + 1, dialog->buttons_top, frame.w - 2, 1 });
+    place_view(dialog, frame);
     return frame;
+}
+
+/* In a narrow dialog the error wraps, upwards over the body. */
+static void draw_error(const struct dialog *dialog, const struct canvas *canvas)
+{
+    const int width = dialog->view.w;
+    const int rows_max = width < NARROW_SCREEN ? ERROR_ROWS_MAX : 1;
+    struct error error = dialog->error_text;
+
+    if (!error.text[0] || width <= 0)
+        return;
+    text_abridge_path(error.text, text_width(error.text) - width);
+
+    const int rows = min_int(paragraph_rows(error.text, width), rows_max);
+    const struct rect rect = { dialog->view.x, dialog->buttons_top - rows, width, rows };
+    canvas_fill(canvas, rect, canvas_ink(canvas, ROLE_PANEL), " ");
+    canvas_paragraph(canvas, rect, ALIGN_CENTRE, canvas_ink(canvas, ROLE_PANEL_ALERT), error.text);
 }
 
 static void draw(struct layer *layer, const struct canvas *canvas)
 {
     struct dialog *dialog = (struct dialog *)layer;
-    const struct rect inside = rect_inset(layer->rect, 1, 1);
-    struct error error_text = dialog->error_text;
+    const struct canvas view = canvas_within(canvas, dialog->view);
 
     canvas_panel(canvas, layer->rect, dialog->title);
+    scroller_draw(&dialog->down, canvas);
+    scroller_draw(&dialog->across, canvas);
     if (dialog->ops->draw)
-        dialog->ops->draw(dialog, canvas, dialog->body);
-    text_abridge_path(error_text.text, text_width(error_text.text) - inside.w);
-    canvas_line(canvas, rect_row(inside, inside.h - 2), ALIGN_CENTRE,
-                canvas_ink(canvas, ROLE_PANEL_ALERT), error_text.text);
-    for (int i = 0; i < dialog->count; i++)
-        widget_draw(&dialog->widgets[i], canvas, &dialog->widgets[i] == dialog->focus);
+        dialog->ops->draw(dialog, &view, dialog->body);
+    for (int i = 0; i < dialog->count; i++) {
+        const struct widget *widget = &dialog->widgets[i];
+
+        widget_draw(widget, in_button_row(widget) ? canvas : &view, widget == dialog->focus);
+    }
+    draw_error(dialog, canvas);
 }
 
 static void act(struct dialog *dialog, int id)
@@ -230,8 +333,54 @@ static bool press_letter(struct dialog *dialog, uint32_t key)
     return false;
 }
 
+/* Returns whether the body moved. */
+static bool scroll(struct dialog *dialog, struct scroller *scroller, int by)
+{
+    const bool moved = scroller_move(scroller, by);
+
+    dialog->scrolled_away |= moved;
+    return moved;
+}
+
+/* Whether the body has a widget to focus before (-1) or after (1) the present one. */
+static bool has_widget_beyond(const struct dialog *dialog, int side)
+{
+    for (int i = (int)(dialog->focus - dialog->widgets) + side; i >= 0 && i < dialog->count;
+         i += side) {
+        if (!dialog->widgets[i].disabled && !in_button_row(&dialog->widgets[i]))
+            return true;
+    }
+    return false;
+}
+
+/* The arrows scroll to what lies past the body's last widget, before they leave it. */
+static bool scroll_by_key(struct dialog *dialog, uint32_t key)
+{
+    const int side = key == K_UP || key == K_PAGE_UP || key == K_HOME || key == K_LEFT ? -1 : 1;
+    struct scroller *down = &dialog->down;
+
+    switch (key) {
+    case K_UP:
+    case K_DOWN:
+        return !has_widget_beyond(dialog, side) && scroll(dialog, down, side);
+    case K_PAGE_UP:
+    case K_PAGE_DOWN:
+        return scroll(dialog, down, side * max_int(1, down->visible - 1));
+    case K_HOME:
+    case K_END:
+        return scroll(dialog, down, side * down->total);
+    case K_LEFT:
+    case K_RIGHT:
+        return scroll(dialog, &dialog->across, side * dialog->across.visible);
+    default:
+        return false;
+    }
+}
+
 static bool navigate(struct dialog *dialog, uint32_t key)
 {
+    if (scroll_by_key(dialog, key))
+        return true;
     switch (key) {
     case K_TAB:
     case K_DOWN:
@@ -264,6 +413,8 @@ static bool handle_key(struct dialog *dialog, const struct event *event)
         return true;
 
     const enum widget_result result = widget_key(dialog->focus, event);
+    if (result != WIDGET_IGNORED)
+        dialog->scrolled_away = false;
     if (result == WIDGET_USED)
         act(dialog, dialog->focus->id);
     if (result != WIDGET_IGNORED || (typed && navigate(dialog, event->key)))
@@ -275,37 +426,57 @@ static bool handle_key(struct dialog *dialog, const struct event *event)
 static struct widget *widget_at(struct dialog *dialog, int x, int y)
 {
     for (int i = 0; i < dialog->count; i++) {
-        if (!dialog->widgets[i].disabled && rect_contains(dialog->widgets[i].rect, x, y))
-            return &dialog->widgets[i];
+        struct widget *widget = &dialog->widgets[i];
+
+        if (!widget->disabled && rect_contains(widget->rect, x, y) &&
+            (in_button_row(widget) || rect_contains(dialog->view, x, y)))
+            return widget;
     }
     return NULL;
 }
 
-static bool scroll_lists(struct dialog *dialog, const struct event *event)
+/* Turns the list under the pointer; or else the body; or, from beside the widgets, every list. */
+static void turn_wheel(struct dialog *dialog, const struct event *event)
 {
     const struct widget *under = widget_at(dialog, event->x, event->y);
+    const int by = WHEEL_STEP * event->dy;
 
-    for (int i = 0; i < dialog->count; i++) {
-        struct widget *widget = &dialog->widgets[i];
-
-        if (widget->kind != WIDGET_LIST)
-            continue;
-        if (event->type == EVENT_WHEEL && (widget == under || !under))
-            scroller_move(&widget->list->scroller, WHEEL_STEP * event->dy);
-        else if (scroller_handle(&widget->list->scroller, event))
-            return true;
+    scroll(dialog, &dialog->across, WHEEL_STEP * event->dx);
+    if (under && under->kind == WIDGET_LIST && scroller_move(&under->list->scroller, by)) {
+        dialog->scrolled_away = true;
+        return;
     }
-    return event->type == EVENT_WHEEL;
+    if (scroll(dialog, &dialog->down, by) || (under && under->kind == WIDGET_LIST))
+        return;
+    for (int i = 0; i < dialog->count; i++) {
+        if (dialog->widgets[i].kind == WIDGET_LIST)
+            dialog->scrolled_away |= scroller_move(&dialog->widgets[i].list->scroller, by);
+    }
 }
 
-/* The focus moves on release, since moving it can slide the dialog from under the pointer. */
+static bool work_scroll_bars(struct dialog *dialog, const struct event *event)
+{
+    const bool in_view =
+        event->type != EVENT_PRESS || rect_contains(dialog->view, event->x, event->y);
+    bool taken = scroller_handle(&dialog->down, event) || scroller_handle(&dialog->across, event);
+
+    for (int i = 0; i < dialog->count && in_view && !taken; i++) {
+        if (dialog->widgets[i].kind == WIDGET_LIST)
+            taken = scroller_handle(&dialog->widgets[i].list->scroller, event);
+    }
+    dialog->scrolled_away |= taken;
+    return taken;
+}
+
 static void handle_pointer(struct dialog *dialog, const struct event *event)
 {
     struct widget *under = widget_at(dialog, event->x, event->y);
 
-    if (scroll_lists(dialog, event))
+    if (work_scroll_bars(dialog, event))
         return;
-    if (event->type == EVENT_PRESS) {
+    if (event->type == EVENT_WHEEL) {
+        turn_wheel(dialog, event);
+    } else if (event->type == EVENT_PRESS) {
         dialog->pressed = event->button == EVENT_BUTTON_LEFT ? under : NULL;
     } else if (event->type == EVENT_RELEASE) {
         const bool clicked = under && under == dialog->pressed;
@@ -313,6 +484,7 @@ static void handle_pointer(struct dialog *dialog, const struct event *event)
         dialog->pressed = NULL;
         if (clicked) {
             dialog_focus(dialog, under);
+            dialog->scrolled_away = true; /* so that the widget stays under the pointer */
             const enum widget_result result = widget_click(under, event->x, event->y);
             if (result >= WIDGET_USED)
                 act(dialog, result == WIDGET_USED ? under->id : dialog->enter_id);

@@ -1,4 +1,8 @@
-/* A titled panel of widgets, with one focus, worked by keys or the mouse. */
+/*
+ * A titled panel of widgets, with one focus, worked by keys or the mouse. It never outgrows the
+ * terminal: a body that is too large scrolls between the title and the buttons, with scroll bars in
+ * the border.
+ */
 #ifndef TUI_WIDGETS_DIALOG_H
 #define TUI_WIDGETS_DIALOG_H
 
@@ -8,6 +12,9 @@
 #include "tui/widgets/widget.h"
 
 enum { DIALOG_WIDGETS_MAX = 64, DIALOG_UNASKED_MS = 500 };
+
+/* The room for a body in a terminal of 40 columns. */
+enum { DIALOG_NARROW = 36 };
 
 /* A dialog numbers its own widgets from DIALOG_OWN. */
 enum { DIALOG_QUIET, DIALOG_OK, DIALOG_CANCEL, DIALOG_TAB, DIALOG_OWN };
@@ -20,7 +27,10 @@ struct dialog_ops {
     void (*act)(struct dialog *dialog, int id);
     /* Draws what is not a widget. */
     void (*draw)(struct dialog *dialog, const struct canvas *canvas, struct rect body);
-    /* Adjusts the body's size and the widgets' places to the room that a body can have. */
+    /*
+     * Adjusts the body's size and the widgets' places to the room that a body can have, which may
+     * be negative. Without it, a body and its widgets are narrowed as far as DIALOG_NARROW.
+     */
     void (*fit)(struct dialog *dialog, int width, int height);
 
     /* Gets each key before the widgets do; returns whether it handled the key. */
@@ -45,7 +55,12 @@ struct dialog {
     struct widget widgets[DIALOG_WIDGETS_MAX];
     int count;
     struct widget *focus, *pressed;
-    struct rect body;
+    struct rect body; /* on the screen, with the parts that are scrolled out of `view` */
+    struct rect view;
+    struct rect screen; /* as at the last layout, to notice a resize */
+    struct scroller down, across;
+    bool scrolled_away; /* the player has scrolled, so the view does not follow the focus for now */
+    int buttons_top;    /* the screen row of the first buttons */
 
     int64_t mouse_from; /* the mouse is ignored before this time */
     dialog_game_key *game_key;

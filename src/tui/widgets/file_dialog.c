@@ -12,7 +12,7 @@
 #include "store/file/path.h"
 #include "tui/widgets/question.h"
 
-enum { WIDTH = 64, LIST_ROW = 3, LIST_ROWS = 9 };
+enum { WIDTH_MIN = 16, WIDTH_MAX = 64, LIST_ROW = 3, LIST_ROWS_MIN = 3, LIST_ROWS_MAX = 9 };
 enum { ID_LIST = DIALOG_OWN };
 
 struct file_dialog {
@@ -22,6 +22,7 @@ struct file_dialog {
     struct folder entries;
     struct list list; /* "../", then the entries */
     struct editor name;
+    struct widget *name_widget, *list_widget;
     struct buffer path; /* the chosen file */
 };
 
@@ -43,19 +44,33 @@ static void draw_entry(void *owner, const struct canvas *canvas, struct rect rec
     canvas_line(canvas, rect_inset(rect, 1, 0), ALIGN_LEFT, ink, entry_name(owner, index));
 }
 
+static void fit(struct dialog *dialog, int width, int height)
+{
+    struct file_dialog *self = (struct file_dialog *)dialog;
+
+    dialog->width = clamp_int(width, WIDTH_MIN, WIDTH_MAX);
+
+    const int other_rows = LIST_ROW + 1 + paragraph_rows(self->request.advice, dialog->width);
+    const int list_rows = clamp_int(height - other_rows, LIST_ROWS_MIN, LIST_ROWS_MAX);
+    dialog->height = other_rows + list_rows;
+    self->name_widget->place = (struct rect){ 0, 0, dialog->width, 1 };
+    self->list_widget->place = (struct rect){ 1, LIST_ROW, dialog->width - 2, list_rows };
+}
+
 static void draw(struct dialog *dialog, const struct canvas *canvas, struct rect body)
 {
     const struct file_dialog *self = (const struct file_dialog *)dialog;
     const struct ink quiet = canvas_ink(canvas, ROLE_PANEL_QUIET);
     const char *tail = buffer_text(&self->folder);
+    const struct rect box = rect_inset(self->list_widget->rect, -1, -1);
+    const struct rect advice = { body.x, box.y + box.h, body.w, body.y + body.h - box.y - box.h };
 
-    while (text_width(tail) > WIDTH - label_columns())
+    while (text_width(tail) > body.w - label_columns())
         text_next(&tail);
     canvas_text(canvas, body.x, body.y + 1, quiet, folder_label);
     canvas_text(canvas, body.x + label_columns(), body.y + 1, quiet, tail);
-    canvas_border(canvas, (struct rect){ body.x, body.y + LIST_ROW - 1, WIDTH, LIST_ROWS + 2 },
-                  canvas_ink(canvas, ROLE_PANEL_BORDER));
-    canvas_line(canvas, rect_row(body, body.h - 1), ALIGN_CENTRE, quiet, self->request.advice);
+    canvas_border(canvas, box, canvas_ink(canvas, ROLE_PANEL_BORDER));
+    canvas_paragraph(canvas, advice, ALIGN_CENTRE, quiet, self->request.advice);
 }
 
 static void suggest_name(struct file_dialog *self)
@@ -165,24 +180,23 @@ static void closed(struct dialog *dialog)
 
 void file_dialog_open(struct shell *shell, struct file_request request)
 {
-    static const struct dialog_ops ops = { .act = act, .draw = draw, .closed = closed };
-    struct file_dialog *self =
-        dialog_open(shell, sizeof *self, &ops, request.title, WIDTH, LIST_ROW + LIST_ROWS + 2);
+    static const struct dialog_ops ops = { .act = act, .draw = draw, .fit = fit, .closed = closed };
+    struct file_dialog *self = dialog_open(shell, sizeof *self, &ops, request.title, 0, 0);
     char *folder = path_user(PATH_DATA, request.folder, NULL);
 
     self->request = request;
     self->name.limit = (int)sizeof self->name.text;
     enter(self, folder ? folder : ".");
     free(folder);
-    dialog_add(&self->dialog, (struct widget){ .kind = WIDGET_FIELD,
-                                               .place = { 0, 0, WIDTH, 1 },
-                                               .label = name_label,
-                                               .indent = label_columns(),
-                                               .editor = &self->name });
-    dialog_add(&self->dialog, (struct widget){ .kind = WIDGET_LIST,
-                                               .id = ID_LIST,
-                                               .place = { 1, LIST_ROW, WIDTH - 2, LIST_ROWS },
-                                               .list = &self->list });
+    self->name_widget = dialog_add(&self->dialog, (struct widget){ .kind = WIDGET_FIELD,
+
+                                                                   .label = name_label,
+                                                                   .indent = label_columns(),
+                                                                   .editor = &self->name });
+    self->list_widget = dialog_add(&self->dialog, (struct widget){ .kind = WIDGET_LIST,
+                                                                   .id = ID_LIST,
+
+                                                                   .list = &self->list });
     dialog_button(&self->dialog, request.button, DIALOG_OK);
     dialog_button(&self->dialog, "Cancel", DIALOG_CANCEL);
 }

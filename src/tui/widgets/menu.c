@@ -62,12 +62,12 @@ void menu_bar_draw(const struct menu_bar *bar, const struct canvas *canvas)
 
 static struct rect item_rect(const struct menu_bar *bar, int index)
 {
-    return rect_row(rect_inset(bar->layer.rect, 1, 1), index);
+    return rect_row(rect_inset(bar->layer.rect, 1, 1), index - bar->scroller.first);
 }
 
 static struct rect layout(struct layer *layer, struct rect screen)
 {
-    const struct menu_bar *bar = (const struct menu_bar *)layer;
+    struct menu_bar *bar = (struct menu_bar *)layer;
     const struct menu *menu = &bar->menus[bar->current];
     int widest = 0;
 
@@ -80,9 +80,15 @@ static struct rect layout(struct layer *layer, struct rect screen)
                                          (key == K_NONE ? 0 : 3 + text_width(key_label(key).text)));
     }
 
-    const struct rect rect = { title_rect(bar, bar->current).x - 1, 1, widest + 7,
-                               menu->count + 2 };
-    return rect_showing(rect, rect_row(rect, 1 + bar->selected), screen);
+    const int rows = clamp_int(screen.h - 3, 1, menu->count);
+    struct rect rect = { title_rect(bar, bar->current).x - 1, 1, min_int(widest + 7, screen.w),
+                         rows + 2 };
+
+    rect = rect_showing(rect, rect_row(rect, 1), screen);
+    scroller_fit(&bar->scroller, menu->count, rows,
+                 (struct rect){ rect.x + rect.w - 1, rect.y + 1, 1, rows }, false);
+    scroller_reveal(&bar->scroller, bar->selected);
+    return rect;
 }
 
 static void draw_item(const struct menu_bar *bar, const struct canvas *canvas, int index)
@@ -105,8 +111,10 @@ static void draw_item(const struct menu_bar *bar, const struct canvas *canvas, i
     canvas_fill(canvas, rect, plain, " ");
     if (state.ticked)
         canvas_text(canvas, rect.x + 1, rect.y, ink, canvas_glyph(canvas, "✓", "*"));
-    canvas_label(canvas, rect.x + 3, rect.y, ink, item->label);
-    if (state.key != K_NONE)
+
+    const struct canvas row = canvas_within(canvas, rect);
+    const int end = canvas_label(&row, rect.x + 3, rect.y, ink, item->label);
+    if (state.key != K_NONE && end + text_width(key_label(state.key).text) < rect.x + rect.w - 1)
         canvas_line(canvas, rect_inset(rect, 1, 0), ALIGN_RIGHT, quiet, key_label(state.key).text);
     if (selected && !canvas->display.unicode)
         canvas_caret(canvas, rect.x + 3, rect.y);
@@ -117,8 +125,9 @@ static void draw(struct layer *layer, const struct canvas *canvas)
     const struct menu_bar *bar = (const struct menu_bar *)layer;
 
     canvas_panel(canvas, layer->rect, NULL);
-    for (int i = 0; i < bar->menus[bar->current].count; i++)
-        draw_item(bar, canvas, i);
+    for (int row = 0; row < bar->scroller.visible; row++)
+        draw_item(bar, canvas, bar->scroller.first + row);
+    scroller_draw(&bar->scroller, canvas);
 }
 
 static void close_menu(struct menu_bar *bar)
@@ -133,6 +142,7 @@ static void show_menu(struct menu_bar *bar, int index)
 
     bar->current = (index + count) % count;
     bar->selected = 0;
+    bar->scroller = (struct scroller){ 0 };
     bar->armed = false;
 }
 
@@ -209,6 +219,17 @@ static bool handle_key(struct menu_bar *bar, const struct event *event)
     }
 }
 
+/* Moves the selection into the part of the menu that the scroll bar has brought into view. */
+static void follow_scroll_bar(struct menu_bar *bar)
+{
+    const int nearest = scroller_nearest(&bar->scroller, bar->selected);
+    const int inwards = nearest > bar->selected ? 1 : -1;
+
+    bar->selected = nearest;
+    if (!bar->menus[bar->current].items[nearest].label)
+        step(bar, inwards);
+}
+
 /* Click the title and then the item; or press on the title, drag to the item and release. */
 static void handle_pointer(struct menu_bar *bar, const struct event *event)
 {
@@ -238,6 +259,8 @@ static bool handle(struct layer *layer, const struct event *event)
         return handle_key(bar, event);
     if (event->type == EVENT_WHEEL)
         step(bar, event->dy);
+    else if (scroller_handle(&bar->scroller, event))
+        follow_scroll_bar(bar);
     else if (event->type != EVENT_PASTE)
         handle_pointer(bar, event);
     return true;

@@ -4,6 +4,7 @@
 
 #include "tui/input/key.h"
 #include "tui/shell.h"
+#include "tui/widgets/scroller.h"
 
 struct menu_item {
     const char *label; /* with '&' before its letter; NULL for a dividing line */
@@ -33,7 +34,8 @@ struct menu_bar {
 
     bool open;
     int current, selected;
-    bool armed; /* the pointer has been pressed on or dragged to an item */
+    struct scroller scroller; /* for a menu that is taller than the terminal */
+    bool armed;               /* the pointer has been pressed on or dragged to an item */
 };
 
 /* The first column to the right of the titles. */

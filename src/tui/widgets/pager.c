@@ -8,6 +8,12 @@
 #include "tui/input/key.h"
 
 enum { TOPICS_WIDTH_MIN = 16, GUTTER = 3, TERM_WIDTH = 18, WIDEST = 84, TALLEST = 28 };
+enum {
+    NARROWEST = 16,
+    BESIDE_WIDTH_MIN = 30, /* with less left for the text, the topics become tabs above it */
+    FULL_WIDTH = 60,       /* a pager up to this wide leaves no room around itself */
+    FULL_HEIGHT = 14,      /* a pager up to this tall leaves no room around itself */
+};
 enum { ID_TOPICS = DIALOG_OWN };
 
 struct span {
@@ -66,15 +72,25 @@ static const char *wrap_paragraph(struct pager *pager, const char *text, int wid
     return end + (*end == '\n');
 }
 
+static bool has_tabs(const struct pager *pager)
+{
+    return pager->topics_widget->kind == WIDGET_TABS;
+}
+
 static void fit(struct dialog *dialog, int width, int height)
 {
     struct pager *pager = (struct pager *)dialog;
-    const int left = pager->topics_width + GUTTER;
+    const bool tabs = width - pager->topics_width - GUTTER < BESIDE_WIDTH_MIN;
+    const int left = tabs ? 0 : pager->topics_width + GUTTER;
+    const int top = tabs ? 1 : 0;
 
-    dialog->width = clamp_int(width - 4, left + 12, WIDEST);
-    dialog->height = clamp_int(height - 2, 2, TALLEST);
-    pager->topics_widget->place = (struct rect){ 0, 0, pager->topics_width, dialog->height };
-    pager->page_widget->place = (struct rect){ left, 0, dialog->width - left + 1, dialog->height };
+    dialog->width = clamp_int(max_int(width - 4, min_int(width, FULL_WIDTH)), NARROWEST, WIDEST);
+    dialog->height = clamp_int(max_int(height - 2, min_int(height, FULL_HEIGHT)), 2, TALLEST);
+    pager->topics_widget->kind = tabs ? WIDGET_TABS : WIDGET_LIST;
+    pager->topics_widget->place = tabs ? (struct rect){ 0, 0, dialog->width, 1 }
+                                       : (struct rect){ 0, 0, pager->topics_width, dialog->height };
+    pager->page_widget->place =
+        (struct rect){ left, top, dialog->width - left + 1, dialog->height - top };
     pager->page.count = 0;
     for (const char *text = buffer_text(&pager->text); *text;)
         text = wrap_paragraph(pager, text, dialog->width - left - 1);
@@ -107,6 +123,8 @@ static void draw(struct dialog *dialog, const struct canvas *canvas, struct rect
     const struct pager *pager = (const struct pager *)dialog;
     const bool reading = dialog->focus == pager->page_widget;
 
+    if (has_tabs(pager))
+        return;
     canvas_fill(canvas, (struct rect){ body.x + pager->topics_width + 1, body.y, 1, body.h },
                 canvas_ink(canvas, reading ? ROLE_PANEL_ACCENT : ROLE_PANEL_BORDER),
                 canvas_glyph(canvas, reading ? "┃" : "│", "|"));
@@ -126,14 +144,18 @@ static void act(struct dialog *dialog, int id)
     }
 }
 
-/* The page keys turn the text's pages wherever the focus is. */
+/* The page keys turn the text's pages wherever the focus is. Under tabs, the arrows scroll it. */
 static bool key(struct dialog *dialog, uint32_t pressed)
 {
+    struct pager *pager = (struct pager *)dialog;
     const bool space = pressed == ' ' && dialog->focus->kind != WIDGET_BUTTON;
     const struct event event = { .type = EVENT_KEY, .key = space ? K_PAGE_DOWN : pressed };
+    const bool scrolls = event.key == K_PAGE_UP || event.key == K_PAGE_DOWN ||
+                         (has_tabs(pager) && (pressed == K_UP || pressed == K_DOWN));
 
-    return (event.key == K_PAGE_UP || event.key == K_PAGE_DOWN) &&
-           widget_key(((struct pager *)dialog)->page_widget, &event) != WIDGET_IGNORED;
+    if (has_tabs(pager) && (pressed == K_LEFT || pressed == K_RIGHT))
+        dialog_focus(dialog, pager->topics_widget);
+    return scrolls && widget_key(pager->page_widget, &event) != WIDGET_IGNORED;
 }
 
 static void closed(struct dialog *dialog)
@@ -157,8 +179,13 @@ void pager_open(struct shell *shell, const char *title, struct pager_source sour
     pager->topics_width = TOPICS_WIDTH_MIN;
     for (const char *const *name = source.titles; *name; name++, pager->topics.count++)
         pager->topics_width = max_int(pager->topics_width, text_width(*name) + 1);
-    pager->topics_widget = dialog_add(
-        dialog, (struct widget){ .kind = WIDGET_LIST, .id = ID_TOPICS, .list = &pager->topics });
+    pager->topics_widget =
+        dialog_add(dialog, (struct widget){ .kind = WIDGET_LIST,
+                                            .id = ID_TOPICS,
+                                            .list = &pager->topics,
+                                            .value = &pager->topics.selected,
+                                            .choices = source.titles,
+                                            .choice_count = pager->topics.count });
     pager->page_widget =
         dialog_add(dialog, (struct widget){ .kind = WIDGET_LIST, .list = &pager->page });
     dialog_button(dialog, "&Back", DIALOG_CANCEL);

@@ -1,4 +1,4 @@
-/* A list of topics beside a scrolling text. */
+/* A list of topics beside a scrolling text, or tabs above it in a narrow terminal. */
 #ifndef TUI_WIDGETS_PAGER_H
 #define TUI_WIDGETS_PAGER_H
 

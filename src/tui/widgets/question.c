@@ -3,7 +3,7 @@
 #include "base/message.h"
 #include "base/text.h"
 
-enum { NARROWEST = 36, WIDEST = 70 };
+enum { NARROWEST = 12, USUAL = 36, WIDEST = 70 };
 
 struct question {
     struct dialog dialog;
@@ -18,7 +18,7 @@ static void fit(struct dialog *dialog, int width, int height)
 
     (void)height;
     dialog->width =
-        clamp_int(min_int(text_width(question->message.text), width), NARROWEST, WIDEST);
+        clamp_int(width, NARROWEST, clamp_int(text_width(question->message.text), USUAL, WIDEST));
     dialog->height = paragraph_rows(question->message.text, dialog->width);
 }
 

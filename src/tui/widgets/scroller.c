@@ -14,9 +14,12 @@ static int last_first(const struct scroller *scroller)
     return max_int(0, scroller->total - scroller->visible);
 }
 
-void scroller_move(struct scroller *scroller, int by)
+bool scroller_move(struct scroller *scroller, int by)
 {
-    scroller->first = clamp_int(scroller->first + by, 0, last_first(scroller));
+    const int before = scroller->first;
+
+    scroller->first = clamp_int(before + by, 0, last_first(scroller));
+    return scroller->first != before;
 }
 
 int scroller_nearest(const struct scroller *scroller, int index)

@@ -16,7 +16,9 @@ struct scroller {
 /* Sets the extents, and where the bar goes if one is needed. */
 void scroller_fit(struct scroller *scroller, int total, int visible, struct rect bar, bool across);
 
-void scroller_move(struct scroller *scroller, int by);
+/* Returns whether it moved. */
+bool scroller_move(struct scroller *scroller, int by);
+
 void scroller_reveal(struct scroller *scroller, int index);
 
 /* The visible index nearest to `index`. */

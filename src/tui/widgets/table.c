@@ -14,18 +14,46 @@ void table_fit(struct table *table, const char *const *cells)
     }
 }
 
+static int column_width(const struct table_column *column)
+{
+    return max_int(column->width, text_width(column->title));
+}
+
+static int table_width(const struct table *table)
+{
+    int width = -GAP_MIN;
+
+    for (int i = 0; i < TABLE_COLUMNS_MAX; i++) {
+        if (table->columns[i].title)
+            width += column_width(&table->columns[i]) + GAP_MIN;
+    }
+    return width;
+}
+
+static struct table drop_columns(struct table table, int room)
+{
+    for (int order = 1; order <= TABLE_COLUMNS_MAX && table_width(&table) > room; order++) {
+        for (int i = 0; i < TABLE_COLUMNS_MAX; i++) {
+            if (table.columns[i].drop_order == order)
+                table.columns[i].title = NULL;
+        }
+    }
+    return table;
+}
+
 void table_draw_row(const struct table *table, const struct canvas *canvas, struct rect rect,
                     struct ink ink, const char *const *cells)
 {
+    const struct table kept = drop_columns(*table, rect.w);
     int widths[TABLE_COLUMNS_MAX] = { 0 };
     int spare = rect.w, gaps = -1, stretched = -1;
 
     for (int i = 0; i < TABLE_COLUMNS_MAX; i++) {
-        const struct table_column *column = &table->columns[i];
+        const struct table_column *column = &kept.columns[i];
 
         if (!column->title)
             continue;
-        widths[i] = max_int(column->width, text_width(column->title));
+        widths[i] = column_width(column);
         spare -= widths[i];
         gaps++;
         if (column->stretches)
@@ -43,7 +71,7 @@ void table_draw_row(const struct table *table, const struct canvas *canvas, stru
         spare = gaps * GAP_STRETCHED;
     }
     for (int i = 0, shown = 0, x = rect.x; i < TABLE_COLUMNS_MAX; i++) {
-        const struct table_column *column = &table->columns[i];
+        const struct table_column *column = &kept.columns[i];
 
         if (!column->title)
             continue;

@@ -12,6 +12,7 @@ struct table_column {
     enum align align;
     int width;      /* the room that its cells need; a wider title widens the column */
     bool stretches; /* takes all spare room, which is otherwise shared between the gaps */
+    int drop_order; /* columns are left out of a narrow table from 1 up; one with 0 stays */
 };
 
 struct table {
@@ -23,7 +24,7 @@ void table_fit(struct table *table, const char *const *cells);
 
 /*
  * Draws `cells`, or the titles if it is NULL, in the top row of `rect`. If the columns do not fit,
- * the widest are cut.
+ * those with a `drop_order` are left out, and then the widest are cut.
  */
 void table_draw_row(const struct table *table, const struct canvas *canvas, struct rect rect,
                     struct ink ink, const char *const *cells);

@@ -2,14 +2,33 @@
 
 #include <stdio.h>
 
+#include "base/text.h"
 #include "tui/input/key.h"
+
+enum { TAB_ARROWS = 2 }; /* the columns that a tab needs besides its title */
 
 void widget_place(struct widget *widget, struct rect rect)
 {
+    const bool resized = rect.h != widget->rect.h;
+    struct list *list = widget->list;
+
     widget->rect = rect;
-    if (widget->kind == WIDGET_LIST)
-        scroller_fit(&widget->list->scroller, widget->list->count, rect.h,
-                     (struct rect){ rect.x + rect.w - 1, rect.y, 1, rect.h }, false);
+    if (widget->kind != WIDGET_LIST)
+        return;
+    scroller_fit(&list->scroller, list->count, rect.h,
+                 (struct rect){ rect.x + rect.w - 1, rect.y, 1, rect.h }, false);
+    if (resized && list->selected != LIST_NO_SELECTION)
+        scroller_reveal(&list->scroller, list->selected);
+}
+
+struct rect widget_focus_rect(const struct widget *widget)
+{
+    const struct list *list = widget->list;
+
+    if (widget->kind != WIDGET_LIST || list->selected == LIST_NO_SELECTION)
+        return widget->rect;
+    return rect_row(widget->rect,
+                    scroller_nearest(&list->scroller, list->selected) - list->scroller.first);
 }
 
 /* The part of a choice or field that is not its label. */
@@ -56,23 +75,55 @@ static void draw_choice(const struct widget *widget, const struct canvas *canvas
     canvas_text(canvas, rect.x + rect.w - 1, rect.y, arrows, canvas_glyph(canvas, "▸", ">"));
 }
 
+static int tab_width(const struct widget *widget, int index)
+{
+    return text_width(widget->choices[index]) + TAB_ARROWS;
+}
+
+/* The columns left over by the titles. If that is negative, only the chosen tab is shown. */
+static int tabs_spare(const struct widget *widget)
+{
+    int spare = widget->rect.w + 1;
+
+    for (int i = 0; i < widget->choice_count; i++)
+        spare -= tab_width(widget, i) + 1;
+    return spare;
+}
+
+/* Tabs are of one width if every title fits in it, and otherwise share out the spare columns. */
 static struct rect tab_rect(const struct widget *widget, int index)
 {
     const int pitch = (widget->rect.w + 1) / widget->choice_count;
+    const int spare = tabs_spare(widget);
+    struct rect rect = { widget->rect.x - 1, widget->rect.y, 0, 1 };
+    bool even = true;
 
-    return (struct rect){ widget->rect.x + index * pitch, widget->rect.y, pitch - 1, 1 };
+    if (spare < 0)
+        return widget->rect;
+    for (int i = 0; i < widget->choice_count; i++)
+        even &= tab_width(widget, i) < pitch;
+    for (int i = 0; i <= index; i++) {
+        rect.x += rect.w + 1;
+        rect.w = even ? pitch - 1 : tab_width(widget, i) + (spare + i) / widget->choice_count;
+    }
+    return rect;
 }
 
 static void draw_tabs(const struct widget *widget, const struct canvas *canvas, bool focused)
 {
+    const bool alone = tabs_spare(widget) < 0;
+
     for (int i = 0; i < widget->choice_count; i++) {
         const struct rect rect = tab_rect(widget, i);
         const bool chosen = i == *widget->value;
-        const struct ink ink = canvas_ink(canvas, chosen ? ROLE_SELECTED : ROLE_BUTTON);
+        const bool lit = alone ? focused : chosen;
+        const struct ink ink = canvas_ink(canvas, lit ? ROLE_SELECTED : ROLE_BUTTON);
 
+        if (alone && !chosen)
+            continue;
         canvas_fill(canvas, rect, ink, " ");
-        canvas_line(canvas, rect, ALIGN_CENTRE, ink, widget->choices[i]);
-        if (chosen && focused) {
+        canvas_line(canvas, rect_inset(rect, 1, 0), ALIGN_CENTRE, ink, widget->choices[i]);
+        if (chosen && (focused || alone)) {
             canvas_text(canvas, rect.x, rect.y, ink, canvas_glyph(canvas, "◂", "<"));
             canvas_text(canvas, rect.x + rect.w - 1, rect.y, ink, canvas_glyph(canvas, "▸", ">"));
         }
@@ -223,6 +274,8 @@ enum widget_result widget_click(struct widget *widget, int x, int y)
         return again ? WIDGET_ENTERED : WIDGET_USED;
     }
     if (widget->kind == WIDGET_TABS) {
+        if (tabs_spare(widget) < 0)
+            return cycle(widget, x < widget->rect.x + widget->rect.w / 4 ? -1 : 1);
         for (int i = 0; i < widget->choice_count && x >= tab_rect(widget, i).x; i++)
             *widget->value = i;
         return WIDGET_USED;

@@ -52,6 +52,10 @@ enum widget_result {
 };
 
 void widget_place(struct widget *widget, struct rect rect);
+
+/* The part of a widget that must be in view while it has the focus. */
+struct rect widget_focus_rect(const struct widget *widget);
+
 void widget_draw(const struct widget *widget, const struct canvas *canvas, bool focused);
 
 /* Handles a key or paste for the widget that has the focus. */

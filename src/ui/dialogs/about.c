@@ -3,7 +3,7 @@
 #include "base/version.h"
 #include "tui/widgets/dialog.h"
 
-enum { WIDTH = 44, LOGO_ROWS = 3 };
+enum { WIDTH_MIN = 16, WIDTH_MAX = 44, LOGO_WIDTH = 38, LOGO_ROWS = 3 };
 
 static const char *const logo[LOGO_ROWS][2] = {
     { "┏━┓╻ ╻┏━╸┏━╸┏━┓┏━┓╺┳╸┏━┓┏┓╻┏━╸", " __       __ __ __  __ ___ __       __" },
@@ -16,22 +16,31 @@ static const char about[] = "Sweepstone " SWEEPSTONE_VERSION "\n"
                             "\n" SWEEPSTONE_COPYRIGHT "\n"
                             "Free software under the ISC licence";
 
+static void fit(struct dialog *dialog, int width, int height)
+{
+    dialog->width = clamp_int(width, WIDTH_MIN, WIDTH_MAX);
+    dialog->height = paragraph_rows(about, dialog->width);
+    if (width >= LOGO_WIDTH && height > dialog->height + LOGO_ROWS)
+        dialog->height += LOGO_ROWS + 1;
+}
+
 static void draw(struct dialog *dialog, const struct canvas *canvas, struct rect body)
 {
+    const int text_row = body.h - paragraph_rows(about, body.w); /* 0 with no room for the logo */
+
     (void)dialog;
-    for (int row = 0; row < LOGO_ROWS; row++)
+    for (int row = 0; row < min_int(text_row, LOGO_ROWS); row++)
         canvas_line(canvas, rect_row(body, row), ALIGN_CENTRE,
                     canvas_ink(canvas, ROLE_PANEL_ACCENT),
                     canvas_glyph(canvas, logo[row][0], logo[row][1]));
-    canvas_paragraph(canvas, rect_moved(body, 0, LOGO_ROWS + 1), ALIGN_CENTRE,
+    canvas_paragraph(canvas, rect_moved(body, 0, text_row), ALIGN_CENTRE,
                      canvas_ink(canvas, ROLE_PANEL), about);
 }
 
 void about_open(struct shell *shell)
 {
-    static const struct dialog_ops ops = { .draw = draw };
-    const int height = LOGO_ROWS + 1 + paragraph_rows(about, WIDTH);
+    static const struct dialog_ops ops = { .draw = draw, .fit = fit };
 
-    dialog_button(dialog_open(shell, sizeof(struct dialog), &ops, "About", WIDTH, height), "&OK",
+    dialog_button(dialog_open(shell, sizeof(struct dialog), &ops, "About", 0, 0), "&OK",
                   DIALOG_CANCEL);
 }

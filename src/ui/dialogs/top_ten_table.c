@@ -6,7 +6,7 @@
 #include "base/text.h"
 #include "tui/widgets/table.h"
 
-enum { PLACE_WIDTH = 6, SECONDS_WIDTH = 8, DATE_WIDTH = 10 };
+enum { PLACE_WIDTH = 6, NAME_WIDTH = 10, SECONDS_WIDTH = 8, DATE_WIDTH = 10 };
 
 /* Draws the columns to the right of the place; their titles if `cells` is NULL. */
 static void draw_cells(const struct canvas *canvas, struct rect line, struct ink ink,
@@ -18,11 +18,11 @@ static void draw_cells(const struct canvas *canvas, struct rect line, struct ink
         rule_width = max_int(rule_width, text_width(rules[i]));
 
     const struct table table = { {
-        { "Name", ALIGN_LEFT, .stretches = true },
-        { rules ? "Moves" : NULL, ALIGN_RIGHT, .width = 0 },
+        { "Name", ALIGN_LEFT, .width = NAME_WIDTH, .stretches = true },
+        { rules ? "Moves" : NULL, ALIGN_RIGHT, .drop_order = 3 },
         { "Seconds", ALIGN_RIGHT, .width = SECONDS_WIDTH },
-        { rules ? "Rule" : NULL, ALIGN_LEFT, .width = rule_width },
-        { "Date", ALIGN_LEFT, .width = DATE_WIDTH },
+        { rules ? "Rule" : NULL, ALIGN_LEFT, .width = rule_width, .drop_order = 2 },
+        { "Date", ALIGN_LEFT, .width = DATE_WIDTH, .drop_order = 1 },
     } };
 
     line.x += PLACE_WIDTH;

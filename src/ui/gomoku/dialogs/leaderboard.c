@@ -1,19 +1,24 @@
 #include "ui/gomoku/dialogs/leaderboard.h"
 
+#include "base/message.h"
+#include "base/text.h"
 #include "tui/widgets/dialog.h"
 #include "ui/dialogs/top_ten_table.h"
 #include "ui/gomoku/words.h"
 
 enum {
-    WIDTH = 72,
+    WIDTH_MAX = 72,
     TABLE_ROW = 2,
     TALLY_ROW = TABLE_ROW + TOP_TEN_ROWS + 1,
-    ROWS = TALLY_ROW + 3,
+    PROGRESS_LINES = 3,
+    PROGRESS_INDENT = 2,
+    LABEL_GAP = 2,
 };
 
 struct leaderboard {
     struct dialog dialog;
     const struct gomoku_records *records;
+    struct widget *tabs;
     int tab;                /* the strength minus one */
     int marked_tab, marked; /* the win that was just entered */
 };
@@ -22,23 +27,59 @@ static const char *const tabs[GOMOKU_STRENGTHS] = {
     "Strength 1", "2", "3", "4", "5", "6",
 };
 
-static void draw_progress(const struct leaderboard *self, const struct canvas *canvas, int x, int y)
+/* The figures below the top ten. */
+struct progress_text {
+    struct message labels[PROGRESS_LINES], values[PROGRESS_LINES];
+    int values_left; /* the column of the body at which the values start */
+};
+
+static struct progress_text write_progress(const struct leaderboard *self)
 {
     const struct gomoku_progress *progress = &self->records->progress;
     const struct gomoku_tally tally = progress->tallies[self->tab];
     const int solved = gomoku_records_solved(self->records);
-    const struct ink accent = canvas_ink(canvas, ROLE_PANEL_ACCENT);
-    const struct ink plain = canvas_ink(canvas, ROLE_PANEL);
-    int values = canvas_printf(canvas, x, y, accent, "Strength %d", self->tab + 1);
+    struct progress_text text = { .labels = { { "" }, { "Handicap" }, { "Endgames" } } };
 
-    values = max_int(values, canvas_text(canvas, x, y + 1, accent, "Handicap"));
-    values = max_int(values, canvas_text(canvas, x, y + 2, accent, "Endgames")) + 2;
-    canvas_printf(canvas, values, y, plain, "%d won, %d lost, %d drawn", tally.wins, tally.losses,
-                  tally.draws);
-    canvas_printf(canvas, values, y + 1, plain, "%d of %d beaten", progress->beaten,
-                  GOMOKU_HANDICAP_MAX);
-    canvas_printf(canvas, values, y + 2, plain, "%d won, %d of %d solved. Title: %s",
-                  progress->setup_wins, solved, ENDGAME_COUNT, gomoku_words_title(solved));
+    message_set(&text.labels[0], "Strength %d", self->tab + 1);
+    message_set(&text.values[0], "%d won, %d lost, %d drawn", tally.wins, tally.losses,
+                tally.draws);
+    message_set(&text.values[1], "%d of %d beaten", progress->beaten, GOMOKU_HANDICAP_MAX);
+    message_set(&text.values[2], "%d won, %d of %d solved. Title: %s", progress->setup_wins, solved,
+                ENDGAME_COUNT, gomoku_words_title(solved));
+    for (int i = 0; i < PROGRESS_LINES; i++)
+        text.values_left = max_int(text.values_left,
+                                   PROGRESS_INDENT + text_width(text.labels[i].text) + LABEL_GAP);
+    return text;
+}
+
+static void fit(struct dialog *dialog, int width, int height)
+{
+    struct leaderboard *self = (struct leaderboard *)dialog;
+    const struct progress_text text = write_progress(self);
+
+    (void)height;
+    dialog->width = clamp_int(width, DIALOG_NARROW, WIDTH_MAX);
+    dialog->height = TALLY_ROW;
+    for (int i = 0; i < PROGRESS_LINES; i++)
+        dialog->height += paragraph_rows(text.values[i].text, dialog->width - text.values_left);
+    self->tabs->place = (struct rect){ 0, 0, dialog->width, 1 };
+}
+
+static void draw_progress(const struct leaderboard *self, const struct canvas *canvas,
+                          struct rect body)
+{
+    const struct progress_text text = write_progress(self);
+    struct rect value = { body.x + text.values_left, body.y + TALLY_ROW, body.w - text.values_left,
+                          0 };
+
+    for (int i = 0; i < PROGRESS_LINES; i++) {
+        value.y += value.h;
+        value.h = paragraph_rows(text.values[i].text, value.w);
+        canvas_text(canvas, body.x + PROGRESS_INDENT, value.y,
+                    canvas_ink(canvas, ROLE_PANEL_ACCENT), text.labels[i].text);
+        canvas_paragraph(canvas, value, ALIGN_LEFT, canvas_ink(canvas, ROLE_PANEL),
+                         text.values[i].text);
+    }
 }
 
 static void draw(struct dialog *dialog, const struct canvas *canvas, struct rect body)
@@ -48,19 +89,19 @@ static void draw(struct dialog *dialog, const struct canvas *canvas, struct rect
     top_ten_table_draw(canvas, rect_row(body, TABLE_ROW), &self->records->top_tens[self->tab],
                        self->tab == self->marked_tab ? self->marked : TOP_TEN_UNPLACED,
                        gomoku_words_rules);
-    draw_progress(self, canvas, body.x + 2, body.y + TALLY_ROW);
+    draw_progress(self, canvas, body);
 }
 
 void leaderboard_open(struct shell *shell, const struct gomoku_records *records, int strength,
                       int marked)
 {
-    static const struct dialog_ops ops = { .draw = draw };
-    struct leaderboard *self = dialog_open(shell, sizeof *self, &ops, "Leaderboard", WIDTH, ROWS);
+    static const struct dialog_ops ops = { .draw = draw, .fit = fit };
+    struct leaderboard *self = dialog_open(shell, sizeof *self, &ops, "Leaderboard", 0, 0);
 
     self->records = records;
     self->tab = self->marked_tab = strength - 1;
     self->marked = marked;
     self->dialog.enter_id = DIALOG_CANCEL;
-    dialog_add_tabs(&self->dialog, tabs, GOMOKU_STRENGTHS, &self->tab, 0);
+    self->tabs = dialog_add_tabs(&self->dialog, tabs, GOMOKU_STRENGTHS, &self->tab, 0);
     dialog_button(&self->dialog, "&OK", DIALOG_CANCEL);
 }

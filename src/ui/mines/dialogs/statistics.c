@@ -177,13 +177,17 @@ static void fit(struct dialog *dialog, int width, int height)
     dialog->width = clamp_int(width - SPARE_COLUMNS, STATS_WIDTH, STATS_WIDTH_MAX);
     dialog->width -=
         (dialog->width + 1) % COUNT_OF(mines_level_titles); /* so that the tabs fill it */
+    dialog->width = clamp_int(width, DIALOG_NARROW, dialog->width);
+
+    const struct stats_layout layout = stats_pages_layout(dialog->width);
+    const int tabs_width = dialog->width - (layout.narrow ? 0 : check_width + 1);
     dialog->height = height - SPARE_ROWS < STATS_HEIGHT_TALL
-                         ? clamp_int(height, STATS_HEIGHT, STATS_HEIGHT + 1)
+                         ? clamp_int(height, layout.page + TOP_TEN_ROWS, STATS_HEIGHT + 1)
                          : min_int(height - SPARE_ROWS, STATS_HEIGHT_MAX);
     self->levels->place = (struct rect){ 0, 0, dialog->width, 1 };
-    self->pages->place = (struct rect){ 0, STATS_PAGES_ROW, dialog->width - check_width - 1, 1 };
-    self->check->place =
-        (struct rect){ dialog->width - check_width, STATS_PAGES_ROW, check_width, 1 };
+    self->pages->place = (struct rect){ 0, layout.page_tabs, tabs_width, 1 };
+    self->check->place = (struct rect){ dialog->width - check_width,
+                                        layout.page_tabs + layout.narrow, check_width, 1 };
     self->rows->place = stats_pages_list_place(&self->view, dialog->width, dialog->height);
 }
 

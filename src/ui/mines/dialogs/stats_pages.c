@@ -12,7 +12,8 @@ enum {
     CHART_GAP = 3,
     CHART_WIDTH_MIN = 44,
     CELL_SIZE = 40,
-    LONG_MS = 10000000 /* a longer time has no room for decimals */
+    NARROW_FIGURES = 4, /* in the first of two tables */
+    LONG_MS = 10000000  /* a longer time has no room for decimals */
 };
 
 /* Columns of digits have fixed widths, so that a long history need not be measured. */
@@ -44,7 +45,20 @@ static void write_ratio(char *cell, double part, double whole)
         snprintf(cell, CELL_SIZE, "%.*f", part < 99.99 * whole ? 2 : 0, part / whole);
 }
 
-/* Two rows. The top ten may hold a better time than the history does. */
+/* Draws the columns from `first` up to `end` in two rows: their titles and their cells. */
+static void draw_figure_columns(struct table table, const char *const *cells, int first, int end,
+                                const struct canvas *canvas, struct rect rect)
+{
+    for (int i = 0; i < TABLE_COLUMNS_MAX; i++) {
+        if (i < first || i >= end)
+            table.columns[i].title = NULL;
+    }
+    table_fit(&table, cells);
+    table_draw_row(&table, canvas, rect, canvas_ink(canvas, ROLE_PANEL_QUIET), NULL);
+    table_draw_row(&table, canvas, rect_row(rect, 1), canvas_ink(canvas, ROLE_PANEL_ACCENT), cells);
+}
+
+/* Two rows, or four in a narrow body. The top ten may hold a better time than the history does. */
 static void draw_figures(const struct stats_view *view, const struct canvas *canvas,
                          struct rect rect)
 {
@@ -76,10 +90,11 @@ static void draw_figures(const struct stats_view *view, const struct canvas *can
     if (top_ten && top_ten->count && (!tally->time_count || top_ten->rows[0].ms < tally->best))
         write_seconds(best, top_ten->rows[0].ms);
 
+    const int split = stats_pages_layout(rect.w).narrow ? NARROW_FIGURES : COUNT_OF(cells);
     rect = rect_inset(rect, 1, 0);
-    table_fit(&table, cells);
-    table_draw_row(&table, canvas, rect, canvas_ink(canvas, ROLE_PANEL_QUIET), NULL);
-    table_draw_row(&table, canvas, rect_row(rect, 1), canvas_ink(canvas, ROLE_PANEL_ACCENT), cells);
+    draw_figure_columns(table, cells, 0, split, canvas, rect);
+    if (split < COUNT_OF(cells))
+        draw_figure_columns(table, cells, split, COUNT_OF(cells), canvas, rect_row(rect, 2));
 }
 
 /* One row of the table of past games, or its titles if `cells` is NULL. */
@@ -94,12 +109,14 @@ static void draw_games_row(const struct stats_view *view, const struct canvas *c
 
     const struct table table = { {
         { .title = "Date", .width = DATE_WIDTH },
-        { .title = view->level == LEVEL_CUSTOM ? "Board" : NULL, .width = BOARD_WIDTH },
+        { .title = view->level == LEVEL_CUSTOM ? "Board" : NULL,
+          .width = BOARD_WIDTH,
+          .drop_order = 4 },
         { .title = "Result", .width = result_width },
         { .title = "Seconds", .align = ALIGN_RIGHT, .width = TIME_WIDTH },
-        { .title = "3BV", .align = ALIGN_RIGHT, .width = BBBV_WIDTH },
-        { .title = "3BV/s", .align = ALIGN_RIGHT, .width = RATIO_WIDTH },
-        { .title = "IOE", .align = ALIGN_RIGHT, .width = RATIO_WIDTH },
+        { .title = "3BV", .align = ALIGN_RIGHT, .width = BBBV_WIDTH, .drop_order = 2 },
+        { .title = "3BV/s", .align = ALIGN_RIGHT, .width = RATIO_WIDTH, .drop_order = 3 },
+        { .title = "IOE", .align = ALIGN_RIGHT, .width = RATIO_WIDTH, .drop_order = 1 },
     } };
     table_draw_row(&table, canvas, rect_inset(rect, 1, 0), ink, cells);
 }
@@ -129,6 +146,13 @@ static void draw_game(const struct stats_view *view, const struct canvas *canvas
     draw_games_row(view, canvas, rect, won ? ink_styled(ink, STYLE_BOLD) : ink, cells);
 }
 
+struct stats_layout stats_pages_layout(int width)
+{
+    if (width < STATS_WIDTH)
+        return (struct stats_layout){ .narrow = true, .figures = 1, .page_tabs = 6, .page = 8 };
+    return (struct stats_layout){ .figures = 2, .page_tabs = 5, .page = STATS_PAGE_ROW };
+}
+
 int stats_pages_rows(const struct stats_view *view)
 {
     if (view->page == PAGE_TOP_TEN)
@@ -138,9 +162,12 @@ int stats_pages_rows(const struct stats_view *view)
 
 struct rect stats_pages_list_place(const struct stats_view *view, int width, int height)
 {
+    const int top = stats_pages_layout(width).page + 1;
+    const int table_width = min_int(width, STATS_WIDTH);
+
     if (view->page == PAGE_TOP_TEN)
-        return (struct rect){ (width - STATS_WIDTH) / 2, STATS_PAGE_ROW + 1, STATS_WIDTH, TOP_TEN };
-    return (struct rect){ 0, STATS_PAGE_ROW + 1, width, height - STATS_PAGE_ROW - 1 };
+        return (struct rect){ (width - table_width) / 2, top, table_width, TOP_TEN };
+    return (struct rect){ 0, top, width, height - top };
 }
 
 static void draw_message(const struct canvas *canvas, struct rect rect, const char *text)
@@ -177,8 +204,8 @@ static void draw_top_ten(const struct stats_view *view, const struct canvas *can
         draw_message(canvas, page, "Custom boards have no top ten. See Past games.");
         return;
     }
-    top_ten_table_draw(canvas, rect_centred(page, STATS_WIDTH, page.h), view->table, view->marked,
-                       NULL);
+    top_ten_table_draw(canvas, rect_centred(page, min_int(page.w, STATS_WIDTH), page.h),
+                       view->table, view->marked, NULL);
     if (STATS_PAGE_ROW + page.h >= STATS_HEIGHT_TALL)
         draw_charts(view, canvas, below, true, page.w >= 2 * CHART_WIDTH_MIN + CHART_GAP);
 }
@@ -212,10 +239,11 @@ static void draw_footnote(const struct stats_view *view, const struct canvas *ca
 
 void stats_pages_draw(const struct stats_view *view, const struct canvas *canvas, struct rect body)
 {
-    const struct rect page = { body.x, body.y + STATS_PAGE_ROW, body.w, body.h - STATS_PAGE_ROW };
+    const struct stats_layout layout = stats_pages_layout(body.w);
+    const struct rect page = { body.x, body.y + layout.page, body.w, body.h - layout.page };
 
-    draw_figures(view, canvas, rect_row(body, STATS_FIGURES_ROW));
-    draw_footnote(view, canvas, rect_row(body, STATS_PAGES_ROW - 1));
+    draw_figures(view, canvas, rect_row(body, layout.figures));
+    draw_footnote(view, canvas, rect_row(body, layout.page_tabs - 1));
     if (view->page == PAGE_TOP_TEN)
         draw_top_ten(view, canvas, page);
     else if (view->page == PAGE_GAMES)

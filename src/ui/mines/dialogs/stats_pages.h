@@ -11,10 +11,8 @@ enum stats_page { PAGE_TOP_TEN, PAGE_GAMES, PAGE_TIMES, PAGE_HISTOGRAM, PAGE_COU
 
 /* Rows of the dialog's body, and the sizes that it can take. */
 enum {
-    STATS_FIGURES_ROW = 2,
-    STATS_PAGES_ROW = 5,
     STATS_PAGE_ROW = 7,
-    STATS_WIDTH = 71,
+    STATS_WIDTH = 71, /* a body with fewer columns is laid out narrow */
     STATS_WIDTH_MAX = 123,
     STATS_HEIGHT = STATS_PAGE_ROW + TOP_TEN_ROWS,
     STATS_HEIGHT_TALL = STATS_HEIGHT + 9, /* from here on, charts stand below the top ten */
@@ -28,6 +26,14 @@ struct stats_view {
     struct tally tally;
     int damaged; /* unreadable lines of the history */
 };
+
+/* The rows of the body at which its parts start. */
+struct stats_layout {
+    bool narrow; /* the figures take two tables, and the check box a row of its own */
+    int figures, page_tabs, page;
+};
+
+struct stats_layout stats_pages_layout(int width);
 
 /* The number of rows in the page's list. */
 int stats_pages_rows(const struct stats_view *view);
