@@ -29,7 +29,7 @@ static void draw(struct dialog *dialog, const struct canvas *canvas, struct rect
     const int text_row = body.h - paragraph_rows(about, body.w); /* 0 with no room for the logo */
 
     (void)dialog;
-    for (int row = 0; row < min_int(text_row, LOGO_ROWS); row++)
+    for (int row = 0; text_row > 0 && row < LOGO_ROWS; row++)
         canvas_line(canvas, rect_row(body, row), ALIGN_CENTRE,
                     canvas_ink(canvas, ROLE_PANEL_ACCENT),
                     canvas_glyph(canvas, logo[row][0], logo[row][1]));

@@ -2,41 +2,163 @@
 
 #include <assert.h>
 
-enum { CHOICE_WIDTH = 16 };
+#include "base/text.h"
 
-void options_add(struct options *options, const char *const *names, int x, int y)
+enum {
+    COLUMN_WIDTH = 34,  /* where there is room, and no row needs more */
+    CONTROL_WIDTH = 16, /* where there is room, and no choice needs more */
+    USUAL_COLUMNS = 2,  /* more are used only to avoid scrolling */
+    GUTTER = 3,
+    BOX_WIDTH = 4,    /* what a check box adds to its label */
+    ARROWS_WIDTH = 2, /* what a choice's arrows add to its value */
+    NUMBER_WIDTH = 5,
+};
+
+static const char *const look_settings[] = {
+    "theme", "cell-size", "glyphs", "sound", "colour", "mouse", NULL,
+};
+
+struct options_group *options_reserve(struct options *options, const char *heading, int width,
+                                      int rows)
 {
-    for (; *names; names++, y++) {
-        if (!**names)
-            continue;
+    assert(options->group_count < OPTIONS_GROUPS_MAX);
+    struct options_group *group = &options->groups[options->group_count++];
 
-        const struct setting *row = settings_row(*names);
-        const int index = options->count++;
+    *group = (struct options_group){ .heading = heading,
+                                     .width = max_int(width, text_width(heading)),
+                                     .rows = rows,
+                                     .first = options->count };
+    return group;
+}
 
-        assert(index < OPTIONS_MAX);
-        options->rows[index] = row;
-        options->values[index] = setting_get(row, options->app->settings);
-        dialog_add(&options->dialog,
-                   (struct widget){
-                       .kind = row->type == SETTING_BOOL ? WIDGET_CHECK : WIDGET_CHOICE,
-                       .place = { x, y, OPTIONS_WIDTH, 1 },
-                       .label = row->label,
-                       .value = &options->values[index],
-                       .choices = row->choice_labels ? row->choice_labels : row->choices,
-                       .least = row->min,
-                       .choice_count = row->type == SETTING_BOOL ? 0 : row->max - row->min + 1,
-                       .indent = max_int(OPTIONS_WIDTH - CHOICE_WIDTH, label_width(row->label) + 1),
-                   });
+static int choice_width(const struct widget *widget)
+{
+    int widest = widget->choices ? 0 : NUMBER_WIDTH;
+
+    for (int i = 0; widget->choices && i < widget->choice_count; i++)
+        widest = max_int(widest, text_width(widget->choices[widget->least + i]));
+    return widest + ARROWS_WIDTH;
+}
+
+/* Adds a setting's widget, and returns the least width that shows its label and every value. */
+static int add_setting(struct options *options, const struct setting *row)
+{
+    const int index = options->count++;
+    const bool check = row->type == SETTING_BOOL;
+
+    assert(index < OPTIONS_MAX);
+    options->rows[index] = row;
+    options->values[index] = setting_get(row, options->app->settings);
+    options->widgets[index] = dialog_add(
+        &options->dialog, (struct widget){
+                              .kind = check ? WIDGET_CHECK : WIDGET_CHOICE,
+                              .label = row->label,
+                              .value = &options->values[index],
+                              .choices = row->choice_labels ? row->choice_labels : row->choices,
+                              .least = row->min,
+                              .choice_count = check ? 0 : row->max - row->min + 1,
+                          });
+    if (check)
+        return BOX_WIDTH + label_width(row->label);
+
+    const int control = choice_width(options->widgets[index]);
+    options->control_width = max_int(options->control_width, control);
+    return label_width(row->label) + 1 + control;
+}
+
+void options_add_group(struct options *options, const char *heading, const char *const *names)
+{
+    struct options_group *group = options_reserve(options, heading, 0, 0);
+
+    for (; *names; names++, group->count++)
+        group->width = max_int(group->width, add_setting(options, settings_row(*names)));
+    group->rows = group->count;
+}
+
+void options_add_shared_groups(struct options *options)
+{
+    options_add_group(options, "Look and sound", look_settings);
+}
+
+/* Stacks the groups in columns of `width`, starting another past `height`. Returns their number. */
+static int flow(struct options *options, int width, int height)
+{
+    int column = 0, y = 0;
+
+    for (int i = 0; i < options->group_count; i++) {
+        struct options_group *group = &options->groups[i];
+
+        if (y > 0 && y + 1 + group->rows > height) {
+            column++;
+            y = 0;
+        }
+        group->place = (struct rect){ column * (width + GUTTER), y + 1, width, group->rows };
+        y += group->rows + 2;
+    }
+    return column + 1;
+}
+
+/* Lays the groups out in the lowest body that has at most `columns` columns. */
+static void balance(struct options *options, int width, int columns)
+{
+    struct dialog *dialog = &options->dialog;
+
+    for (int height = 1; flow(options, width, height) > columns;)
+        height++;
+    dialog->width = dialog->height = 0;
+    for (int i = 0; i < options->group_count; i++) {
+        const struct rect place = options->groups[i].place;
+
+        dialog->width = max_int(dialog->width, place.x + place.w);
+        dialog->height = max_int(dialog->height, place.y + place.h);
     }
 }
 
-void options_add_shared(struct options *options, int x, int y)
+static void place_settings(struct options *options, const struct options_group *group)
 {
-    static const char *const names[OPTIONS_SHARED_ROWS + 1] = {
-        "theme", "cell-size", "glyphs", "sound", "colour", "mouse", NULL,
-    };
+    const int indent = group->place.w - max_int(options->control_width, CONTROL_WIDTH);
+    int labels = 0;
 
-    options_add(options, names, x, y);
+    for (int i = group->first; i < group->first + group->count; i++) {
+        if (options->widgets[i]->kind == WIDGET_CHOICE)
+            labels = max_int(labels, label_width(options->widgets[i]->label) + 1);
+    }
+    for (int row = 0; row < group->count; row++) {
+        struct widget *widget = options->widgets[group->first + row];
+
+        widget->place = rect_row(group->place, row);
+        widget->indent = min_int(max_int(indent, labels), widget->place.w - choice_width(widget));
+    }
+}
+
+void options_fit(struct dialog *dialog, int width, int height)
+{
+    struct options *options = (struct options *)dialog;
+    int least = 0;
+
+    for (int i = 0; i < options->group_count; i++)
+        least = max_int(least, options->groups[i].width);
+
+    const int most = max_int(1, (width + GUTTER) / (least + GUTTER));
+    int columns = min_int(most, USUAL_COLUMNS);
+    do
+        balance(options, clamp_int((width + GUTTER) / columns - GUTTER, least, COLUMN_WIDTH),
+                columns);
+    while (dialog->height > height && ++columns <= most);
+    for (int i = 0; i < options->group_count; i++)
+        place_settings(options, &options->groups[i]);
+}
+
+void options_draw(struct dialog *dialog, const struct canvas *canvas, struct rect body)
+{
+    const struct options *options = (const struct options *)dialog;
+
+    for (int i = 0; i < options->group_count; i++) {
+        const struct options_group *group = &options->groups[i];
+
+        canvas_text(canvas, body.x + group->place.x, body.y + group->place.y - 1,
+                    canvas_ink(canvas, ROLE_PANEL_ACCENT), group->heading);
+    }
 }
 
 void options_commit(const struct options *options)

@@ -4,6 +4,7 @@
 #include "tui/widgets/menu.h"
 #include "tui/widgets/pager.h"
 #include "tui/widgets/question.h"
+#include "tui/widgets/table.h"
 
 #define KEYS(...) ((const uint32_t[]){ __VA_ARGS__, K_NONE })
 
@@ -136,6 +137,52 @@ static void a_dialog_grows_to_hold_its_buttons(void **state)
     click(&shell, dialog->widgets[0].rect.x, dialog->widgets[0].rect.y);
     assert_true(agreed);
     assert_null(shell.top);
+    (void)state;
+}
+
+static void buttons_wrap_and_a_wide_body_scrolls_sideways(void **state)
+{
+    static const struct dialog_ops ops = { 0 };
+    struct shell shell = { 0 };
+    struct editor editor = { .limit = 9 };
+
+    offscreen_canvas(40, 12);
+
+    struct dialog *dialog = dialog_open(&shell, sizeof *dialog, &ops, "Test", 60, 1);
+    const struct widget *field =
+        dialog_add(dialog, (struct widget){ WIDGET_FIELD, .place = { 0, 0, 60, 1 }, .label = "Name",
+                                            .indent = 6, .editor = &editor });
+    dialog_button(dialog, "Next game", DIALOG_OK);
+    dialog_button(dialog, "Cancel", DIALOG_CANCEL);
+    assert_contains(offscreen_show(&shell), "[ Next game ]  [ Cancel ]");
+    assert_int_equal(field->rect.w, DIALOG_NARROW);
+
+    offscreen_canvas(20, 8);
+    assert_contains(offscreen_show(&shell), "|Name");
+    assert_contains(offscreen_text(), "|  [ Next game ]   |\n|    [ Cancel ]    |\n+<#");
+    offscreen_type(&shell, KEYS(K_TAB, K_RIGHT));
+    assert_null(strstr(offscreen_show(&shell), "Name"));
+    offscreen_type(&shell, KEYS(K_ESCAPE));
+    (void)state;
+}
+
+static void a_narrow_table_drops_columns_in_their_order(void **state)
+{
+    static const struct table table = { {
+        { .title = "Name" },
+        { .title = "Rule", .drop_order = 2 },
+        { .title = "Date", .drop_order = 1 },
+        { .title = "Time" },
+    } };
+    static const char *const rows[] = { "Name Rule Date Time\n", "Name Rule Time\n",
+                                        "Name Time\n" };
+
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        const struct canvas canvas = offscreen_canvas((int)strlen(rows[i]) - 1, 1);
+
+        table_draw_row(&table, &canvas, canvas.clip, canvas_ink(&canvas, ROLE_PANEL), NULL);
+        assert_string_equal(offscreen_text(), rows[i]);
+    }
     (void)state;
 }
 
@@ -303,6 +350,8 @@ int main(void)
         cmocka_unit_test(the_editor_scrolls_to_its_cursor),
         cmocka_unit_test(keys_work_a_dialog),
         cmocka_unit_test(a_dialog_grows_to_hold_its_buttons),
+        cmocka_unit_test(buttons_wrap_and_a_wide_body_scrolls_sideways),
+        cmocka_unit_test(a_narrow_table_drops_columns_in_their_order),
         cmocka_unit_test(an_unasked_dialog_ignores_the_mouse_at_first),
         cmocka_unit_test(an_unasked_dialog_passes_on_the_keys_that_are_not_its_own),
         cmocka_unit_test(keys_work_a_menu),

@@ -2,8 +2,6 @@
 
 #include "ui/dialogs/options.h"
 
-enum { GUTTER = 3, RIGHT = OPTIONS_WIDTH + GUTTER };
-
 static const char *const game_settings[] = {
     "gomoku-size",       "gomoku-rule",     "gomoku-side", "gomoku-strength",
     "gomoku-think-time", "gomoku-handicap", NULL,
@@ -14,14 +12,6 @@ struct gomoku_options {
     void (*terms_changed)(void *owner);
     void *owner;
 };
-
-static void draw(struct dialog *dialog, const struct canvas *canvas, struct rect body)
-{
-    (void)dialog;
-    canvas_text(canvas, body.x, body.y, canvas_ink(canvas, ROLE_PANEL_ACCENT), "Play");
-    canvas_text(canvas, body.x + RIGHT, body.y, canvas_ink(canvas, ROLE_PANEL_ACCENT),
-                "Look and sound");
-}
 
 static bool same_terms(const struct settings *a, const struct settings *b)
 {
@@ -45,15 +35,14 @@ static void act(struct dialog *dialog, int id)
 
 void gomoku_options_open(struct app *app, void (*terms_changed)(void *owner), void *owner)
 {
-    static const struct dialog_ops ops = { .act = act, .draw = draw };
-    struct gomoku_options *self = dialog_open(&app->shell, sizeof *self, &ops, "Options",
-                                              RIGHT + OPTIONS_WIDTH, 1 + OPTIONS_SHARED_ROWS);
+    static const struct dialog_ops ops = { .act = act, .draw = options_draw, .fit = options_fit };
+    struct gomoku_options *self = dialog_open(&app->shell, sizeof *self, &ops, "Options", 0, 0);
 
     self->options.app = app;
     self->terms_changed = terms_changed;
     self->owner = owner;
-    options_add(&self->options, game_settings, 0, 1);
-    options_add_shared(&self->options, RIGHT, 1);
+    options_add_group(&self->options, "Play", game_settings);
+    options_add_shared_groups(&self->options);
     dialog_button(&self->options.dialog, "&OK", DIALOG_OK);
     dialog_button(&self->options.dialog, "&Cancel", DIALOG_CANCEL);
 }

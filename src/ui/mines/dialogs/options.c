@@ -7,16 +7,15 @@
 #include "ui/mines/words.h"
 
 enum {
-    SIZE_WIDTH = 14,  /* for a level's size and mines, as digits */
-    RANGE_WIDTH = 11, /* for a field's range, as digits */
-    TOGGLE_WIDTH = 5, /* what a radio button or check box adds to its label */
-    GUTTER = 3,
-    ROWS = 16,
-    FIELDS_ROW = 6,
+    SIZE_WIDTH = 10,               /* for a level's size and mines, as digits */
+    RANGE_WIDTH = 11,              /* for a field's range, as digits */
+    TOGGLE_WIDTH = 5,              /* what a radio button or check box adds to its label */
+    FIELDS_ROW = LEVEL_CUSTOM + 2, /* of the level's group */
     FIELD_LEFT = 4,
     BOX_WIDTH = 6
 };
 enum field { FIELD_HEIGHT, FIELD_WIDTH, FIELD_MINES, FIELD_COUNT };
+enum { LARGE_ROW = FIELDS_ROW + FIELD_COUNT + 1 };
 enum { ID_LEVEL = DIALOG_OWN };
 
 static const struct {
@@ -37,11 +36,11 @@ static const char *const game_settings[] = {
 struct mines_options {
     struct options options;
     struct mines_options_request request;
-    int label_width, level_width; /* of the fields' labels, and of the levels' radio buttons */
-    int right;                    /* the column at which the settings start */
+    int label_width, level_width;      /* of the fields' labels, and of the levels' radio buttons */
+    const struct options_group *group; /* of the levels and the fields */
     int level, large;
     struct editor editors[FIELD_COUNT];
-    struct widget *inputs[FIELD_COUNT], *large_box;
+    struct widget *radios[LEVEL_CUSTOM + 1], *inputs[FIELD_COUNT], *large_box;
 };
 
 struct range {
@@ -77,27 +76,40 @@ static struct range range_of(const struct mines_options *self, enum field field)
                            mines_count_max(side(self, FIELD_WIDTH), side(self, FIELD_HEIGHT)) };
 }
 
+static void fit(struct dialog *dialog, int width, int height)
+{
+    struct mines_options *self = (struct mines_options *)dialog;
+
+    options_fit(dialog, width, height);
+
+    const int x = self->group->place.x, y = self->group->place.y;
+    for (int level = 0; level <= LEVEL_CUSTOM; level++)
+        self->radios[level]->place = (struct rect){ x, y + level, self->level_width, 1 };
+    for (int field = 0; field < FIELD_COUNT; field++)
+        self->inputs[field]->place = (struct rect){ x + FIELD_LEFT, y + FIELDS_ROW + field,
+                                                    self->label_width + BOX_WIDTH, 1 };
+    self->large_box->place =
+        (struct rect){ x + FIELD_LEFT, y + LARGE_ROW, TOGGLE_WIDTH + label_width(large_label), 1 };
+}
+
 static void draw(struct dialog *dialog, const struct canvas *canvas, struct rect body)
 {
     const struct mines_options *self = (const struct mines_options *)dialog;
     const struct ink quiet = canvas_ink(canvas, ROLE_PANEL_QUIET);
-    const struct ink accent = canvas_ink(canvas, ROLE_PANEL_ACCENT);
-    const int right = body.x + self->right;
+    const struct rect group = rect_moved(self->group->place, body.x, body.y);
 
-    canvas_text(canvas, body.x, body.y, accent, "Level");
-    canvas_text(canvas, right, body.y, accent, "Play");
-    canvas_text(canvas, right, body.y + ROWS - OPTIONS_SHARED_ROWS - 1, accent, "Look and sound");
+    options_draw(dialog, canvas, body);
     for (int level = 0; level < LEVEL_CUSTOM; level++) {
         const struct mines_size size = mines_level_size((enum mines_level)level);
 
-        canvas_printf(canvas, body.x + self->level_width + 1, body.y + 1 + level, quiet,
-                      "%dx%d, %d", size.width, size.height, size.mines);
+        canvas_printf(canvas, group.x + self->level_width + 1, group.y + level, quiet, "%dx%d, %d",
+                      size.width, size.height, size.mines);
     }
     for (int field = 0; field < FIELD_COUNT; field++) {
         const struct range range = range_of(self, (enum field)field);
 
-        canvas_printf(canvas, body.x + FIELD_LEFT + self->label_width + BOX_WIDTH + 1,
-                      body.y + FIELDS_ROW + field, quiet, "(%d-%d)", range.least, range.most);
+        canvas_printf(canvas, group.x + FIELD_LEFT + self->label_width + BOX_WIDTH + 1,
+                      group.y + FIELDS_ROW + field, quiet, "(%d-%d)", range.least, range.most);
     }
 }
 
@@ -174,29 +186,23 @@ static void add_fields(struct mines_options *self)
         self->editors[field] =
             (struct editor){ .limit = fields[field].digits, .digits_only = true };
         editor_set(&self->editors[field], text);
-        self->inputs[field] = dialog_add(
-            &self->options.dialog,
-            (struct widget){
-                .kind = WIDGET_FIELD,
-                .place = { FIELD_LEFT, FIELDS_ROW + field, self->label_width + BOX_WIDTH, 1 },
-                .label = fields[field].label,
-                .indent = self->label_width,
-                .editor = &self->editors[field],
-            });
+        self->inputs[field] = dialog_add(&self->options.dialog, (struct widget){
+                                                                    .kind = WIDGET_FIELD,
+                                                                    .label = fields[field].label,
+                                                                    .indent = self->label_width,
+                                                                    .editor = &self->editors[field],
+                                                                });
     }
     self->large = size.width > MINES_WIDTH_MAX || size.height > MINES_HEIGHT_MAX;
-    self->large_box = dialog_add(&self->options.dialog,
-                                 (struct widget){
-                                     .kind = WIDGET_CHECK,
-                                     .place = { FIELD_LEFT, FIELDS_ROW + FIELD_COUNT + 1,
-                                                TOGGLE_WIDTH + label_width(large_label), 1 },
-                                     .label = large_label,
-                                     .value = &self->large,
-                                 });
+    self->large_box = dialog_add(&self->options.dialog, (struct widget){
+                                                            .kind = WIDGET_CHECK,
+                                                            .label = large_label,
+                                                            .value = &self->large,
+                                                        });
 }
 
-/* Sizes the left column from its labels. */
-static void measure(struct mines_options *self)
+/* Sizes the level's group from its labels, and returns its width. */
+static int measure(struct mines_options *self)
 {
     for (int level = 0; level <= LEVEL_CUSTOM; level++)
         self->level_width =
@@ -206,35 +212,32 @@ static void measure(struct mines_options *self)
 
     const int custom_width = FIELD_LEFT + max_int(self->label_width + BOX_WIDTH + RANGE_WIDTH,
                                                   TOGGLE_WIDTH + label_width(large_label));
-    self->right = max_int(self->level_width + 1 + SIZE_WIDTH, custom_width) + GUTTER;
-    self->options.dialog.width = self->right + OPTIONS_WIDTH;
+    return max_int(self->level_width + 1 + SIZE_WIDTH, custom_width);
 }
 
 void mines_options_open(struct app *app, struct mines_options_request request)
 {
-    static const struct dialog_ops ops = { .act = act, .draw = draw };
-    struct mines_options *self = dialog_open(&app->shell, sizeof *self, &ops, "Options", 0, ROWS);
+    static const struct dialog_ops ops = { .act = act, .draw = draw, .fit = fit };
+    struct mines_options *self = dialog_open(&app->shell, sizeof *self, &ops, "Options", 0, 0);
     struct dialog *dialog = &self->options.dialog;
 
     self->options.app = app;
     self->request = request;
-    measure(self);
+    self->group = options_reserve(&self->options, "Level", measure(self), LARGE_ROW + 1);
     self->level = (int)(request.custom ? LEVEL_CUSTOM : request.level);
     for (int level = 0; level <= LEVEL_CUSTOM; level++)
-        dialog_add(dialog, (struct widget){
-                               .kind = WIDGET_RADIO,
-                               .id = ID_LEVEL,
-                               .place = { 0, 1 + level, self->level_width, 1 },
-                               .label = mines_level_titles[level],
-                               .value = &self->level,
-                               .option = level,
-                           });
+        self->radios[level] = dialog_add(dialog, (struct widget){
+                                                     .kind = WIDGET_RADIO,
+                                                     .id = ID_LEVEL,
+                                                     .label = mines_level_titles[level],
+                                                     .value = &self->level,
+                                                     .option = level,
+                                                 });
     add_fields(self);
-    options_add(&self->options, game_settings, self->right, 1);
-    options_add_shared(&self->options, self->right, ROWS - OPTIONS_SHARED_ROWS);
+    options_add_group(&self->options, "Play", game_settings);
+    options_add_shared_groups(&self->options);
     dialog_button(dialog, "&OK", DIALOG_OK);
     dialog_button(dialog, "&Cancel", DIALOG_CANCEL);
     enable_fields(self);
-    dialog_focus(dialog,
-                 request.custom ? self->inputs[FIELD_HEIGHT] : &dialog->widgets[self->level]);
+    dialog_focus(dialog, request.custom ? self->inputs[FIELD_HEIGHT] : self->radios[self->level]);
 }
