@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <spawn.h>
+#include <string.h>
 
 #include "base/util.h"
 
@@ -11,16 +12,14 @@ extern char **environ;
 
 pid_t spawn(struct spawn_request request)
 {
-    /* posix_spawnp() does not change the words, but its prototype is older than const. */
-    const union {
-        const char *const *constant;
-        char *const *plain;
-    } words = { request.words };
+    char *const *words;
     posix_spawn_file_actions_t actions;
     posix_spawnattr_t attributes;
     sigset_t defaults;
     pid_t pid = 0;
 
+    /* posix_spawnp() does not change the words, but its prototype is older than const. */
+    memcpy(&words, &request.words, sizeof words);
     posix_spawn_file_actions_init(&actions);
     for (int fd = 0; fd < COUNT_OF(request.streams); fd++) {
         if (request.streams[fd] == SPAWN_NOWHERE)
@@ -35,8 +34,7 @@ pid_t spawn(struct spawn_request request)
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGDEF |
                                               (request.own_group ? POSIX_SPAWN_SETPGROUP : 0));
 
-    const int failure =
-        posix_spawnp(&pid, request.words[0], &actions, &attributes, words.plain, environ);
+    const int failure = posix_spawnp(&pid, words[0], &actions, &attributes, words, environ);
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     errno = failure;
