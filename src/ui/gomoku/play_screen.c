@@ -147,6 +147,14 @@ static void resign(void *owner)
     apply(self, local_colour(self->session), (struct gomoku_command){ .kind = GOMOKU_RESIGN });
 }
 
+static void ask_to_resign(struct play_screen *self)
+{
+    question_ask(&self->screen.app->shell, "Resign",
+                 local_colour(self->session) == STONE_BLACK ? "Give up this game as Black?"
+                                                            : "Give up this game as White?",
+                 "&Yes, resign", "&No, play on", resign, self);
+}
+
 static void hint(struct play_screen *self)
 {
     gomoku_session_hint(self->session);
@@ -290,7 +298,7 @@ static void act(struct screen *screen, enum action action)
     else if (action == ACTION_UNDO && self->shared->previous.kept)
         gomoku_start_previous(self->shared);
     else if (action == ACTION_RESIGN)
-        resign(self);
+        ask_to_resign(self);
     else if (action == ACTION_DRAW)
         offer_draw(self);
     else if (action == ACTION_SWAP_STONE)

@@ -126,6 +126,18 @@ static void back_leaves_the_game_waiting(void **state)
     assert_false(home_has(RECORDS));
 }
 
+static void resign_asks_first(void **state)
+{
+    (void)state;
+    struct pty *pty = seat_resume("computer", 1, THREE_EACH);
+
+    player_choose(pty, "Game", "Resign");
+    pty_wait_text(pty, "Give up this game");
+    pty_send(pty, "\r");
+    expect_three_each(pty);
+    assert_true(pty_find(pty, "Black to move", NULL));
+}
+
 static void restart_takes_new_options_even_after_a_quit(void **state)
 {
     static const char *const modes[] = { "two-player", "computer", "handicap", "setup" };
@@ -234,6 +246,7 @@ int main(void)
         pty_test(a_hint_is_remembered_through_a_quit),
         pty_test(a_win_from_a_file_earns_nothing),
         pty_test(back_leaves_the_game_waiting),
+        pty_test(resign_asks_first),
         pty_test(restart_takes_new_options_even_after_a_quit),
         pty_test(a_ranking_win_is_stored_before_it_is_named),
         pty_test(cancel_withdraws_the_stored_win),

@@ -82,6 +82,7 @@ struct pty *seat_resume(const char *mode, int strength, const char *moves)
 void seat_resign(struct pty *pty)
 {
     player_choose(pty, "Game", "Resign");
+    pty_click_text(pty, "Yes, resign");
 }
 
 /* Finds the board by the letters above it, and reads it. */

@@ -23,7 +23,7 @@ void seat_make_waiting(const char *path, int slot);
 /* Resumes a game written as by seat_write_game(), as if it had been played here. */
 struct pty *seat_resume(const char *mode, int strength, const char *moves);
 
-/* Chooses Resign from the menu. */
+/* Chooses Resign from the menu, and agrees to the question. */
 void seat_resign(struct pty *pty);
 
 /* Reading the board waits until all input has been drawn. */
