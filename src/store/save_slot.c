@@ -323,7 +323,7 @@ bool save_slot_evict(struct save_slot *slot, save_slot_reader *read, void *conte
             continue;
         slot->number = number;
         if (is_filled(slot, number) && read_game(slot, number, read, context, message) &&
-            save_slot_empty(slot, message))
+            save_slot_empty(slot, message) && !message->text[0])
             error_set(message, "The oldest saved game was deleted; %d are kept.", SAVE_SLOTS_MAX);
         return true;
     }

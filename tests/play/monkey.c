@@ -67,7 +67,7 @@ static const struct scene {
     { { TWO, "--rule", "renju" }, FIVE, "Five in a row at" },
     { { TWO, "--size", "15" }, FIVE "R", "Play from here" },
     { { TWO }, " mf", "offers a draw" },
-    { { "gomoku", "--mode", "computer", "--strength", "6" }, " mg", "Black resigned" },
+    { { "gomoku", "--mode", "computer", "--strength", "6" }, " mgy", "Black resigned" },
     { { "gomoku", "--mode", "handicap" }, "t", "Handicap 1" },
     { { "gomoku", "--mode", "setup" }, " ", "Setting up" },
 };

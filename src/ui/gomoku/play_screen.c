@@ -204,7 +204,6 @@ static int64_t tick(struct screen *screen)
     struct play_screen *self = (struct play_screen *)screen;
 
     ending_show(&self->ending);
-    gomoku_shared_tell_news(self->shared);
     gomoku_session_resume(self->session, screen_now(screen));
     if (thinker_answer(&self->thinker, &self->advice) && self->advice.hinted)
         hint(self);
@@ -451,7 +450,6 @@ static void free_screen(struct screen *screen)
 {
     struct play_screen *self = (struct play_screen *)screen;
 
-    gomoku_shared_tell_news(self->shared);
     gomoku_scores_close(&self->shared->scores);
     for (int i = 0; i < COUNT_OF(self->players); i++)
         if (self->players[i])

@@ -120,7 +120,7 @@ static bool evicted(void *screen, const struct waiting_note *note, const char *t
     if (saved) {
         gomoku_session_abandon(&session, 0);
         gomoku_scores_count(&shared->scores, &session);
-        message_set(&shared->news, "The oldest waiting game is now %s", path.data);
+        error_set(error, "The oldest waiting game is now %s", path.data);
     }
     buffer_free(&path);
     return saved;

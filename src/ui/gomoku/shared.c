@@ -68,13 +68,6 @@ void gomoku_shared_show(struct gomoku_shared *shared, struct screen *pushed)
     app->screen->notice = notice;
 }
 
-void gomoku_shared_tell_news(struct gomoku_shared *shared)
-{
-    if (shared->news.text[0])
-        screen_notify(shared->play->app->screen, "%s", shared->news.text);
-    shared->news.text[0] = '\0';
-}
-
 bool gomoku_shared_unfinished(const struct gomoku_shared *shared)
 {
     return shared->session.game.result == RESULT_NONE && gomoku_session_begun(&shared->session);

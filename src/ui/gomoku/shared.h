@@ -20,7 +20,6 @@ struct gomoku_shared {
     bool touched;     /* the game has changed since it was put on the board */
     bool new_options; /* Options has changed since the game began, so Restart must apply them */
     struct gomoku_previous previous;
-    struct message news; /* from the autosave, to follow its own message on the status line */
     struct gomoku_scores scores;
 };
 
@@ -30,9 +29,6 @@ extern const struct menu gomoku_shared_menus[];
 
 /* Shows a screen over the play screen, or with NULL the play screen. The notice goes with it. */
 void gomoku_shared_show(struct gomoku_shared *shared, struct screen *pushed);
-
-/* Moves any `news` to the status line. */
-void gomoku_shared_tell_news(struct gomoku_shared *shared);
 
 /* Whether the board holds a game that is begun and not over. */
 bool gomoku_shared_unfinished(const struct gomoku_shared *shared);
