@@ -11,7 +11,7 @@ _sweepstone_table() {
     _sweepstone_command config '' "Print the settings in force, and any mistakes in them"
     _sweepstone_command records '' "Print the top tens, and Gomoku's handicap and title"
     _sweepstone_command info 'FILE' "Print the metrics of a Minesweeper board or replay"
-    _sweepstone_command convert 'FILE' "Convert IN to OUT: .sweep, .rawvf, .mbf or .mine"
+    _sweepstone_command convert 'FILE' "Convert IN to OUT: .sweep, .rawvf, .evf, .mbf or .mine"
     _sweepstone_command analyze 'FILE' "Print each covered cell's chance of a mine"
     _sweepstone_command generate '' "Print Minesweeper boards as .mine text"
     _sweepstone_command autoplay '' "Let the solver play, and print how often it wins"

@@ -21,7 +21,7 @@ const struct cli_command_row cli_commands[COMMAND_COUNT] = {
         .run = cli_records },
     [COMMAND_INFO] = { "info", "Print the metrics of a Minesweeper board or replay",
         .run = cli_info, .operands = "FILE", .operands_min = 1, .operands_max = 1 },
-    [COMMAND_CONVERT] = { "convert", "Convert IN to OUT: .sweep, .rawvf, .mbf or .mine",
+    [COMMAND_CONVERT] = { "convert", "Convert IN to OUT: .sweep, .rawvf, .evf, .mbf or .mine",
         .run = cli_convert, .operands = "IN OUT", .operands_min = 2, .operands_max = 2 },
     [COMMAND_ANALYZE] = { "analyze", "Print each covered cell's chance of a mine",
         .run = cli_analyze, .operands = "FILE|-", .operands_min = 1, .operands_max = 1 },

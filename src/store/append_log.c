@@ -70,6 +70,9 @@ bool append_log_read(const struct append_log *log, append_log_taker *take, void 
     struct buffer bytes = { 0 };
     bool done = path && (file_missing(path) || file_read(path, APPEND_LOG_FILE_MAX, &bytes, error));
 
+    /* The owner keeps what it reads, which takes about as much memory again. */
+    if (done && !memory_has_room(2 * bytes.length))
+        done = error_at(error, path, 0, "is " FILE_NO_MEMORY);
     if (done) {
         const char *at = buffer_text(&bytes);
         const char *end = at + bytes.length;

@@ -223,9 +223,9 @@ static bool read_game(const struct save_slot *slot, int number, save_slot_reader
     if (marked && !read(context, &note, text.data, path.text, message))
         result = WAITING_DAMAGED;
     buffer_free(&text);
-    if (result == WAITING_DAMAGED)
+    if (result == WAITING_DAMAGED && !strstr(message->text, FILE_NO_MEMORY))
         set_aside(slot, number, message);
-    else if (result == WAITING_NEWER)
+    else if (result != WAITING_VALID)
         error_set(message, "Could not resume a saved game: %s", message->text);
     return marked && result == WAITING_VALID;
 }

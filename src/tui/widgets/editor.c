@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "tui/input/fallback.h"
 #include "tui/input/key.h"
 
 void editor_set(struct editor *editor, const char *text)
@@ -87,7 +88,7 @@ static bool edit(struct editor *editor, uint32_t key)
 
 bool editor_handle(struct editor *editor, const struct event *event)
 {
-    const uint32_t key = event->key;
+    const uint32_t key = editor->digits_only ? fallback_narrow(event->key) : event->key;
 
     if (text_printable(key)) {
         if (!editor->digits_only || (key >= '0' && key <= '9'))

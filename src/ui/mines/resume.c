@@ -59,9 +59,13 @@ static bool read_game(const struct waiting_note *note, const char *text, const c
 
     if (sweep_text_read(text, name, &replay, error) != SWEEP_READ)
         return false;
-    if (mines_game_over(&replay.session.game)) {
+
+    const bool usable = mines_game_over(&replay.session.game)
+                            ? error_at(error, name, 0, "the game is over")
+                            : mines_replay_check_viewing(&replay, name, error);
+    if (!usable) {
         mines_replay_free(&replay);
-        return error_at(error, name, 0, "the game is over");
+        return false;
     }
     *session = replay.session;
     if (note->crashed)

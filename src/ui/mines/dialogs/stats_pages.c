@@ -77,12 +77,12 @@ static void draw_figures(const struct stats_view *view, const struct canvas *can
         { .title = "Mean time", .align = ALIGN_CENTRE },
     } };
 
-    snprintf(games, CELL_SIZE, "%d", tally->count);
+    snprintf(games, CELL_SIZE, "%d", tally->played);
     snprintf(wins, CELL_SIZE, "%d", tally->wins);
     snprintf(streak, CELL_SIZE, "%d", tally->streak);
     snprintf(best_streak, CELL_SIZE, "%d", tally->best_streak);
-    if (tally->count)
-        snprintf(rate, CELL_SIZE, "%.1f%%", 100.0 * tally->wins / tally->count);
+    if (tally->played)
+        snprintf(rate, CELL_SIZE, "%.1f%%", 100.0 * tally->wins / tally->played);
     if (tally->time_count) {
         write_seconds(best, tally->best);
         write_seconds(mean, tally->mean);
