@@ -57,7 +57,7 @@ static void a_setting_and_a_waiting_game(void **state)
     (void)state;
     struct pty *pty = start_full(LIST(PLAIN_ARGS));
 
-    player_choose(pty, "Game", "Expert");
+    player_choose(pty, "Game > Level", "Expert");
     player_wait_row(pty, "sweepstone.conf", REFUSED);
     pty_send(pty, " ");
     player_wait_row(pty, "The game was not saved", REFUSED);

@@ -12,7 +12,7 @@ struct panel {
 };
 
 static const struct panel mines_panels[] = {
-    { "m", NULL, { "New game", "Expert", "Options", "Exit" } },
+    { "m", NULL, { "New game", "Level", "Options", "Exit" } },
     { "m\t", NULL, { "Open a board or replay", "Export" } },
     { "m\t\t", NULL, { "Show the odds", "Watch the replay" } },
     { "m\t\t\t", NULL, { "View help", "About" } },
@@ -28,7 +28,7 @@ static const struct panel mines_panels[] = {
 
 static const struct panel gomoku_panels[] = {
     { "m", NULL, { "New game", "Offer draw", "Leaderboard", "Exit" } },
-    { "m\t", NULL, { "Hint", "Review" } },
+    { "m\t\t", NULL, { "Hint", "Review", "Position" } },
     { "mo", "Cancel", { "Board size", "Think time", "Look and sound", "Mouse" } },
     { "ma", "OK", { "◂", "No wins yet", "10  -", "0 drawn", "Title:" } },
     { "me", "Cancel", { "next", " 1   ", "20   " } },

@@ -4,11 +4,14 @@
 
 enum { NONE = -1 };
 
+/* The bar */
+
+/* The menus that open, which leaves out the link. */
 static int menu_count(const struct menu_bar *bar)
 {
     int count = 0;
 
-    while (bar->menus[count].title)
+    while (bar->menus[count].items)
         count++;
     return count;
 }
@@ -24,33 +27,37 @@ static struct rect title_rect(const struct menu_bar *bar, int index)
     return rect;
 }
 
-int menu_bar_width(const struct menu_bar *bar)
+static int titles_end(const struct menu_bar *bar)
 {
     const struct rect last = title_rect(bar, menu_count(bar) - 1);
 
     return last.x + last.w;
 }
 
-/* By default, xterm reports Alt by adding 0x80 to the letter. */
-static bool is_alt_letter(uint32_t key, const char *label)
+/* A narrow window drops the link's arrow, and then the link. */
+static struct rect link_rect(const struct menu_bar *bar)
 {
-    return label_has_letter(label, key ^ K_ALT) || label_has_letter(label, key ^ 0x80);
+    enum { ROOMY = 60, ARROW_WIDTH = 3 };
+    const char *title = bar->menus[menu_count(bar)].title;
+    const int right = surface_screen().w;
+    int width = title ? label_width(title) + 2 + (right >= ROOMY ? ARROW_WIDTH : 0) : 0;
+
+    if (width > right - titles_end(bar))
+        width = 0;
+    return (struct rect){ right - width, 0, width, 1 };
 }
 
-/* The menu whose title the event points at or names. */
-static int title_for(const struct menu_bar *bar, const struct event *event)
+struct rect menu_bar_spare(const struct menu_bar *bar)
 {
-    for (int i = 0; bar->menus[i].title; i++) {
-        if (event->type == EVENT_KEY ? is_alt_letter(event->key, bar->menus[i].title)
-                                     : rect_contains(title_rect(bar, i), event->x, event->y))
-            return i;
-    }
-    return NONE;
+    return (struct rect){ titles_end(bar), 0, link_rect(bar).x - titles_end(bar), 1 };
 }
 
 void menu_bar_draw(const struct menu_bar *bar, const struct canvas *canvas)
 {
-    for (int i = 0; bar->menus[i].title; i++) {
+    const int count = menu_count(bar);
+    const struct rect link = link_rect(bar);
+
+    for (int i = 0; i < count; i++) {
         const bool lit = bar->open && i == bar->current;
         const struct ink ink = canvas_ink(canvas, lit ? ROLE_SELECTED : ROLE_BAR);
         const struct rect rect = title_rect(bar, i);
@@ -58,235 +65,396 @@ void menu_bar_draw(const struct menu_bar *bar, const struct canvas *canvas)
         canvas_fill(canvas, rect, ink, " ");
         canvas_label(canvas, rect.x + 1, rect.y, ink, bar->menus[i].title);
     }
+    if (!rect_empty(link))
+        canvas_printf(canvas, link.x + 1, link.y, canvas_ink(canvas, ROLE_BAR_KEY), "%s %s",
+                      bar->menus[count].title, canvas_glyph(canvas, "›", ">"));
 }
 
-static struct rect item_rect(const struct menu_bar *bar, int index)
+/* Panes */
+
+static struct rect item_rect(const struct menu_pane *pane, int index)
 {
-    return rect_row(rect_inset(bar->layer.rect, 1, 1), index - bar->scroller.first);
+    return rect_row(rect_inset(pane->layer.rect, 1, 1), index - pane->scroller.first);
+}
+
+static struct menu_state state_of(const struct menu_bar *bar, const struct menu_item *item)
+{
+    return item->submenu ? (struct menu_state){ .key = K_NONE }
+                         : bar->describe(bar->owner, item->id);
+}
+
+static int item_width(const struct menu_bar *bar, const struct menu_item *item)
+{
+    if (!item->label)
+        return 0;
+
+    const uint32_t key = state_of(bar, item).key;
+    const int note = item->submenu ? 1 : key == K_NONE ? 0 : text_width(key_label(key).text);
+    return label_width(item->label) + (note ? 3 + note : 0);
 }
 
 static struct rect layout(struct layer *layer, struct rect screen)
 {
-    struct menu_bar *bar = (struct menu_bar *)layer;
-    const struct menu *menu = &bar->menus[bar->current];
+    struct menu_pane *pane = (struct menu_pane *)layer;
+    const struct menu_bar *bar = pane->bar;
+    const struct menu *menu = pane->menu;
     int widest = 0;
 
-    for (int i = 0; i < menu->count; i++) {
-        const struct menu_item *item = &menu->items[i];
-        const uint32_t key = item->label ? bar->describe(bar->owner, item->id).key : K_NONE;
-
-        if (item->label)
-            widest = max_int(widest, label_width(item->label) +
-                                         (key == K_NONE ? 0 : 3 + text_width(key_label(key).text)));
-    }
+    for (int i = 0; i < menu->count; i++)
+        widest = max_int(widest, item_width(bar, &menu->items[i]));
 
     const int rows = clamp_int(screen.h - 3, 1, menu->count);
-    struct rect rect = { title_rect(bar, bar->current).x - 1, 1, min_int(widest + 7, screen.w),
+    struct rect rect = { title_rect(bar, bar->current).x, 1, min_int(widest + 7, screen.w),
                          rows + 2 };
 
+    if (pane == &bar->sub) {
+        const struct rect parent = item_rect(&bar->main, bar->main.selected);
+
+        rect.x = parent.x + parent.w;
+        rect.y = max_int(1, min_int(parent.y - 1, screen.h - rect.h));
+    }
     rect = rect_showing(rect, rect_row(rect, 1), screen);
-    scroller_fit(&bar->scroller, menu->count, rows,
+    scroller_fit(&pane->scroller, menu->count, rows,
                  (struct rect){ rect.x + rect.w - 1, rect.y + 1, 1, rows }, false);
-    scroller_reveal(&bar->scroller, bar->selected);
+    scroller_reveal(&pane->scroller, pane->selected);
     return rect;
 }
 
-static void draw_item(const struct menu_bar *bar, const struct canvas *canvas, int index)
+/* A disabled item is never lit: the selection only points at it from the margin. */
+static void draw_item(const struct menu_pane *pane, const struct canvas *canvas, int index)
 {
-    const struct menu_item *item = &bar->menus[bar->current].items[index];
-    const struct rect rect = item_rect(bar, index);
+    const struct menu_item *item = &pane->menu->items[index];
+    const struct rect rect = item_rect(pane, index);
 
     if (!item->label) {
-        canvas_fill(canvas, rect, canvas_ink(canvas, ROLE_PANEL_BORDER),
+        canvas_fill(canvas, rect_inset(rect, 1, 0), canvas_ink(canvas, ROLE_PANEL_BORDER),
                     canvas_glyph(canvas, "─", "-"));
         return;
     }
 
-    const struct menu_state state = bar->describe(bar->owner, item->id);
-    const bool selected = index == bar->selected;
-    const struct ink quiet = canvas_ink(canvas, selected ? ROLE_SELECTED : ROLE_PANEL_QUIET);
-    const struct ink plain = canvas_ink(canvas, selected ? ROLE_SELECTED : ROLE_PANEL);
+    const struct menu_state state = state_of(pane->bar, item);
+    const bool selected = index == pane->selected, lit = selected && !state.disabled;
+    const struct ink quiet = canvas_ink(canvas, lit ? ROLE_SELECTED : ROLE_PANEL_QUIET);
+    const struct ink plain = canvas_ink(canvas, lit ? ROLE_SELECTED : ROLE_PANEL);
     const struct ink ink = state.disabled ? ink_styled(quiet, STYLE_DIM) : plain;
 
     canvas_fill(canvas, rect, plain, " ");
+    if (selected && !lit)
+        canvas_text(canvas, rect.x, rect.y, quiet, canvas_glyph(canvas, "›", ">"));
     if (state.ticked)
         canvas_text(canvas, rect.x + 1, rect.y, ink, canvas_glyph(canvas, "✓", "*"));
 
     const struct canvas row = canvas_within(canvas, rect);
     const int end = canvas_label(&row, rect.x + 3, rect.y, ink, item->label);
-    if (state.key != K_NONE && end + text_width(key_label(state.key).text) < rect.x + rect.w - 1)
-        canvas_line(canvas, rect_inset(rect, 1, 0), ALIGN_RIGHT, quiet, key_label(state.key).text);
+    const struct key_label key = key_label(state.key);
+    const char *note = item->submenu         ? canvas_glyph(canvas, "›", ">")
+                       : state.key == K_NONE ? ""
+                                             : key.text;
+
+    if (end + text_width(note) < rect.x + rect.w - 1)
+        canvas_line(canvas, rect_inset(rect, 1, 0), ALIGN_RIGHT, state.disabled ? ink : quiet,
+                    note);
     if (selected && !canvas->display.unicode)
         canvas_caret(canvas, rect.x + 3, rect.y);
 }
 
 static void draw(struct layer *layer, const struct canvas *canvas)
 {
-    const struct menu_bar *bar = (const struct menu_bar *)layer;
+    const struct menu_pane *pane = (const struct menu_pane *)layer;
 
     canvas_panel(canvas, layer->rect, NULL);
-    for (int row = 0; row < bar->scroller.visible; row++)
-        draw_item(bar, canvas, bar->scroller.first + row);
-    scroller_draw(&bar->scroller, canvas);
+    for (int row = 0; row < pane->scroller.visible; row++)
+        draw_item(pane, canvas, pane->scroller.first + row);
+    scroller_draw(&pane->scroller, canvas);
+}
+
+static bool handle(struct layer *layer, const struct event *event);
+
+static void closed(struct layer *layer)
+{
+    struct menu_pane *pane = (struct menu_pane *)layer;
+
+    pane->menu = NULL;
+    pane->bar->open = pane->bar->main.menu != NULL;
+}
+
+static void open_pane(struct menu_bar *bar, struct menu_pane *pane, struct shell *shell,
+                      const struct menu *menu)
+{
+    static const struct layer_ops ops = { layout, draw, handle, .closed = closed };
+
+    pane->layer.ops = &ops;
+    pane->bar = bar;
+    pane->menu = menu;
+    pane->selected = 0;
+    pane->scroller = (struct scroller){ 0 };
+    shell_push(shell, &pane->layer);
+}
+
+static void close_pane(struct menu_pane *pane)
+{
+    if (pane->menu)
+        shell_remove(&pane->layer);
+    pane->menu = NULL;
 }
 
 static void close_menu(struct menu_bar *bar)
 {
     bar->open = false;
-    shell_remove(&bar->layer);
+    close_pane(&bar->sub);
+    close_pane(&bar->main);
 }
 
-static void show_menu(struct menu_bar *bar, int index)
+void menu_bar_open(struct menu_bar *bar, struct shell *shell, int index)
 {
     const int count = menu_count(bar);
 
+    close_pane(&bar->sub);
+    bar->open = true;
     bar->current = (index + count) % count;
-    bar->selected = 0;
-    bar->scroller = (struct scroller){ 0 };
-    bar->armed = false;
+    open_pane(bar, &bar->main, shell, &bar->menus[bar->current]);
 }
 
-static void choose(struct menu_bar *bar, int index)
+static void choose_id(struct menu_bar *bar, int id)
 {
-    const int id = bar->menus[bar->current].items[index].id;
-
     if (bar->describe(bar->owner, id).disabled)
         return;
     close_menu(bar);
     bar->choose(bar->owner, id);
 }
 
-static void step(struct menu_bar *bar, int by)
+static void choose(struct menu_pane *pane, int index)
 {
-    const struct menu *menu = &bar->menus[bar->current];
+    const struct menu_item *item = &pane->menu->items[index];
 
-    do
-        bar->selected = (bar->selected + by + menu->count) % menu->count;
-    while (!menu->items[bar->selected].label);
+    if (item->submenu) {
+        pane->selected = index;
+        open_pane(pane->bar, &pane->bar->sub, pane->layer.shell, item->submenu);
+    } else {
+        choose_id(pane->bar, item->id);
+    }
 }
 
-static bool handle_letter(struct menu_bar *bar, const struct event *event)
+static void step(struct menu_pane *pane, int by)
 {
-    const struct menu *menu = &bar->menus[bar->current];
-    const int title = title_for(bar, event);
+    const struct menu *menu = pane->menu;
 
-    if (title != NONE) {
-        show_menu(bar, title);
-        return true;
-    }
-    for (int i = 0; i < menu->count; i++) {
-        if (menu->items[i].label && label_has_letter(menu->items[i].label, event->key)) {
-            choose(bar, i);
+    do
+        pane->selected = (pane->selected + by + menu->count) % menu->count;
+    while (!menu->items[pane->selected].label);
+}
+
+/* Keys */
+
+/* By default, xterm reports Alt by adding 0x80 to the letter. */
+static bool is_alt_letter(uint32_t key, const char *label)
+{
+    return label_has_letter(label, key ^ K_ALT) || label_has_letter(label, key ^ 0x80);
+}
+
+static bool handle_alt_letter(struct menu_bar *bar, struct shell *shell, uint32_t key)
+{
+    for (int i = 0; i < menu_count(bar); i++) {
+        if (is_alt_letter(key, bar->menus[i].title)) {
+            menu_bar_open(bar, shell, i);
             return true;
+        }
+    }
+    for (int i = 0; i < menu_count(bar); i++) {
+        for (int j = 0; j < bar->menus[i].count; j++) {
+            const struct menu_item *item = &bar->menus[i].items[j];
+
+            if (item->submenu && is_alt_letter(key, item->label)) {
+                menu_bar_open(bar, shell, i);
+                choose(&bar->main, j);
+                return true;
+            }
         }
     }
     return false;
 }
 
-static bool handle_key(struct menu_bar *bar, const struct event *event)
+static int item_with_letter(const struct menu *menu, uint32_t key)
 {
-    switch (event->key) {
+    for (int i = 0; i < menu->count; i++) {
+        if (menu->items[i].label && label_has_letter(menu->items[i].label, key))
+            return i;
+    }
+    return NONE;
+}
+
+/* Chooses the item that has this letter in a menu that is not on show, which may be NULL. */
+static bool choose_unseen(struct menu_bar *bar, const struct menu *menu, uint32_t key)
+{
+    const int index = menu ? item_with_letter(menu, key) : NONE;
+
+    if (index == NONE || menu->items[index].submenu)
+        return false;
+    choose_id(bar, menu->items[index].id);
+    return true;
+}
+
+/*
+ * A letter that the menu lacks is looked for in its submenus. The first menu, on which the keyboard
+ * lands, also looks in the other menus, so that most items are two keys away.
+ */
+static bool handle_letter(struct menu_pane *pane, uint32_t key)
+{
+    struct menu_bar *bar = pane->bar;
+    const struct menu *menu = pane->menu;
+    const int index = item_with_letter(menu, key);
+
+    if (index != NONE) {
+        choose(pane, index);
+        return true;
+    }
+    for (int i = 0; i < menu->count; i++) {
+        if (choose_unseen(bar, menu->items[i].submenu, key))
+            return true;
+    }
+    for (int i = 1; menu == &bar->menus[0] && i < menu_count(bar); i++) {
+        if (choose_unseen(bar, &bar->menus[i], key))
+            return true;
+    }
+    return handle_alt_letter(bar, pane->layer.shell, key);
+}
+
+static bool handle_key(struct menu_pane *pane, uint32_t key)
+{
+    struct menu_bar *bar = pane->bar;
+
+    if (pane == &bar->sub && (key == K_LEFT || key == K_ESCAPE)) {
+        close_pane(pane);
+        return true;
+    }
+    if (key == K_RIGHT && pane->menu->items[pane->selected].submenu)
+        key = K_ENTER;
+    switch (key) {
     case K_UP:
     case K_DOWN:
-        step(bar, event->key == K_UP ? -1 : 1);
+        step(pane, key == K_UP ? -1 : 1);
         return true;
     case K_LEFT:
     case K_BACKTAB:
-        show_menu(bar, bar->current - 1);
+        menu_bar_open(bar, pane->layer.shell, bar->current - 1);
         return true;
     case K_RIGHT:
     case K_TAB:
-        show_menu(bar, bar->current + 1);
+        menu_bar_open(bar, pane->layer.shell, bar->current + 1);
         return true;
     case K_HOME:
     case K_PAGE_UP:
-        bar->selected = 0;
+        pane->selected = 0;
         return true;
     case K_END:
     case K_PAGE_DOWN:
-        bar->selected = bar->menus[bar->current].count - 1;
+        pane->selected = pane->menu->count - 1;
         return true;
     case K_ENTER:
     case ' ':
-        choose(bar, bar->selected);
+        choose(pane, pane->selected);
         return true;
     case K_ESCAPE:
     case K_F(10):
         close_menu(bar);
         return true;
     default:
-        return handle_letter(bar, event);
+        return handle_letter(pane, key);
     }
 }
 
-/* Moves the selection into the part of the menu that the scroll bar has brought into view. */
-static void follow_scroll_bar(struct menu_bar *bar)
-{
-    const int nearest = scroller_nearest(&bar->scroller, bar->selected);
-    const int inwards = nearest > bar->selected ? 1 : -1;
+/* The mouse */
 
-    bar->selected = nearest;
-    if (!bar->menus[bar->current].items[nearest].label)
-        step(bar, inwards);
+static int title_at(const struct menu_bar *bar, const struct event *event)
+{
+    for (int i = 0; i < menu_count(bar); i++) {
+        if (rect_contains(title_rect(bar, i), event->x, event->y))
+            return i;
+    }
+    return NONE;
 }
 
-/* Click the title and then the item; or press on the title, drag to the item and release. */
+static int item_at(const struct menu_pane *pane, const struct event *event)
+{
+    const int index = event->y - item_rect(pane, 0).y;
+
+    return rect_contains(rect_inset(pane->layer.rect, 1, 1), event->x, event->y) &&
+                   pane->menu->items[index].label
+               ? index
+               : NONE;
+}
+
+static bool handle_link(struct menu_bar *bar, const struct event *event)
+{
+    if (event->type != EVENT_PRESS || event->button != EVENT_BUTTON_LEFT ||
+        !rect_contains(link_rect(bar), event->x, event->y))
+        return false;
+    choose_id(bar, bar->menus[menu_count(bar)].link_id);
+    return true;
+}
+
+/* Moves the selection into the part of the menu that the scroll bar has brought into view. */
+static void follow_scroll_bar(struct menu_pane *pane)
+{
+    const int nearest = scroller_nearest(&pane->scroller, pane->selected);
+    const int inwards = nearest > pane->selected ? 1 : -1;
+
+    pane->selected = nearest;
+    if (!pane->menu->items[nearest].label)
+        step(pane, inwards);
+}
+
+/*
+ * Click the title and then the item; or press on the title, drag to the item and release. A submenu
+ * opens on the release, since in a narrow window it may come up under the pointer.
+ */
 static void handle_pointer(struct menu_bar *bar, const struct event *event)
 {
-    const int title = title_for(bar, event);
-    const int index = event->y - item_rect(bar, 0).y;
-    const bool on_item = rect_contains(rect_inset(bar->layer.rect, 1, 1), event->x, event->y) &&
-                         bar->menus[bar->current].items[index].label;
+    const bool in_sub = bar->sub.menu && rect_contains(bar->sub.layer.rect, event->x, event->y);
+    struct menu_pane *pane = in_sub ? &bar->sub : &bar->main;
+    const int title = title_at(bar, event), index = item_at(pane, event);
 
     if (event->type == EVENT_RELEASE) {
-        if (on_item && (bar->armed || event->y > 0))
-            choose(bar, index);
-    } else if (on_item) {
-        bar->selected = index;
-        bar->armed = true;
+        if (index != NONE && title == NONE)
+            choose(pane, index);
+    } else if (index != NONE) {
+        if (!in_sub && index != pane->selected &&
+            (event->type == EVENT_PRESS || event->type == EVENT_DRAG))
+            close_pane(&bar->sub);
+        if (in_sub || !bar->sub.menu)
+            pane->selected = index;
     } else if (title != NONE && title != bar->current) {
-        show_menu(bar, title);
-    } else if (event->type == EVENT_PRESS && !rect_contains(bar->layer.rect, event->x, event->y)) {
+        menu_bar_open(bar, pane->layer.shell, title);
+    } else if (event->type == EVENT_PRESS && !rect_contains(pane->layer.rect, event->x, event->y) &&
+               !handle_link(bar, event)) {
         close_menu(bar);
     }
 }
 
 static bool handle(struct layer *layer, const struct event *event)
 {
-    struct menu_bar *bar = (struct menu_bar *)layer;
+    struct menu_pane *pane = (struct menu_pane *)layer;
 
     if (event->type == EVENT_KEY)
-        return handle_key(bar, event);
+        return handle_key(pane, event->key);
     if (event->type == EVENT_WHEEL)
-        step(bar, event->dy);
-    else if (scroller_handle(&bar->scroller, event))
-        follow_scroll_bar(bar);
+        step(pane, event->dy);
+    else if (scroller_handle(&pane->scroller, event))
+        follow_scroll_bar(pane);
     else if (event->type != EVENT_PASTE)
-        handle_pointer(bar, event);
+        handle_pointer(pane->bar, event);
     return true;
-}
-
-static void closed(struct layer *layer)
-{
-    ((struct menu_bar *)layer)->open = false;
-}
-
-void menu_bar_open(struct menu_bar *bar, struct shell *shell, int index)
-{
-    static const struct layer_ops ops = { layout, draw, handle, .closed = closed };
-
-    bar->layer.ops = &ops;
-    bar->open = true;
-    show_menu(bar, index);
-    shell_push(shell, &bar->layer);
 }
 
 bool menu_bar_handle(struct menu_bar *bar, struct shell *shell, const struct event *event)
 {
+    if (event->type == EVENT_KEY)
+        return handle_alt_letter(bar, shell, event->key);
+
     const bool press = event->type == EVENT_PRESS && event->button == EVENT_BUTTON_LEFT;
-    const int title = press || event->type == EVENT_KEY ? title_for(bar, event) : NONE;
+    const int title = press ? title_at(bar, event) : NONE;
 
     if (title != NONE)
         menu_bar_open(bar, shell, title);
-    return title != NONE;
+    return title != NONE || handle_link(bar, event);
 }

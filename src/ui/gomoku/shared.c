@@ -7,50 +7,6 @@
 #include "ui/gomoku/dialogs/options.h"
 #include "ui/gomoku/start.h"
 
-static const struct menu_item game_menu[] = {
-    { "&New game", ACTION_NEW },
-    { "&Restart", ACTION_RESTART },
-    { "&Back to the modes", ACTION_BACK },
-    { 0 },
-    { "&Undo", ACTION_UNDO },
-    { "Re&do", ACTION_REDO },
-    { "Resi&gn", ACTION_RESIGN },
-    { "O&ffer draw", ACTION_DRAW },
-    { 0 },
-    { "&Save", ACTION_SAVE },
-    { "O&pen", ACTION_OPEN_FILE },
-    { 0 },
-    { "&Endgames", ACTION_ENDGAMES },
-    { "Le&aderboard", ACTION_LEADERBOARD },
-    { "&Options", ACTION_OPTIONS },
-    { "M&inesweeper", ACTION_MINESWEEPER },
-    { "E&xit", ACTION_QUIT },
-};
-
-static const struct menu_item coach_menu[] = {
-    { "Hin&t", ACTION_HINT },
-    { "&Review", ACTION_REVIEW },
-};
-
-/* The sidebar's controls for setting up, which a small window has no room for. */
-static const struct menu_item position_menu[] = {
-    { "&Set up", ACTION_SET_UP },
-    { "&Fight", ACTION_FIGHT },
-    { 0 },
-    { "Switch the &colour placed", ACTION_SWAP_STONE },
-    { "Switch &your side", ACTION_SWAP_SIDE },
-    { "Switch who mo&ves first", ACTION_SWAP_TURN },
-    { "Clear the &board", ACTION_CLEAR },
-};
-
-const struct menu gomoku_shared_menus[] = {
-    { "&Game", game_menu, COUNT_OF(game_menu) },
-    { "&Coach", coach_menu, COUNT_OF(coach_menu) },
-    { "&Position", position_menu, COUNT_OF(position_menu) },
-    { "&Help", screen_help_menu, COUNT_OF(screen_help_menu) },
-    { 0 },
-};
-
 struct menu_state gomoku_shared_describe(const struct screen *screen, enum action action)
 {
     return (struct menu_state){ .disabled = !(action_table[action].scope & screen->ops->scope) };

@@ -3,6 +3,7 @@
 #define UI_GOMOKU_SHARED_H
 
 #include "ui/gomoku/scores.h"
+#include "ui/menus.h"
 
 /* The game that was last replaced, which Undo brings back until the player changes the new one. */
 struct gomoku_previous {
@@ -24,8 +25,6 @@ struct gomoku_shared {
 };
 
 #define GOMOKU_SAVE_FOLDER "gomoku" /* in the data folder */
-
-extern const struct menu gomoku_shared_menus[];
 
 /* Shows a screen over the play screen, or with NULL the play screen. The notice goes with it. */
 void gomoku_shared_show(struct gomoku_shared *shared, struct screen *pushed);

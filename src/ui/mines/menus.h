@@ -1,10 +1,10 @@
-/* The menu bar and the key hints of Minesweeper's play screen. */
+/* The Flag mode button and the key hints of Minesweeper's play screen. */
 #ifndef UI_MINES_MENUS_H
 #define UI_MINES_MENUS_H
 
+#include "ui/menus.h"
 #include "ui/screen.h"
 
-extern const struct menu mines_menus[];
 extern const struct control mines_hints_playing[];
 extern const struct control mines_hints_finished[];
 

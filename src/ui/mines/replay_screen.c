@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "mines/format/formats.h"
 #include "mines/metrics.h"
+#include "ui/menus.h"
 #include "ui/mines/coach.h"
 #include "ui/mines/dialogs/files.h"
 #include "ui/mines/help.h"
@@ -22,24 +23,6 @@ struct replay_screen {
     struct minefield board;
     struct mines_coach coach;
     struct playback playback;
-};
-
-static const struct menu_item replay_menu[] = {
-    { "&Play or pause", ACTION_OPEN },
-    { "Show the &odds", ACTION_ODDS },
-    { "Play on &from here", ACTION_PLAY_ON },
-    { 0 },
-    { "Ope&n", ACTION_OPEN_FILE },
-    { "&Export", ACTION_SAVE },
-    { 0 },
-    { "&Close", ACTION_CLOSE },
-    { "E&xit", ACTION_QUIT },
-};
-
-static const struct menu menus[] = {
-    { "&Replay", replay_menu, COUNT_OF(replay_menu) },
-    { "&Help", screen_help_menu, COUNT_OF(screen_help_menu) },
-    { 0 },
 };
 
 static int64_t time_of(const void *owner, int step)
@@ -202,7 +185,7 @@ void replay_screen_open(struct app *app, struct mines_replay *replay)
     static const struct screen_ops ops = {
         .title = "Sweepstone: Minesweeper replay",
         .scope = SCOPE_MINES_REPLAY,
-        .menus = menus,
+        .menus = mines_replay_menus,
         .help_topics = mines_help_topics,
         .write_help = mines_help_write,
         .write_status = write_status,

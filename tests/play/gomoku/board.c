@@ -93,7 +93,7 @@ static void the_buttons_work(void **state)
     seat_play(pty, "c3 e5");
     pty_click_text(pty, "Undo");
     seat_expect(pty, "c3", "");
-    player_choose(pty, "Game", "Redo");
+    player_choose(pty, "Coach", "Redo");
     seat_expect(pty, "c3", "e5");
     pty_click_text(pty, "Restart");
     seat_expect(pty, "", "");
@@ -160,8 +160,8 @@ static void everything_survives_a_tiny_terminal(void **state)
     static const struct {
         const char *menu, *item, *text;
     } dialogs[] = {
-        { "Game", "Save", "Save game" },         { "Game", "Open", "Open game" },
-        { "Game", "Endgames", "to win in" },     { "Game", "Leaderboard", "0 won" },
+        { "File", "Save", "Save game" },         { "File", "Open", "Open game" },
+        { "Coach", "Endgames", "to win in" },    { "Game", "Leaderboard", "0 won" },
         { "Game", "Options", "Think time" },     { "Help", "About", "OK" },
         { "Help", "View help", "How to start" },
     };

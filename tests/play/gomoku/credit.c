@@ -231,7 +231,7 @@ static void a_small_window_keeps_the_dials_the_switches_and_the_chances(void **s
     pty_wait_text(pty, "Strength 3");
     pty_send(pty, "jj\r");
     pty_wait_text(pty, "Placing Black");
-    player_choose(pty, "Position", "Fight");
+    player_choose(pty, "Coach > Position", "Fight");
     pty_send(pty, " R");
     pty_wait_text(pty, ", Black ");
 }

@@ -8,7 +8,7 @@
 
 static void choose_file(struct pty *pty, const char *item, const char *name)
 {
-    player_choose(pty, "Game", item);
+    player_choose(pty, "File", item);
     pty_send(pty, name);
     pty_send(pty, "\r");
 }

@@ -356,10 +356,10 @@ static void colour_switches_in_mid_game(void **state)
     struct plain plain = start(NULL);
 
     pty_send(plain.pty, " ");
-    player_choose(plain.pty, "Game", "Colour");
+    player_choose(plain.pty, "Game > Switches", "Colour");
     assert_false(has_colour(plain.pty));
     pty_wait_until(plain.pty, colour_off_is_saved, NULL, "the setting to be saved");
-    player_choose(plain.pty, "Game", "Colour");
+    player_choose(plain.pty, "Game > Switches", "Colour");
     assert_true(has_colour(plain.pty));
     plain_wait(&plain, "1....\n.....\n");
 }

@@ -23,10 +23,8 @@ static void the_game_menu_has_its_items_ticks_and_keys(void **state)
 
     pty_key(pty, K_F(10));
     player_settle(pty);
-    for (const char *const *item =
-             LIST("  New game", "  Retry this board", "  Pause", "* Beginner", "  Intermediate",
-                  "  Expert", "  Custom", "* Marks", "* Colour", "  Sound", "  Statistics",
-                  "  Options", "  Exit");
+    for (const char *const *item = LIST("  New game", "  Retry this board", "  Pause", "  Level",
+                                        "  Switches", "  Options", "  Statistics", "  Exit");
          *item; item++) {
         assert_true(player_find(pty, *item).y > row);
         row = player_find(pty, *item).y;
@@ -39,9 +37,11 @@ static void the_game_menu_has_its_items_ticks_and_keys(void **state)
     pty_key(pty, K_ALT | 'g');
     pty_send(pty, "ame");
     pty_wait_text(pty, "30x16");
-    pty_send(pty, "m");
+    pty_send(pty, "mv");
     pty_wait_text(pty, "* Expert");
     pty_wait_text(pty, "  Beginner");
+    pty_send(pty, "hw");
+    pty_wait_text(pty, "* Colour");
     pty_wait_text(pty, "  Marks");
 }
 
@@ -50,7 +50,7 @@ static void the_last_level_chosen_is_the_next_one_played(void **state)
     (void)state;
     struct plain plain = player_start(NULL);
 
-    player_choose(plain.pty, "Game", "Intermediate");
+    player_choose(plain.pty, "Game > Level", "Intermediate");
     plain_wait_covered(&plain, 16, 16);
     pty_close(plain.pty);
     pty_wait_text(player_start(NULL).pty, "16x16, 40 mines");
@@ -61,7 +61,7 @@ static void marks_can_be_switched_off_in_play(void **state)
     (void)state;
     struct plain plain = player_start(NULL);
 
-    player_choose(plain.pty, "Game", "Marks");
+    player_choose(plain.pty, "Game > Switches", "Marks");
     pty_send(plain.pty, "fflf");
     plain_wait(&plain, ".F.......\n.........\n");
     assert_false(pty_find(plain.pty, "? F", NULL));

@@ -10,7 +10,7 @@
 #include "support/test.h"
 #include "tui/input/key.h"
 
-#define VIEWER "Replay"
+#define VIEWER "play on"
 
 static struct plain start_easy(void)
 {

@@ -52,8 +52,17 @@ void player_wait_unasked(struct pty *pty, const char *text)
 
 void player_choose(struct pty *pty, const char *menu, const char *item)
 {
-    pty_click_text(pty, menu);
+    const char *submenu = strstr(menu, " > ");
+    char *title = memory_string(menu);
+
+    title[submenu ? (size_t)(submenu - menu) : strlen(menu)] = '\0';
+    pty_click_text(pty, title);
+    free(title);
     player_settle(pty);
+    if (submenu) {
+        pty_click_text(pty, submenu + strlen(" > "));
+        player_settle(pty);
+    }
     pty_click_text(pty, item);
     player_settle(pty);
 }

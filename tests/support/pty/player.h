@@ -16,7 +16,7 @@ struct pty_point player_find(struct pty *pty, const char *text);
 /* Waits for `text` in a panel that opened unasked, and then until the panel heeds the mouse. */
 void player_wait_unasked(struct pty *pty, const char *text);
 
-/* Clicks a menu's title, then an item. */
+/* Clicks a menu's title, then an item. `menu` may name a submenu: "Game > Level". */
 void player_choose(struct pty *pty, const char *menu, const char *item);
 
 /* Waits until one row holds `left` and, further on, `right`. */

@@ -234,7 +234,7 @@ static void an_unasked_dialog_passes_on_the_keys_that_are_not_its_own(void **sta
     (void)state;
 }
 
-enum { NEW, UNDO, QUIT, ABOUT };
+enum { NEW, UNDO, EASY, HARD, QUIT, ABOUT, OTHER };
 
 static struct menu_state describe(void *owner, int id)
 {
@@ -250,12 +250,16 @@ static void choose(void *owner, int id)
 
 static struct menu_bar new_bar(void)
 {
+    static const struct menu_item levels[] = { { "&Easy", .id = EASY }, { "Ha&rd", .id = HARD } };
+    static const struct menu level = { .items = levels, .count = COUNT_OF(levels) };
     static const struct menu_item game[] = {
-        { "新游戏(&N)", NEW }, { "&Undo", UNDO }, { NULL, 0 }, { "&Quit", QUIT }
+        { "新游戏(&N)", .id = NEW },     { "&Undo", .id = UNDO }, { 0 },
+        { "Le&vel", .submenu = &level }, { "&Quit", .id = QUIT },
     };
-    static const struct menu_item help[] = { { "&About", ABOUT } };
-    static const struct menu menus[] = { { "游戏(&G)", game, COUNT_OF(game) },
-                                         { "&Help", help, COUNT_OF(help) },
+    static const struct menu_item help[] = { { "&About", .id = ABOUT } };
+    static const struct menu menus[] = { { "游戏(&G)", game, .count = COUNT_OF(game) },
+                                         { "&Help", help, .count = COUNT_OF(help) },
+                                         { "Other", .link_id = OTHER },
                                          { 0 } };
 
     offscreen_canvas(80, 24);
@@ -271,7 +275,15 @@ static void keys_work_a_menu(void **state)
     } cases[] = {
         { { K_ENTER }, NEW },
         { { 'n' }, NEW },
-        { { K_DOWN, K_DOWN, K_ENTER }, QUIT },
+        { { K_DOWN, K_DOWN, K_DOWN, K_ENTER }, QUIT },
+        { { K_DOWN, K_DOWN, K_RIGHT, K_DOWN, K_ENTER }, HARD },
+        { { 'v', K_LEFT, K_DOWN, K_ENTER }, QUIT },
+        { { 'v', K_ESCAPE, K_ESCAPE }, NOTHING },
+        { { 'v', K_F(10) }, NOTHING },
+        { { 'v', K_TAB, K_ENTER }, ABOUT },
+        { { 'e' }, EASY },
+        { { 'a' }, ABOUT },
+        { { K_TAB, 'n', K_ALT | 'v', K_ENTER }, EASY },
         { { K_UP, ' ' }, QUIT },
         { { K_LEFT, K_ENTER }, ABOUT },
         { { K_ALT | 'h', 'A' }, ABOUT },
@@ -295,12 +307,29 @@ static void a_menu_is_measured_in_columns(void **state)
     struct shell shell = { 0 };
     struct menu_bar bar = new_bar();
 
-    assert_int_equal(menu_bar_width(&bar), 16);
+    assert_int_equal(menu_bar_spare(&bar).x, 16);
     assert_true(menu_bar_handle(&bar, &shell, &(struct event){ .type = EVENT_PRESS, .x = 9 }));
     assert_contains(offscreen_show(&shell), "|   新游戏(N)    F2 |");
     click(&shell, 10, 0);
     click(&shell, 12, 2);
     assert_int_equal(chosen, ABOUT);
+    (void)state;
+}
+
+static void the_mouse_works_a_submenu_and_the_link(void **state)
+{
+    struct shell shell = { 0 };
+    struct menu_bar bar = new_bar();
+
+    menu_bar_open(&bar, &shell, 0);
+    click(&shell, 6, 5);
+    assert_contains(offscreen_show(&shell), "Hard");
+    click(&shell, bar.sub.layer.rect.x + 4, 6);
+    assert_int_equal(chosen, HARD);
+    assert_null(shell.top);
+
+    assert_true(menu_bar_handle(&bar, &shell, &(struct event){ .type = EVENT_PRESS, .x = 75 }));
+    assert_int_equal(chosen, OTHER);
     (void)state;
 }
 
@@ -356,6 +385,7 @@ int main(void)
         cmocka_unit_test(an_unasked_dialog_passes_on_the_keys_that_are_not_its_own),
         cmocka_unit_test(keys_work_a_menu),
         cmocka_unit_test(a_menu_is_measured_in_columns),
+        cmocka_unit_test(the_mouse_works_a_submenu_and_the_link),
         cmocka_unit_test(the_pager_lays_out_and_turns_its_pages),
     };
 

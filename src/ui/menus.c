@@ -1,0 +1,145 @@
+#include "ui/menus.h"
+
+#include "ui/action.h"
+
+#define ITEMS(list) .items = (list), .count = COUNT_OF(list)
+#define SUBMENU(list)                                                                              \
+    .submenu = &(const struct menu)                                                                \
+    {                                                                                              \
+        ITEMS(list)                                                                                \
+    }
+
+static const struct menu_item help[] = {
+    { "&View help", .id = ACTION_HELP },
+    { "&About", .id = ACTION_ABOUT },
+};
+
+/* Minesweeper */
+
+static const struct menu_item mines_levels[] = {
+    { "&Beginner", .id = ACTION_BEGINNER },
+    { "&Intermediate", .id = ACTION_INTERMEDIATE },
+    { "&Expert", .id = ACTION_EXPERT },
+    { "&Custom", .id = ACTION_CUSTOM },
+    { 0 },
+    { "&No-guess boards", .id = ACTION_NO_GUESS },
+};
+
+static const struct menu_item mines_switches[] = {
+    { "M&arks", .id = ACTION_MARKS },
+    { "Colo&ur", .id = ACTION_COLOUR },
+    { "Soun&d", .id = ACTION_SOUND },
+};
+
+static const struct menu_item mines_game[] = {
+    { "&New game", .id = ACTION_NEW },
+    { "&Retry this board", .id = ACTION_RESTART },
+    { "Dail&y board", .id = ACTION_DAILY },
+    { "&Pause", .id = ACTION_PAUSE },
+    { 0 },
+    { "Le&vel", SUBMENU(mines_levels) },
+    { "S&witches", SUBMENU(mines_switches) },
+    { "&Options", .id = ACTION_OPTIONS },
+    { "&Statistics", .id = ACTION_STATISTICS },
+    { 0 },
+    { "&Gomoku", .id = ACTION_GOMOKU },
+    { "E&xit", .id = ACTION_QUIT },
+};
+
+static const struct menu_item mines_file[] = {
+    { "&Open a board or replay", .id = ACTION_OPEN_FILE },
+    { "&Export", .id = ACTION_SAVE },
+};
+
+static const struct menu_item mines_coach[] = {
+    { "Hin&t", .id = ACTION_HINT },
+    { "Show the &odds", .id = ACTION_ODDS },
+    { "&Undo", .id = ACTION_UNDO },
+    { "Watch the &replay", .id = ACTION_REVIEW },
+};
+
+const struct menu mines_menus[] = {
+    { "&Game", ITEMS(mines_game) },         { "&File", ITEMS(mines_file) },
+    { "&Coach", ITEMS(mines_coach) },       { "&Help", ITEMS(help) },
+    { "Gomoku", .link_id = ACTION_GOMOKU }, { 0 },
+};
+
+/* A Minesweeper replay */
+
+static const struct menu_item replay_game[] = {
+    { "&Play or pause", .id = ACTION_OPEN }, { "Play on &from here", .id = ACTION_PLAY_ON },
+    { "&Close", .id = ACTION_CLOSE },        { 0 },
+    { "&Gomoku", .id = ACTION_GOMOKU },      { "E&xit", .id = ACTION_QUIT },
+};
+
+static const struct menu_item replay_file[] = {
+    { "Ope&n", .id = ACTION_OPEN_FILE },
+    { "&Export", .id = ACTION_SAVE },
+};
+
+static const struct menu_item replay_coach[] = {
+    { "Show the &odds", .id = ACTION_ODDS },
+};
+
+const struct menu mines_replay_menus[] = {
+    { "&Game", ITEMS(replay_game) },        { "&File", ITEMS(replay_file) },
+    { "&Coach", ITEMS(replay_coach) },      { "&Help", ITEMS(help) },
+    { "Gomoku", .link_id = ACTION_GOMOKU }, { 0 },
+};
+
+/* Gomoku */
+
+static const struct menu_item gomoku_switches[] = {
+    { "&Colour", .id = ACTION_COLOUR },
+    { "Sou&nd", .id = ACTION_SOUND },
+};
+
+static const struct menu_item gomoku_game[] = {
+    { "&New game", .id = ACTION_NEW },
+    { "&Restart", .id = ACTION_RESTART },
+    { "Resi&gn", .id = ACTION_RESIGN },
+    { "O&ffer draw", .id = ACTION_DRAW },
+    { 0 },
+    { "&Back to the modes", .id = ACTION_BACK },
+    { "S&witches", SUBMENU(gomoku_switches) },
+    { "&Options", .id = ACTION_OPTIONS },
+    { "Le&aderboard", .id = ACTION_LEADERBOARD },
+    { 0 },
+    { "M&inesweeper", .id = ACTION_MINESWEEPER },
+    { "E&xit", .id = ACTION_QUIT },
+};
+
+static const struct menu_item gomoku_file[] = {
+    { "O&pen", .id = ACTION_OPEN_FILE },
+    { "&Save", .id = ACTION_SAVE },
+};
+
+/* The side panel's controls for setting up, which a small window has no room for. */
+static const struct menu_item gomoku_position[] = {
+    { "&Set up", .id = ACTION_SET_UP },
+    { "&Fight", .id = ACTION_FIGHT },
+    { 0 },
+    { "Switch the &colour placed", .id = ACTION_SWAP_STONE },
+    { "Switch &your side", .id = ACTION_SWAP_SIDE },
+    { "Switch who mo&ves first", .id = ACTION_SWAP_TURN },
+    { "Clear the &board", .id = ACTION_CLEAR },
+};
+
+static const struct menu_item gomoku_coach[] = {
+    { "Hin&t", .id = ACTION_HINT },
+    { "&Undo", .id = ACTION_UNDO },
+    { "Re&do", .id = ACTION_REDO },
+    { "&Review", .id = ACTION_REVIEW },
+    { 0 },
+    { "&Endgames", .id = ACTION_ENDGAMES },
+    { "&Position", SUBMENU(gomoku_position) },
+};
+
+const struct menu gomoku_shared_menus[] = {
+    { "&Game", ITEMS(gomoku_game) },
+    { "&File", ITEMS(gomoku_file) },
+    { "&Coach", ITEMS(gomoku_coach) },
+    { "&Help", ITEMS(help) },
+    { "Minesweeper", .link_id = ACTION_MINESWEEPER },
+    { 0 },
+};

@@ -1,0 +1,11 @@
+/* The menus of every screen: Game, File, Coach and Help, and the link to the other game. */
+#ifndef UI_MENUS_H
+#define UI_MENUS_H
+
+#include "tui/widgets/menu.h"
+
+extern const struct menu mines_menus[];
+extern const struct menu mines_replay_menus[];
+extern const struct menu gomoku_shared_menus[];
+
+#endif
