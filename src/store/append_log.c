@@ -7,6 +7,7 @@
 #include <strings.h>
 #include <unistd.h>
 
+#include "base/memory.h"
 #include "store/conf/document.h"
 #include "store/file/encoding.h"
 #include "store/file/file.h"

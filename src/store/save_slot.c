@@ -322,6 +322,7 @@ bool save_slot_evict(struct save_slot *slot, save_slot_reader *read, void *conte
         if (is_newer(slot, number) || lock_slot(slot, number, NULL) != LOCK_TAKEN)
             continue;
         slot->number = number;
+        message->text[0] = '\0';
         if (is_filled(slot, number) && read_game(slot, number, read, context, message) &&
             save_slot_empty(slot, message) && !message->text[0])
             error_set(message, "The oldest saved game was deleted; %d are kept.", SAVE_SLOTS_MAX);
