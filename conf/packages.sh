@@ -27,6 +27,7 @@ game program  $PKG_CONFIG  pkg-config      pkgconf-pkg-config pkgconf   pkgconf
 game library  panelw       libncurses-dev  ncurses-devel     ncurses    ncurses
 game library  ncursesw     libncurses-dev  ncurses-devel     ncurses    ncurses
 game library  libconfuse   libconfuse-dev  libconfuse-devel  confuse    confuse
+game library  zlib         zlib1g-dev      zlib-devel        zlib       zlib
 test library  cmocka       libcmocka-dev   libcmocka-devel   cmocka     cmocka
 test library  vterm        libvterm-dev    libvterm-devel    libvterm   libvterm
 test program  timeout      coreutils       coreutils         coreutils  coreutils

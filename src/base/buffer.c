@@ -72,6 +72,21 @@ const char *buffer_text(const struct buffer *buffer)
     return buffer->data ? buffer->data : "";
 }
 
+void buffer_add_base64(struct buffer *buffer, const void *bytes, size_t length)
+{
+    static const char digits[] =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/=";
+
+    for (size_t at = 0; at < length; at += 3) {
+        unsigned long group = 0;
+
+        for (size_t i = at; i < at + 3; i++)
+            group = group << 8 | (i < length ? ((const unsigned char *)bytes)[i] : 0);
+        for (size_t i = 0; i < 4; i++)
+            buffer_add_char(buffer, digits[at + i <= length ? group >> (18 - 6 * i) & 63 : 64]);
+    }
+}
+
 void buffer_drop(struct buffer *buffer, size_t length)
 {
     buffer->length -= length;

@@ -21,6 +21,8 @@ void buffer_printf(struct buffer *buffer, const char *format, ...) PRINTF_LIKE(2
 /* Makes room for `length` more bytes. False, with nothing changed, if memory is too short. */
 bool buffer_reserve(struct buffer *buffer, size_t length);
 
+void buffer_add_base64(struct buffer *buffer, const void *bytes, size_t length);
+
 /* The contents as a string, "" while there are none. */
 const char *buffer_text(const struct buffer *buffer);
 

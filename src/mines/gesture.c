@@ -59,13 +59,20 @@ static void settle(struct mines_gesture *gesture, const struct mines_game *game,
     gesture->sliding = false;
 }
 
+/* Flag mode starts after the first opening, since a flag is of no use before it. */
+static bool swapped(const struct mines_gesture *gesture, const struct mines_game *game)
+{
+    return gesture->flag_mode && game->opened > 0;
+}
+
 /* The grip of one button going down by itself. */
 static enum mines_grip grip_of(const struct mines_gesture *gesture, const struct mines_game *game,
                                enum mines_button button, int cell)
 {
     if (button == MINES_BUTTON_MIDDLE)
         return GRIP_CHORD;
-    if (button == (gesture->flag_mode ? MINES_BUTTON_RIGHT : MINES_BUTTON_LEFT))
+    if (button == (gesture->flag_mode ? MINES_BUTTON_RIGHT : MINES_BUTTON_LEFT) ||
+        (button == MINES_BUTTON_LEFT && !swapped(gesture, game)))
         return GRIP_OPEN;
     return mines_game_is_open(game, cell) ? GRIP_NUMBER : GRIP_MARKED;
 }
@@ -193,5 +200,5 @@ struct mines_move mines_gesture_primary(const struct mines_gesture *gesture,
 {
     if (mines_game_is_open(game, cell))
         return (struct mines_move){ MOVE_CHORD, cell };
-    return (struct mines_move){ gesture->flag_mode ? MOVE_MARK : MOVE_OPEN, cell };
+    return (struct mines_move){ swapped(gesture, game) ? MOVE_MARK : MOVE_OPEN, cell };
 }

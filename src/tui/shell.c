@@ -3,11 +3,13 @@
 #include <stdio.h>
 
 #include "base/stopwatch.h"
+#include "tui/draw/kitty.h"
 #include "tui/input/fallback.h"
 #include "tui/input/key.h"
 #include "tui/term/output.h"
 #include "tui/term/signals.h"
 #include "tui/term/terminal.h"
+#include "tui/term/tty_modes.h"
 
 enum { FLOOD_FRAME_MS = 50 }; /* between frames, while input comes in bulk */
 
@@ -21,7 +23,10 @@ bool shell_open(struct shell *shell, const struct shell_hooks *hooks, struct err
 
 void shell_close(struct shell *shell, const char *exit_messages)
 {
+    buffer_free(&shell->text);
+    buffer_free(&shell->frame);
     *shell = (struct shell){ 0 };
+    sprites_free();
     terminal_close();
     fputs(exit_messages, stderr);
     signals_finish();
@@ -132,13 +137,14 @@ static void dispatch(struct shell *shell, struct event event)
 {
     struct layer *layer = shell->top;
 
-    if (belongs_to_closed_layer(shell, &event))
+    if (belongs_to_closed_layer(shell, &event) || (event.type == EVENT_HOVER && !layer->ops->hover))
         return;
     if (!shell->laid_out && event.type != EVENT_PASTE)
         lay_out(layer);
 
-    const bool used = event.type == EVENT_KEY ? offer_key(shell, layer, event.key)
-                                              : layer->ops->handle(layer, &event);
+    const bool used = event.type == EVENT_KEY     ? offer_key(shell, layer, event.key)
+                      : event.type == EVENT_HOVER ? layer->ops->hover(layer, &event)
+                                                  : layer->ops->handle(layer, &event);
     shell->laid_out =
         !used && shell->top == layer && (shell->laid_out || event.type != EVENT_PASTE);
     finish_closing(shell);
@@ -189,12 +195,20 @@ static void flush(void *context)
 static void show_frame(struct shell *shell)
 {
     const struct rect screen = surface_screen();
-    struct flush request = { .repaint = shell->repaint };
+    struct flush request = { .repaint = sprites_begin(&shell->display, screen) || shell->repaint };
 
     lay_out(shell->top);
     draw(shell, shell->top, &request.caret);
-    output_capture(flush, &request, screen.w * screen.h);
-    output_flush();
+    sprites_expose();
+    buffer_clear(&shell->text);
+    buffer_clear(&shell->frame);
+    output_capture(flush, &request, screen.w * screen.h, &shell->text);
+    sprites_send(&shell->text, &shell->frame);
+    if (shell->display.graphics)
+        tty_modes_set_cleanup(shell->display.graphics == GRAPHICS_KITTY
+                                  ? SPRITES_ABORT KITTY_DELETE_ALL
+                                  : SPRITES_ABORT);
+    terminal_send(&shell->frame);
     shell->repaint = false;
     shell->last_frame = shell->now;
 }
@@ -229,14 +243,16 @@ void shell_run(struct shell *shell)
         const int64_t layers_due = tick(shell->top);
         const int64_t application_due = shell->hooks->tick(shell);
 
-        const int64_t frame_due = terminal_flooded() ? shell->last_frame + FLOOD_FRAME_MS : 0;
+        const int64_t busy_until = terminal_busy_until();
+        const int64_t frame_due =
+            busy_until || !terminal_flooded() ? busy_until : shell->last_frame + FLOOD_FRAME_MS;
         int64_t deadline = sooner(layers_due, application_due);
 
         /* A line that is behind wakes the loop when it has caught up, and gets the newest frame. */
         finish_closing(shell);
         if (frame_due > shell->now)
             deadline = sooner(deadline, frame_due);
-        else if (!output_behind())
+        else
             show_frame(shell);
         wait_and_react(shell, deadline);
     }

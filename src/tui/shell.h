@@ -24,6 +24,8 @@ struct layer_ops {
     bool (*handle)(struct layer *layer, const struct event *event);
     /* Does what is due, before each frame, and returns when next to be called, or NEVER. */
     int64_t (*tick)(struct layer *layer);
+    /* The pointer has moved with no button down; returns whether that changed anything. */
+    bool (*hover)(struct layer *layer, const struct event *event);
     /* Whether input must wait its turn, since an earlier event is still being carried out. */
     bool (*busy)(const struct layer *layer);
     /* Another layer has the input now: buttons that are held will not be seen to go up. */
@@ -58,7 +60,8 @@ struct shell {
     const struct shell_hooks *hooks;
     struct display display;
     int terminal_colours;
-    int64_t now; /* read once at each wake-up */
+    struct buffer text, frame; /* of the frame being sent: what curses wrote, and all of it */
+    int64_t now;               /* read once at each wake-up */
     bool quit;
     bool repaint; /* send the whole screen again */
 

@@ -16,6 +16,18 @@ const struct action_row action_table[ACTION_COUNT] = {
                              SCOPE_SHARED,
                              "Go to the bottom edge",
                              { K_PAGE_DOWN } },
+    [ACTION_UP_LEFT] = { "key-up-left", SCOPE_PLAY, "Move up and left", { K_NONE } },
+    [ACTION_UP_RIGHT] = { "key-up-right", SCOPE_PLAY, "Move up and right", { K_NONE } },
+    [ACTION_DOWN_LEFT] = { "key-down-left", SCOPE_PLAY, "Move down and left", { K_NONE } },
+    [ACTION_DOWN_RIGHT] = { "key-down-right", SCOPE_PLAY, "Move down and right", { K_NONE } },
+    [ACTION_PAGE_UP] = { "key-page-up", SCOPE_PLAY, "Move a page up", { K_NONE } },
+    [ACTION_PAGE_DOWN] = { "key-page-down", SCOPE_PLAY, "Move a page down", { K_NONE } },
+    [ACTION_PAGE_LEFT] = { "key-page-left", SCOPE_PLAY, "Move a page left", { K_NONE } },
+    [ACTION_PAGE_RIGHT] = { "key-page-right", SCOPE_PLAY, "Move a page right", { K_NONE } },
+    [ACTION_NEXT_NUMBER] = { "key-next-number",
+                             SCOPE_MINES_PLAY,
+                             "Go to the next unfinished number",
+                             { 'e' } },
     [ACTION_NEXT_COVERED] = { "key-next-covered",
                               SCOPE_MINES_PLAY,
                               "Go to the next covered cell",
@@ -56,7 +68,7 @@ const struct action_row action_table[ACTION_COUNT] = {
     [ACTION_MARKS] = { "key-marks", SCOPE_MINES_PLAY, "Switch question marks", { K_NONE } },
     [ACTION_COLOUR] = { "key-colour", SCOPE_SHARED, "Switch colour", { K_NONE } },
     [ACTION_SOUND] = { "key-sound", SCOPE_SHARED, "Switch sound", { K_NONE } },
-    [ACTION_STATISTICS] = { "key-statistics", SCOPE_MINES_PLAY, "Show the statistics", { K_NONE } },
+    [ACTION_STATISTICS] = { "key-statistics", SCOPE_MINES_PLAY, "Show the statistics", { 's' } },
     [ACTION_OPTIONS] = { "key-options",
                          SCOPE_MINES_PLAY | SCOPE_GOMOKU,
                          "Change the options",
@@ -100,7 +112,10 @@ bool action_clashes(enum action a, enum action b)
            ((first & SCOPE_GOMOKU) && (second & SCOPE_GOMOKU));
 }
 
-enum { FAR = 1000 }; /* past the edge of any board */
+enum {
+    FAR = 1000, /* past the edge of any board */
+    PAGE = 2,   /* stands for the cells in view */
+};
 
 static const struct step {
     enum action action;
@@ -115,6 +130,14 @@ static const struct step {
     { ACTION_RIGHT_EDGE, FAR, 0, K_END },
     { ACTION_TOP_EDGE, 0, -FAR, K_PAGE_UP },
     { ACTION_BOTTOM_EDGE, 0, FAR, K_PAGE_DOWN },
+    { ACTION_UP_LEFT, -1, -1, K_NONE },
+    { ACTION_UP_RIGHT, 1, -1, K_NONE },
+    { ACTION_DOWN_LEFT, -1, 1, K_NONE },
+    { ACTION_DOWN_RIGHT, 1, 1, K_NONE },
+    { ACTION_PAGE_UP, 0, -PAGE, K_NONE },
+    { ACTION_PAGE_DOWN, 0, PAGE, K_NONE },
+    { ACTION_PAGE_LEFT, -PAGE, 0, K_NONE },
+    { ACTION_PAGE_RIGHT, PAGE, 0, K_NONE },
 };
 
 static const struct step *step_for(enum action action)
@@ -126,12 +149,24 @@ static const struct step *step_for(enum action action)
     return NULL;
 }
 
+static int distance(int step, const struct scroller *axis)
+{
+    return step == PAGE || step == -PAGE ? step / PAGE * axis->visible : step;
+}
+
+bool action_repeats(enum action action)
+{
+    return step_for(action) || action == ACTION_NEXT_NUMBER || action == ACTION_NEXT_COVERED ||
+           action == ACTION_PREVIOUS_COVERED;
+}
+
 bool action_move_cursor(enum action action, struct grid *grid)
 {
     const struct step *step = step_for(action);
 
     if (step)
-        grid_set_cursor(grid, grid->cursor_x + step->dx, grid->cursor_y + step->dy);
+        grid_set_cursor(grid, grid->cursor_x + distance(step->dx, &grid->across),
+                        grid->cursor_y + distance(step->dy, &grid->down));
     return step != NULL;
 }
 

@@ -17,6 +17,15 @@ enum action {
     ACTION_RIGHT_EDGE,
     ACTION_TOP_EDGE,
     ACTION_BOTTOM_EDGE,
+    ACTION_UP_LEFT,
+    ACTION_UP_RIGHT,
+    ACTION_DOWN_LEFT,
+    ACTION_DOWN_RIGHT,
+    ACTION_PAGE_UP,
+    ACTION_PAGE_DOWN,
+    ACTION_PAGE_LEFT,
+    ACTION_PAGE_RIGHT,
+    ACTION_NEXT_NUMBER,
     ACTION_NEXT_COVERED,
     ACTION_PREVIOUS_COVERED,
     ACTION_OPEN,
@@ -96,6 +105,9 @@ bool action_clashes(enum action a, enum action b);
 
 /* Moves a board's cursor if `action` is a move, and returns whether it is. */
 bool action_move_cursor(enum action action, struct grid *grid);
+
+/* Whether a count typed before its key repeats the action, as in 7j. */
+bool action_repeats(enum action action);
 
 /* The key that does in a menu or dialog what a move does on a board; K_NONE for other actions. */
 uint32_t action_panel_key(enum action action);

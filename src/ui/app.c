@@ -12,17 +12,45 @@
 #include "ui/mines/replay_screen.h"
 #include "ui/mines/resume.h"
 
+/* A picture that is forced on a terminal of unknown cell size is drawn for the commonest. */
+enum { USUAL_CELL_WIDTH = 10, USUAL_CELL_HEIGHT = 20 };
+
+static enum graphics choose_graphics(enum graphics_choice choice, struct terminal_traits traits)
+{
+    const bool offered = choice == GRAPHICS_CHOICE_AUTO && traits.cell_width > 0;
+
+    if (choice == GRAPHICS_CHOICE_KITTY || (offered && traits.kitty))
+        return GRAPHICS_KITTY;
+    return choice == GRAPHICS_CHOICE_SIXEL || (offered && traits.sixel) ? GRAPHICS_SIXEL
+                                                                        : GRAPHICS_NONE;
+}
+
+/* Works out how to draw, from the settings and from what the terminal has answered so far. */
 static void apply_settings(struct app *app)
 {
     const struct settings *settings = app->settings;
-
-    app->shell.display = (struct display){
+    const enum graphics_choice choice = (enum graphics_choice)settings->graphics;
+    const int most = !settings->colour ? 0 : settings->theme == THEME_TERMINAL ? 16 : 256;
+    struct display display = {
         .theme = (enum theme)settings->theme,
-        .colours = settings->colour ? app->shell.terminal_colours : 0,
+        .colours = min_int(app->shell.terminal_colours, most),
         .unicode = settings->glyphs == GLYPHS_AUTO ? terminal_unicode()
                                                    : settings->glyphs == GLYPHS_UNICODE,
     };
-    terminal_set_mouse(settings->mouse);
+    const bool asks = display.unicode && choice != GRAPHICS_CHOICE_OFF;
+    const bool pictures = asks && display.colours;
+    const struct terminal_traits traits =
+        terminal_traits((asks && most < 256 ? PROBE_GROUND : 0) | (pictures ? PROBE_CELL_SIZE : 0) |
+                        (pictures && choice == GRAPHICS_CHOICE_AUTO ? PROBE_PICTURES : 0));
+
+    display.graphics = pictures ? choose_graphics(choice, traits) : GRAPHICS_NONE;
+    display.cell_width = traits.cell_width ? traits.cell_width : USUAL_CELL_WIDTH;
+    display.cell_height = traits.cell_height ? traits.cell_height : USUAL_CELL_HEIGHT;
+    display.ground = traits.ground;
+    display.light_ground = (traits.ground >> 8 & 0xff) >= 0x80;
+    display.slow_line = traits.slow;
+    app->shell.display = display;
+    terminal_set_mouse(settings->mouse, settings->follow_pointer);
 }
 
 struct setting_write {
@@ -111,6 +139,7 @@ static int64_t tick(struct shell *shell)
     struct app *app = (struct app *)shell;
     int64_t next = NEVER;
 
+    apply_settings(app);
     sound_reap();
     writer_settle(&app->writer);
     for (int game = 0; game < GAME_COUNT; game++)

@@ -9,7 +9,7 @@
 #include "ui/dialogs/about.h"
 #include "ui/footer.h"
 
-enum { PATH_SHOWN_MAX = 64 };
+enum { PATH_SHOWN_MAX = 64, COUNT_MAX = 999 };
 
 const struct menu_item screen_help_menu[] = {
     { "&View help", ACTION_HELP },
@@ -24,6 +24,14 @@ int64_t screen_now(const struct screen *screen)
 const struct settings *screen_settings(const struct screen *screen)
 {
     return screen->app->settings;
+}
+
+bool screen_animates(const struct screen *screen)
+{
+    const struct display *display = &screen->app->shell.display;
+
+    return screen_settings(screen)->animation && display->unicode && display->colours &&
+           !display->slow_line;
 }
 
 static const struct keymap *keymap(const struct screen *screen)
@@ -217,6 +225,7 @@ static void let_go(struct layer *layer)
 
     screen->held = (struct hotspot){ .action = ACTION_NONE };
     screen->held_inside = false;
+    screen->count = 0;
     screen->ops->let_go(screen);
 }
 
@@ -242,24 +251,62 @@ static bool handle_hotspots(struct screen *screen, const struct event *event)
     return action != ACTION_NONE;
 }
 
+/* A digit that has no action of its own adds to the count. */
+static bool handle_key(struct screen *screen, const struct event *event)
+{
+    const enum action action = keymap_action(keymap(screen), screen->ops->scope, event->key);
+    const int count = screen->count;
+
+    if (action == ACTION_NONE && event->key >= '0' && event->key <= '9') {
+        screen->count = min_int(count * 10 + (int)(event->key - '0'), COUNT_MAX);
+        return false;
+    }
+    if (action == ACTION_NONE)
+        return menu_bar_handle(&screen->menu, screen->layer.shell, event);
+    screen->count = 0;
+    if (action == ACTION_REDRAW)
+        screen_act(screen, action);
+    else
+        choose(screen, action);
+    for (int i = 1; i < count && action_repeats(action); i++)
+        screen_act(screen, action);
+    return true;
+}
+
+/* In Minesweeper, a left click with Ctrl or Alt is a right click until the button comes up. */
+static void point(struct screen *screen, struct event event)
+{
+    if (event.button == EVENT_BUTTON_LEFT && event.type == EVENT_PRESS)
+        screen->as_right = event.modified && screen->ops->scope & SCOPE_MINES;
+    if (event.button == EVENT_BUTTON_LEFT && screen->as_right) {
+        event.button = EVENT_BUTTON_RIGHT;
+        screen->as_right = event.type != EVENT_RELEASE;
+    }
+    screen->ops->point(screen, &event);
+}
+
 static bool handle(struct layer *layer, const struct event *event)
 {
     struct screen *screen = (struct screen *)layer;
 
-    if (event->type == EVENT_KEY) {
-        const enum action action = keymap_action(keymap(screen), screen->ops->scope, event->key);
+    if (event->type == EVENT_KEY)
+        return handle_key(screen, event);
+    if (event->type == EVENT_PASTE)
+        return false;
+    screen->count = 0;
+    if (!menu_bar_handle(&screen->menu, layer->shell, event) &&
+        !grid_scroll(&screen->grid, event) && !handle_hotspots(screen, event))
+        point(screen, *event);
+    return true;
+}
 
-        if (action == ACTION_NONE)
-            return menu_bar_handle(&screen->menu, layer->shell, event);
-        if (action == ACTION_REDRAW)
-            screen_act(screen, action);
-        else
-            choose(screen, action);
-    } else if (event->type != EVENT_PASTE && !menu_bar_handle(&screen->menu, layer->shell, event) &&
-               !grid_scroll(&screen->grid, event) && !handle_hotspots(screen, event)) {
-        screen->ops->point(screen, event);
-    }
-    return event->type != EVENT_PASTE;
+static bool hover(struct layer *layer, const struct event *event)
+{
+    struct screen *screen = (struct screen *)layer;
+    struct grid *grid = &screen->grid;
+
+    return screen_settings(screen)->follow_pointer &&
+           grid_hit(grid, event->x, event->y, &grid->cursor_x, &grid->cursor_y);
 }
 
 static bool busy(const struct layer *layer)
@@ -291,6 +338,7 @@ void screen_init(struct screen *screen, struct app *app, const struct screen_ops
         .draw = draw,
         .handle = handle,
         .tick = tick,
+        .hover = hover,
         .busy = busy,
         .covered = let_go,
         .closed = closed,

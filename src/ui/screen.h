@@ -73,6 +73,8 @@ struct screen {
     struct hotspot hotspots[SCREEN_HOTSPOTS_MAX];
     int hotspot_count;
     struct hotspot held; /* where the left button went down, or ACTION_NONE */
+    int count;           /* typed so far, to repeat the next move */
+    bool as_right;       /* the left button went down with Ctrl or Alt */
     bool held_inside;    /* the pointer is still in `held` */
 };
 
@@ -85,6 +87,9 @@ void screen_free(struct screen *screen);
 int64_t screen_now(const struct screen *screen);
 
 const struct settings *screen_settings(const struct screen *screen);
+
+/* Whether flourishes are wanted, and the display and the line are fit for them. */
+bool screen_animates(const struct screen *screen);
 
 void screen_act(struct screen *screen, enum action action);
 

@@ -13,6 +13,13 @@
 
 enum glyph_choice { GLYPHS_AUTO, GLYPHS_UNICODE, GLYPHS_ASCII };
 enum cell_size { CELL_SIZE_AUTO, CELL_SIZE_SMALL, CELL_SIZE_MEDIUM, CELL_SIZE_LARGE };
+enum graphics_choice {
+    GRAPHICS_CHOICE_AUTO,
+    GRAPHICS_CHOICE_OFF,
+    GRAPHICS_CHOICE_SIXEL,
+    GRAPHICS_CHOICE_KITTY
+};
+enum side_panel { SIDE_PANEL_AUTO, SIDE_PANEL_OFF };
 enum counters { COUNTERS_TOP, COUNTERS_BOTTOM };
 
 struct settings {
@@ -31,12 +38,16 @@ struct settings {
     int gomoku_think_time; /* seconds */
     int gomoku_handicap;   /* enum gomoku_scatter */
     bool colour;
-    int theme;     /* enum theme */
-    int glyphs;    /* enum glyph_choice */
-    int cell_size; /* enum cell_size */
-    int counters;  /* enum counters */
-    int sound;     /* enum sound_mode */
+    int theme;      /* enum theme */
+    int glyphs;     /* enum glyph_choice */
+    int cell_size;  /* enum cell_size */
+    int counters;   /* enum counters */
+    int graphics;   /* enum graphics_choice */
+    int side_panel; /* enum side_panel */
+    bool animation;
+    int sound; /* enum sound_mode */
     bool mouse;
+    bool follow_pointer;
     char name[PLAYER_NAME_SIZE];
     struct keymap keymap;
 

@@ -90,7 +90,7 @@ static void config_prints_a_settings_file(void **state)
     assert_int_equal(first.status, 0);
     assert_contains(first.out, "\nglyphs = ascii\n");
     assert_contains(first.out, "\ncolour = false\n");
-    assert_contains(first.out, "\nmouse = false\nname = 'Zoë Lee'\n");
+    assert_contains(first.out, "\nmouse = false\nfollow-pointer = true\nname = 'Zoë Lee'\n");
     assert_contains(first.out, "\nkey-quit = {}\n");
     assert_false(home_has(".config"));
 

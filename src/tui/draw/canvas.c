@@ -28,8 +28,11 @@ const char *canvas_glyph(const struct canvas *canvas, const char *unicode, const
 void canvas_fill(const struct canvas *canvas, struct rect rect, struct ink ink, const char *glyph)
 {
     rect = rect_overlap(rect, canvas->clip);
-    if (!rect_empty(rect))
-        surface_fill(canvas->surface, rect, text_next(&glyph), ink, canvas->display.colours);
+    if (rect_empty(rect))
+        return;
+    surface_fill(canvas->surface, rect, text_next(&glyph), ink, canvas->display.colours);
+    if (canvas->display.graphics)
+        sprites_uncover(rect);
 }
 
 static int draw_span(const struct canvas *canvas, int x, int y, struct ink ink, const char *text,
@@ -40,8 +43,11 @@ static int draw_span(const struct canvas *canvas, int x, int y, struct ink ink, 
         const int width = text_char_width(code);
 
         /* For a combining mark the second test is of the character that it joins. */
-        if (rect_contains(canvas->clip, x, y) && rect_contains(canvas->clip, x + width - 1, y))
+        if (rect_contains(canvas->clip, x, y) && rect_contains(canvas->clip, x + width - 1, y)) {
             surface_put(canvas->surface, x, y, code, ink, canvas->display.colours);
+            if (canvas->display.graphics)
+                sprites_uncover((struct rect){ x, y, width, 1 });
+        }
         x += width;
     }
     return x;
@@ -162,6 +168,20 @@ void canvas_button(const struct canvas *canvas, struct rect rect, enum role role
         canvas_text(canvas, rect.x, rect.y, ink, "[");
         canvas_text(canvas, rect.x + rect.w - 1, rect.y, ink, "]");
     }
+}
+
+void canvas_sprite(const struct canvas *canvas, struct rect rect, sprite_painter *paint,
+                   const void *state, size_t size)
+{
+    if (canvas->display.graphics)
+        sprites_put(rect, canvas->clip, (struct sprite_source){ paint, state, size });
+}
+
+void canvas_preload(const struct canvas *canvas, struct rect rect, sprite_painter *paint,
+                    const void *state, size_t size)
+{
+    if (canvas->display.graphics)
+        sprites_preload(rect.w, rect.h, (struct sprite_source){ paint, state, size });
 }
 
 void canvas_caret(const struct canvas *canvas, int x, int y)

@@ -4,6 +4,7 @@
 
 #include "base/util.h"
 #include "tui/draw/rect.h"
+#include "tui/draw/sprites.h"
 #include "tui/draw/surface.h"
 #include "tui/draw/theme.h"
 
@@ -56,6 +57,17 @@ void canvas_panel(const struct canvas *canvas, struct rect rect, const char *tit
 /* A one-row button that fills `rect`. */
 void canvas_button(const struct canvas *canvas, struct rect rect, enum role role,
                    const char *label);
+
+/*
+ * With graphics, covers `rect` with a sprite, until text is drawn there. Draw the same thing as
+ * text first, for terminals without them. See sprites.h for what `paint` and `state` must be.
+ */
+void canvas_sprite(const struct canvas *canvas, struct rect rect, sprite_painter *paint,
+                   const void *state, size_t size);
+
+/* Has a sprite as large as `rect` sent now, so that its first use is cheap. Call it each frame. */
+void canvas_preload(const struct canvas *canvas, struct rect rect, sprite_painter *paint,
+                    const void *state, size_t size);
 
 /* Shows the terminal's own cursor at (x, y). */
 void canvas_caret(const struct canvas *canvas, int x, int y);

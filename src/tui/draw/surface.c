@@ -113,10 +113,13 @@ static cchar_t paint(uint32_t code, struct ink ink, int colours)
     if (colours == 256) {
         pair = pair_for(ink.fg.rich, ink.bg.rich);
     } else if (colours) {
+        const bool own_ink = ink.fg.basic == DEFAULT_COLOUR;
+
         /* Most such terminals show bold as bright, so bold is used only for bright colours. */
         style &= ~(unsigned)STYLE_BOLD;
-        style |= ink.fg.basic >= colours ? STYLE_BOLD : 0;
-        pair = pair_for(ink.fg.basic % colours, ink.bg.basic % colours);
+        style |= own_ink ? ink.style & STYLE_BOLD : ink.fg.basic >= colours ? STYLE_BOLD : 0;
+        pair = pair_for(own_ink ? -1 : ink.fg.basic % colours,
+                        ink.bg.basic == DEFAULT_COLOUR ? -1 : ink.bg.basic % colours);
     }
     setcchar(&cell, text, attributes(style), pair, NULL);
     return cell;
@@ -137,6 +140,12 @@ void surface_fill(struct surface *surface, struct rect rect, uint32_t code, stru
 
     for (int y = rect.y; y < rect.y + rect.h; y++)
         mvwhline_set(surface->window, y - surface->rect.y, rect.x - surface->rect.x, &cell, rect.w);
+}
+
+void surface_invalidate(int x, int y)
+{
+    mvwchgat(curscr, y, x, 1, A_BLINK, 0, NULL); /* no ink blinks, so the cell now differs */
+    touchline(newscr, y, 1);
 }
 
 void surface_flush(struct caret caret, bool repaint)

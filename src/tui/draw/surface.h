@@ -35,6 +35,9 @@ void surface_put(struct surface *surface, int x, int y, uint32_t code, struct in
 void surface_fill(struct surface *surface, struct rect rect, uint32_t code, struct ink ink,
                   int colours);
 
+/* Makes the next flush write a cell, even if it has not changed. */
+void surface_invalidate(int x, int y);
+
 /* Sends the terminal what has changed on all surfaces, or everything if `repaint`. */
 void surface_flush(struct caret caret, bool repaint);
 

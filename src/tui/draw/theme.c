@@ -4,9 +4,33 @@ struct pair {
     struct colour fg, bg;
 };
 
+static const struct pair modern[ROLE_COUNT] = {
+    [ROLE_DESK] = { { 252, WHITE }, { 234, BLACK } },
+    [ROLE_DESK_ALERT] = { { 221, BRIGHT | YELLOW }, { 234, BLACK } },
+    [ROLE_DESK_QUIET] = { { 246, WHITE }, { 234, BLACK } },
+    [ROLE_DESK_STRONG] = { { 255, BRIGHT | WHITE }, { 234, BLACK } },
+    [ROLE_DESK_ACCENT] = { { 110, BRIGHT | CYAN }, { 234, BLACK } },
+    [ROLE_DESK_LINE] = { { 238, BRIGHT | BLACK }, { 234, BLACK } },
+    [ROLE_BAR] = { { 252, WHITE }, { 236, BLUE } },
+    [ROLE_BAR_KEY] = { { 110, BRIGHT | YELLOW }, { 236, BLUE } },
+    [ROLE_PANEL] = { { 254, WHITE }, { 237, BLUE } },
+    [ROLE_PANEL_QUIET] = { { 248, WHITE }, { 237, BLUE } },
+    [ROLE_PANEL_ACCENT] = { { 110, BRIGHT | CYAN }, { 237, BLUE } },
+    [ROLE_PANEL_ALERT] = { { 210, BRIGHT | YELLOW }, { 237, BLUE } },
+    [ROLE_PANEL_BORDER] = { { 244, WHITE }, { 237, BLUE } },
+    [ROLE_SELECTED] = { { 16, BLACK }, { 110, CYAN } },
+    [ROLE_BUTTON] = { { 255, BLACK }, { 240, WHITE } },
+    [ROLE_FIELD] = { { 231, WHITE }, { 233, BLACK } },
+    [ROLE_SHADOW] = { { 232, BLACK }, { 232, BLACK } },
+};
+
 static const struct pair classic[ROLE_COUNT] = {
-    [ROLE_DESK] = { { 231, WHITE }, { 23, BLACK } },
-    [ROLE_DESK_ALERT] = { { 228, BRIGHT | YELLOW }, { 23, BLACK } },
+    [ROLE_DESK] = { { 16, BLACK }, { 250, WHITE } },
+    [ROLE_DESK_ALERT] = { { 88, RED }, { 250, WHITE } },
+    [ROLE_DESK_QUIET] = { { 238, BLACK }, { 250, WHITE } },
+    [ROLE_DESK_STRONG] = { { 16, BLACK }, { 250, WHITE } },
+    [ROLE_DESK_ACCENT] = { { 19, BLUE }, { 250, WHITE } },
+    [ROLE_DESK_LINE] = { { 244, BRIGHT | BLACK }, { 250, WHITE } },
     [ROLE_BAR] = { { 16, BLACK }, { 254, WHITE } },
     [ROLE_BAR_KEY] = { { 19, BLUE }, { 254, WHITE } },
     [ROLE_PANEL] = { { 16, BLACK }, { 253, WHITE } },
@@ -21,8 +45,12 @@ static const struct pair classic[ROLE_COUNT] = {
 };
 
 static const struct pair dark[ROLE_COUNT] = {
-    [ROLE_DESK] = { { 251, WHITE }, { 234, BLACK } },
-    [ROLE_DESK_ALERT] = { { 221, BRIGHT | YELLOW }, { 234, BLACK } },
+    [ROLE_DESK] = { { 251, WHITE }, { 233, BLACK } },
+    [ROLE_DESK_ALERT] = { { 221, BRIGHT | YELLOW }, { 233, BLACK } },
+    [ROLE_DESK_QUIET] = { { 245, WHITE }, { 233, BLACK } },
+    [ROLE_DESK_STRONG] = { { 231, BRIGHT | WHITE }, { 233, BLACK } },
+    [ROLE_DESK_ACCENT] = { { 117, BRIGHT | CYAN }, { 233, BLACK } },
+    [ROLE_DESK_LINE] = { { 237, BRIGHT | BLACK }, { 233, BLACK } },
     [ROLE_BAR] = { { 252, WHITE }, { 236, BLUE } },
     [ROLE_BAR_KEY] = { { 117, BRIGHT | YELLOW }, { 236, BLUE } },
     [ROLE_PANEL] = { { 254, WHITE }, { 237, BLUE } },
@@ -37,8 +65,12 @@ static const struct pair dark[ROLE_COUNT] = {
 };
 
 static const struct pair light[ROLE_COUNT] = {
-    [ROLE_DESK] = { { 236, BLACK }, { 254, WHITE } },
-    [ROLE_DESK_ALERT] = { { 124, RED }, { 254, WHITE } },
+    [ROLE_DESK] = { { 236, BLACK }, { 255, WHITE } },
+    [ROLE_DESK_ALERT] = { { 124, RED }, { 255, WHITE } },
+    [ROLE_DESK_QUIET] = { { 241, BLACK }, { 255, WHITE } },
+    [ROLE_DESK_STRONG] = { { 16, BLACK }, { 255, WHITE } },
+    [ROLE_DESK_ACCENT] = { { 25, BLUE }, { 255, WHITE } },
+    [ROLE_DESK_LINE] = { { 250, BRIGHT | BLACK }, { 255, WHITE } },
     [ROLE_BAR] = { { 235, BLACK }, { 153, CYAN } },
     [ROLE_BAR_KEY] = { { 19, BLUE }, { 153, CYAN } },
     [ROLE_PANEL] = { { 235, BLACK }, { 231, BRIGHT | WHITE } },
@@ -54,8 +86,12 @@ static const struct pair light[ROLE_COUNT] = {
 
 /* Blue against amber, which every common kind of colour vision tells apart. */
 static const struct pair colour_blind[ROLE_COUNT] = {
-    [ROLE_DESK] = { { 231, BRIGHT | WHITE }, { 24, BLUE } },
-    [ROLE_DESK_ALERT] = { { 228, BRIGHT | YELLOW }, { 24, BLUE } },
+    [ROLE_DESK] = { { 254, WHITE }, { 235, BLACK } },
+    [ROLE_DESK_ALERT] = { { 228, BRIGHT | YELLOW }, { 235, BLACK } },
+    [ROLE_DESK_QUIET] = { { 248, WHITE }, { 235, BLACK } },
+    [ROLE_DESK_STRONG] = { { 231, BRIGHT | WHITE }, { 235, BLACK } },
+    [ROLE_DESK_ACCENT] = { { 214, BRIGHT | CYAN }, { 235, BLACK } },
+    [ROLE_DESK_LINE] = { { 240, BRIGHT | BLACK }, { 235, BLACK } },
     [ROLE_BAR] = { { 16, BLACK }, { 255, WHITE } },
     [ROLE_BAR_KEY] = { { 20, BLUE }, { 255, WHITE } },
     [ROLE_PANEL] = { { 16, BLACK }, { 254, WHITE } },
@@ -69,17 +105,37 @@ static const struct pair colour_blind[ROLE_COUNT] = {
     [ROLE_SHADOW] = { { 234, BLACK }, { 234, BLACK } },
 };
 
+static const struct pair terminal[ROLE_COUNT] = {
+    [ROLE_DESK] = { { 252, DEFAULT_COLOUR }, { 234, DEFAULT_COLOUR } },
+    [ROLE_DESK_ALERT] = { { 221, DEFAULT_COLOUR }, { 234, DEFAULT_COLOUR } },
+    [ROLE_DESK_QUIET] = { { 246, DEFAULT_COLOUR }, { 234, DEFAULT_COLOUR } },
+    [ROLE_DESK_STRONG] = { { 255, DEFAULT_COLOUR }, { 234, DEFAULT_COLOUR } },
+    [ROLE_DESK_ACCENT] = { { 110, DEFAULT_COLOUR }, { 234, DEFAULT_COLOUR } },
+    [ROLE_DESK_LINE] = { { 238, BRIGHT | BLACK }, { 234, DEFAULT_COLOUR } },
+    [ROLE_BAR] = { { 252, WHITE }, { 236, BLUE } },
+    [ROLE_BAR_KEY] = { { 117, BRIGHT | YELLOW }, { 236, BLUE } },
+    [ROLE_PANEL] = { { 254, WHITE }, { 237, BLUE } },
+    [ROLE_PANEL_QUIET] = { { 248, WHITE }, { 237, BLUE } },
+    [ROLE_PANEL_ACCENT] = { { 117, BRIGHT | CYAN }, { 237, BLUE } },
+    [ROLE_PANEL_ALERT] = { { 210, BRIGHT | YELLOW }, { 237, BLUE } },
+    [ROLE_PANEL_BORDER] = { { 244, WHITE }, { 237, BLUE } },
+    [ROLE_SELECTED] = { { 16, BLACK }, { 110, CYAN } },
+    [ROLE_BUTTON] = { { 255, BLACK }, { 240, WHITE } },
+    [ROLE_FIELD] = { { 231, WHITE }, { 233, BLACK } },
+    [ROLE_SHADOW] = { { 232, BLACK }, { 232, BLACK } },
+};
+
 static const struct pair *const themes[THEME_COUNT] = {
-    [THEME_CLASSIC] = classic,
-    [THEME_DARK] = dark,
-    [THEME_LIGHT] = light,
-    [THEME_COLOUR_BLIND] = colour_blind,
+    [THEME_MODERN] = modern, [THEME_TERMINAL] = terminal, [THEME_CLASSIC] = classic,
+    [THEME_DARK] = dark,     [THEME_LIGHT] = light,       [THEME_COLOUR_BLIND] = colour_blind,
 };
 
 static const uint8_t mono_styles[ROLE_COUNT] = {
-    [ROLE_DESK_ALERT] = STYLE_BOLD,   [ROLE_BAR_KEY] = STYLE_BOLD,
-    [ROLE_PANEL_ACCENT] = STYLE_BOLD, [ROLE_PANEL_ALERT] = STYLE_BOLD,
-    [ROLE_SELECTED] = STYLE_REVERSE,  [ROLE_FIELD] = STYLE_UNDERLINE,
+    [ROLE_DESK_STRONG] = STYLE_BOLD, [ROLE_DESK_ACCENT] = STYLE_BOLD,
+    [ROLE_DESK_LINE] = STYLE_DIM,    [ROLE_DESK_ALERT] = STYLE_BOLD,
+    [ROLE_BAR_KEY] = STYLE_BOLD,     [ROLE_PANEL_ACCENT] = STYLE_BOLD,
+    [ROLE_PANEL_ALERT] = STYLE_BOLD, [ROLE_SELECTED] = STYLE_REVERSE,
+    [ROLE_FIELD] = STYLE_UNDERLINE,
 };
 
 struct ink theme_ink(enum theme theme, enum role role)
@@ -88,4 +144,22 @@ struct ink theme_ink(enum theme theme, enum role role)
     const uint8_t mono = mono_styles[role];
 
     return (struct ink){ pair->fg, pair->bg, mono & STYLE_BOLD, mono };
+}
+
+uint32_t theme_rgb(const struct display *display, struct colour colour)
+{
+    static const uint32_t basic[] = {
+        0x000000, 0xcd0000, 0x00cd00, 0xcdcd00, 0x0000ee, 0xcd00cd, 0x00cdcd, 0xe5e5e5,
+        0x7f7f7f, 0xff0000, 0x00ff00, 0xffff00, 0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff,
+    };
+    static const uint32_t levels[] = { 0, 95, 135, 175, 215, 255 };
+    const unsigned rich = colour.rich, cube = rich - 16;
+
+    if (display->colours < 256)
+        return colour.basic == DEFAULT_COLOUR ? display->ground : basic[colour.basic];
+    if (rich < 16)
+        return basic[rich];
+    if (rich >= 232)
+        return 0x010101 * (8 + 10 * (rich - 232));
+    return levels[cube / 36] << 16 | levels[cube / 6 % 6] << 8 | levels[cube % 6];
 }

@@ -5,16 +5,43 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum theme { THEME_CLASSIC, THEME_DARK, THEME_LIGHT, THEME_COLOUR_BLIND, THEME_COUNT };
+enum theme {
+    THEME_MODERN,
+    THEME_CLASSIC,
+    THEME_DARK,
+    THEME_LIGHT,
+    THEME_COLOUR_BLIND,
+    THEME_TERMINAL, /* the terminal's own ground, and never more than its sixteen colours */
+    THEME_COUNT,
+};
+
+enum graphics { GRAPHICS_NONE, GRAPHICS_SIXEL, GRAPHICS_KITTY };
 
 /* How to draw, given the terminal's abilities and the player's settings. */
 struct display {
     enum theme theme;
     int colours; /* 256, 16, 8 or 0 */
     bool unicode;
+    enum graphics graphics;
+    int cell_width, cell_height; /* in pixels, with graphics */
+    uint32_t ground;             /* the terminal's own, as 0xRRGGBB; black if unknown */
+    bool light_ground;           /* that ground is known to be light */
+    bool slow_line;              /* no time should be spent on animation */
 };
 
-enum ansi { BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE, BRIGHT = 8 };
+/* DEFAULT_COLOUR is the terminal's own: its ink as a foreground, and its ground as a background. */
+enum ansi {
+    BLACK,
+    RED,
+    GREEN,
+    YELLOW,
+    BLUE,
+    MAGENTA,
+    CYAN,
+    WHITE,
+    BRIGHT = 8,
+    DEFAULT_COLOUR = 16
+};
 
 /*
  * A colour is chosen by hand for 256 colours and for 16, since the nearest of 16 is seldom the
@@ -36,7 +63,11 @@ struct ink {
 enum role {
     ROLE_DESK, /* behind everything */
     ROLE_DESK_ALERT,
-    ROLE_BAR, /* the menu bar and the key hints */
+    ROLE_DESK_QUIET,  /* labels */
+    ROLE_DESK_STRONG, /* values and titles */
+    ROLE_DESK_ACCENT,
+    ROLE_DESK_LINE, /* rules and empty tracks, which need not be read */
+    ROLE_BAR,       /* the menu bar and the key hints */
     ROLE_BAR_KEY,
     ROLE_PANEL,
     ROLE_PANEL_QUIET,
@@ -51,6 +82,9 @@ enum role {
 };
 
 struct ink theme_ink(enum theme theme, enum role role);
+
+/* A colour as 0xRRGGBB, by xterm's palette. DEFAULT_COLOUR gives the terminal's ground. */
+uint32_t theme_rgb(const struct display *display, struct colour colour);
 
 static inline struct ink ink_styled(struct ink ink, enum style style)
 {

@@ -128,6 +128,8 @@ static void take_finished(struct decoder *decoder)
             continue;
         }
         decoder->slow_line |= decoder->escape_sent;
+        if (sequence.type == SEQUENCE_UNKNOWN && !decoder->pasting)
+            answers_read(&decoder->answers, decoder->pending, sequence.length);
         discard(decoder, sequence.length);
         if (sequence.type == SEQUENCE_EVENT) {
             emit(decoder, sequence.event);
@@ -141,8 +143,10 @@ static void take_finished(struct decoder *decoder)
 static void add_byte(struct decoder *decoder, unsigned char byte, int64_t now)
 {
     const bool late = decoder->escape_sent || now - decoder->last_input >= DECODER_ESCAPE_MS;
+    const bool continues = byte == '[' || byte == 'O' ||
+                           (decoder->answers.rounds_open > 0 && (byte == '_' || byte == ']'));
 
-    if (has_lone_escape(decoder) && late && byte != '[' && byte != 'O') {
+    if (has_lone_escape(decoder) && late && !continues) {
         send_escape(decoder);
         discard(decoder, 1);
     }

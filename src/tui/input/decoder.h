@@ -9,6 +9,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "tui/input/answers.h"
 #include "tui/input/event.h"
 #include "tui/input/sequence.h"
 
@@ -26,8 +27,10 @@ struct decoder_key {
     uint32_t key;
 };
 
-/* Start from { 0 }. The members are private. */
+/* Start from { 0 }. The members after the first are private. */
 struct decoder {
+    struct answers answers;
+
     struct decoder_key keys[DECODER_KEYS_MAX];
     int key_count;
 

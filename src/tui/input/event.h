@@ -2,6 +2,7 @@
 #ifndef TUI_INPUT_EVENT_H
 #define TUI_INPUT_EVENT_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 enum event_type {
@@ -11,6 +12,7 @@ enum event_type {
     EVENT_DRAG,
     EVENT_RELEASE,
     EVENT_WHEEL,
+    EVENT_HOVER, /* the pointer has moved with no button down */
 };
 
 enum event_button {
@@ -26,6 +28,7 @@ struct event {
     enum event_button button; /* press, drag and release */
     int x, y;                 /* the pointer, from 0 at the top left; -1 if it cannot be told */
     int dx, dy;               /* EVENT_WHEEL: -1, 0 or 1, positive to the right and down */
+    bool modified;            /* Ctrl or Alt was down at a press */
 };
 
 #endif

@@ -14,6 +14,8 @@ enum { PARAMETERS_MAX = 3, PARAMETER_LIMIT = 99999, PASTE_START = 200, PASTE_END
 enum {
     REPORT_BUTTON = 3,
     REPORT_SHIFT = 4,
+    REPORT_ALT = 8,
+    REPORT_CTRL = 16,
     REPORT_MOTION = 32,
     REPORT_WHEEL = 64,
     REPORT_EXTRA_BUTTON = 128,
@@ -116,10 +118,9 @@ static struct sequence mouse_report(int code, int column, int row, bool released
     event.button = buttons[code & REPORT_BUTTON];
     if (released || !(code & REPORT_MOTION))
         event.type = released || event.button == EVENT_BUTTON_UNKNOWN ? EVENT_RELEASE : EVENT_PRESS;
-    else if (event.button != EVENT_BUTTON_UNKNOWN)
-        event.type = EVENT_DRAG;
     else
-        return unknown(length);
+        event.type = event.button == EVENT_BUTTON_UNKNOWN ? EVENT_HOVER : EVENT_DRAG;
+    event.modified = event.type == EVENT_PRESS && (code & (REPORT_ALT | REPORT_CTRL));
     return (struct sequence){ SEQUENCE_EVENT, length, event };
 }
 

@@ -4,7 +4,7 @@
 
 #include "tui/input/event.h"
 
-enum { SEQUENCE_MAX = 48 }; /* nothing that has a meaning is as long as this */
+enum { SEQUENCE_MAX = 96 }; /* nothing that has a meaning is as long as this */
 
 enum sequence_type {
     SEQUENCE_UNFINISHED,

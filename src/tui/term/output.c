@@ -21,6 +21,8 @@ enum {
     CELL_BYTES_MAX = 64, /* a move of the cursor, a reset, two colours, styles and a character */
     PIPE_WANTED = 1 << 20,
     FORCE_MS = 300,
+    SLOW_LAG_MS = 150,      /* a line that is behind for this long is slow, */
+    SLOW_MEMORY_MS = 30000, /* and is taken to be for this long afterwards */
 };
 
 static int tty = -1, tty_flags;
@@ -29,14 +31,19 @@ static int pipe_bytes = PIPE_BUF; /* what the pipe is sure to hold */
 static struct buffer queue;
 static size_t sent; /* bytes at the front of the queue */
 static bool behind, muted;
+static int64_t behind_since, slow_until;
 static struct job collector; /* empties the pipe during a frame that may not fit in it */
 
 int output_open(void)
 {
+    struct termios line;
+
     tty = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
     if (tty < 0 || pipe(curses_pipe) != 0)
         return -1;
     tty_flags = fcntl(tty, F_GETFL);
+    if (tcgetattr(tty, &line) == 0 && cfgetospeed(&line) > B0 && cfgetospeed(&line) < B38400)
+        slow_until = NEVER;
     fcntl(curses_pipe[0], F_SETFL, O_NONBLOCK);
     fcntl(curses_pipe[0], F_SETFD, FD_CLOEXEC);
 #ifdef F_SETPIPE_SZ
@@ -70,39 +77,45 @@ void output_add_text(const char *text)
     output_add(text, strlen(text));
 }
 
-static void collect(void)
+static void collect(struct buffer *text)
 {
     char bytes[4096];
     ssize_t length;
 
     do {
         length = read(curses_pipe[0], bytes, sizeof bytes);
-        output_add(bytes, length > 0 ? (size_t)length : 0);
+        buffer_add(text, bytes, length > 0 ? (size_t)length : 0);
     } while (length == (ssize_t)sizeof bytes);
 }
+
+struct capture {
+    struct buffer *text;
+    atomic_bool drawn;
+};
 
 /* Runs until the frame is drawn. The byte that wakes it then is a NUL, which terminals ignore. */
 static void collect_frame(void *data, const atomic_bool *cancel)
 {
-    const atomic_bool *drawn = data;
+    struct capture *capture = data;
 
     (void)cancel;
-    while (!atomic_load(drawn) && poll(&(struct pollfd){ curses_pipe[0], POLLIN, 0 }, 1, -1) >= 0)
-        collect();
+    while (!atomic_load(&capture->drawn) &&
+           poll(&(struct pollfd){ curses_pipe[0], POLLIN, 0 }, 1, -1) >= 0)
+        collect(capture->text);
 }
 
-void output_capture(void (*draw)(void *context), void *context, int cells)
+void output_capture(void (*draw)(void *context), void *context, int cells, struct buffer *text)
 {
     const bool fits = cells <= pipe_bytes / CELL_BYTES_MAX;
-    atomic_bool drawn = false;
+    struct capture capture = { text, false };
 
     if (!fits)
-        job_start(&collector, (struct task){ &drawn, collect_frame, NULL });
+        job_start(&collector, (struct task){ &capture, collect_frame, NULL });
     draw(context);
-    atomic_store(&drawn, true);
+    atomic_store(&capture.drawn, true);
     if (!fits && write(STDOUT_FILENO, "", 1) == 1 && job_wait(&collector, NEVER))
         job_take(&collector);
-    collect();
+    collect(text);
 }
 
 /* The flag is shared with the user's shell, so it is set only for the moment of the write. */
@@ -128,6 +141,10 @@ void output_flush(void)
 {
     if (sent < queue.length)
         sent += write_some(queue.data + sent, queue.length - sent);
+    if (!behind)
+        behind_since = now_ms();
+    else if (now_ms() - behind_since > SLOW_LAG_MS && slow_until != NEVER)
+        slow_until = now_ms() + SLOW_MEMORY_MS;
     behind = sent < queue.length;
     if (behind)
         loop_watch(tty, POLLOUT, writable, NULL);
@@ -138,6 +155,11 @@ void output_flush(void)
 bool output_behind(void)
 {
     return behind;
+}
+
+bool output_slow(void)
+{
+    return now_ms() < slow_until;
 }
 
 void output_discard(bool for_good)

@@ -9,6 +9,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "base/buffer.h"
+
 /* Takes the terminal from stdout, once. Returns its new descriptor, or -1 with errno set. */
 int output_open(void);
 
@@ -22,14 +24,18 @@ void output_close(void);
 void output_add(const void *bytes, size_t length);
 void output_add_text(const char *text);
 
-/* Calls `draw`, which has curses update up to `cells` cells, and queues what curses writes. */
-void output_capture(void (*draw)(void *context), void *context, int cells);
+/* Calls `draw`, which has curses update up to `cells` cells, and adds what curses writes to `text`.
+ */
+void output_capture(void (*draw)(void *context), void *context, int cells, struct buffer *text);
 
 /* Sends as much of the queue as the terminal takes now. */
 void output_flush(void);
 
 /* Whether flushed bytes are still waiting. No new frame should be drawn until they have gone. */
 bool output_behind(void);
+
+/* Whether the line is a slow serial one, or has lately taken long to catch up. */
+bool output_slow(void);
 
 /* Forgets the queue. With `for_good`, nothing more is ever sent. */
 void output_discard(bool for_good);

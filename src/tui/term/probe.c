@@ -6,6 +6,7 @@
 #include "base/loop.h"
 #include "base/stopwatch.h"
 #include "tui/term/output.h"
+#include "tui/term/terminfo.h"
 
 #define QUESTION "\033[H─\033[6n\033[H\033[K"
 #define NARROW "\033[1;2R"
@@ -13,6 +14,18 @@
 
 /* A later answer is read as F3, which does nothing unless it has been bound. */
 enum { ANSWER_MS = 400, INPUT_MAX = 256, ANSWER_LENGTH = sizeof WIDE - 1 };
+
+void probe_ask(struct answers *answers, unsigned topics)
+{
+    /* Under a multiplexer the kitty question would set the pane's title. */
+    if (topics & PROBE_PICTURES && !terminfo_is_multiplexer())
+        output_add_text(ASK_KITTY ASK_SIXEL_COLOURS);
+    output_add_text(topics & PROBE_CELL_SIZE ? ASK_CELL_SIZE : "");
+    output_add_text(topics & PROBE_GROUND ? ASK_GROUND : "");
+    output_add_text(ASK_ATTRIBUTES);
+    output_flush();
+    answers->rounds_open++;
+}
 
 struct input {
     char bytes[INPUT_MAX];

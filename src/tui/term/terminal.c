@@ -18,7 +18,16 @@
 #include "tui/term/terminfo.h"
 #include "tui/term/tty_modes.h"
 
-enum { FLOOD_BYTES = 1024 };
+enum {
+    FLOOD_BYTES = 1024,
+    UNCONFIRMED_BYTES_MAX = 16384,
+    ANSWER_MS = 3000,     /* an answer that has not come by then is given up */
+    LAST_ANSWER_MS = 600, /* the longest that leaving waits for one */
+    FAR_MS = 150,         /* a first answer that takes longer shows a slow line */
+    CELL_SIDE_MIN = 4,    /* pixels; a size outside this range is not believed */
+    CELL_SIDE_MAX = 200,
+    SIXEL_COLOURS_MIN = 256,
+};
 
 static struct {
     bool open;
@@ -30,6 +39,12 @@ static struct {
     bool stop_job;      /* the suspension in hand was typed, so it is for the whole job */
     bool flooded;       /* the last read was a large one, so more input is probably on its way */
     int tty;
+    struct winsize size;
+    unsigned asked;     /* the topics so far */
+    int64_t asked_at;   /* of the last round */
+    bool far;           /* the first answer was long in coming */
+    size_t unconfirmed; /* bytes of frames since the last round */
+    bool confirming;    /* the last round was for those, so frames wait for it */
     cc_t suspend_key;
     struct decoder decoder;
 } terminal;
@@ -42,11 +57,16 @@ static bool read_size(struct winsize *size)
 /* The terminal may have cut or rewrapped its lines, even if it is back at its old size. */
 static void follow_size(void)
 {
-    struct winsize size;
-
-    if (read_size(&size))
-        resize_term(size.ws_row, size.ws_col);
+    if (read_size(&terminal.size))
+        resize_term(terminal.size.ws_row, terminal.size.ws_col);
     clearok(curscr, TRUE);
+
+    /* The font may have been zoomed. The last answer serves until the next, unless the line knows.
+     */
+    if (terminal.decoder.answers.answering)
+        terminal.asked &= ~(unsigned)PROBE_CELL_SIZE;
+    if (terminal.size.ws_xpixel)
+        terminal.decoder.answers.cell_width = 0;
 }
 
 /* A background job stays stopped until it is brought forward. False if it is to end instead. */
@@ -82,10 +102,10 @@ static void make_curses_buffer(void *context)
 static bool start_curses(struct error *error)
 {
     struct termios found;
-    struct winsize size;
+    struct buffer unsent = { 0 };
 
     terminal.tty = output_open();
-    if (read_size(&size)) { /* curses would believe these rather than the terminal */
+    if (read_size(&terminal.size)) { /* curses would believe these rather than the terminal */
         unsetenv("LINES");
         unsetenv("COLUMNS");
     }
@@ -100,8 +120,8 @@ static bool start_curses(struct error *error)
     terminfo_teach_keys(&terminal.decoder);
     tty_modes_init(terminal.tty, &found);
     output_divert();
-    output_capture(make_curses_buffer, NULL, 0);
-    output_discard(false);
+    output_capture(make_curses_buffer, NULL, 0, &unsent);
+    buffer_free(&unsent);
     tty_modes_enter();
     return true;
 }
@@ -139,8 +159,23 @@ bool terminal_open(struct error *error)
     return true;
 }
 
+static void read_input(void *context, int events);
+
+/* An answer that came after the program had left would be typed at the user's shell. */
+static void await_answers(void)
+{
+    const int64_t deadline = sooner(terminal.asked_at + ANSWER_MS, now_ms() + LAST_ANSWER_MS);
+    bool heard;
+
+    loop_watch(STDIN_FILENO, POLLIN, read_input, &heard);
+    while (terminal.decoder.answers.rounds_open > 0 && !terminal.gone && now_ms() < deadline)
+        loop_wait(deadline);
+    loop_unwatch(STDIN_FILENO);
+}
+
 static void release(void)
 {
+    await_answers();
     output_discard(false);
     tty_modes_leave();
 }
@@ -187,9 +222,75 @@ bool terminal_unicode(void)
     return terminal.unicode;
 }
 
-void terminal_set_mouse(bool on)
+static void ask(unsigned topics)
 {
-    tty_modes_set_mouse(on);
+    probe_ask(&terminal.decoder.answers, topics);
+    terminal.asked |= topics;
+    terminal.asked_at = now_ms();
+    terminal.unconfirmed = 0;
+    terminal.confirming = !topics;
+    if (topics)
+        clearok(curscr, TRUE);
+}
+
+static bool is_cell_side(int pixels)
+{
+    return pixels >= CELL_SIDE_MIN && pixels <= CELL_SIDE_MAX;
+}
+
+struct terminal_traits terminal_traits(unsigned topics)
+{
+    const struct answers *answers = &terminal.decoder.answers;
+    const struct winsize *size = &terminal.size;
+    const bool direct = answers->answering && !terminfo_is_multiplexer();
+    struct terminal_traits traits = {
+        .sixel = direct && answers->sixel &&
+                 (!answers->sixel_colours || answers->sixel_colours >= SIXEL_COLOURS_MIN),
+        .kitty = direct && answers->kitty,
+        .cell_width = answers->cell_width,
+        .cell_height = answers->cell_height,
+        .ground = answers->ground,
+        .slow = (terminal.far && answers->answering) || output_slow(),
+    };
+
+    if (topics & ~terminal.asked && terminfo_is_ansi() && !terminfo_is_console())
+        ask(topics & ~terminal.asked);
+    if (!traits.cell_width && size->ws_col && size->ws_row) { /* these count the border too */
+        traits.cell_width = size->ws_xpixel / size->ws_col;
+        traits.cell_height = size->ws_ypixel / size->ws_row;
+    }
+    if (!is_cell_side(traits.cell_width) || !is_cell_side(traits.cell_height))
+        traits.cell_width = traits.cell_height = 0;
+    return traits;
+}
+
+void terminal_send(const struct buffer *frame)
+{
+    const struct answers *answers = &terminal.decoder.answers;
+
+    output_add(buffer_text(frame), frame->length);
+    terminal.unconfirmed += frame->length;
+    if (terminal.unconfirmed > UNCONFIRMED_BYTES_MAX && answers->answering && !answers->rounds_open)
+        ask(0);
+    output_flush();
+}
+
+int64_t terminal_busy_until(void)
+{
+    const int64_t given_up = terminal.asked_at + ANSWER_MS;
+
+    if (output_behind())
+        return NEVER;
+    return terminal.confirming && terminal.decoder.answers.rounds_open && now_ms() < given_up
+               ? given_up
+               : 0;
+}
+
+void terminal_set_mouse(bool on, bool motion)
+{
+    tty_modes_set_mouse(!on      ? MOUSE_REPORTS_NONE
+                        : motion ? MOUSE_REPORTS_MOTION
+                                 : MOUSE_REPORTS_BUTTONS);
 }
 
 void terminal_set_title(const char *title)
@@ -208,6 +309,8 @@ static void read_input(void *context, int events)
     const ssize_t length = read(STDIN_FILENO, bytes, sizeof bytes);
 
     *(bool *)context = true;
+    if (terminal.asked && !terminal.decoder.answers.answering)
+        terminal.far = now_ms() - terminal.asked_at > FAR_MS;
     terminal.flooded = length >= FLOOD_BYTES;
     if (length > 0)
         decoder_feed(&terminal.decoder, bytes, (size_t)length, now_ms());

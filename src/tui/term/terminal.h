@@ -8,8 +8,10 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/buffer.h"
 #include "base/error.h"
 #include "tui/input/event.h"
+#include "tui/term/probe.h"
 
 /* Sets the locale, takes over the signals and starts curses. Fails without a terminal. */
 bool terminal_open(struct error *error);
@@ -23,8 +25,29 @@ void terminal_close(void);
  */
 bool terminal_unicode(void);
 
-/* Turns mouse reports on or off. */
-void terminal_set_mouse(bool on);
+/* What the terminal has said or shown of itself so far. */
+struct terminal_traits {
+    bool sixel, kitty;           /* it shows such pictures, beyond doubt */
+    int cell_width, cell_height; /* in pixels; 0 if unknown */
+    uint32_t ground;             /* 0xRRGGBB; black if unknown */
+    bool slow;                   /* its line is slow or far */
+};
+
+/* Asks about those of `topics` (enum probe_topic) that are new, and returns what is known by now.
+ */
+struct terminal_traits terminal_traits(unsigned topics);
+
+/*
+ * Sends a frame. After a large one the terminal is asked to confirm it, if it answers questions,
+ * since the buffers of SSH can hold many seconds of pictures without ever being full.
+ */
+void terminal_send(const struct buffer *frame);
+
+/* 0 if the terminal can take another frame, and otherwise the latest time to wake and ask again. */
+int64_t terminal_busy_until(void);
+
+/* With `motion`, the pointer is reported even while no button is down. */
+void terminal_set_mouse(bool on, bool motion);
 
 /* Sets the window's title, if the terminal has one. */
 void terminal_set_title(const char *title);

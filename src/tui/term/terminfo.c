@@ -83,6 +83,14 @@ bool terminfo_is_console(void)
     return starts_with_any(termname(), families, COUNT_OF(families));
 }
 
+bool terminfo_is_multiplexer(void)
+{
+    static const char *const families[] = { "screen", "tmux" };
+
+    return starts_with_any(termname(), families, COUNT_OF(families)) || getenv("TMUX") ||
+           getenv("STY");
+}
+
 void terminfo_teach_keys(struct decoder *decoder)
 {
     for (int i = 0; i < COUNT_OF(keys); i++)

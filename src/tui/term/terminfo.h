@@ -23,6 +23,9 @@ bool terminfo_has_title(void);
 /* Whether it is a console or a hardware terminal, whose font has few symbols. */
 bool terminfo_is_console(void);
 
+/* Whether it is tmux or GNU screen. */
+bool terminfo_is_multiplexer(void);
+
 void terminfo_teach_keys(struct decoder *decoder);
 
 #endif

@@ -11,7 +11,8 @@
 
 /* Buttons, drags, and the SGR form of report where the terminal has it. */
 #define MOUSE_ON "\033[?1000h\033[?1002h\033[?1006h"
-#define MOUSE_OFF "\033[?1006l\033[?1002l\033[?1000l"
+#define MOTION_ON "\033[?1003h"
+#define MOUSE_OFF "\033[?1003l\033[?1006l\033[?1002l\033[?1000l"
 #define PASTE_ON "\033[?2004h"
 #define PASTE_OFF "\033[?2004l"
 #define TITLE_PUSH "\033[22;0t"
@@ -27,7 +28,11 @@ static struct termios found_line, game_line;
 static struct buffer enter_text, leave_text;
 static bool ansi, has_title;
 
-static atomic_bool entered, mouse;
+static const char *const mouse_texts[] = { "", MOUSE_ON, MOUSE_ON MOTION_ON };
+
+static atomic_bool entered;
+static const char *_Atomic cleanup = "";
+static enum mouse_reports mouse;
 static char title[TITLE_MAX];
 
 static void put(const char *text)
@@ -113,7 +118,7 @@ void tty_modes_enter(void)
         output_add_text(TITLE_PUSH);
     tcsetattr(tty, TCSANOW, &game_line);
     output_add_text(buffer_text(&enter_text));
-    put(mouse && ansi ? MOUSE_ON : "");
+    put(ansi ? mouse_texts[mouse] : "");
     put_title();
 }
 
@@ -121,16 +126,25 @@ void tty_modes_leave(void)
 {
     if (!entered)
         return;
+    output_force(cleanup);
     output_force(buffer_text(&leave_text));
     tcflush(tty, TCIFLUSH); /* or the last mouse reports would be typed at the user's shell */
     tcsetattr(tty, TCSANOW, &found_line);
     entered = false;
 }
 
-void tty_modes_set_mouse(bool on)
+void tty_modes_set_mouse(enum mouse_reports reports)
 {
-    if (atomic_exchange(&mouse, on) != on && ansi)
-        put(on ? MOUSE_ON : MOUSE_OFF);
+    if (reports != mouse && ansi) {
+        put(mouse ? MOUSE_OFF : "");
+        put(mouse_texts[reports]);
+    }
+    mouse = reports;
+}
+
+void tty_modes_set_cleanup(const char *text)
+{
+    cleanup = text;
 }
 
 void tty_modes_set_title(const char *text)

@@ -17,8 +17,13 @@ void tty_modes_enter(void);
 /* Restores the modes, if they are set. Safe in a signal handler. */
 void tty_modes_leave(void);
 
-/* Turns mouse reports on or off, now and whenever the modes are entered. */
-void tty_modes_set_mouse(bool on);
+enum mouse_reports { MOUSE_REPORTS_NONE, MOUSE_REPORTS_BUTTONS, MOUSE_REPORTS_MOTION };
+
+/* Chooses the mouse reports, now and whenever the modes are entered. */
+void tty_modes_set_mouse(enum mouse_reports reports);
+
+/* Sets a constant text that takes the pictures off the terminal, for leaving; "" for none. */
+void tty_modes_set_cleanup(const char *text);
 
 /* Sets the title, now and whenever the modes are entered. */
 void tty_modes_set_title(const char *text);

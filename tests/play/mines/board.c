@@ -214,9 +214,9 @@ static void flag_mode_swaps_the_buttons(void **state)
 
     pty_click_text(plain.pty, "Flag mode: off");
     pty_wait_text(plain.pty, "Flag mode: on");
-    plain_click(&plain, EVENT_BUTTON_LEFT, 1, 1);
     plain_click(&plain, EVENT_BUTTON_RIGHT, 0, 0);
-    pty_send(plain.pty, "lll ");
+    plain_click(&plain, EVENT_BUTTON_LEFT, 1, 1);
+    pty_send(plain.pty, "kll ");
     plain_wait(&plain, "1..F.\n.F...\n");
     pty_send(plain.pty, "\t");
     pty_wait_text(plain.pty, "Flag mode: off");

@@ -31,6 +31,7 @@ struct pty *pty_start(struct pty_options options)
     options.height = options.height ? options.height : 24;
     home_path(""); /* makes sure of a home */
     pty->x10 = options.x10;
+    pty->answer = options.answer ? options.answer : "\033[?62;22c";
     pty_screen_open(pty, options.width, options.height);
     child_start(&pty->job, &options);
     pty->next = open_ptys;

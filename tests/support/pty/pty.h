@@ -24,7 +24,8 @@ struct pty_options {
     int width, height;                    /* 80 by 24 if zero */
     bool x10;                             /* send X10 mouse reports rather than SGR */
     bool no_sighup;                       /* the shell does not pass a hang-up on */
-    const char *program;                  /* the path of one to run in the game's place */
+    const char *answer;  /* to ESC [ c, with anything before it; by default a plain terminal's */
+    const char *program; /* the path of one to run in the game's place */
 };
 
 struct pty *pty_start(struct pty_options options);

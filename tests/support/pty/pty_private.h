@@ -13,6 +13,7 @@ struct pty {
     struct child job;
     bool exit_seen; /* by the test */
     bool stalled;
+    const char *answer;
     bool x10;
     struct buffer *batch;
 

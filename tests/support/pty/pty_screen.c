@@ -4,6 +4,7 @@
  */
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "base/text.h"
 #include "support/pty/pty_private.h"
@@ -48,6 +49,9 @@ static void scan_control(struct pty *pty, const char *parameters, char final)
                 pty->modes[mode] = final == 'h';
             parameters = end;
         } while (*end == ';');
+    } else if (final == 'c' && parameters[0] == 'c') {
+        if (write(pty->job.master, pty->answer, strlen(pty->answer)) < 0)
+            return; /* the line has been hung up */
     } else if (final == 't') {
         const long request = strtol(parameters, NULL, 10);
 

@@ -40,7 +40,8 @@ static const struct sample {
     { "\033[M \001!", "press0@-1,0 " },
     { "\033[Ma!!", "wheel0,1 " },
     { "\033[200~q张\r\033[A\033[M\033[201~", "paste:q paste:张 " },
-    { "\033[<35;5;6M\033[<128;5;6M\033[<0;5M", "" },
+    { "\033[<35;5;6M", "hover3@4,5 " },
+    { "\033[<128;5;6M\033[<0;5M", "" },
     { "\033[I\033[?1;2c\033[12;40R\033[?2026;2$y\033[99999999999~", "" },
     { "\033[1;2;3;4;5;6;7;8;9;10;11;12;13;14;15;16;17;18;19;20;21;22;23;24;25q", "" },
     { "\033[<0;5\033[B", "Down " },
@@ -77,9 +78,10 @@ static int reset(void **state)
 
 static void describe(const struct event *event)
 {
-    static const char *const verbs[] = {
-        [EVENT_PRESS] = "press", [EVENT_DRAG] = "drag", [EVENT_RELEASE] = "release"
-    };
+    static const char *const verbs[] = { [EVENT_PRESS] = "press",
+                                         [EVENT_DRAG] = "drag",
+                                         [EVENT_RELEASE] = "release",
+                                         [EVENT_HOVER] = "hover" };
     const struct key_label name = key_label(event->key);
 
     if (event->type == EVENT_KEY || event->type == EVENT_PASTE)

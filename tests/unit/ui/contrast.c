@@ -19,7 +19,7 @@ static void check_pair(const char *what, enum theme theme, struct colour fg, str
         const int ink = depths[i] == 256 ? fg.rich : fg.basic;
         const int ground = depths[i] == 256 ? bg.rich : bg.basic % depths[i];
 
-        if (contrast_ratio(ink, ground) >= least)
+        if ((depths[i] < 256 && bg.basic == DEFAULT_COLOUR) || contrast_ratio(ink, ground) >= least)
             continue;
         print_error("%s, theme %d, %d colours: %d on %d is %.2f:1\n", what, (int)theme, depths[i],
                     ink, ground, contrast_ratio(ink, ground));
@@ -98,7 +98,8 @@ static void check_roles(enum theme theme)
     for (enum role role = 0; role < ROLE_COUNT; role++) {
         const struct ink ink = theme_ink(theme, role);
 
-        if (role != ROLE_SHADOW && role != ROLE_PANEL_BORDER) /* these hold no text */
+        if (role != ROLE_SHADOW && role != ROLE_PANEL_BORDER &&
+            role != ROLE_DESK_LINE) /* these hold no text */
             check_text(ink.fg, ink.bg);
     }
 }

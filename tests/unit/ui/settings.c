@@ -172,7 +172,7 @@ static void the_first_save_creates_the_commented_file(void **state)
 {
     load("theme=dark");
     assert_true(settings_save(&settings, "theme", NULL));
-    assert_contains(home_read(OWN), "\n#theme = classic\ntheme = dark\n");
+    assert_contains(home_read(OWN), "\n#theme = modern\ntheme = dark\n");
     load(NULL);
     assert_int_equal(settings.warnings.count, 0);
     assert_int_equal(settings.theme, THEME_DARK);

@@ -33,5 +33,5 @@ static const struct gomoku_palette palettes[THEME_COUNT] = {
 
 const struct gomoku_palette *gomoku_palette(enum theme theme)
 {
-    return &palettes[theme];
+    return &palettes[theme == THEME_MODERN || theme == THEME_TERMINAL ? THEME_DARK : theme];
 }

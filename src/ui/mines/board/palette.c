@@ -79,5 +79,5 @@ static const struct mines_palette palettes[THEME_COUNT] = {
 
 const struct mines_palette *mines_palette(enum theme theme)
 {
-    return &palettes[theme];
+    return &palettes[theme == THEME_MODERN || theme == THEME_TERMINAL ? THEME_DARK : theme];
 }

@@ -38,8 +38,23 @@ static bool export_game(void *owner, const char *path, struct error *error)
     return true;
 }
 
-/* Moves the cursor to the next cell that could be opened; `by` is 1 or -1. It wraps around. */
-static void seek_covered(struct play_screen *self, int by)
+/* A number with a neighbour that is covered and has no flag. */
+static bool is_unfinished(const struct mines_game *game, int cell)
+{
+    const enum mines_look look = mines_game_look(game, cell);
+    int around[MINES_NEIGHBOURS_MAX];
+
+    if (look == LOOK_0 || look > LOOK_8)
+        return false;
+    for (int i = mines_neighbours(game->size, cell, around); i-- > 0;) {
+        if (mines_game_can_open(game, around[i]))
+            return true;
+    }
+    return false;
+}
+
+/* Moves the cursor to the next cell that is `wanted`; `by` is 1 or -1. It wraps around. */
+static void seek(struct play_screen *self, bool (*wanted)(const struct mines_game *, int), int by)
 {
     const struct mines_game *game = &self->session.game;
     const int cells = mines_size_cells(game->size);
@@ -47,7 +62,7 @@ static void seek_covered(struct play_screen *self, int by)
 
     for (int tried = 0; tried < cells && !self->session.paused; tried++) {
         cell = (cell + by + cells) % cells;
-        if (mines_game_can_open(game, cell)) {
+        if (wanted(game, cell)) {
             minefield_set_cursor(&self->screen.grid, cell);
             return;
         }
@@ -88,7 +103,10 @@ void play_act(struct screen *screen, enum action action)
     switch (action) {
     case ACTION_NEXT_COVERED:
     case ACTION_PREVIOUS_COVERED:
-        seek_covered(self, action == ACTION_NEXT_COVERED ? 1 : -1);
+        seek(self, mines_game_can_open, action == ACTION_NEXT_COVERED ? 1 : -1);
+        break;
+    case ACTION_NEXT_NUMBER:
+        seek(self, is_unfinished, 1);
         break;
     case ACTION_OPEN:
         play_move(self, mines_gesture_primary(&self->gesture, &self->session.game, cursor));
