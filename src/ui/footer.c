@@ -1,6 +1,12 @@
 #include "ui/footer.h"
 
+#include "base/stopwatch.h"
 #include "base/text.h"
+
+enum {
+    ROW_MS = 3000,    /* the time to read one row of a page */
+    COUNTER_WIDTH = 4 /* for the page's number, as in " 1/2" */
+};
 
 static int hint_width(const struct screen *screen, const struct control *hint)
 {
@@ -36,14 +42,16 @@ static struct rect hint_rect(const struct screen *screen, const struct control *
     return (struct rect){ left, row.y, left + width <= right ? width : 0, 1 };
 }
 
-static int status_width(const struct screen *screen)
+/* The rows that the status and the notice take together. */
+static int text_rows(const struct screen *screen, int width)
 {
-    return screen->layer.rect.w - 2;
+    return paragraph_rows(buffer_text(&screen->status), width) +
+           paragraph_rows(screen->notice.text, width);
 }
 
-static int notice_rows(const struct screen *screen)
+static struct rect status_rect(const struct screen *screen)
 {
-    return min_int(paragraph_rows(screen->notice.text, status_width(screen)), screen->status_rows);
+    return (struct rect){ 1, screen->status_top, screen->layer.rect.w - 2, screen->status_rows };
 }
 
 void footer_measure(struct screen *screen)
@@ -52,22 +60,58 @@ void footer_measure(struct screen *screen)
 
     buffer_clear(&screen->status);
     screen->ops->write_status(screen, &screen->status);
-
-    const int rows = paragraph_rows(buffer_text(&screen->status), status_width(screen)) +
-                     paragraph_rows(screen->notice.text, status_width(screen));
-    screen->status_rows = clamp_int(rows, 1, min_int(SCREEN_STATUS_ROWS_MAX, whole.h / 4));
+    screen->status_rows = clamp_int(text_rows(screen, status_rect(screen).w), 1,
+                                    min_int(SCREEN_STATUS_ROWS_MAX, whole.h / 4));
     screen->status_top = whole.h - 1 - screen->status_rows;
 }
 
 void footer_place(struct screen *screen)
 {
-    const struct rect whole = screen->layer.rect;
-
-    screen->status_rows = min_int(screen->status_rows, whole.h - screen->status_top);
-
+    const int hints_row = screen->layer.rect.h - 1, width = status_rect(screen).w;
+    const int wanted = max_int(1, text_rows(screen, width));
+    const int rows = clamp_int(hints_row - screen->status_top, 1, wanted);
     const struct control *hints = screen->ops->hints(screen);
-    for (int i = 0; hints[i].label && screen->status_top + screen->status_rows < whole.h; i++)
+
+    screen->status_rows = rows;
+    screen->status_top = hints_row - rows;
+    screen->pages.count =
+        rows < wanted ? (text_rows(screen, width - COUNTER_WIDTH) + rows - 1) / rows : 1;
+    screen->pages.shown %= screen->pages.count;
+    for (int i = 0; hints[i].label; i++)
         screen_add_hotspot(screen, hint_rect(screen, hints, i), hints[i].action);
+}
+
+void footer_rewind(struct screen *screen)
+{
+    screen->pages = (struct status_pages){ .count = 1 };
+}
+
+static void turn_page(struct screen *screen)
+{
+    screen->pages.shown++;
+    screen->pages.due = screen_now(screen) + (int64_t)ROW_MS * screen->status_rows;
+}
+
+/* The layout that follows a tick may find pages to turn, so each wake-up is followed by a check. */
+int64_t footer_tick(struct screen *screen)
+{
+    struct status_pages *pages = &screen->pages;
+    const int64_t now = screen_now(screen);
+
+    if (pages->count > 1 && now >= pages->due)
+        turn_page(screen);
+    else if (pages->count <= 1)
+        pages->due = pages->due && now >= pages->due ? 0 : now + ROW_MS;
+    return pages->due ? pages->due : NEVER;
+}
+
+bool footer_point(struct screen *screen, const struct event *event)
+{
+    if (event->type != EVENT_PRESS || screen->pages.count <= 1 ||
+        !rect_contains(status_rect(screen), event->x, event->y))
+        return false;
+    turn_page(screen);
+    return true;
 }
 
 static void draw_hints(const struct screen *screen, const struct canvas *canvas)
@@ -75,9 +119,9 @@ static void draw_hints(const struct screen *screen, const struct canvas *canvas)
     const struct control *hints = screen->ops->hints(screen);
     /* ASCII without colour is what a slow line gets, and bold costs sixteen bytes a key. */
     const enum role key_role =
-        canvas->display.colours || canvas->display.unicode ? ROLE_BAR_KEY : ROLE_BAR;
+        canvas->display.colours || canvas->display.unicode ? ROLE_HINT_KEY : ROLE_HINT;
 
-    canvas_fill(canvas, rect_row(canvas->clip, canvas->clip.h - 1), canvas_ink(canvas, ROLE_BAR),
+    canvas_fill(canvas, rect_row(canvas->clip, canvas->clip.h - 1), canvas_ink(canvas, ROLE_HINT),
                 " ");
     for (int i = 0; hints[i].label; i++) {
         const struct rect rect = hint_rect(screen, hints, i);
@@ -89,29 +133,45 @@ static void draw_hints(const struct screen *screen, const struct canvas *canvas)
         const int x = canvas_printf(canvas, rect.x, rect.y,
                                     canvas_ink(canvas, held ? ROLE_SELECTED : key_role), " %s",
                                     screen_key(screen, hints[i].action).text);
-        canvas_printf(canvas, x, rect.y, canvas_ink(canvas, held ? ROLE_SELECTED : ROLE_BAR),
+        canvas_printf(canvas, x, rect.y, canvas_ink(canvas, held ? ROLE_SELECTED : ROLE_HINT),
                       " %s ", hints[i].label);
     }
 }
 
+/* Draws all of `text` from the top of `rect` down, and moves `rect` below it. */
+static void draw_text(const struct canvas *canvas, struct rect *rect, enum role role,
+                      const char *text)
+{
+    rect->h = paragraph_rows(text, rect->w);
+    canvas_paragraph(canvas, *rect, ALIGN_CENTRE, canvas_ink(canvas, role), text);
+    rect->y += rect->h;
+}
+
+/* A notice stands under the status, but on pages it comes first. */
 static void draw_status(const struct screen *screen, const struct canvas *canvas)
 {
-    const struct rect whole = screen->layer.rect;
-    const struct rect rows = { 0, screen->status_top, whole.w, screen->status_rows };
-    struct rect part = rect_inset(rows, 1, 0);
+    const struct status_pages pages = screen->pages;
+    const bool paged = pages.count > 1;
+    const struct rect area = status_rect(screen);
+    const struct canvas inside = canvas_within(canvas, area);
+    struct rect rect = rect_moved(area, 0, -pages.shown * area.h);
+    struct message counter;
 
-    canvas_fill(canvas, rows, canvas_ink(canvas, ROLE_DESK), " ");
-    part.h -= notice_rows(screen);
-    canvas_paragraph(canvas, part, ALIGN_CENTRE, canvas_ink(canvas, ROLE_DESK),
-                     buffer_text(&screen->status));
-    part.y += part.h;
-    part.h = notice_rows(screen);
-    canvas_paragraph(canvas, part, ALIGN_CENTRE, canvas_ink(canvas, ROLE_DESK_ALERT),
-                     screen->notice.text);
+    canvas_fill(canvas, rect_inset(area, -1, 0), canvas_ink(canvas, ROLE_DESK), " ");
+    if (paged) {
+        message_set(&counter, "%d/%d", pages.shown + 1, pages.count);
+        canvas_line(canvas, rect_row(area, area.h - 1), ALIGN_RIGHT,
+                    canvas_ink(canvas, ROLE_DESK_ACCENT), counter.text);
+        rect.w -= COUNTER_WIDTH;
+        draw_text(&inside, &rect, ROLE_DESK_ALERT, screen->notice.text);
+    }
+    draw_text(&inside, &rect, ROLE_DESK, buffer_text(&screen->status));
+    if (!paged)
+        draw_text(&inside, &rect, ROLE_DESK_ALERT, screen->notice.text);
 }
 
 void footer_draw(const struct screen *screen, const struct canvas *canvas)
 {
-    draw_hints(screen, canvas);
     draw_status(screen, canvas);
+    draw_hints(screen, canvas);
 }

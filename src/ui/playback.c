@@ -165,16 +165,15 @@ void playback_layout(struct playback *playback, struct screen *screen, struct re
 
 static void draw_track(const struct playback *playback, const struct canvas *canvas)
 {
-    const struct ink accent = canvas_ink(canvas, ROLE_PANEL_ACCENT);
+    const struct ink accent = canvas_ink(canvas, ROLE_DESK_ACCENT);
     struct rect done = playback->track;
 
     if (rect_empty(done))
         return;
-    canvas_fill(canvas, done, canvas_ink(canvas, ROLE_PANEL_BORDER),
-                canvas_glyph(canvas, "─", "-"));
+    canvas_fill(canvas, done, canvas_ink(canvas, ROLE_DESK_QUIET), canvas_glyph(canvas, "─", "-"));
     done.w = (int)(length(playback) > 0 ? playback->position * (done.w - 1) / length(playback) : 0);
     canvas_fill(canvas, done, accent, canvas_glyph(canvas, "━", "="));
-    canvas_text(canvas, done.x + done.w, done.y, accent, canvas_glyph(canvas, "◉", "#"));
+    canvas_text(canvas, done.x + done.w, done.y, accent, canvas_glyph(canvas, "●", "#"));
 }
 
 void playback_draw(const struct playback *playback, const struct screen *screen,
@@ -184,7 +183,7 @@ void playback_draw(const struct playback *playback, const struct screen *screen,
 
     if (rect_empty(playback->rect))
         return;
-    canvas_fill(canvas, playback->rect, canvas_ink(canvas, ROLE_PANEL), " ");
+    canvas_fill(canvas, playback->rect, canvas_ink(canvas, ROLE_DESK), " ");
     for (int i = 0; i < BUTTONS; i++) {
         const bool stops = buttons[i].action == ACTION_OPEN && playback->playing;
         const struct ink ink = canvas_ink(
@@ -196,6 +195,6 @@ void playback_draw(const struct playback *playback, const struct screen *screen,
                           : buttons[i].glyph[!canvas->display.unicode]);
     }
     canvas_line(canvas, (struct rect){ slower.x + BUTTON_WIDTH, slower.y, SPEED_WIDTH, 1 },
-                ALIGN_CENTRE, canvas_ink(canvas, ROLE_PANEL), speeds[playback->speed].label);
+                ALIGN_CENTRE, canvas_ink(canvas, ROLE_DESK), speeds[playback->speed].label);
     draw_track(playback, canvas);
 }

@@ -11,11 +11,6 @@
 
 enum { PATH_SHOWN_MAX = 64, COUNT_MAX = 999 };
 
-const struct menu_item screen_help_menu[] = {
-    { "&View help", ACTION_HELP },
-    { "&About", ACTION_ABOUT },
-};
-
 int64_t screen_now(const struct screen *screen)
 {
     return screen->app->shell.now;
@@ -77,6 +72,7 @@ void screen_notify(struct screen *screen, const char *format, ...)
     message_vset(&screen->notice, format, arguments);
     va_end(arguments);
     shorten_paths(screen->notice.text);
+    footer_rewind(screen);
     if (screen->app->shell.quit)
         app_add_exit_message(screen->app, screen->notice.text);
 }
@@ -84,6 +80,7 @@ void screen_notify(struct screen *screen, const char *format, ...)
 void screen_clear_notice(struct screen *screen)
 {
     screen->notice.text[0] = '\0';
+    footer_rewind(screen);
 }
 
 void screen_add_hotspot(struct screen *screen, struct rect rect, enum action action)
@@ -295,7 +292,8 @@ static bool handle(struct layer *layer, const struct event *event)
         return false;
     screen->count = 0;
     if (!menu_bar_handle(&screen->menu, layer->shell, event) &&
-        !grid_scroll(&screen->grid, event) && !handle_hotspots(screen, event))
+        !grid_scroll(&screen->grid, event) && !handle_hotspots(screen, event) &&
+        !footer_point(screen, event))
         point(screen, *event);
     return true;
 }
@@ -319,8 +317,9 @@ static bool busy(const struct layer *layer)
 static int64_t tick(struct layer *layer)
 {
     struct screen *screen = (struct screen *)layer;
+    const int64_t game_due = screen->ops->tick(screen);
 
-    return screen->ops->tick(screen);
+    return sooner(game_due, footer_tick(screen));
 }
 
 static void closed(struct layer *layer)

@@ -31,7 +31,7 @@ struct screen_ops {
 
     void (*write_status)(const struct screen *screen, struct buffer *text);
     const struct control *(*hints)(const struct screen *screen);
-    /* `room` allows for a status of one row; a longer one takes `status_rows - 1` of its rows. */
+    /* `room` leaves out the menu bar, the key hints and one row for the status. */
     void (*layout)(struct screen *screen, struct rect room);
     void (*draw)(const struct screen *screen, const struct canvas *canvas);
 
@@ -56,6 +56,12 @@ struct hotspot {
     enum action action;
 };
 
+/* A status that needs more rows than are free is shown a page at a time. */
+struct status_pages {
+    int count, shown;
+    int64_t due; /* when the next page is shown; 0 if no check is due */
+};
+
 /* The first member of each particular screen. */
 struct screen {
     struct layer layer;
@@ -67,8 +73,9 @@ struct screen {
 
     struct message notice; /* on the status line until the player next does something */
     struct buffer status;
-    int status_rows;
-    int status_top; /* `layout` may push it down, over the key hints if need be */
+    int status_rows; /* during `layout`, the rows that the status would like */
+    int status_top;  /* `layout` sets it to the first row that the game leaves free */
+    struct status_pages pages;
 
     struct hotspot hotspots[SCREEN_HOTSPOTS_MAX];
     int hotspot_count;
@@ -77,8 +84,6 @@ struct screen {
     bool as_right;       /* the left button went down with Ctrl or Alt */
     bool held_inside;    /* the pointer is still in `held` */
 };
-
-extern const struct menu_item screen_help_menu[2];
 
 void screen_init(struct screen *screen, struct app *app, const struct screen_ops *ops);
 void screen_free(struct screen *screen);

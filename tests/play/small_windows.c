@@ -1,4 +1,5 @@
 /* Every menu and dialog of both games, in terminals that are too small to show them whole. */
+#include "support/fixture/home.h"
 #include "support/pty/player.h"
 #include "support/test.h"
 #include "tui/input/key.h"
@@ -29,7 +30,7 @@ static const struct panel mines_panels[] = {
 static const struct panel gomoku_panels[] = {
     { "m", NULL, { "New game", "Offer draw", "Leaderboard", "Exit" } },
     { "m\t\t", NULL, { "Hint", "Review", "Position" } },
-    { "mo", "Cancel", { "Board size", "Think time", "Look and sound", "Mouse" } },
+    { "mo", "Cancel", { "Board size", "Think time", "Side panel", "Follow pointer" } },
     { "ma", "OK", { "◂", "No wins yet", "10  -", "0 drawn", "Title:" } },
     { "me", "Cancel", { "next", " 1   ", "20   " } },
     { "ms", "Cancel", { "Folder", "../" } },
@@ -234,6 +235,23 @@ static void the_help_has_tabs_for_topics_in_a_narrow_terminal(void **state)
     player_wait_row(pty, "◂", "Keys");
 }
 
+static void a_long_message_is_paged_above_the_key_hints(void **state)
+{
+    (void)state;
+    const char *file = home_write("a file with a long name.conf", "bogus = 1\n");
+    struct pty *pty =
+        pty_start((struct pty_options){ .args = LIST("--config", file), .width = 40, .height = 5 });
+
+    assert_int_equal(player_find(pty, "1/").y, 3);
+    assert_false(pty_find(pty, "bogus", NULL));
+    for (int page = 0; page < STEPS_MAX && !pty_find(pty, "bogus", NULL); page++) {
+        pty_click(pty, EVENT_BUTTON_LEFT, 20, 3);
+        player_settle(pty);
+        assert_int_equal(player_find(pty, "q quit").y, 4);
+    }
+    assert_true(pty_find(pty, "bogus", NULL));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -245,6 +263,7 @@ int main(void)
         pty_test(an_error_is_shown_whole_with_its_field),
         pty_test(tabs_never_cut_a_title),
         pty_test(the_help_has_tabs_for_topics_in_a_narrow_terminal),
+        pty_test(a_long_message_is_paged_above_the_key_hints),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

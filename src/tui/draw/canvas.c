@@ -81,7 +81,8 @@ int canvas_label(const struct canvas *canvas, int x, int y, struct ink ink, cons
 
     text_next(&rest);
     x = draw_span(canvas, x, y, ink, label, (size_t)(mark - label));
-    x = draw_span(canvas, x, y, ink_styled(ink, STYLE_UNDERLINE), letter, (size_t)(rest - letter));
+    x = draw_span(canvas, x, y, ink.style & STYLE_DIM ? ink : ink_styled(ink, STYLE_UNDERLINE),
+                  letter, (size_t)(rest - letter));
     return canvas_text(canvas, x, y, ink, rest);
 }
 
@@ -109,12 +110,51 @@ void canvas_line(const struct canvas *canvas, struct rect rect, enum align align
     draw_aligned(canvas, rect, align, ink, text, strlen(text));
 }
 
+/* The rows that `text` takes as far as its first newline. */
+static int rows_to_newline(const char *text, int width)
+{
+    int rows = 0;
+
+    for (const char *end = text + strcspn(text, "\n"); text < end; rows++)
+        text_wrap(text, width, &text);
+    return rows;
+}
+
+/*
+ * text_wrap() for centred text. If that adds no row, it ends the line early: at the end of a
+ * clause, or else so that the rows are about as long as each other, and no word is left alone.
+ */
+static size_t wrap_evenly(const char *text, int width, const char **rest)
+{
+    const int rows = rows_to_newline(text, width);
+    const int even = text_span_width(text, strcspn(text, "\n")) / max_int(rows, 1);
+    size_t best = text_wrap(text, width, rest);
+
+    for (int room = width; rows > 1 && room > even / 3;) {
+        const char *next;
+        const size_t length = text_wrap(text, room, &next);
+        const int used = text_span_width(text, length);
+
+        if (length == 0 || text[length] != ' ' || rows_to_newline(next, width) >= rows)
+            break;
+
+        const bool clause = strchr(".,:;?!", text[length - 1]) && next[strcspn(next, " \n")] == ' ';
+        if (clause || used >= even) {
+            best = length;
+            *rest = next;
+        }
+        room = clause ? 0 : min_int(used, room) - 1;
+    }
+    return best;
+}
+
 void canvas_paragraph(const struct canvas *canvas, struct rect rect, enum align align,
                       struct ink ink, const char *text)
 {
     for (int row = 0; row < rect.h && *text; row++) {
         const char *line = text;
-        const size_t wrapped = text_wrap(line, rect.w, &text);
+        const size_t wrapped =
+            (align == ALIGN_CENTRE ? wrap_evenly : text_wrap)(line, rect.w, &text);
         const size_t length = row < rect.h - 1 ? wrapped : strcspn(line, "\n");
 
         draw_aligned(canvas, rect_row(rect, row), align, ink, line, length);
@@ -147,24 +187,73 @@ void canvas_border(const struct canvas *canvas, struct rect rect, struct ink ink
     canvas_text(canvas, right, bottom, ink, canvas_glyph(canvas, "╯", "+"));
 }
 
+static bool has_bevels(const struct canvas *canvas)
+{
+    const struct display *display = &canvas->display;
+
+    return display->theme == THEME_CLASSIC && display->colours == 256 && display->unicode;
+}
+
+/* A lit edge on the left and top of `rect`, and a shaded one on the right and bottom. */
+static void draw_bevel(const struct canvas *canvas, struct rect rect, struct ink face)
+{
+    const struct ink lit = { .fg = canvas_ink(canvas, ROLE_FIELD).bg, .bg = face.bg };
+    const struct ink shaded = { .fg = canvas_ink(canvas, ROLE_PANEL_BORDER).fg, .bg = face.bg };
+
+    if (rect.h > 1) {
+        canvas_fill(canvas, rect_row(rect, 0), lit, "▔");
+        canvas_fill(canvas, rect_row(rect, rect.h - 1), shaded, "▁");
+    }
+    canvas_fill(canvas, (struct rect){ rect.x, rect.y, 1, rect.h }, lit, "▏");
+    canvas_fill(canvas, (struct rect){ rect.x + rect.w - 1, rect.y, 1, rect.h }, shaded, "▕");
+}
+
 void canvas_panel(const struct canvas *canvas, struct rect rect, const char *title)
 {
+    const bool title_bar = canvas->display.theme == THEME_CLASSIC && canvas->display.colours;
+    const struct ink ink = canvas_ink(canvas, title_bar ? ROLE_SELECTED : ROLE_PANEL_TITLE);
+
     canvas_fill(canvas, rect, canvas_ink(canvas, ROLE_PANEL), " ");
-    canvas_border(canvas, rect, canvas_ink(canvas, ROLE_PANEL_BORDER));
-    if (title)
-        canvas_printf(canvas, rect_centred(rect, text_width(title) + 2, 1).x, rect.y,
-                      canvas_ink(canvas, ROLE_PANEL_ACCENT), " %s ", title);
+    if (has_bevels(canvas))
+        draw_bevel(canvas, rect, canvas_ink(canvas, ROLE_PANEL));
+    else
+        canvas_border(canvas, rect, canvas_ink(canvas, ROLE_PANEL_BORDER));
+    if (!title)
+        return;
+    if (title_bar)
+        canvas_fill(canvas, rect_row(rect, 0), ink, " ");
+    canvas_printf(canvas, rect_centred(rect, text_width(title) + 2, 1).x, rect.y,
+                  ink_styled(ink, STYLE_BOLD), " %s ", title);
+}
+
+void canvas_heading(const struct canvas *canvas, struct rect rect, const char *text)
+{
+    canvas_fill(canvas, rect_row(rect, 0), canvas_ink(canvas, ROLE_PANEL_BORDER),
+                canvas_glyph(canvas, "─", "-"));
+    canvas_printf(canvas, rect.x, rect.y, canvas_ink(canvas, ROLE_PANEL_TITLE), "%s ", text);
+}
+
+bool canvas_shows_buttons(const struct canvas *canvas)
+{
+    const int colours = canvas->display.colours;
+
+    return colours == 256 || (colours && canvas_ink(canvas, ROLE_BUTTON).bg.basic !=
+                                             canvas_ink(canvas, ROLE_PANEL).bg.basic);
 }
 
 void canvas_button(const struct canvas *canvas, struct rect rect, enum role role, const char *label)
 {
-    struct ink ink = canvas_ink(canvas, role);
+    const bool disabled = role == ROLE_PANEL_QUIET || role == ROLE_DESK_QUIET;
+    const struct ink plain = canvas_ink(canvas, role);
+    const struct ink ink = disabled ? ink_styled(plain, STYLE_DIM) : plain;
 
-    if (role == ROLE_PANEL_QUIET)
-        ink.mono |= STYLE_DIM;
     canvas_fill(canvas, rect, ink, " ");
     canvas_label(canvas, rect_centred(rect, label_width(label), 1).x, rect.y, ink, label);
-    if (!canvas->display.colours || role == ROLE_PANEL_QUIET) {
+    if (disabled)
+        return;
+    if (has_bevels(canvas)) {
+        draw_bevel(canvas, rect, ink);
+    } else if (!canvas_shows_buttons(canvas)) {
         canvas_text(canvas, rect.x, rect.y, ink, "[");
         canvas_text(canvas, rect.x + rect.w - 1, rect.y, ink, "]");
     }

@@ -33,7 +33,7 @@ int canvas_text(const struct canvas *canvas, int x, int y, struct ink ink, const
 int canvas_printf(const struct canvas *canvas, int x, int y, struct ink ink, const char *format,
                   ...) PRINTF_LIKE(5, 6);
 
-/* canvas_text() for a label: the character after its '&' is underlined, and the '&' left out. */
+/* canvas_text() for a label. The '&' is left out, and the letter after it underlined unless dim. */
 int canvas_label(const struct canvas *canvas, int x, int y, struct ink ink, const char *label);
 
 /* One line in the top row of `rect`; one that is too long ends in an ellipsis. */
@@ -41,7 +41,7 @@ enum align { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT };
 void canvas_line(const struct canvas *canvas, struct rect rect, enum align align, struct ink ink,
                  const char *text);
 
-/* Wraps `text` into `rect`. Text that needs more rows ends in an ellipsis. */
+/* Wraps `text` into `rect`. Centred rows are evened out. What needs more ends in an ellipsis. */
 void canvas_paragraph(const struct canvas *canvas, struct rect rect, enum align align,
                       struct ink ink, const char *text);
 
@@ -54,7 +54,13 @@ void canvas_border(const struct canvas *canvas, struct rect rect, struct ink ink
 /* A bordered, filled panel. `title` may be NULL. */
 void canvas_panel(const struct canvas *canvas, struct rect rect, const char *title);
 
-/* A one-row button that fills `rect`. */
+/* A heading in a panel, with a faint rule to the end of the top row of `rect`. */
+void canvas_heading(const struct canvas *canvas, struct rect rect, const char *text);
+
+/* Whether a button has a ground of its own on this display. If not, it stands in brackets. */
+bool canvas_shows_buttons(const struct canvas *canvas);
+
+/* A one-row button that fills `rect`. A quiet role means disabled: dim, with no ground or edge. */
 void canvas_button(const struct canvas *canvas, struct rect rect, enum role role,
                    const char *label);
 
@@ -75,8 +81,7 @@ void canvas_caret(const struct canvas *canvas, int x, int y);
 /* The columns that a label takes, without its '&'. */
 int label_width(const char *label);
 
-/* Whether `key` is the ASCII letter after the '&', in any case. Other scripts add one: "游戏(&G)".
- */
+/* Whether `key` is the ASCII letter after the '&', in any case. Chinese adds one: "游戏(&G)". */
 bool label_has_letter(const char *label, uint32_t key);
 
 #endif

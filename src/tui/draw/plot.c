@@ -80,6 +80,7 @@ static void draw_side(const struct canvas *canvas, const struct frame *frame)
 {
     const struct ink ink = canvas_ink(canvas, ROLE_PANEL_QUIET);
     const struct rect area = frame->area;
+    const struct ink line = canvas_ink(canvas, ROLE_PANEL_BORDER);
     const int axis = area.x - 2;
 
     for (int up = 0; up <= area.h; up++) {
@@ -88,13 +89,13 @@ static void draw_side(const struct canvas *canvas, const struct frame *frame)
         char label[LABEL_SIZE];
 
         if (up % frame->tick_rows) {
-            canvas_text(canvas, axis, y, ink, canvas_glyph(canvas, "│", "|"));
+            canvas_text(canvas, axis, y, line, canvas_glyph(canvas, "│", "|"));
             continue;
         }
         snprintf(label, sizeof label, "%.0f", ticks * frame->tick);
         canvas_text(canvas, axis - 1 - text_width(label), y, ink, label);
-        canvas_text(canvas, axis, y, ink, canvas_glyph(canvas, up ? "┤" : "┴", "+"));
-        canvas_fill(canvas, (struct rect){ axis + 1, y, area.w + 1, 1 }, ink,
+        canvas_text(canvas, axis, y, line, canvas_glyph(canvas, up ? "┤" : "┴", "+"));
+        canvas_fill(canvas, (struct rect){ axis + 1, y, area.w + 1, 1 }, line,
                     up ? canvas_glyph(canvas, "·", " ") : canvas_glyph(canvas, "─", "-"));
     }
 }
@@ -121,7 +122,8 @@ static void draw_foot(const struct canvas *canvas, const struct frame *frame,
         const int start = x - (text_width(label) - 1) / 2;
         if (start + text_width(label) >= unit_x)
             break;
-        canvas_text(canvas, x, y, ink, canvas_glyph(canvas, "┬", "+"));
+        canvas_text(canvas, x, y, canvas_ink(canvas, ROLE_PANEL_BORDER),
+                    canvas_glyph(canvas, "┬", "+"));
         canvas_text(canvas, start, y + 1, ink, label);
     }
 }
@@ -132,7 +134,7 @@ static void draw_bar(const struct canvas *canvas, const struct frame *frame,
 {
     const struct rect area = frame->area;
     const bool marked = index == plot->marked;
-    const struct ink ink = canvas_ink(canvas, marked ? ROLE_PANEL_ALERT : ROLE_PANEL_ACCENT);
+    const struct ink ink = canvas_ink(canvas, marked ? ROLE_PANEL_TITLE : ROLE_PANEL_ACCENT);
     const double height = fmax(plot->values[index] / frame->tick * frame->tick_rows - 0.5, 0.01);
     const int rows = (int)ceil(fmin(height, area.h));
     const int from = index * frame->span / plot->count;

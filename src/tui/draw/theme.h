@@ -67,10 +67,13 @@ enum role {
     ROLE_DESK_STRONG, /* values and titles */
     ROLE_DESK_ACCENT,
     ROLE_DESK_LINE, /* rules and empty tracks, which need not be read */
-    ROLE_BAR,       /* the menu bar and the key hints */
-    ROLE_BAR_KEY,
+    ROLE_BAR,       /* the menu bar */
+    ROLE_BAR_KEY,   /* the link at its right end */
+    ROLE_HINT,      /* the row of key hints */
+    ROLE_HINT_KEY,
     ROLE_PANEL,
     ROLE_PANEL_QUIET,
+    ROLE_PANEL_TITLE,
     ROLE_PANEL_ACCENT,
     ROLE_PANEL_ALERT,
     ROLE_PANEL_BORDER,

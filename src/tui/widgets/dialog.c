@@ -76,8 +76,7 @@ static int button_width(const struct widget *widget)
     return max_int(8, label_width(widget->label) + 4);
 }
 
-/* The width of the buttons from `*next` on that fit in one row of `room`. Moves `*next` past them.
- */
+/* The width of the buttons from `*next` on that fit in one row of `room`. Moves `*next` on. */
 static int measure_button_row(const struct dialog *dialog, int room, int *next)
 {
     int width = 0;
@@ -249,6 +248,16 @@ static void draw_error(const struct dialog *dialog, const struct canvas *canvas)
     canvas_paragraph(canvas, rect, ALIGN_CENTRE, canvas_ink(canvas, ROLE_PANEL_ALERT), error.text);
 }
 
+static void draw_note(const struct dialog *dialog, const struct canvas *canvas)
+{
+    const struct rect border = rect_row(dialog->layer.rect, dialog->layer.rect.h - 1);
+    const int width = dialog->note ? text_width(dialog->note) + 2 : INT_MAX;
+
+    if (width <= dialog->view.w && rect_empty(dialog->across.bar))
+        canvas_printf(canvas, rect_centred(border, width, 1).x, border.y,
+                      canvas_ink(canvas, ROLE_PANEL_QUIET), " %s ", dialog->note);
+}
+
 static void draw(struct layer *layer, const struct canvas *canvas)
 {
     struct dialog *dialog = (struct dialog *)layer;
@@ -264,6 +273,7 @@ static void draw(struct layer *layer, const struct canvas *canvas)
 
         widget_draw(widget, in_button_row(widget) ? canvas : &view, widget == dialog->focus);
     }
+    draw_note(dialog, canvas);
     draw_error(dialog, canvas);
 }
 
@@ -474,7 +484,10 @@ static void handle_pointer(struct dialog *dialog, const struct event *event)
 
     if (work_scroll_bars(dialog, event))
         return;
-    if (event->type == EVENT_WHEEL) {
+    if (event->type == EVENT_PRESS && dialog->transient &&
+        !rect_contains(dialog->layer.rect, event->x, event->y)) {
+        dialog_close(dialog);
+    } else if (event->type == EVENT_WHEEL) {
         turn_wheel(dialog, event);
     } else if (event->type == EVENT_PRESS) {
         dialog->pressed = event->button == EVENT_BUTTON_LEFT ? under : NULL;

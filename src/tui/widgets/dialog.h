@@ -51,6 +51,8 @@ struct dialog {
     int enter_id;              /* DIALOG_OK unless changed */
     const struct rect *spared; /* a part of the screen to leave in view, or NULL */
     struct error error_text;   /* shown above the buttons until the next key or click */
+    const char *note;          /* shown in the bottom border if it fits; or NULL */
+    bool transient;            /* a click outside closes it */
 
     struct widget widgets[DIALOG_WIDGETS_MAX];
     int count;

@@ -169,6 +169,7 @@ static void draw(struct layer *layer, const struct canvas *canvas)
 }
 
 static bool handle(struct layer *layer, const struct event *event);
+static bool hover(struct layer *layer, const struct event *event);
 
 static void closed(struct layer *layer)
 {
@@ -181,7 +182,7 @@ static void closed(struct layer *layer)
 static void open_pane(struct menu_bar *bar, struct menu_pane *pane, struct shell *shell,
                       const struct menu *menu)
 {
-    static const struct layer_ops ops = { layout, draw, handle, .closed = closed };
+    static const struct layer_ops ops = { layout, draw, handle, .hover = hover, .closed = closed };
 
     pane->layer.ops = &ops;
     pane->bar = bar;
@@ -418,8 +419,7 @@ static void handle_pointer(struct menu_bar *bar, const struct event *event)
         if (index != NONE && title == NONE)
             choose(pane, index);
     } else if (index != NONE) {
-        if (!in_sub && index != pane->selected &&
-            (event->type == EVENT_PRESS || event->type == EVENT_DRAG))
+        if (!in_sub && index != pane->selected && event->type != EVENT_HOVER)
             close_pane(&bar->sub);
         if (in_sub || !bar->sub.menu)
             pane->selected = index;
@@ -444,6 +444,15 @@ static bool handle(struct layer *layer, const struct event *event)
     else if (event->type != EVENT_PASTE)
         handle_pointer(pane->bar, event);
     return true;
+}
+
+static bool hover(struct layer *layer, const struct event *event)
+{
+    const struct menu_pane *pane = (const struct menu_pane *)layer;
+    const int selected = pane->selected, current = pane->bar->current;
+
+    handle_pointer(pane->bar, event);
+    return pane->selected != selected || pane->bar->current != current;
 }
 
 bool menu_bar_handle(struct menu_bar *bar, struct shell *shell, const struct event *event)

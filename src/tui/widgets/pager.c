@@ -7,7 +7,8 @@
 #include "base/text.h"
 #include "tui/input/key.h"
 
-enum { TOPICS_WIDTH_MIN = 16, GUTTER = 3, TERM_WIDTH = 18, WIDEST = 84, TALLEST = 28 };
+enum { TOPICS_WIDTH_MIN = 16, GUTTER = 3, WIDEST = 84, TALLEST = 28 };
+enum { TERM_GAP = 2, TERM_WIDTH_MAX = 18 };
 enum {
     NARROWEST = 16,
     BESIDE_WIDTH_MIN = 30, /* with less left for the text, the topics become tabs above it */
@@ -34,6 +35,7 @@ struct pager {
     struct list topics, page;
     struct widget *topics_widget, *page_widget;
     int topics_width;
+    int term_width; /* of the column of terms on this page */
     struct buffer text;
     struct row *rows;
     int capacity;
@@ -56,7 +58,7 @@ static const char *wrap_paragraph(struct pager *pager, const char *text, int wid
         text += 2;
     } else if (tab) {
         row.term = (struct span){ text, (int)(tab - text) };
-        row.indent = min_int(TERM_WIDTH, width / 3 + 1);
+        row.indent = min_int(pager->term_width, width / 3 + 1);
         text = tab + 1;
         if (text_span_width(row.term.start, (size_t)row.term.length) >= row.indent) {
             add_row(pager, row);
@@ -72,6 +74,21 @@ static const char *wrap_paragraph(struct pager *pager, const char *text, int wid
     return end + (*end == '\n');
 }
 
+static int measure_terms(const char *text)
+{
+    int widest = 0;
+
+    while (*text) {
+        const size_t length = strcspn(text, "\t\n");
+
+        if (text[length] == '\t')
+            widest = max_int(widest, text_span_width(text, length));
+        text += strcspn(text, "\n");
+        text += *text == '\n';
+    }
+    return min_int(widest + TERM_GAP, TERM_WIDTH_MAX);
+}
+
 static bool has_tabs(const struct pager *pager)
 {
     return pager->topics_widget->kind == WIDGET_TABS;
@@ -85,7 +102,7 @@ static void fit(struct dialog *dialog, int width, int height)
     const int top = tabs ? 1 : 0;
 
     dialog->width = clamp_int(max_int(width - 4, min_int(width, FULL_WIDTH)), NARROWEST, WIDEST);
-    dialog->height = clamp_int(max_int(height - 2, min_int(height, FULL_HEIGHT)), 2, TALLEST);
+    dialog->height = clamp_int(max_int(height - 3, min_int(height, FULL_HEIGHT)), 2, TALLEST);
     pager->topics_widget->kind = tabs ? WIDGET_TABS : WIDGET_LIST;
     pager->topics_widget->place = tabs ? (struct rect){ 0, 0, dialog->width, 1 }
                                        : (struct rect){ 0, 0, pager->topics_width, dialog->height };
@@ -111,10 +128,10 @@ static void draw_row(void *owner, const struct canvas *canvas, struct rect rect,
     const struct ink accent = canvas_ink(canvas, ROLE_PANEL_ACCENT);
 
     if (row->term.length > 0)
-        canvas_printf(canvas, rect.x, rect.y, ink_styled(ink, STYLE_BOLD), "%.*s", row->term.length,
-                      row->term.start);
+        canvas_printf(canvas, rect.x, rect.y, accent, "%.*s", row->term.length, row->term.start);
     if (row->text.length > 0)
-        canvas_printf(canvas, rect.x + row->indent, rect.y, row->heading ? accent : ink, "%.*s",
+        canvas_printf(canvas, rect.x + row->indent, rect.y,
+                      row->heading ? canvas_ink(canvas, ROLE_PANEL_TITLE) : ink, "%.*s",
                       row->text.length, row->text.start);
 }
 
@@ -138,6 +155,7 @@ static void act(struct dialog *dialog, int id)
         buffer_clear(&pager->text);
         buffer_printf(&pager->text, "# %s\n\n", pager->source.titles[pager->topics.selected]);
         pager->source.write(pager->source.owner, pager->topics.selected, &pager->text);
+        pager->term_width = measure_terms(buffer_text(&pager->text));
         pager->page.scroller.first = 0;
     } else if (id == DIALOG_OK) {
         dialog_focus(dialog, dialog->focus + 1);

@@ -102,7 +102,7 @@ void scroller_draw(const struct scroller *scroller, const struct canvas *canvas)
                 across ? canvas_glyph(canvas, "─", "-") : canvas_glyph(canvas, "│", "|"));
     if (track > 0)
         canvas_fill(canvas, stretch(scroller, 1 + offset, thumb), accent,
-                    canvas_glyph(canvas, across ? "■" : "█", "#"));
+                    canvas_glyph(canvas, across ? "━" : "┃", "#"));
     canvas_fill(canvas, stretch(scroller, 0, 1), accent,
                 across ? canvas_glyph(canvas, "◂", "<") : canvas_glyph(canvas, "▴", "^"));
     canvas_fill(canvas, stretch(scroller, track + 1, 1), accent,

@@ -46,33 +46,55 @@ static struct ink label_ink(const struct widget *widget, const struct canvas *ca
     return canvas_ink(canvas, lit ? ROLE_SELECTED : ROLE_PANEL);
 }
 
+/* Among filled buttons, the focus has a pointer as well as a colour. */
+static void draw_button(const struct widget *widget, const struct canvas *canvas, enum role role)
+{
+    canvas_button(canvas, widget->rect, role, widget->label);
+    if (role == ROLE_SELECTED && canvas_shows_buttons(canvas))
+        canvas_text(canvas, widget->rect.x, widget->rect.y, canvas_ink(canvas, role),
+                    canvas_glyph(canvas, "›", ">"));
+}
+
 static void draw_toggle(const struct widget *widget, const struct canvas *canvas, bool focused)
 {
+    const bool radio = widget->kind == WIDGET_RADIO;
+    const bool on = radio ? *widget->value == widget->option : *widget->value;
+    const bool plain = focused || widget->disabled;
     const struct ink ink = label_ink(widget, canvas, focused);
-    const char *box = *widget->value ? canvas_glyph(canvas, "[✓] ", "[x] ") : "[ ] ";
+    const struct rect rect = widget->rect;
 
-    if (widget->kind == WIDGET_RADIO)
-        box = *widget->value == widget->option ? canvas_glyph(canvas, "(•) ", "(*) ") : "( ) ";
-    canvas_fill(canvas, widget->rect, ink, " ");
-    canvas_label(canvas, canvas_text(canvas, widget->rect.x, widget->rect.y, ink, box),
-                 widget->rect.y, ink, widget->label);
+    canvas_fill(canvas, rect, ink, " ");
+    canvas_text(canvas, rect.x, rect.y, plain ? ink : canvas_ink(canvas, ROLE_PANEL_QUIET),
+                radio ? "( )" : "[ ]");
+    if (on)
+        canvas_text(canvas, rect.x + 1, rect.y, plain ? ink : canvas_ink(canvas, ROLE_PANEL_ACCENT),
+                    radio ? canvas_glyph(canvas, "•", "*") : canvas_glyph(canvas, "✓", "x"));
+    canvas_label(canvas, rect.x + WIDGET_BOX_WIDTH, rect.y, ink, widget->label);
 }
 
 static void draw_choice(const struct widget *widget, const struct canvas *canvas, bool focused)
 {
     const struct rect rect = control_rect(widget);
     const struct ink ink = label_ink(widget, canvas, focused);
-    const struct ink arrows = focused ? ink : canvas_ink(canvas, ROLE_PANEL_ACCENT);
-
+    const struct ink arrows = focused ? ink : canvas_ink(canvas, ROLE_PANEL_QUIET);
     char number[16];
 
     snprintf(number, sizeof number, "%d", *widget->value);
     canvas_fill(canvas, widget->rect, ink, " ");
     canvas_label(canvas, widget->rect.x, rect.y, ink, widget->label);
     canvas_text(canvas, rect.x, rect.y, arrows, canvas_glyph(canvas, "◂", "<"));
-    canvas_line(canvas, rect_inset(rect, 1, 0), ALIGN_CENTRE, ink,
+    canvas_line(canvas, rect_inset(rect, 1, 0), ALIGN_CENTRE,
+                focused ? ink : canvas_ink(canvas, ROLE_PANEL_ACCENT),
                 widget->choices ? widget->choices[*widget->value] : number);
     canvas_text(canvas, rect.x + rect.w - 1, rect.y, arrows, canvas_glyph(canvas, "▸", ">"));
+}
+
+/* For the chosen tab or row of a widget that does not have the focus. */
+static struct ink resting_ink(const struct canvas *canvas)
+{
+    struct ink ink = ink_styled(canvas_ink(canvas, ROLE_BUTTON), STYLE_BOLD);
+
+    return canvas_shows_buttons(canvas) ? ink : ink_styled(ink, STYLE_UNDERLINE);
 }
 
 static int tab_width(const struct widget *widget, int index)
@@ -116,8 +138,9 @@ static void draw_tabs(const struct widget *widget, const struct canvas *canvas, 
     for (int i = 0; i < widget->choice_count; i++) {
         const struct rect rect = tab_rect(widget, i);
         const bool chosen = i == *widget->value;
-        const bool lit = alone ? focused : chosen;
-        const struct ink ink = canvas_ink(canvas, lit ? ROLE_SELECTED : ROLE_BUTTON);
+        const struct ink ink = !chosen   ? canvas_ink(canvas, ROLE_PANEL_QUIET)
+                               : focused ? canvas_ink(canvas, ROLE_SELECTED)
+                                         : resting_ink(canvas);
 
         if (alone && !chosen)
             continue;
@@ -140,11 +163,10 @@ static void draw_list(const struct widget *widget, const struct canvas *canvas, 
     for (int row = 0; row < rows.h && list->scroller.first + row < list->count; row++) {
         const int index = list->scroller.first + row;
         const bool selected = index == list->selected;
-        struct ink ink = canvas_ink(canvas, !selected ? ROLE_PANEL
-                                            : focused ? ROLE_SELECTED
-                                                      : ROLE_BUTTON);
+        const struct ink ink = !selected ? canvas_ink(canvas, ROLE_PANEL)
+                               : focused ? canvas_ink(canvas, ROLE_SELECTED)
+                                         : resting_ink(canvas);
 
-        ink.mono |= selected ? STYLE_BOLD : 0;
         canvas_fill(&inside, rect_row(rows, row), ink, " ");
         list->draw_row(list->owner, &inside, rect_row(rows, row), ink, index);
     }
@@ -159,7 +181,7 @@ void widget_draw(const struct widget *widget, const struct canvas *canvas, bool 
 
     switch (widget->kind) {
     case WIDGET_BUTTON:
-        canvas_button(canvas, widget->rect, focused ? ROLE_SELECTED : role, widget->label);
+        draw_button(widget, canvas, focused ? ROLE_SELECTED : role);
         break;
     case WIDGET_CHECK:
     case WIDGET_RADIO:

@@ -15,6 +15,8 @@ enum widget_kind {
     WIDGET_LIST
 };
 
+enum { WIDGET_BOX_WIDTH = 4 }; /* what a check box or radio button adds to its label */
+
 /* Rows that scroll. With `selected` at LIST_NO_SELECTION, the keys only scroll them. */
 enum { LIST_NO_SELECTION = -1 };
 struct list {

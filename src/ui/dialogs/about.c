@@ -12,21 +12,25 @@ static const char *const logo[LOGO_ROWS][2] = {
 };
 
 static const char about[] = "Sweepstone " SWEEPSTONE_VERSION "\n"
-                            "Minesweeper and Gomoku for the terminal\n"
-                            "\n" SWEEPSTONE_COPYRIGHT "\n"
-                            "Free software under the ISC licence";
+                            "Minesweeper and Gomoku for the terminal";
+static const char small_print[] = SWEEPSTONE_COPYRIGHT "\nFree software under the ISC licence";
+
+static int text_rows(int width)
+{
+    return paragraph_rows(about, width) + 1 + paragraph_rows(small_print, width);
+}
 
 static void fit(struct dialog *dialog, int width, int height)
 {
     dialog->width = clamp_int(width, WIDTH_MIN, WIDTH_MAX);
-    dialog->height = paragraph_rows(about, dialog->width);
+    dialog->height = text_rows(dialog->width);
     if (width >= LOGO_WIDTH && height > dialog->height + LOGO_ROWS)
         dialog->height += LOGO_ROWS + 1;
 }
 
 static void draw(struct dialog *dialog, const struct canvas *canvas, struct rect body)
 {
-    const int text_row = body.h - paragraph_rows(about, body.w); /* 0 with no room for the logo */
+    const int text_row = body.h - text_rows(body.w); /* 0 with no room for the logo */
 
     (void)dialog;
     for (int row = 0; text_row > 0 && row < LOGO_ROWS; row++)
@@ -35,6 +39,8 @@ static void draw(struct dialog *dialog, const struct canvas *canvas, struct rect
                     canvas_glyph(canvas, logo[row][0], logo[row][1]));
     canvas_paragraph(canvas, rect_moved(body, 0, text_row), ALIGN_CENTRE,
                      canvas_ink(canvas, ROLE_PANEL), about);
+    canvas_paragraph(canvas, rect_moved(body, 0, body.h - paragraph_rows(small_print, body.w)),
+                     ALIGN_CENTRE, canvas_ink(canvas, ROLE_PANEL_QUIET), small_print);
 }
 
 void about_open(struct shell *shell)

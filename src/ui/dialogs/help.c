@@ -18,6 +18,9 @@ void help_write_keys(const struct screen *screen, struct buffer *text)
             buffer_printf(text, "%s%s", i ? ", " : "", key_label(keys->items[i]).text);
         buffer_printf(text, "\t%s\n", playback ? playback_help(action) : row->help);
     }
+    if (!playback)
+        buffer_add_text(text,
+                        "A number\tRepeats the move that follows it: 7 and Down go seven down\n");
     buffer_add_text(text, "Alt+letter\tOpen the menu with that letter underlined\n\n"
                           "To change a key, see key-ACTION in sweepstone.conf(5).\n");
 }

@@ -6,7 +6,7 @@
 #include "base/text.h"
 #include "tui/widgets/dialog.h"
 
-enum { WIDTH_MIN = 42 };
+enum { WIDTH_MIN = 16, WIDTH_MAX = 44 };
 
 struct name_dialog {
     struct dialog dialog;
@@ -14,6 +14,7 @@ struct name_dialog {
     struct name_request request;
     char result[128];
     struct editor name;
+    struct widget *field;
     bool settled;
 };
 
@@ -25,13 +26,26 @@ static const char *praise(int place)
                      : "Well done! That is in the top ten.";
 }
 
+static void fit(struct dialog *dialog, int width, int height)
+{
+    struct name_dialog *self = (struct name_dialog *)dialog;
+
+    (void)height;
+    dialog->width = clamp_int(width, WIDTH_MIN, max_int(WIDTH_MAX, text_width(self->result)));
+    dialog->height = paragraph_rows(self->result, dialog->width) +
+                     paragraph_rows(praise(self->request.place), dialog->width) + 2;
+    self->field->place = (struct rect){ 0, dialog->height - 1, dialog->width, 1 };
+}
+
 static void draw(struct dialog *dialog, const struct canvas *canvas, struct rect body)
 {
     const struct name_dialog *self = (const struct name_dialog *)dialog;
 
-    canvas_line(canvas, body, ALIGN_CENTRE, canvas_ink(canvas, ROLE_PANEL_ACCENT), self->result);
-    canvas_line(canvas, rect_row(body, 1), ALIGN_CENTRE, canvas_ink(canvas, ROLE_PANEL),
-                praise(self->request.place));
+    canvas_paragraph(canvas, body, ALIGN_CENTRE, canvas_ink(canvas, ROLE_PANEL_TITLE),
+                     self->result);
+    canvas_paragraph(canvas, rect_moved(body, 0, paragraph_rows(self->result, body.w)),
+                     ALIGN_CENTRE, canvas_ink(canvas, ROLE_PANEL_ACCENT),
+                     praise(self->request.place));
 }
 
 static void act(struct dialog *dialog, int id)
@@ -67,11 +81,9 @@ static bool game_key(void *screen, struct layer *panel, uint32_t key)
 
 void name_dialog_open(struct app *app, struct name_request request)
 {
-    static const struct dialog_ops ops = { .act = act, .draw = draw, .closed = closed };
+    static const struct dialog_ops ops = { .act = act, .draw = draw, .fit = fit, .closed = closed };
     const char *label = "Name";
-    const int width =
-        max_int(WIDTH_MIN, max_int(text_width(request.result), text_width(praise(request.place))));
-    struct name_dialog *self = dialog_open(&app->shell, sizeof *self, &ops, "Top ten", width, 4);
+    struct name_dialog *self = dialog_open(&app->shell, sizeof *self, &ops, "Top ten", 0, 0);
 
     dialog_mark_unasked(&self->dialog, game_key, app->screen);
     self->app = app;
@@ -80,11 +92,10 @@ void name_dialog_open(struct app *app, struct name_request request)
     snprintf(self->result, sizeof self->result, "%s", request.result);
     self->name.limit = PLAYER_NAME_MAX;
     editor_set(&self->name, app->settings->name);
-    dialog_add(&self->dialog, (struct widget){ .kind = WIDGET_FIELD,
-                                               .place = { 0, 3, width, 1 },
-                                               .label = label,
-                                               .indent = label_width(label) + 2,
-                                               .editor = &self->name });
+    self->field = dialog_add(&self->dialog, (struct widget){ .kind = WIDGET_FIELD,
+                                                             .label = label,
+                                                             .indent = label_width(label) + 2,
+                                                             .editor = &self->name });
     dialog_button(&self->dialog, "OK", DIALOG_OK);
     dialog_button(&self->dialog, "Cancel", DIALOG_CANCEL);
 }

@@ -9,13 +9,9 @@ enum {
     CONTROL_WIDTH = 16, /* where there is room, and no choice needs more */
     USUAL_COLUMNS = 2,  /* more are used only to avoid scrolling */
     GUTTER = 3,
-    BOX_WIDTH = 4,    /* what a check box adds to its label */
+    SPARE_ROWS = 3,   /* for the menu bar, the shadow and the key hints */
     ARROWS_WIDTH = 2, /* what a choice's arrows add to its value */
     NUMBER_WIDTH = 5,
-};
-
-static const char *const look_settings[] = {
-    "theme", "cell-size", "glyphs", "sound", "colour", "mouse", NULL,
 };
 
 struct options_group *options_reserve(struct options *options, const char *heading, int width,
@@ -59,25 +55,42 @@ static int add_setting(struct options *options, const struct setting *row)
                               .choice_count = check ? 0 : row->max - row->min + 1,
                           });
     if (check)
-        return BOX_WIDTH + label_width(row->label);
+        return WIDGET_BOX_WIDTH + label_width(row->label);
 
     const int control = choice_width(options->widgets[index]);
     options->control_width = max_int(options->control_width, control);
     return label_width(row->label) + 1 + control;
 }
 
-void options_add_group(struct options *options, const char *heading, const char *const *names)
+/* Adds rows to the last group. */
+static void add_settings(struct options *options, const char *const *names)
 {
-    struct options_group *group = options_reserve(options, heading, 0, 0);
+    struct options_group *group = &options->groups[options->group_count - 1];
 
-    for (; *names; names++, group->count++)
+    for (; names && *names; names++, group->count++)
         group->width = max_int(group->width, add_setting(options, settings_row(*names)));
     group->rows = group->count;
 }
 
-void options_add_shared_groups(struct options *options)
+void options_add_group(struct options *options, const char *heading, const char *const *names)
 {
-    options_add_group(options, "Look and sound", look_settings);
+    options_reserve(options, heading, 0, 0);
+    add_settings(options, names);
+}
+
+void options_add_shared_groups(struct options *options, const char *const *own_look,
+                               const char *const *own_mouse)
+{
+    static const char *const look_choices[] = { "theme",  "graphics",   "cell-size",
+                                                "glyphs", "side-panel", NULL };
+    static const char *const look_switches[] = { "colour", "animation", NULL };
+    static const char *const mouse[] = { "sound", "mouse", "follow-pointer", NULL };
+
+    options_add_group(options, "Look", look_choices);
+    add_settings(options, own_look);
+    add_settings(options, look_switches);
+    options_add_group(options, "Sound and mouse", mouse);
+    add_settings(options, own_mouse);
 }
 
 /* Stacks the groups in columns of `width`, starting another past `height`. Returns their number. */
@@ -147,6 +160,11 @@ void options_fit(struct dialog *dialog, int width, int height)
     while (dialog->height > height && ++columns <= most);
     for (int i = 0; i < options->group_count; i++)
         place_settings(options, &options->groups[i]);
+    dialog->note = NULL;
+    for (int i = 0; i < options->count; i++) {
+        if (options->widgets[i] == dialog->focus)
+            dialog->note = options->rows[i]->help;
+    }
 }
 
 void options_draw(struct dialog *dialog, const struct canvas *canvas, struct rect body)
@@ -156,8 +174,8 @@ void options_draw(struct dialog *dialog, const struct canvas *canvas, struct rec
     for (int i = 0; i < options->group_count; i++) {
         const struct options_group *group = &options->groups[i];
 
-        canvas_text(canvas, body.x + group->place.x, body.y + group->place.y - 1,
-                    canvas_ink(canvas, ROLE_PANEL_ACCENT), group->heading);
+        canvas_heading(canvas, rect_row(rect_moved(group->place, body.x, body.y), -1),
+                       group->heading);
     }
 }
 

@@ -34,14 +34,15 @@ struct options {
 /* Adds a group with a row for each setting in `names`, which ends at NULL. */
 void options_add_group(struct options *options, const char *heading, const char *const *names);
 
-/* Adds the groups of the settings that both games share. */
-void options_add_shared_groups(struct options *options);
+/* Adds the groups that both games have, with a game's own rows for each, or NULL. */
+void options_add_shared_groups(struct options *options, const char *const *own_look,
+                               const char *const *own_mouse);
 
 /* Adds an empty group, in whose `place` the caller puts widgets of its own. */
 struct options_group *options_reserve(struct options *options, const char *heading, int width,
                                       int rows);
 
-/* The dialog's `fit`: places the groups and their settings. */
+/* The dialog's `fit`: places the groups and their settings, and explains the one in focus. */
 void options_fit(struct dialog *dialog, int width, int height);
 
 /* The dialog's `draw`: draws the headings. */

@@ -59,7 +59,7 @@ void top_ten_table_draw_row(const struct canvas *canvas, struct rect line, struc
 void top_ten_table_draw(const struct canvas *canvas, struct rect rect, const struct top_ten *table,
                         int marked, const char *const *rules)
 {
-    draw_cells(canvas, rect, canvas_ink(canvas, ROLE_PANEL_ACCENT), rules, NULL);
+    draw_cells(canvas, rect, canvas_ink(canvas, ROLE_PANEL_QUIET), rules, NULL);
     for (int i = 0; i < TOP_TEN; i++)
         top_ten_table_draw_row(canvas, rect_row(rect, 1 + i),
                                canvas_ink(canvas, i < table->count ? ROLE_PANEL : ROLE_PANEL_QUIET),

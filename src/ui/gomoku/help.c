@@ -42,13 +42,16 @@ static const char *const pages[] = {
         "computer.\n",
     [TOPIC_SETUP] =
         "In set-up mode a click places a stone or removes one, and the right button places the "
-        "other colour. The panel chooses your side and who moves first. Fight plays the position "
+        "other colour. The side panel, or Coach > Position, chooses your side and who moves first. "
+        "Fight plays the position "
         "out, and Play again returns to it.\n\n"
-        "Endgames lists the ready-made positions, from a win in two moves to a win in ten and "
+        "Coach > Endgames lists the ready-made positions, from a win in two moves to a win in ten "
+        "and "
         "more. Each is a proven win for you. The computer holds out as long as it can, and tells "
         "you when a move throws the win away.\n\n"
         "Solving them earns titles: novice, then kyu, then dan, then master.\n",
-    [TOPIC_KEYS] = "Left button\tPlaces a stone, or presses a button\n",
+    [TOPIC_KEYS] = "Left button\tPlaces a stone, or presses a button\n"
+                   "Pointer\tThe cursor follows it\n",
     [TOPIC_TIPS] =
         "A four must be blocked at once. So must an open three, one with room at both ends, or it "
         "becomes an open four, which cannot be blocked.\n\n"
@@ -74,13 +77,14 @@ static const char *const pages[] = {
 
 static void write_start(const struct screen *screen, struct buffer *text)
 {
-    buffer_printf(text,
-                  "Be the first to make a line of five stones.\n\n"
-                  "Choose a mode. Then click a crossing, or move to it and press %s.\n\n"
-                  "Take a move back with %s, and start again with %s. The Game menu (%s) saves and "
-                  "opens games, and switches to Minesweeper.\n",
-                  screen_key(screen, ACTION_OPEN).text, screen_key(screen, ACTION_UNDO).text,
-                  screen_key(screen, ACTION_RESTART).text, screen_key(screen, ACTION_MENU).text);
+    buffer_printf(
+        text,
+        "Be the first to make a line of five stones.\n\n"
+        "Choose a mode. Then click a crossing, or move to it and press %s.\n\n"
+        "Take a move back with %s, and start again with %s. %s opens the menus, where File saves "
+        "and opens games. Minesweeper is a click away, at the top right.\n",
+        screen_key(screen, ACTION_OPEN).text, screen_key(screen, ACTION_UNDO).text,
+        screen_key(screen, ACTION_RESTART).text, screen_key(screen, ACTION_MENU).text);
 }
 
 void gomoku_help_write(const void *screen, int topic, struct buffer *text)

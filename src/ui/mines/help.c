@@ -39,12 +39,16 @@ static const char *const pages[] = {
     [TOPIC_MOUSE] =
         "Left\tOpens a cell when you let go. Drag off the board to take it back.\n"
         "Right\tFlag, question mark, nothing.\n"
+        "Ctrl or Alt\tWith the left button, flags as the right one does.\n"
         "Left and right\tChord, in any order. So does the middle button, or any click on a "
         "number.\n"
+        "Pointer\tThe cursor follows it, so you can point with one hand and press a key with the "
+        "other.\n"
         "Wheel\tScrolls a large board.\n"
         "The face\tStarts a new game.\n\n"
         "# No right button?\n"
-        "Some terminals keep it for themselves. Click Flag mode, at the top right, to make the "
+        "Some terminals keep it for themselves. Hold Ctrl or Alt as you click, or click Flag mode, "
+        "in the top row, to make the "
         "left button flag.\n",
     [TOPIC_TIPS] =
         "A number with just as many covered neighbours has a mine in each.\n\n"
@@ -72,11 +76,12 @@ static const char *const pages[] = {
                       "Clicks\tLeft + right + chord\n"
                       "NF\tPlayed with no flag\n"
                       "Est.\tA lost game's time, had you kept up the pace\n",
-    [TOPIC_NO_GUESS] = "An ordinary board may leave you nothing but a guess. With Game > No-guess "
-                       "boards ticked, logic alone clears every board from wherever you start. "
-                       "These have top tens of their own.\n\n"
-                       "Game > Daily board is one such board a day for each level, the same for "
-                       "everyone. Start at the marked cell.\n",
+    [TOPIC_NO_GUESS] =
+        "An ordinary board may leave you nothing but a guess. With Game > Level > No-guess "
+        "boards ticked, logic alone clears every board from wherever you start. "
+        "These have top tens of their own.\n\n"
+        "Game > Daily board is one such board a day for each level, the same for "
+        "everyone. Start at the marked cell.\n",
     [TOPIC_RECORDS] =
         "The ten fastest wins at Beginner, Intermediate and Expert are under Game > Statistics.\n\n"
         "A game does not rank if it is the daily board, is retried, helped or resumed after a "
@@ -99,7 +104,8 @@ static void write_start(const struct screen *screen, struct buffer *text)
         "Click any cell, or move to it and press %s. The first is always safe.\n\n"
         "The numbers that appear count the mines next to them. Mark a mine with the right "
         "button or %s, and open the cells that must be safe.\n\n"
-        "Click the face or press %s for a new game. The Game menu (%s) has larger boards.\n",
+        "Click the face or press %s for a new game. For a larger board, open the menu with %s and "
+        "choose Level.\n",
         screen_key(screen, ACTION_OPEN).text, screen_key(screen, ACTION_FLAG).text,
         screen_key(screen, ACTION_NEW).text, screen_key(screen, ACTION_MENU).text);
 }

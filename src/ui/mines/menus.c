@@ -20,7 +20,7 @@ static const char flag_short[] = "Flag";
 
 static int full_button_width(void)
 {
-    return max_int(label_width(flag_on), label_width(flag_off)) + 4;
+    return max_int(label_width(flag_on), label_width(flag_off)) + 2;
 }
 
 struct rect mines_flag_button(const struct screen *screen)
@@ -37,8 +37,11 @@ void mines_flag_button_draw(const struct screen *screen, bool on, const struct c
 {
     const struct rect rect = mines_flag_button(screen);
     const char *label = on ? flag_on : flag_off;
+    const struct ink ink = canvas_ink(canvas, on ? ROLE_SELECTED : ROLE_BAR);
 
-    if (!rect_empty(rect))
-        canvas_button(canvas, rect, on ? ROLE_SELECTED : ROLE_BUTTON,
-                      rect.w == full_button_width() ? label : flag_short);
+    if (rect_empty(rect))
+        return;
+    canvas_fill(canvas, rect, ink, " ");
+    canvas_text(canvas, rect.x + 1, rect.y, ink,
+                rect.w == full_button_width() ? label : flag_short);
 }

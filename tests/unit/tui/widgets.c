@@ -140,6 +140,43 @@ static void a_dialog_grows_to_hold_its_buttons(void **state)
     (void)state;
 }
 
+static void a_question_leaves_no_word_alone_on_a_line(void **state)
+{
+    static const char *const cases[][2] = {
+        { "One two three four five six seven eight", " six seven eight " },
+        { "This is the end. A second sentence runs on.", " A second sentence runs on. " },
+    };
+
+    offscreen_canvas(40, 12);
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        struct shell shell = { 0 };
+
+        question_tell(&shell, "Note", cases[i][0]);
+        assert_contains(offscreen_show(&shell), cases[i][1]);
+        offscreen_type(&shell, KEYS(K_ESCAPE));
+    }
+    (void)state;
+}
+
+static void a_disabled_button_has_no_brackets_and_a_click_outside_may_close(void **state)
+{
+    static const struct dialog_ops ops = { 0 };
+    struct shell shell = { 0 };
+
+    offscreen_canvas(80, 24);
+
+    struct dialog *dialog = dialog_open(&shell, sizeof *dialog, &ops, "Test", 30, 1);
+    dialog_button(dialog, "Back", DIALOG_CANCEL);
+    dialog_button(dialog, "Undo", DIALOG_OK)->disabled = true;
+    assert_contains(offscreen_show(&shell), "[ Back ]    Undo  ");
+    click(&shell, 0, 0);
+    assert_non_null(shell.top);
+    dialog->transient = true;
+    offscreen_send(&shell, (struct event){ .type = EVENT_PRESS });
+    assert_null(shell.top);
+    (void)state;
+}
+
 static void buttons_wrap_and_a_wide_body_scrolls_sideways(void **state)
 {
     static const struct dialog_ops ops = { 0 };
@@ -379,6 +416,8 @@ int main(void)
         cmocka_unit_test(the_editor_scrolls_to_its_cursor),
         cmocka_unit_test(keys_work_a_dialog),
         cmocka_unit_test(a_dialog_grows_to_hold_its_buttons),
+        cmocka_unit_test(a_question_leaves_no_word_alone_on_a_line),
+        cmocka_unit_test(a_disabled_button_has_no_brackets_and_a_click_outside_may_close),
         cmocka_unit_test(buttons_wrap_and_a_wide_body_scrolls_sideways),
         cmocka_unit_test(a_narrow_table_drops_columns_in_their_order),
         cmocka_unit_test(an_unasked_dialog_ignores_the_mouse_at_first),

@@ -63,8 +63,8 @@ static void draw(struct dialog *dialog, const struct canvas *canvas, struct rect
     const struct message heading = write_heading(self);
     const struct rect rect = { body.x + 1, body.y, body.w - 1, self->rows->place.y };
 
-    canvas_paragraph(canvas, rect, ALIGN_LEFT, canvas_ink(canvas, ROLE_PANEL), heading.text);
-    canvas_text(canvas, rect.x, rect.y, canvas_ink(canvas, ROLE_PANEL_ACCENT),
+    canvas_paragraph(canvas, rect, ALIGN_LEFT, canvas_ink(canvas, ROLE_PANEL_QUIET), heading.text);
+    canvas_text(canvas, rect.x, rect.y, canvas_ink(canvas, ROLE_PANEL_TITLE),
                 gomoku_words_title(gomoku_records_solved(self->records)));
 }
 
@@ -95,9 +95,8 @@ void endgames_open(struct shell *shell, const struct gomoku_records *records,
                                 .draw_row = draw_row,
                                 .owner = self,
                                 .scroller.first = first_unsolved - LIST_ROWS_MAX / 2 };
-    self->rows = dialog_add(&self->dialog, (struct widget){ .kind = WIDGET_LIST,
-
-                                                            .list = &self->list });
+    self->rows =
+        dialog_add(&self->dialog, (struct widget){ .kind = WIDGET_LIST, .list = &self->list });
     dialog_button(&self->dialog, "&Play", DIALOG_OK);
     dialog_button(&self->dialog, "&Cancel", DIALOG_CANCEL);
 }

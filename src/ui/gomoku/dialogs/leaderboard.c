@@ -75,8 +75,8 @@ static void draw_progress(const struct leaderboard *self, const struct canvas *c
     for (int i = 0; i < PROGRESS_LINES; i++) {
         value.y += value.h;
         value.h = paragraph_rows(text.values[i].text, value.w);
-        canvas_text(canvas, body.x + PROGRESS_INDENT, value.y,
-                    canvas_ink(canvas, ROLE_PANEL_ACCENT), text.labels[i].text);
+        canvas_text(canvas, body.x + PROGRESS_INDENT, value.y, canvas_ink(canvas, ROLE_PANEL_QUIET),
+                    text.labels[i].text);
         canvas_paragraph(canvas, value, ALIGN_LEFT, canvas_ink(canvas, ROLE_PANEL),
                          text.values[i].text);
     }
@@ -102,6 +102,7 @@ void leaderboard_open(struct shell *shell, const struct gomoku_records *records,
     self->tab = self->marked_tab = strength - 1;
     self->marked = marked;
     self->dialog.enter_id = DIALOG_CANCEL;
+    self->dialog.transient = true;
     self->tabs = dialog_add_tabs(&self->dialog, tabs, GOMOKU_STRENGTHS, &self->tab, 0);
     dialog_button(&self->dialog, "&OK", DIALOG_CANCEL);
 }

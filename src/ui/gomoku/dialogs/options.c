@@ -42,7 +42,7 @@ void gomoku_options_open(struct app *app, void (*terms_changed)(void *owner), vo
     self->terms_changed = terms_changed;
     self->owner = owner;
     options_add_group(&self->options, "Play", game_settings);
-    options_add_shared_groups(&self->options);
+    options_add_shared_groups(&self->options, NULL, NULL);
     dialog_button(&self->options.dialog, "&OK", DIALOG_OK);
     dialog_button(&self->options.dialog, "&Cancel", DIALOG_CANCEL);
 }

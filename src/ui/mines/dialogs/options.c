@@ -7,15 +7,15 @@
 #include "ui/mines/words.h"
 
 enum {
-    SIZE_WIDTH = 10,               /* for a level's size and mines, as digits */
+    SIZE_WIDTH = 15,               /* for a level's size and mines */
     RANGE_WIDTH = 11,              /* for a field's range, as digits */
     TOGGLE_WIDTH = 5,              /* what a radio button or check box adds to its label */
-    FIELDS_ROW = LEVEL_CUSTOM + 2, /* of the level's group */
+    FIELDS_ROW = LEVEL_CUSTOM + 1, /* of the level's group */
     FIELD_LEFT = 4,
     BOX_WIDTH = 6
 };
 enum field { FIELD_HEIGHT, FIELD_WIDTH, FIELD_MINES, FIELD_COUNT };
-enum { LARGE_ROW = FIELDS_ROW + FIELD_COUNT + 1 };
+enum { LARGE_ROW = FIELDS_ROW + FIELD_COUNT };
 enum { ID_LEVEL = DIALOG_OWN };
 
 static const struct {
@@ -29,9 +29,10 @@ static const struct {
 
 static const char large_label[] = "Large board";
 
-static const char *const game_settings[] = {
-    "first-click", "flood", "win", "counters", "no-guess", "marks", "click-chords", NULL,
-};
+static const char *const game_settings[] = { "first-click", "flood", "win",
+                                             "no-guess",    "marks", NULL };
+static const char *const look_settings[] = { "counters", NULL };
+static const char *const mouse_settings[] = { "click-chords", NULL };
 
 struct mines_options {
     struct options options;
@@ -102,8 +103,8 @@ static void draw(struct dialog *dialog, const struct canvas *canvas, struct rect
     for (int level = 0; level < LEVEL_CUSTOM; level++) {
         const struct mines_size size = mines_level_size((enum mines_level)level);
 
-        canvas_printf(canvas, group.x + self->level_width + 1, group.y + level, quiet, "%dx%d, %d",
-                      size.width, size.height, size.mines);
+        canvas_printf(canvas, group.x + self->level_width + 1, group.y + level, quiet,
+                      "%dx%d, %d mines", size.width, size.height, size.mines);
     }
     for (int field = 0; field < FIELD_COUNT; field++) {
         const struct range range = range_of(self, (enum field)field);
@@ -235,7 +236,7 @@ void mines_options_open(struct app *app, struct mines_options_request request)
                                                  });
     add_fields(self);
     options_add_group(&self->options, "Play", game_settings);
-    options_add_shared_groups(&self->options);
+    options_add_shared_groups(&self->options, look_settings, mouse_settings);
     dialog_button(dialog, "&OK", DIALOG_OK);
     dialog_button(dialog, "&Cancel", DIALOG_CANCEL);
     enable_fields(self);

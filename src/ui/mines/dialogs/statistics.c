@@ -6,10 +6,11 @@
 #include "tui/input/key.h"
 #include "tui/widgets/dialog.h"
 #include "tui/widgets/question.h"
+#include "ui/app.h"
 #include "ui/mines/dialogs/stats_pages.h"
 #include "ui/mines/words.h"
 
-enum { CHECK_BOX_WIDTH = 4, SPARE_COLUMNS = 8, SPARE_ROWS = 4, REPLAY_WAIT_MS = 500 };
+enum { SPARE_COLUMNS = 8, SPARE_ROWS = 4, REPLAY_WAIT_MS = 500 };
 enum { ID_RESET = DIALOG_OWN, ID_WATCH, ID_ENTER, ID_PAGE };
 
 static const char *const page_titles[PAGE_COUNT] = { "Top ten", "Past games", "Times",
@@ -172,7 +173,7 @@ static bool key(struct dialog *dialog, uint32_t pressed)
 static void fit(struct dialog *dialog, int width, int height)
 {
     struct statistics *self = (struct statistics *)dialog;
-    const int check_width = CHECK_BOX_WIDTH + label_width(self->check->label);
+    const int check_width = WIDGET_BOX_WIDTH + label_width(self->check->label);
 
     dialog->width = clamp_int(width - SPARE_COLUMNS, STATS_WIDTH, STATS_WIDTH_MAX);
     dialog->width -=
@@ -206,23 +207,38 @@ static void closed(struct dialog *dialog)
     history_free(&self->history);
 }
 
+static bool game_key(void *screen, struct layer *panel, uint32_t pressed)
+{
+    return screen_key_through(screen, panel, pressed);
+}
+
+/* After a win, Reset and No-guess boards leave their letters to the game's Retry and New. */
 static void add_widgets(struct statistics *self)
 {
     struct dialog *dialog = &self->dialog;
+    const bool after_win = self->request.mark_win;
 
     self->levels = dialog_add_tabs(dialog, mines_level_titles, COUNT_OF(mines_level_titles),
                                    &self->view.level, 0);
     self->pages = dialog_add_tabs(dialog, page_titles, PAGE_COUNT, &self->view.page, 0);
     self->pages->id = ID_PAGE;
-    self->check = dialog_add(dialog, (struct widget){ .kind = WIDGET_CHECK,
-                                                      .id = DIALOG_TAB,
-                                                      .label = "&No-guess boards",
-                                                      .value = &self->view.no_guess });
+    self->check = dialog_add(
+        dialog, (struct widget){ .kind = WIDGET_CHECK,
+                                 .id = DIALOG_TAB,
+                                 .label = after_win ? "No-guess boards" : "&No-guess boards",
+                                 .value = &self->view.no_guess });
     self->rows = dialog_add(dialog, (struct widget){ .kind = WIDGET_LIST, .list = &self->list });
-    dialog_button(dialog, "&OK", DIALOG_OK);
+
+    struct widget *ok = dialog_button(dialog, "&OK", DIALOG_OK);
     self->watch = dialog_button(dialog, "&Watch", ID_WATCH);
-    dialog_button(dialog, "&Reset", ID_RESET);
+    dialog_button(dialog, after_win ? "Reset" : "&Reset", ID_RESET);
     dialog->enter_id = ID_ENTER;
+    if (after_win) {
+        dialog_focus(dialog, ok);
+        dialog->transient = true;
+        dialog->game_key = game_key;
+        dialog->game_key_owner = ((struct app *)dialog->layer.shell)->screen;
+    }
 }
 
 void statistics_open(struct shell *shell, struct statistics_request request)

@@ -10,7 +10,7 @@ struct statistics_request {
     struct recorder *recorder;
     enum mines_level level; /* to show first */
     bool no_guess;          /* show that level's no-guess boards */
-    bool mark_win;          /* mark the recorder's last win in that top ten */
+    bool mark_win;          /* mark the last win; a game key or a click outside closes the dialog */
     /* The status line's message. It is repeated in the dialog, which may hide that line. */
     const struct message *notice;
     /* Shows the replay in a file. */

@@ -55,7 +55,7 @@ static void draw_figure_columns(struct table table, const char *const *cells, in
     }
     table_fit(&table, cells);
     table_draw_row(&table, canvas, rect, canvas_ink(canvas, ROLE_PANEL_QUIET), NULL);
-    table_draw_row(&table, canvas, rect_row(rect, 1), canvas_ink(canvas, ROLE_PANEL_ACCENT), cells);
+    table_draw_row(&table, canvas, rect_row(rect, 1), canvas_ink(canvas, ROLE_PANEL_TITLE), cells);
 }
 
 /* Two rows, or four in a narrow body. The top ten may hold a better time than the history does. */
@@ -217,7 +217,7 @@ static void draw_games(const struct stats_view *view, const struct canvas *canva
         return;
     }
     page.w -= view->tally.count >= page.h; /* for the scroll bar */
-    draw_games_row(view, canvas, page, canvas_ink(canvas, ROLE_PANEL_ACCENT), NULL);
+    draw_games_row(view, canvas, page, canvas_ink(canvas, ROLE_PANEL_QUIET), NULL);
 }
 
 static void draw_footnote(const struct stats_view *view, const struct canvas *canvas,
