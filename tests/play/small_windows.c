@@ -209,10 +209,10 @@ static void an_error_is_shown_whole_with_its_field(void **state)
 static void tabs_never_cut_a_title(void **state)
 {
     (void)state;
-    struct pty *pty = start(&games[1], 80, 24);
+    struct pty *pty = start(&games[1], 40, 12);
 
     pty_send(pty, "mah");
-    player_wait_row(pty, "◂", "Strength 1");
+    player_wait_row(pty, "Strength", "◂1▸");
     pty_close(pty);
 
     pty = start(&games[0], 40, 12);

@@ -201,6 +201,15 @@ static struct rect place_beside(struct rect centred, struct rect spared, struct 
     return best;
 }
 
+/* A row less or more keeps the shadow from falling on the screen's last row and hiding half of it.
+ */
+static int frame_height(int wanted, struct rect screen)
+{
+    if (wanted == screen.h - 2)
+        return wanted - 1;
+    return wanted == screen.h - 1 ? screen.h : min_int(wanted, screen.h);
+}
+
 static struct rect layout(struct layer *layer, struct rect screen)
 {
     struct dialog *dialog = (struct dialog *)layer;
@@ -221,7 +230,7 @@ static struct rect layout(struct layer *layer, struct rect screen)
     const int width = min_int(max_int(body->w + 2 * margin, buttons_width + 2), screen.w);
     const int button_rows = count_button_rows(dialog, width - 2);
     struct rect frame =
-        rect_centred(screen, width, min_int(body->h + CHROME_ROWS - 1 + button_rows, screen.h));
+        rect_centred(screen, width, frame_height(body->h + CHROME_ROWS - 1 + button_rows, screen));
 
     if (dialog->spared)
         frame = place_beside(frame, *dialog->spared, screen);

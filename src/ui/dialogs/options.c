@@ -9,7 +9,6 @@ enum {
     CONTROL_WIDTH = 16, /* where there is room, and no choice needs more */
     USUAL_COLUMNS = 2,  /* more are used only to avoid scrolling */
     GUTTER = 3,
-    SPARE_ROWS = 3,   /* for the menu bar, the shadow and the key hints */
     ARROWS_WIDTH = 2, /* what a choice's arrows add to its value */
     NUMBER_WIDTH = 5,
 };

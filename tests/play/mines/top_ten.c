@@ -95,6 +95,25 @@ static void ok_saves_by_mouse(void **state)
     wait_recorded(pty, "'Last'");
 }
 
+static void a_game_key_or_a_click_outside_closes_the_new_top_ten(void **state)
+{
+    (void)state;
+    struct plain plain = win();
+
+    pty_send(plain.pty, "\r");
+    player_wait_row(plain.pty, ">  1", "Last");
+    pty_send(plain.pty, "n");
+    plain_wait_covered(&plain, 9, 9);
+
+    player_win(&plain);
+    player_wait_row(plain.pty, "Name", "Last");
+    pty_send(plain.pty, "\r");
+    pty_wait_text(plain.pty, "Histogram");
+    pty_click(plain.pty, EVENT_BUTTON_LEFT, 0, 12);
+    pty_wait_gone(plain.pty, "Histogram");
+    pty_wait_text(plain.pty, "You win");
+}
+
 static void cancel_discards_the_win_and_starts_a_game(void **state)
 {
     (void)state;
@@ -233,6 +252,7 @@ int main(void)
         pty_test(statistics_show_each_level_and_reset_when_confirmed),
         pty_test(enter_saves_the_name_as_typed_and_marks_its_row),
         pty_test(ok_saves_by_mouse),
+        pty_test(a_game_key_or_a_click_outside_closes_the_new_top_ten),
         pty_test(cancel_discards_the_win_and_starts_a_game),
         pty_test(a_kill_with_the_dialog_open_loses_nothing),
         pty_test(f2_starts_a_game_and_keeps_the_win),

@@ -8,6 +8,7 @@
 
 enum {
     WIDTH_MAX = 72,
+    TABS_WIDTH = 6 * GOMOKU_STRENGTHS - 1,
     TABLE_ROW = 2,
     TALLY_ROW = TABLE_ROW + TOP_TEN_ROWS + 1,
     PROGRESS_LINES = 3,
@@ -23,9 +24,8 @@ struct leaderboard {
     int marked_tab, marked; /* the win that was just entered */
 };
 
-static const char *const tabs[GOMOKU_STRENGTHS] = {
-    "Strength 1", "2", "3", "4", "5", "6",
-};
+static const char tabs_label[] = "Strength";
+static const char *const tabs[GOMOKU_STRENGTHS] = { "1", "2", "3", "4", "5", "6" };
 
 /* The figures below the top ten. */
 struct progress_text {
@@ -56,13 +56,14 @@ static void fit(struct dialog *dialog, int width, int height)
 {
     struct leaderboard *self = (struct leaderboard *)dialog;
     const struct progress_text text = write_progress(self);
+    const int left = PROGRESS_INDENT + text_width(tabs_label) + LABEL_GAP;
 
     (void)height;
     dialog->width = clamp_int(width, DIALOG_NARROW, WIDTH_MAX);
     dialog->height = TALLY_ROW;
     for (int i = 0; i < PROGRESS_LINES; i++)
         dialog->height += paragraph_rows(text.values[i].text, dialog->width - text.values_left);
-    self->tabs->place = (struct rect){ 0, 0, dialog->width, 1 };
+    self->tabs->place = (struct rect){ left, 0, min_int(dialog->width - left, TABS_WIDTH), 1 };
 }
 
 static void draw_progress(const struct leaderboard *self, const struct canvas *canvas,
@@ -86,6 +87,8 @@ static void draw(struct dialog *dialog, const struct canvas *canvas, struct rect
 {
     const struct leaderboard *self = (const struct leaderboard *)dialog;
 
+    canvas_text(canvas, body.x + PROGRESS_INDENT, body.y, canvas_ink(canvas, ROLE_PANEL),
+                tabs_label);
     top_ten_table_draw(canvas, rect_row(body, TABLE_ROW), &self->records->top_tens[self->tab],
                        self->tab == self->marked_tab ? self->marked : TOP_TEN_UNPLACED,
                        gomoku_words_rules);
