@@ -122,7 +122,8 @@ static int rows_to_newline(const char *text, int width)
 
 /*
  * text_wrap() for centred text. If that adds no row, it ends the line early: at the end of a
- * clause, or else so that the rows are about as long as each other, and no word is left alone.
+ * clause or a double space, or else so that the rows are about as long as each other, and no word
+ * is left alone.
  */
 static size_t wrap_evenly(const char *text, int width, const char **rest)
 {
@@ -138,7 +139,8 @@ static size_t wrap_evenly(const char *text, int width, const char **rest)
         if (length == 0 || text[length] != ' ' || rows_to_newline(next, width) >= rows)
             break;
 
-        const bool clause = strchr(".,:;?!", text[length - 1]) && next[strcspn(next, " \n")] == ' ';
+        const bool mark = strchr(".,:;?!", text[length - 1]) || text[length + 1] == ' ';
+        const bool clause = mark && next[strcspn(next, " \n")] == ' ';
         if (clause || used >= even) {
             best = length;
             *rest = next;
@@ -200,12 +202,18 @@ static void draw_bevel(const struct canvas *canvas, struct rect rect, struct ink
     const struct ink lit = { .fg = canvas_ink(canvas, ROLE_FIELD).bg, .bg = face.bg };
     const struct ink shaded = { .fg = canvas_ink(canvas, ROLE_PANEL_BORDER).fg, .bg = face.bg };
 
-    if (rect.h > 1) {
+    if (rect.h > 1)
         canvas_fill(canvas, rect_row(rect, 0), lit, "▔");
-        canvas_fill(canvas, rect_row(rect, rect.h - 1), shaded, "▁");
-    }
     canvas_fill(canvas, (struct rect){ rect.x, rect.y, 1, rect.h }, lit, "▏");
     canvas_fill(canvas, (struct rect){ rect.x + rect.w - 1, rect.y, 1, rect.h }, shaded, "▕");
+    if (rect.h > 1) {
+        /* Unlike a block, an underline can share the corner's cell with the right edge. */
+        const struct rect foot = rect_row(rect, rect.h - 1);
+        const struct ink underlined = ink_styled(shaded, STYLE_UNDERLINE);
+
+        canvas_fill(canvas, foot, underlined, " ");
+        canvas_text(canvas, foot.x + foot.w - 1, foot.y, underlined, "▕");
+    }
 }
 
 void canvas_panel(const struct canvas *canvas, struct rect rect, const char *title)

@@ -3,7 +3,7 @@
 #include "base/message.h"
 #include "base/text.h"
 
-enum { NARROWEST = 12, USUAL = 36, WIDEST = 60 };
+enum { NARROWEST = 12, USUAL = 36, WIDEST = 70 };
 
 struct question {
     struct dialog dialog;

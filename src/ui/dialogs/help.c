@@ -22,5 +22,6 @@ void help_write_keys(const struct screen *screen, struct buffer *text)
         buffer_add_text(text,
                         "A number\tRepeats the move that follows it: 7 and Down go seven down\n");
     buffer_add_text(text, "Alt+letter\tOpen the menu with that letter underlined\n\n"
-                          "To change a key, see key-ACTION in sweepstone.conf(5).\n");
+                          "Diagonal moves and moves by a page can be given keys too. To add or "
+                          "change a key, see key-ACTION in sweepstone.conf(5).\n");
 }

@@ -135,6 +135,18 @@ static void the_text_of_every_role_can_be_read(void **state)
     check_every_theme(check_roles);
 }
 
+/* The terminal theme cannot know its ground, so whatever stands on that has the terminal's ink. */
+static void the_terminal_theme_writes_on_any_ground(void **state)
+{
+    (void)state;
+    for (enum role role = 0; role < ROLE_COUNT; role++) {
+        const struct ink ink = theme_ink(THEME_TERMINAL, role);
+
+        if (role != ROLE_PANEL_BORDER && role != ROLE_DESK_LINE)
+            assert_int_equal(ink.fg.basic == DEFAULT_COLOUR, ink.bg.basic == DEFAULT_COLOUR);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -143,6 +155,7 @@ int main(void)
         cmocka_unit_test(the_coach_can_be_read),
         cmocka_unit_test(the_gomoku_board_can_be_read),
         cmocka_unit_test(the_text_of_every_role_can_be_read),
+        cmocka_unit_test(the_terminal_theme_writes_on_any_ground),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
