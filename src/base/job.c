@@ -36,7 +36,8 @@ static void *work(void *argument)
         if (serial == job->serial) {
             job->done = task;
             pthread_cond_broadcast(&job->changed);
-            loop_wake();
+            if (!job->awaited)
+                loop_wake();
         } else {
             drop(&task);
         }

@@ -18,8 +18,9 @@ struct task {
     void (*release)(void *data); /* frees the data of a task that is dropped; may be NULL */
 };
 
-/* Start from { 0 }; the members are private. The thread starts with the first task. */
+/* Start from { 0 }; the members after the first are private. The thread starts when needed. */
 struct job {
+    bool awaited; /* its owner always calls job_wait(), so a finished task wakes nobody */
     bool started, closing;
     bool busy; /* a result is wanted, and has not been taken */
     pthread_t thread;

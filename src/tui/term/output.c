@@ -18,7 +18,7 @@
 #endif
 
 enum {
-    CELL_BYTES_MAX = 64, /* a move of the cursor, a reset, two colours, styles and a character */
+    CELL_BYTES_MAX = 48, /* a move of the cursor, a reset, two colours, styles and a character */
     PIPE_WANTED = 1 << 20,
     FORCE_MS = 300,
     SLOW_LAG_MS = 150,      /* a line that is behind for this long is slow, */
@@ -32,7 +32,9 @@ static struct buffer queue;
 static size_t sent; /* bytes at the front of the queue */
 static bool behind, muted;
 static int64_t behind_since, slow_until;
-static struct job collector; /* empties the pipe during a frame that may not fit in it */
+
+/* Empties the pipe during a frame that may not fit in it. */
+static struct job collector = { .awaited = true };
 
 int output_open(void)
 {
@@ -48,7 +50,7 @@ int output_open(void)
     fcntl(curses_pipe[0], F_SETFD, FD_CLOEXEC);
 #ifdef F_SETPIPE_SZ
     if (fcntl(curses_pipe[1], F_SETPIPE_SZ, PIPE_WANTED) >= 0)
-        pipe_bytes = PIPE_WANTED / 2; /* since pages are not always filled */
+        pipe_bytes = PIPE_WANTED / 4 * 3; /* since pages are not always filled */
 #endif
     return tty;
 }
@@ -93,7 +95,7 @@ struct capture {
     atomic_bool drawn;
 };
 
-/* Runs until the frame is drawn. The byte that wakes it then is a NUL, which terminals ignore. */
+/* Runs until the frame is drawn. The byte that wakes it then is a NUL, which is dropped. */
 static void collect_frame(void *data, const atomic_bool *cancel)
 {
     struct capture *capture = data;
@@ -116,6 +118,8 @@ void output_capture(void (*draw)(void *context), void *context, int cells, struc
     if (!fits && write(STDOUT_FILENO, "", 1) == 1 && job_wait(&collector, NEVER))
         job_take(&collector);
     collect(text);
+    if (!fits && text->length > 0 && text->data[text->length - 1] == '\0')
+        text->length--;
 }
 
 /* The flag is shared with the user's shell, so it is set only for the moment of the write. */
