@@ -55,6 +55,7 @@ static void draw_button(const struct widget *widget, const struct canvas *canvas
                     canvas_glyph(canvas, "›", ">"));
 }
 
+/* Like a disabled button, a disabled box has no brackets. */
 static void draw_toggle(const struct widget *widget, const struct canvas *canvas, bool focused)
 {
     const bool radio = widget->kind == WIDGET_RADIO;
@@ -65,7 +66,9 @@ static void draw_toggle(const struct widget *widget, const struct canvas *canvas
 
     canvas_fill(canvas, rect, ink, " ");
     canvas_text(canvas, rect.x, rect.y, plain ? ink : canvas_ink(canvas, ROLE_PANEL_QUIET),
-                radio ? "( )" : "[ ]");
+                widget->disabled ? " - "
+                : radio          ? "( )"
+                                 : "[ ]");
     if (on)
         canvas_text(canvas, rect.x + 1, rect.y, plain ? ink : canvas_ink(canvas, ROLE_PANEL_ACCENT),
                     radio ? canvas_glyph(canvas, "•", "*") : canvas_glyph(canvas, "✓", "x"));
