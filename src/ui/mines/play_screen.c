@@ -10,6 +10,7 @@
 #include "ui/mines/play/actions.h"
 #include "ui/mines/play/games.h"
 #include "ui/mines/play/moves.h"
+#include "ui/mines/side_panel.h"
 #include "ui/mines/words.h"
 
 const struct mines_session *mines_screen_session(const struct screen *screen)
@@ -38,13 +39,10 @@ static void point(struct screen *screen, const struct event *event)
 static void layout(struct screen *screen, struct rect room)
 {
     struct play_screen *self = (struct play_screen *)screen;
-    const bool over = mines_game_over(&self->session.game);
 
-    /* After a game the key hints must stay visible, so tall counters shrink for the metrics. */
-    self->board.steady =
-        self->session.step_count > 0 && !(over && self->board.counters.h == COUNTERS_TALL);
-    minefield_layout(&self->board, screen, self->session.game.size, room);
-    screen_add_hotspot(screen, counters_face(self->board.counters), ACTION_NEW);
+    self->layout = mines_layout_of(screen, self->session.game.size, room, true);
+    mines_layout_apply(&self->layout, screen);
+    screen_add_hotspot(screen, counters_face(self->layout.counters), ACTION_NEW);
     screen_add_hotspot(screen, mines_flag_button(screen), ACTION_FLAG_MODE);
     if (self->session.paused)
         screen_add_hotspot(screen, screen->grid.area, ACTION_PAUSE);
@@ -56,14 +54,53 @@ static void draw(const struct screen *screen, const struct canvas *canvas)
     struct minefield_scene scene = minefield_scene_of(&self->session, screen_now(screen));
 
     scene.gesture = &self->gesture;
+    scene.flourish = &self->flourish;
     scene.face_pressed = screen_holding(screen, ACTION_NEW);
     if (self->flash_until > screen_now(screen))
         scene.flash_cell = self->flash_cell;
     if (dealer_searching(&self->dealer) && !self->dealer.daily)
         scene.pressed_cell = self->dealer.first;
     mines_coach_annotate(&self->coach, &scene);
-    minefield_draw(&self->board, &screen->grid, &scene, canvas);
+    minefield_draw(&self->layout, &screen->grid, &scene, canvas);
+    if (!rect_empty(self->layout.panel))
+        side_panel_draw(canvas, self->layout.panel, &self->session, &self->recent.summary);
+    if (!rect_empty(self->layout.caption))
+        side_panel_draw_caption(canvas, self->layout.caption, &self->session);
     mines_flag_button_draw(screen, self->gesture.flag_mode, canvas);
+}
+
+/* The room that `layout` is about to be given: all but the menu bar, the status and the hints. */
+static struct rect room_of(const struct screen *screen)
+{
+    const struct rect whole = surface_screen();
+
+    return (struct rect){ 0, 1, whole.w, whole.h - 3 };
+}
+
+/* The status does not name the board if the side panel or the caption does. */
+static void write_state(const struct play_screen *self, const struct mines_layout *layout,
+                        struct buffer *text)
+{
+    const struct mines_session *session = &self->session;
+    const bool dealing = dealer_searching(&self->dealer);
+    const bool named = !rect_empty(layout->panel) || !rect_empty(layout->caption);
+
+    if (named && !dealing && session->game.state != MINES_WON &&
+        mines_session_start_cell(session) == MINES_NO_CELL)
+        buffer_add_text(text, mines_words_unranked(mines_session_unranked(session)));
+    else
+        mines_words_state(session, dealing, screen_separator(&self->screen), text);
+}
+
+/* The measures of a finished game have a row of their own, if the board leaves one free. */
+static void write_metrics(const struct play_screen *self, const struct mines_layout *layout,
+                          struct buffer *text)
+{
+    const struct mines_metrics metrics = mines_metrics_of(&self->session, 0);
+    const bool own_row = layout->plain || mines_layout_free_rows(layout) > 0;
+
+    buffer_add_text(text, own_row ? "\n" : screen_separator(&self->screen));
+    mines_words_metrics(&metrics, text);
 }
 
 /* In play, the coach's text or a notice takes the place of the usual line. */
@@ -73,6 +110,8 @@ static void write_status(const struct screen *screen, struct buffer *text)
     const struct mines_session *session = &self->session;
     const struct settings *settings = screen_settings(screen);
     const bool over = mines_game_over(&session->game);
+    const struct mines_layout layout =
+        mines_layout_of(screen, session->game.size, room_of(screen), true);
 
     if (session->paused) {
         const struct key_label key = screen_key(screen, ACTION_PAUSE);
@@ -85,13 +124,9 @@ static void write_status(const struct screen *screen, struct buffer *text)
         buffer_add_text(text, self->coach.verdict_known ? "Game over. " : "Game over");
     mines_coach_write(&self->coach, &session->game, minefield_cursor(&screen->grid), text);
     if (text->length == 0 && (over || !screen->notice.text[0]))
-        mines_words_state(session, dealer_searching(&self->dealer), screen_separator(screen), text);
-    if (over) {
-        const struct mines_metrics metrics = mines_metrics_of(session, 0);
-
-        buffer_add_char(text, '\n');
-        mines_words_metrics(&metrics, text);
-    }
+        write_state(self, &layout, text);
+    if (over && rect_empty(layout.panel))
+        write_metrics(self, &layout, text);
 }
 
 /* The screen's life */
@@ -134,6 +169,9 @@ static int64_t tick(struct screen *screen)
         next = sooner(next, mines_coach_tick(&self->coach, &self->session, &cursor, now));
         minefield_set_cursor(&screen->grid, cursor);
     }
+    if (!rect_empty(mines_layout_of(screen, self->session.game.size, room_of(screen), true).panel))
+        recent_tick(&self->recent, &self->session, self->recorder.writes);
+    next = sooner(next, flourish_tick(&self->flourish, now));
     return sooner(next, self->flash_until > now ? self->flash_until : NEVER);
 }
 
@@ -162,6 +200,8 @@ static void free_screen(struct screen *screen)
     show_pending(self);
     recorder_close(&self->recorder);
     mines_coach_free(&self->coach);
+    flourish_stop(&self->flourish);
+    recent_free(&self->recent);
     dealer_free(&self->dealer);
     play_forget_replaced(self);
     mines_session_free(&self->session);

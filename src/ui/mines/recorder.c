@@ -145,6 +145,7 @@ static void finish(void *data)
     struct entry *entry = data;
     struct recorder *recorder = entry->recorder;
 
+    recorder->writes++;
     recorder->records = entry->records;
     recorder->last_place = entry->place;
     if (--recorder->tasks == 0 && entry->history_complete)

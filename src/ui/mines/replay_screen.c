@@ -20,7 +20,7 @@ struct replay_screen {
     struct mines_replay replay;
     struct mines_metrics metrics; /* of the whole game */
     struct mines_session shown;   /* the replay as far as the playback has got */
-    struct minefield board;
+    struct mines_layout layout;
     struct mines_coach coach;
     struct playback playback;
 };
@@ -80,7 +80,9 @@ static void layout(struct screen *screen, struct rect room)
 
     screen->status_rows = min_int(screen->status_rows, STATUS_ROWS);
     screen->status_top = row.y + 1;
-    minefield_layout(&self->board, screen, self->shown.game.size, room);
+    room.h -= STATUS_ROWS;
+    self->layout = mines_layout_of(screen, self->shown.game.size, room, false);
+    mines_layout_apply(&self->layout, screen);
     playback_layout(&self->playback, screen, rect_centred(row, min_int(row.w, PLAYBACK_WIDTH), 1));
 }
 
@@ -92,7 +94,7 @@ static void draw(const struct screen *screen, const struct canvas *canvas)
 
     scene.seconds = seconds < MINES_CLOCK_MAX ? (int)seconds : MINES_CLOCK_MAX;
     mines_coach_annotate(&self->coach, &scene);
-    minefield_draw(&self->board, &screen->grid, &scene, canvas);
+    minefield_draw(&self->layout, &screen->grid, &scene, canvas);
     playback_draw(&self->playback, screen, canvas);
 }
 
@@ -210,7 +212,6 @@ void replay_screen_open(struct app *app, struct mines_replay *replay)
     mines_session_rewind(&self->shown, whole, 0);
     self->screen.grid.columns = whole->game.size.width;
     self->screen.grid.rows = whole->game.size.height;
-    self->board.reserved = STATUS_ROWS;
     self->playback = playback_of(whole->step_count, time_of, whole);
     playback_act(&self->playback, ACTION_OPEN, screen_now(&self->screen));
     app_push_screen(app, &self->screen);

@@ -242,9 +242,10 @@ void mines_words_metrics(const struct mines_metrics *metrics, struct buffer *tex
         buffer_printf(text, "  Est. %.1fs", (double)mines_metrics_estimate(metrics) / 1000);
 }
 
-static const char *unranked_text(enum mines_unranked reason)
+const char *mines_words_unranked(enum mines_unranked reason)
 {
     static const char *const reasons[] = {
+        [UNRANKED_NONE] = "",
         [UNRANKED_FILE] = "Unranked: board from a file",
         [UNRANKED_SEED] = "Unranked: chosen seed",
         [UNRANKED_DAILY] = "Unranked: daily board",
@@ -279,7 +280,7 @@ void mines_words_state(const struct mines_session *session, bool dealing, const 
                       size.height, size.mines);
     }
     if (unranked != UNRANKED_NONE)
-        buffer_printf(text, "%s%s", separator, unranked_text(unranked));
+        buffer_printf(text, "%s%s", separator, mines_words_unranked(unranked));
 }
 
 void mines_words_paused(const char *key, bool mouse, struct buffer *text)

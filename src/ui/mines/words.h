@@ -27,6 +27,9 @@ void mines_words_odds(double odds, struct buffer *text);
 /* Such as "3BV 28  3BV/s 9.12  IOE 0.93  Clicks 30+0+0  NF". */
 void mines_words_metrics(const struct mines_metrics *metrics, struct buffer *text);
 
+/* Why a game is unranked; empty if it ranks. */
+const char *mines_words_unranked(enum mines_unranked reason);
+
 /* The usual status: the board or the win, and why it is unranked. `dealing` is during a search. */
 void mines_words_state(const struct mines_session *session, bool dealing, const char *separator,
                        struct buffer *text);

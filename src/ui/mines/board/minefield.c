@@ -2,10 +2,10 @@
 
 #include "base/text.h"
 #include "ui/mines/board/counters.h"
-#include "ui/mines/board/palette.h"
+#include "ui/mines/board/tile_text.h"
 
 enum {
-    SIDE = 2,        /* the frame's width beside the cells */
+    SIDE = 2,        /* the width of the plain screen's frame */
     SIGN_MARGIN = 4, /* on each side of the word Paused */
 };
 
@@ -29,89 +29,40 @@ void minefield_scene_mark(struct minefield_scene *scene, int cell, enum tile_mar
         scene->marks[scene->mark_count++] = (struct minefield_mark){ cell, mark };
 }
 
-/* The counters are short on the plain screen, and where the board fits only beside short ones. */
-static int counter_rows(const struct screen *screen, struct mines_size size, struct rect room)
+/* A line along each side of `rect`, just outside it, as if it were sunk into the desk. */
+static void draw_sunken_frame(const struct canvas *canvas, struct rect rect)
 {
-    const bool plain = !screen->layer.shell->display.unicode &&
-                       screen_settings(screen)->cell_size == CELL_SIZE_SMALL;
-    const int spare = room.h - size.height * screen->grid.cell_h;
-    const bool roomy = spare >= COUNTERS_TALL || (spare < COUNTERS_SHORT && room.h >= 18);
+    const struct mines_palette *palette = mines_palette(canvas->display.theme);
+    const struct colour desk = canvas_ink(canvas, ROLE_DESK).bg;
+    const struct ink shade = { palette->tints[TINT_COVERED].edge, desk, 0, 0 };
+    const struct ink lit = { palette->light, desk, 0, 0 };
 
-    if (!plain && roomy && room.w >= counters_width(COUNTERS_TALL, size.mines))
-        return COUNTERS_TALL;
-    return room.h >= 3 ? COUNTERS_SHORT : 0;
+    canvas_fill(canvas, rect_row(rect, -1), shade, "▁");
+    canvas_fill(canvas, (struct rect){ rect.x - 1, rect.y, 1, rect.h }, shade, "▐");
+    canvas_fill(canvas, (struct rect){ rect.x + rect.w, rect.y, 1, rect.h }, lit, "▌");
+    canvas_fill(canvas, rect_row(rect, rect.h), lit, "▔");
 }
 
-/* Returns the row below the last that must stay in view. */
-static int arrange(struct minefield *board, struct screen *screen, struct mines_size size,
-                   struct rect room)
+/* Draws the ground under the cells, and a frame where the look has one. */
+static void draw_ground(const struct mines_layout *layout, const struct canvas *canvas)
 {
-    struct grid *grid = &screen->grid;
-    const int strip = counter_rows(screen, size, room);
-    struct rect space = { 0, 0, room.w, room.h - strip };
+    const struct display *display = &canvas->display;
+    const struct mines_palette *palette = mines_palette(display->theme);
 
-    /* Each scroll bar takes a line, which may be what makes the other one needed. */
-    space.w -= size.height * grid->cell_h > space.h ? 2 * SIDE : 0;
-    const int bar = size.width * grid->cell_w > space.w;
-    space.h -= bar;
-    space.w = bar ? room.w - 2 * SIDE : space.w;
+    if (layout->plain && !display->colours) {
+        const int edge = layout->inside.h + 2 <= layout->room.h;
+        const struct canvas clipped =
+            canvas_within(canvas, rect_inset(layout->inside, -SIDE, -edge));
 
-    struct rect cells = grid_extent(grid, space);
-    const int height = strip + cells.h + bar;
-    const int edge = height + 2 <= room.h;
-    const bool on_top = screen_settings(screen)->counters == COUNTERS_TOP;
+        canvas_border(&clipped, rect_inset(layout->inside, -SIDE, -1),
+                      canvas_ink(canvas, ROLE_DESK));
+    } else if (palette->bevelled && display->unicode && display->colours) {
+        const struct canvas clipped = canvas_within(canvas, layout->room);
 
-    board->inside = rect_centred(room, max_int(cells.w, counters_width(strip, size.mines)), height);
-    board->frame = rect_inset(board->inside, -SIDE, -edge);
-    board->counters = board->inside;
-    board->counters.h = strip;
-    board->counters.y += on_top ? 0 : height - strip;
-    cells.x = rect_centred(room, cells.w, 0).x;
-    cells.y = board->inside.y + (on_top ? strip : 0);
-    grid_place(grid, cells);
-    return board->inside.y + height;
-}
-
-void minefield_layout(struct minefield *board, struct screen *screen, struct mines_size size,
-                      struct rect room)
-{
-    /* The last row that the status can start on, and still show whole. */
-    const int lowest = screen->status_top + board->steady;
-
-    screen_size_cells(screen, (struct rect){ .w = room.w - 2 * SIDE, .h = room.h - COUNTERS_TALL });
-    if (!rect_equal(room, board->room))
-        board->yielded = 0;
-    board->room = room;
-    board->yielded = max_int(board->yielded, board->reserved);
-    room.h -= board->yielded;
-
-    int bottom = arrange(board, screen, size, room);
-    while (bottom > lowest && board->yielded < screen->status_rows - 1) {
-        board->yielded++;
-        room.h--;
-        bottom = arrange(board, screen, size, room);
+        draw_sunken_frame(&clipped, layout->cells);
     }
-    screen->status_top = clamp_int(bottom, screen->status_top, lowest);
-}
-
-static void draw_frame(const struct minefield *board, const struct canvas *canvas)
-{
-    const struct rect frame = board->frame;
-    const struct ink desk = canvas_ink(canvas, ROLE_DESK);
-    const struct colour colour = mines_palette(canvas->display.theme)->frame;
-    const struct ink body = { desk.fg, colour, 0, 0 };
-    const struct ink rim = { colour, desk.bg, 0, 0 };
-    const bool edged = frame.h > board->inside.h;
-
-    canvas_fill(canvas, frame, body, " ");
-    if (!canvas->display.colours) {
-        const struct canvas clipped = canvas_within(canvas, frame);
-
-        canvas_border(&clipped, rect_inset(board->inside, -SIDE, -1), body);
-    } else if (edged && canvas->display.unicode) {
-        canvas_fill(canvas, rect_row(frame, 0), rim, "▄");
-        canvas_fill(canvas, rect_row(frame, frame.h - 1), rim, "▀");
-    }
+    canvas_fill(canvas, layout->cells, (struct ink){ palette->numbers[0], palette->ground, 0, 0 },
+                " ");
 }
 
 static bool touches_a_number(const struct mines_game *game, int cell)
@@ -133,6 +84,8 @@ static struct tile tile_at(const struct minefield_scene *scene, const struct gri
     struct tile tile = {
         .look = mines_game_look(game, cell),
         .cursor = column == grid->cursor_x && row == grid->cursor_y,
+.won = game->state == MINES_WON,
+.wave = scene->flourish ? flourish_at(scene->flourish, game, cell) : WAVE_NONE,
         .pressed = cell == scene->pressed_cell ||
                    (scene->gesture && mines_gesture_presses(scene->gesture, game, cell)),
         .flashing = scene->flash_cell != MINES_NO_CELL && mines_game_can_open(game, cell) &&
@@ -155,7 +108,7 @@ static void draw_cells(const struct minefield_scene *scene, const struct grid *g
     for (int row = grid->down.first; row < grid->down.first + grid->down.visible; row++) {
         for (int column = grid->across.first; column < grid->across.first + grid->across.visible;
              column++)
-            tile_draw(canvas, grid_cell(grid, column, row), tile_at(scene, grid, column, row));
+            tile_text_draw(canvas, grid_cell(grid, column, row), tile_at(scene, grid, column, row));
     }
     grid_draw_bars(grid, canvas);
 }
@@ -166,7 +119,7 @@ static void draw_paused(struct rect area, const struct canvas *canvas)
     const char *const label = "Paused";
     const struct rect sign = rect_centred(area, text_width(label) + 2 * SIGN_MARGIN, 3);
 
-    canvas_fill(canvas, area, (struct ink){ palette->covered.shade, palette->covered.face, 0, 0 },
+    canvas_fill(canvas, area, (struct ink){ palette->numbers[0], palette->ground, 0, 0 },
                 canvas_glyph(canvas, "░", " "));
     canvas_panel(canvas, sign, NULL);
     canvas_line(canvas, rect_row(sign, 1), ALIGN_CENTRE, canvas_ink(canvas, ROLE_PANEL_ACCENT),
@@ -183,15 +136,15 @@ static enum face face_of(const struct minefield_scene *scene)
                                                                                 : FACE_NORMAL;
 }
 
-void minefield_draw(const struct minefield *board, const struct grid *grid,
+void minefield_draw(const struct mines_layout *layout, const struct grid *grid,
                     const struct minefield_scene *scene, const struct canvas *canvas)
 {
     const struct readings readings = { mines_game_mines_left(scene->game), face_of(scene),
                                        scene->seconds };
 
-    draw_frame(board, canvas);
-    if (!rect_empty(board->counters))
-        counters_draw(canvas, board->counters, readings);
+    draw_ground(layout, canvas);
+    if (!rect_empty(layout->counters))
+        counters_draw(canvas, layout->counters, readings);
     if (scene->hidden)
         draw_paused(grid->area, canvas);
     else

@@ -1,83 +1,158 @@
 #include "ui/mines/board/palette.h"
 
-/*
- * Numbers keep their classic hues, at a contrast of 4.5:1 or better. No light background among the
- * sixteen colours allows that, so there every theme opens cells to black.
- */
 /* clang-format off */
-#define NUMBERS(n1, n2, n3, n4, n5, n6, n7, n8) \
-    { { 0, BLACK }, { n1, BRIGHT | CYAN }, { n2, GREEN }, { n3, BRIGHT | RED }, \
+
+/* Numbers keep their classic hues, as far as a contrast of 4.5:1 allows. */
+#define NUMBERS_ON_DARK(dot, n1, n2, n3, n4, n5, n6, n7, n8) \
+    { { dot, BLUE }, { n1, BRIGHT | CYAN }, { n2, GREEN }, { n3, BRIGHT | RED }, \
       { n4, BRIGHT | MAGENTA }, { n5, YELLOW }, { n6, CYAN }, { n7, BRIGHT | WHITE }, { n8, WHITE } }
+#define NUMBERS_ON_LIGHT(dot, n1, n2, n3, n4, n5, n6, n7, n8) \
+    { { dot, CYAN }, { n1, BLUE }, { n2, BLACK }, { n3, RED }, { n4, BLUE }, { n5, RED }, \
+      { n6, BLACK }, { n7, BLACK }, { n8, BLACK } }
 
-#define TINT(face, shade, basic) { { face, basic }, { face, basic }, { shade, BLACK } }
+/* A light tile, to be written on in black. */
+#define PALE(face, edge, basic) { { face, basic }, { edge, BLUE }, { 16, BLACK } }
 
-static const struct coach_palette green_to_red = {
-    .ink = { 16, BLACK }, .other_ink = { 19, BLUE },
-    .safe = TINT(77, 28, GREEN), .mine = TINT(203, 124, RED), .guess = TINT(183, 97, MAGENTA),
-    .heat = { TINT(152, 109, WHITE), TINT(187, 144, WHITE), TINT(222, 179, WHITE),
-              TINT(216, 173, WHITE), TINT(210, 167, WHITE) },
+/* A tile that is white on blue or red where there are only sixteen colours. */
+#define DEEP(face, sign, basic) { { face, basic }, { face, basic }, { sign, BRIGHT | WHITE } }
+
+#define GREEN_TO_RED \
+    [TINT_SAFE] = PALE(114, 71, GREEN), [TINT_MINE] = { { 203, RED }, { 124, BLUE }, { 16, BRIGHT | WHITE } }, \
+    [TINT_GUESS] = { { 183, MAGENTA }, { 140, BLUE }, { 16, BRIGHT | WHITE } }, \
+    [TINT_HEAT] = PALE(151, 108, WHITE), PALE(187, 144, WHITE), PALE(223, 180, WHITE), \
+    PALE(216, 173, WHITE), PALE(210, 167, WHITE)
+
+#define FLAG_TINT(face, edge, sign) { { face, RED }, { edge, BLUE }, { sign, BRIGHT | WHITE } }
+
+static const struct mines_palette modern = {
+    .ground = { 234, BLACK },
+    .numbers = NUMBERS_ON_DARK(239, 75, 114, 210, 141, 215, 80, 255, 248),
+    .tints = {
+        [TINT_COVERED] = { { 110, CYAN }, { 67, BLUE }, { 235, BLACK } },
+        [TINT_FLAGGED] = FLAG_TINT(217, 174, 88),
+        [TINT_CURSOR] = PALE(221, 178, YELLOW), [TINT_FLASH] = PALE(195, 152, WHITE),
+        GREEN_TO_RED,
+        [TINT_OPEN_CURSOR] = DEEP(239, 222, BLUE), [TINT_PRESSED] = DEEP(60, 231, BLUE),
+        [TINT_CLUE] = PALE(255, 255, WHITE), [TINT_BARED] = DEEP(237, 210, BLACK),
+        [TINT_BLAST] = DEEP(160, 231, RED), [TINT_RIPPLE] = DEEP(24, 231, BLUE),
+    },
+    .other_sign = { 18, BLUE }, .seam = { 234, BLACK },
+    .lamp = { 203, BRIGHT | RED }, .behind_lamp = { 234, BLACK },
+    .smiley = { { 221, YELLOW }, { 178, WHITE }, { 16, BLACK } },
 };
 
-static const struct coach_palette blue_to_amber = {
-    .ink = { 16, BLACK }, .other_ink = { 19, BLUE },
-    .safe = TINT(39, 25, CYAN), .mine = TINT(202, 130, RED), .guess = TINT(183, 97, MAGENTA),
-    .heat = { TINT(153, 110, WHITE), TINT(189, 146, WHITE), TINT(187, 144, WHITE),
-              TINT(223, 180, WHITE), TINT(215, 172, WHITE) },
+static const struct mines_palette classic = {
+    .ground = { 253, WHITE },
+    .numbers = NUMBERS_ON_LIGHT(248, 21, 22, 124, 18, 52, 23, 16, 240),
+    .tints = {
+        [TINT_COVERED] = { { 249, CYAN }, { 243, BLACK }, { 16, BLACK } },
+        [TINT_FLAGGED] = { { 249, CYAN }, { 243, BLACK }, { 124, BLACK } },
+        [TINT_CURSOR] = PALE(221, 136, YELLOW), [TINT_FLASH] = PALE(231, 246, WHITE),
+        GREEN_TO_RED,
+        [TINT_OPEN_CURSOR] = PALE(229, 229, YELLOW), [TINT_PRESSED] = DEEP(252, 16, BLUE),
+        [TINT_CLUE] = DEEP(19, 231, BLUE), [TINT_BARED] = PALE(253, 253, WHITE),
+        [TINT_BLAST] = DEEP(196, 16, RED), [TINT_RIPPLE] = PALE(231, 231, CYAN),
+    },
+    .other_sign = { 18, BLUE }, .seam = { 241, BLACK },
+    .bevelled = true, .light = { 231, WHITE },
+    .lamp = { 196, BRIGHT | RED }, .behind_lamp = { 16, BLACK },
+    .smiley = { { 226, YELLOW }, { 184, WHITE }, { 16, BLACK } },
 };
 
-static const struct mines_palette palettes[THEME_COUNT] = {
-    [THEME_CLASSIC] = {
-        .frame = { 236, BLUE },
-        .covered = { { 110, WHITE }, { 153, WHITE }, { 67, BLACK } },
-        .flagged = { { 217, WHITE }, { 224, WHITE }, { 174, BLACK } },
-        .cursor = { { 221, YELLOW }, { 229, YELLOW }, { 172, BLACK } },
-        .open = { 255, BLACK }, .open_edge = { 254, BLACK }, .open_cursor = { 228, BLACK },
-        .numbers = NUMBERS(21, 22, 160, 18, 88, 23, 16, 240),
-        .flag = { 124, RED }, .mark = { 16, BLACK }, .mine = { 16, BRIGHT | WHITE },
-        .blast = { 160, RED }, .on_blast = { 231, BRIGHT | WHITE }, .flash = { 195, MAGENTA },
-        .faint = { 237, BLACK }, .other_faint = { 237, BLUE },
-        .clue = { 159, BLACK }, .coach = &green_to_red,
+static const struct mines_palette dark = {
+    .ground = { 233, BLACK },
+    .numbers = NUMBERS_ON_DARK(238, 111, 108, 174, 140, 179, 73, 252, 246),
+    .tints = {
+        [TINT_COVERED] = { { 239, BLUE }, { 236, BLUE }, { 252, WHITE } },
+        [TINT_FLAGGED] = FLAG_TINT(95, 237, 224),
+        [TINT_CURSOR] = PALE(179, 136, YELLOW), [TINT_FLASH] = PALE(248, 243, WHITE),
+        GREEN_TO_RED,
+        [TINT_OPEN_CURSOR] = DEEP(58, 229, MAGENTA), [TINT_PRESSED] = DEEP(235, 252, BLACK),
+        [TINT_CLUE] = PALE(252, 252, WHITE), [TINT_BARED] = DEEP(235, 174, BLACK),
+        [TINT_BLAST] = DEEP(124, 231, RED), [TINT_RIPPLE] = DEEP(237, 252, BLUE),
     },
-    [THEME_DARK] = {
-        .frame = { 237, BLUE },
-        .covered = { { 60, WHITE }, { 103, WHITE }, { 238, BLACK } },
-        .flagged = { { 131, WHITE }, { 174, WHITE }, { 238, BLACK } },
-        .cursor = { { 25, YELLOW }, { 74, YELLOW }, { 17, BLACK } },
-        .open = { 233, BLACK }, .open_edge = { 234, BLACK }, .open_cursor = { 238, BLACK },
-        .numbers = NUMBERS(117, 77, 217, 183, 215, 80, 231, 250),
-        .flag = { 231, RED }, .mark = { 231, BLACK }, .mine = { 231, BRIGHT | WHITE },
-        .blast = { 160, RED }, .on_blast = { 231, BRIGHT | WHITE }, .flash = { 104, MAGENTA },
-        .faint = { 254, BLACK }, .other_faint = { 254, BLUE },
-        .clue = { 17, BLACK }, .coach = &green_to_red,
+    .other_sign = { 18, BLUE }, .seam = { 233, BLACK },
+    .lamp = { 167, BRIGHT | RED }, .behind_lamp = { 233, BLACK },
+    .smiley = { { 179, YELLOW }, { 136, WHITE }, { 16, BLACK } },
+};
+
+static const struct mines_palette light = {
+    .ground = { 255, WHITE },
+    .numbers = NUMBERS_ON_LIGHT(250, 26, 22, 160, 55, 94, 23, 16, 240),
+    .tints = {
+        [TINT_COVERED] = { { 153, CYAN }, { 110, BLUE }, { 237, BLACK } },
+        [TINT_FLAGGED] = FLAG_TINT(217, 174, 88),
+        [TINT_CURSOR] = PALE(221, 178, YELLOW), [TINT_FLASH] = PALE(75, 32, GREEN),
+        GREEN_TO_RED,
+        [TINT_OPEN_CURSOR] = PALE(229, 229, YELLOW), [TINT_PRESSED] = DEEP(252, 16, BLUE),
+        [TINT_CLUE] = DEEP(25, 231, BLUE), [TINT_BARED] = PALE(252, 252, WHITE),
+        [TINT_BLAST] = DEEP(160, 231, RED), [TINT_RIPPLE] = PALE(195, 195, CYAN),
     },
-    [THEME_LIGHT] = {
-        .frame = { 245, BLUE },
-        .covered = { { 251, CYAN }, { 255, CYAN }, { 246, BLACK } },
-        .flagged = { { 217, WHITE }, { 224, WHITE }, { 174, BLACK } },
-        .cursor = { { 221, YELLOW }, { 229, YELLOW }, { 172, BLACK } },
-        .open = { 231, BLACK }, .open_edge = { 255, BLACK }, .open_cursor = { 228, BLACK },
-        .numbers = NUMBERS(21, 22, 160, 18, 88, 23, 16, 240),
-        .flag = { 124, RED }, .mark = { 16, BLACK }, .mine = { 16, BRIGHT | WHITE },
-        .blast = { 160, RED }, .on_blast = { 231, BRIGHT | WHITE }, .flash = { 153, MAGENTA },
-        .faint = { 238, BLACK }, .other_faint = { 238, BLUE },
-        .clue = { 159, BLACK }, .coach = &green_to_red,
+    .other_sign = { 18, BLUE }, .seam = { 67, BLUE },
+    .lamp = { 160, RED }, .behind_lamp = { 255, WHITE },
+    .smiley = { { 220, YELLOW }, { 178, WHITE }, { 16, BLACK } },
+};
+
+/* Blue against amber, and light against dark, which every kind of colour vision tells apart. */
+static const struct mines_palette colour_blind = {
+    .ground = { 235, BLACK },
+    .numbers = NUMBERS_ON_DARK(240, 75, 231, 214, 147, 228, 123, 218, 248),
+    .tints = {
+        [TINT_COVERED] = { { 247, WHITE }, { 242, BLUE }, { 233, BLACK } },
+        [TINT_FLAGGED] = PALE(117, 32, CYAN),
+        [TINT_CURSOR] = PALE(227, 178, YELLOW), [TINT_FLASH] = PALE(231, 250, CYAN),
+        [TINT_SAFE] = PALE(39, 25, CYAN),
+        [TINT_MINE] = { { 202, RED }, { 130, BLUE }, { 16, BRIGHT | WHITE } },
+        [TINT_GUESS] = { { 183, MAGENTA }, { 140, BLUE }, { 16, BRIGHT | WHITE } },
+        [TINT_HEAT] = PALE(153, 110, WHITE), PALE(189, 146, WHITE), PALE(187, 144, WHITE),
+        PALE(223, 180, WHITE), PALE(215, 172, WHITE),
+        [TINT_OPEN_CURSOR] = DEEP(240, 227, BLUE), [TINT_PRESSED] = DEEP(238, 231, BLUE),
+        [TINT_CLUE] = PALE(231, 231, WHITE), [TINT_BARED] = DEEP(237, 214, BLACK),
+        [TINT_BLAST] = DEEP(208, 16, RED), [TINT_RIPPLE] = DEEP(24, 231, BLUE),
     },
-    [THEME_COLOUR_BLIND] = {
-        .frame = { 235, BLACK },
-        .covered = { { 248, WHITE }, { 253, WHITE }, { 243, BLACK } },
-        .flagged = { { 117, CYAN }, { 195, CYAN }, { 32, BLACK } },
-        .cursor = { { 214, YELLOW }, { 222, YELLOW }, { 130, BLACK } },
-        .open = { 231, BLACK }, .open_edge = { 255, BLACK }, .open_cursor = { 229, BLACK },
-        .numbers = NUMBERS(26, 16, 94, 54, 52, 24, 90, 240),
-        .flag = { 16, BLACK }, .mark = { 16, BLACK }, .mine = { 16, BRIGHT | WHITE },
-        .blast = { 16, BLUE }, .on_blast = { 226, BRIGHT | YELLOW }, .flash = { 189, MAGENTA },
-        .faint = { 237, BLACK }, .other_faint = { 237, BLUE },
-        .clue = { 159, BLACK }, .coach = &blue_to_amber,
+    .other_sign = { 18, BLUE }, .seam = { 235, BLACK },
+    .lamp = { 214, BRIGHT | YELLOW }, .behind_lamp = { 235, BLACK },
+    .smiley = { { 221, YELLOW }, { 178, WHITE }, { 16, BLACK } },
+};
+
+#define OWN { DEFAULT_COLOUR, DEFAULT_COLOUR }
+#define ANSI(colour) { colour, colour }
+#define SOLID(face, edge, sign) { ANSI(face), ANSI(edge), ANSI(sign) }
+#define WARM SOLID(WHITE, BRIGHT | BLACK, BLACK)
+
+/* None of the sixteen colours reads on both black and white, so numbers are in the terminal's ink. */
+static const struct mines_palette terminal = {
+    .ground = OWN,
+    .numbers = { ANSI(BRIGHT | BLACK), OWN, OWN, OWN, OWN, OWN, OWN, OWN, OWN },
+    .tints = {
+        [TINT_COVERED] = SOLID(CYAN, BLUE, BLACK),
+        [TINT_FLAGGED] = SOLID(RED, BLUE, BRIGHT | WHITE),
+        [TINT_CURSOR] = SOLID(YELLOW, BLUE, BLACK), [TINT_FLASH] = WARM,
+        [TINT_SAFE] = SOLID(GREEN, BLUE, BLACK), [TINT_MINE] = SOLID(RED, BLUE, BRIGHT | WHITE),
+        [TINT_GUESS] = SOLID(MAGENTA, BLUE, BRIGHT | WHITE),
+        [TINT_HEAT] = WARM, WARM, WARM, WARM, WARM,
+        [TINT_OPEN_CURSOR] = SOLID(BLUE, BLUE, BRIGHT | WHITE),
+        [TINT_PRESSED] = SOLID(BLUE, BLUE, BRIGHT | WHITE),
+        [TINT_CLUE] = SOLID(MAGENTA, MAGENTA, BRIGHT | WHITE), [TINT_BARED] = { OWN, OWN, OWN },
+        [TINT_BLAST] = SOLID(RED, RED, BRIGHT | WHITE),
+        [TINT_RIPPLE] = SOLID(BLUE, BLUE, BRIGHT | WHITE),
     },
+    .other_sign = ANSI(BLUE), .seam = ANSI(BLACK),
+    .lamp = OWN, .behind_lamp = OWN,
+    .smiley = SOLID(YELLOW, WHITE, BLACK),
 };
 /* clang-format on */
 
 const struct mines_palette *mines_palette(enum theme theme)
 {
-    return &palettes[theme == THEME_MODERN || theme == THEME_TERMINAL ? THEME_DARK : theme];
+    static const struct mines_palette *const palettes[THEME_COUNT] = {
+        [THEME_MODERN] = &modern,
+        [THEME_CLASSIC] = &classic,
+        [THEME_DARK] = &dark,
+        [THEME_LIGHT] = &light,
+        [THEME_COLOUR_BLIND] = &colour_blind,
+        [THEME_TERMINAL] = &terminal,
+    };
+
+    return palettes[theme];
 }

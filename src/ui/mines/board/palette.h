@@ -1,36 +1,47 @@
-/* The colours of the board and its frame, for each theme. */
+/* The colours of the board and its counters, for each theme. */
 #ifndef UI_MINES_BOARD_PALETTE_H
 #define UI_MINES_BOARD_PALETTE_H
 
 #include "tui/draw/theme.h"
 
-/* A raised tile: its face, and its lit and shaded edges. */
-struct bevel {
-    struct colour face, light, shade;
+/* The colours of a tile: its face, its lower edge, and whatever is written on it. */
+struct tint {
+    struct colour face, edge, sign;
 };
 
 enum { HEAT_STEPS = 5 };
 
-/* The coach's colours are all light, to be written on in black. */
-struct coach_palette {
-    struct colour ink, other_ink; /* alternating, where odds stand with no gap between them */
-    struct bevel safe, mine, guess;
-    struct bevel heat[HEAT_STEPS]; /* from unlikely to likely */
+enum tint_role {
+    /* Raised tiles. */
+    TINT_COVERED,
+    TINT_FLAGGED,
+    TINT_CURSOR,
+    TINT_FLASH,
+    TINT_SAFE, /* also the flags of a game that is won */
+    TINT_MINE,
+    TINT_GUESS,
+    TINT_HEAT, /* the first of HEAT_STEPS, from unlikely to likely */
+
+    /* Flat tiles. */
+    TINT_OPEN_CURSOR = TINT_HEAT + HEAT_STEPS,
+    TINT_PRESSED,
+    TINT_CLUE,
+    TINT_BARED, /* a mine that a loss has shown */
+    TINT_BLAST,
+    TINT_RIPPLE,
+    TINT_COUNT,
 };
 
 struct mines_palette {
-    struct colour frame; /* the frame round the board and the counters */
-    struct bevel covered, flagged, cursor;
-    struct colour open, open_edge;
-    struct colour open_cursor; /* the cursor on an open cell; every number is legible on it */
-    struct colour numbers[9];
-    struct colour flag, mark; /* on a covered tile; `mark` is for anything but a flag */
-    struct colour mine;
-    struct colour blast, on_blast;
-    struct colour flash;
-    struct colour faint, other_faint; /* on a covered tile, for odds that are the same all over */
-    struct colour clue;               /* behind a number to look at */
-    const struct coach_palette *coach;
+    struct colour ground;     /* open cells, and the gaps between tiles */
+    struct colour numbers[9]; /* on the ground; the first is the dot on a blank */
+    struct tint tints[TINT_COUNT];
+    struct colour other_sign; /* alternates with a heat's sign, where odds have no gap between */
+    struct colour seam;       /* the line between tiles that are too small for a gap */
+    bool bevelled;            /* tiles are lit from the top left, and the board is sunk in a frame */
+    struct colour light;      /* the lit edge of a bevel */
+    struct colour lamp, behind_lamp; /* the counters */
+    struct tint smiley;
 };
 
 const struct mines_palette *mines_palette(enum theme theme);

@@ -41,7 +41,7 @@ static void begin_game(struct play_screen *self)
         minefield_set_cursor(grid, self->session.first_cell);
     mines_gesture_cancel(&self->gesture);
     mines_coach_reset(&self->coach);
-    self->board.yielded = 0;
+    flourish_stop(&self->flourish);
     self->flash_until = 0;
     self->last_tick = mines_session_time(&self->session, screen_now(&self->screen)) / 1000;
 }

@@ -66,10 +66,17 @@ static void record_result(struct play_screen *self)
 static void apply_move(struct play_screen *self, struct mines_move move)
 {
     const int64_t now = screen_now(&self->screen);
-    const enum mines_outcome outcome = mines_session_play(&self->session, move, now);
+    const struct mines_game *game = &self->session.game;
+    const bool may_flourish = !mines_game_over(game) && screen_animates(&self->screen);
 
+    if (may_flourish)
+        flourish_prepare(&self->flourish, game);
+
+    const enum mines_outcome outcome = mines_session_play(&self->session, move, now);
     if (outcome == OUTCOME_ILLEGAL)
         return;
+    if (may_flourish)
+        flourish_start(&self->flourish, game, move.cell, now);
     screen_clear_notice(&self->screen);
     if (outcome >= OUTCOME_MARKED) {
         play_forget_replaced(self);

@@ -5,6 +5,7 @@
 #include "ui/mines/coach.h"
 #include "ui/mines/dealer.h"
 #include "ui/mines/play_screen.h"
+#include "ui/mines/recent.h"
 #include "ui/mines/recorder.h"
 
 /* A game in play that another has replaced. Undo brings it back until a move is made. */
@@ -19,7 +20,9 @@ struct play_screen {
     struct mines_session session;
     struct replaced_game replaced;
     struct mines_gesture gesture;
-    struct minefield board;
+    struct mines_layout layout;
+    struct flourish flourish;
+    struct recent recent;
     struct mines_coach coach;
     struct dealer dealer;
     struct recorder recorder;
