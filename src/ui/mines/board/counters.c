@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "ui/mines/board/counters_sprite.h"
 #include "ui/mines/board/palette.h"
 #include "ui/mines/board/segments.h"
 
@@ -50,8 +51,12 @@ static void draw_display(const struct canvas *canvas, struct rect strip, enum al
     canvas_fill(canvas, (struct rect){ left, strip.y, width, strip.h }, ink, " ");
     if (!tall)
         canvas_text(canvas, left + margin, strip.y, ink, digits);
-    for (int i = 0; tall && digits[i]; i++)
-        segments_draw(canvas, left + margin + i * pitch, strip.y, ink, digits[i]);
+    for (int i = 0; tall && digits[i]; i++) {
+        const struct rect rect = { left + margin + i * pitch, strip.y, SEGMENTS_WIDTH, strip.h };
+
+        segments_draw(canvas, rect.x, rect.y, ink, digits[i]);
+        counters_sprite_digit(canvas, rect, digits[i]);
+    }
 }
 
 static void draw_face(const struct canvas *canvas, struct rect rect, enum face face)
@@ -85,4 +90,7 @@ void counters_draw(const struct canvas *canvas, struct rect strip, struct readin
     draw_display(canvas, strip, ALIGN_LEFT, readings.mines_left);
     draw_display(canvas, strip, ALIGN_RIGHT, readings.seconds);
     draw_face(canvas, counters_face(strip), readings.face);
+    counters_sprite_face(canvas, counters_face(strip), readings.face);
+    if (strip.h == COUNTERS_TALL)
+        counters_sprite_preload(canvas, (struct rect){ 0, 0, SEGMENTS_WIDTH, strip.h });
 }

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "ui/mines/board/counters.h"
+#include "ui/mines/board/tile_sprite.h"
 #include "ui/mines/board/tile_text.h"
 
 enum {
@@ -107,9 +108,15 @@ static void draw_cells(const struct minefield_scene *scene, const struct grid *g
 {
     for (int row = grid->down.first; row < grid->down.first + grid->down.visible; row++) {
         for (int column = grid->across.first; column < grid->across.first + grid->across.visible;
-             column++)
-            tile_text_draw(canvas, grid_cell(grid, column, row), tile_at(scene, grid, column, row));
+             column++) {
+            const struct rect rect = grid_cell(grid, column, row);
+            const struct tile tile = tile_at(scene, grid, column, row);
+
+            tile_text_draw(canvas, rect, tile);
+            tile_sprite_draw(canvas, rect, tile);
+        }
     }
+    tile_sprite_preload(canvas, grid_cell(grid, 0, 0));
     grid_draw_bars(grid, canvas);
 }
 

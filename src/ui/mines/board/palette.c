@@ -156,3 +156,10 @@ const struct mines_palette *mines_palette(enum theme theme)
 
     return palettes[theme];
 }
+
+uint32_t mines_palette_ink(const struct display *display, struct colour colour)
+{
+    if (colour.basic == DEFAULT_COLOUR)
+        colour = display->light_ground ? (struct colour)ANSI(BLACK) : (struct colour)ANSI(WHITE);
+    return theme_rgb(display, colour);
+}

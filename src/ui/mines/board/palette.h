@@ -46,4 +46,7 @@ struct mines_palette {
 
 const struct mines_palette *mines_palette(enum theme theme);
 
+/* theme_rgb() for a foreground, where DEFAULT_COLOUR is whatever reads on the terminal's ground. */
+uint32_t mines_palette_ink(const struct display *display, struct colour colour);
+
 #endif
