@@ -70,7 +70,7 @@ static void draw(const struct screen *screen, const struct canvas *canvas)
 }
 
 /* The room that `layout` is about to be given: all but the menu bar, the status and the hints. */
-static struct rect room_of(const struct screen *screen)
+static struct rect game_room(void)
 {
     const struct rect whole = surface_screen();
 
@@ -111,7 +111,7 @@ static void write_status(const struct screen *screen, struct buffer *text)
     const struct settings *settings = screen_settings(screen);
     const bool over = mines_game_over(&session->game);
     const struct mines_layout layout =
-        mines_layout_of(screen, session->game.size, room_of(screen), true);
+        mines_layout_of(screen, session->game.size, game_room(), true);
 
     if (session->paused) {
         const struct key_label key = screen_key(screen, ACTION_PAUSE);
@@ -169,7 +169,7 @@ static int64_t tick(struct screen *screen)
         next = sooner(next, mines_coach_tick(&self->coach, &self->session, &cursor, now));
         minefield_set_cursor(&screen->grid, cursor);
     }
-    if (!rect_empty(mines_layout_of(screen, self->session.game.size, room_of(screen), true).panel))
+    if (!rect_empty(mines_layout_of(screen, self->session.game.size, game_room(), true).panel))
         recent_tick(&self->recent, &self->session, self->recorder.writes);
     next = sooner(next, flourish_tick(&self->flourish, now));
     return sooner(next, self->flash_until > now ? self->flash_until : NEVER);

@@ -36,7 +36,8 @@ void recent_tick(struct recent *recent, const struct mines_session *session, int
 {
     struct recent_summary *summary = &recent->summary;
     const struct recent_summary wanted = { .size = session->game.size,
-                                           .no_guess = session->no_guess, .writes = writes };
+                                           .no_guess = session->no_guess,
+                                           .writes = writes };
     const bool same_board =
         same_size(summary->size, wanted.size) && summary->no_guess == wanted.no_guess;
 

@@ -1,4 +1,5 @@
-/* The best time and the last games of one kind of board, read from the history in the background. */
+/* The best time and the last games of one kind of board, read from the history in the background.
+ */
 #ifndef UI_MINES_RECENT_H
 #define UI_MINES_RECENT_H
 

@@ -23,7 +23,7 @@ struct recorder {
     struct mines_records records;
     struct history unsaved;        /* games that may not be in the file yet */
     int tasks;                     /* given to the writer, and not yet finished */
-    int writes; /* tasks that have finished */
+    int writes;                    /* tasks that have finished */
     struct history_game last_game; /* the last to be entered; its date is 0 if none has been */
     struct top_ten_row last_win;   /* the row that it was given */
     int last_place; /* the last win's row in its top ten; TOP_TEN_UNPLACED until stored */

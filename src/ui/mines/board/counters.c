@@ -11,7 +11,7 @@ enum { FACE_WIDTH = 7, SHORT_FACE_WIDTH = 5 };
 
 static const char *const faces[][2] = {
     [FACE_NORMAL] = { "•‿•", ":-)" },  [FACE_PRESSED] = { "-‿-", ";-)" },
-    [FACE_ANXIOUS] = { "•o•", ":-o" }, [FACE_WON] = { "■‿■", "B-)" },
+    [FACE_ANXIOUS] = { "•o•", ":-o" }, [FACE_WON] = { "^‿^", "B-)" },
     [FACE_DEAD] = { "×_×", "x-(" },
 };
 
@@ -64,8 +64,8 @@ static void draw_face(const struct canvas *canvas, struct rect rect, enum face f
     const struct tint smiley = mines_palette(canvas->display.theme)->smiley;
     const struct rect middle = rect_row(rect, rect.h / 2);
     const bool pressed = face == FACE_PRESSED;
-    const struct ink ink = { smiley.sign, pressed ? smiley.edge : smiley.face,
-                             STYLE_BOLD, pressed ? STYLE_REVERSE : 0 };
+    const struct ink ink = { smiley.sign, pressed ? smiley.edge : smiley.face, STYLE_BOLD,
+                             pressed ? STYLE_REVERSE : 0 };
 
     if (rect.h == COUNTERS_SHORT) {
         canvas_button(canvas, rect, ROLE_BUTTON, "");
@@ -74,9 +74,10 @@ static void draw_face(const struct canvas *canvas, struct rect rect, enum face f
     } else if (canvas->display.unicode && canvas->display.colours) {
         const struct ink rim = { ink.bg, canvas_ink(canvas, ROLE_DESK).bg, 0, 0 };
 
-        canvas_text(canvas, rect.x + 1, rect.y, rim, "▗▄▄▄▖");
+        /* There are only lower blocks in eighths, so the chin is their reverse. */
+        canvas_text(canvas, rect.x + 1, rect.y, rim, "▂▅▅▅▂");
         canvas_fill(canvas, rect_inset(middle, 1, 0), ink, " ");
-        canvas_text(canvas, rect.x + 1, rect.y + 2, rim, "▝▀▀▀▘");
+        canvas_text(canvas, rect.x + 1, rect.y + 2, ink_styled(rim, STYLE_REVERSE), "▆▃▃▃▆");
     } else {
         canvas_fill(canvas, rect, ink, " ");
         if (!canvas->display.colours)

@@ -7,7 +7,9 @@
 enum { SEGMENTS = 7, MOUTH_POINTS = 9 };
 
 /* The lit segments of each digit: bit 0 is the top, then clockwise, and bit 6 is the middle. */
-static const uint8_t lit_segments[] = { 0x3f, 0x06, 0x5b, 0x4f, 0x66, 0x6d, 0x7d, 0x07, 0x7f, 0x6f };
+static const uint8_t lit_segments[] = {
+    0x3f, 0x06, 0x5b, 0x4f, 0x66, 0x6d, 0x7d, 0x07, 0x7f, 0x6f
+};
 static const uint8_t lit_minus = 0x40;
 
 /* A bar with pointed ends, in whole pixels so that a digit has only three colours. */
@@ -17,9 +19,11 @@ static void paint_segment(struct image *image, struct rect span, int half, uint3
         const int cut = 1 + (side < 0 ? -side : side);
 
         if (span.w)
-            image_box(image, span.x + cut, span.y + side, span.w + 1 - 2 * cut, 1, 0, brush_of(rgb));
+            image_box(image, span.x + cut, span.y + side, span.w + 1 - 2 * cut, 1, 0,
+                      brush_of(rgb));
         else
-            image_box(image, span.x + side, span.y + cut, 1, span.h + 1 - 2 * cut, 0, brush_of(rgb));
+            image_box(image, span.x + side, span.y + cut, 1, span.h + 1 - 2 * cut, 0,
+                      brush_of(rgb));
     }
 }
 
@@ -104,7 +108,8 @@ static void paint_eye(const struct head *head, enum face face, double x)
     } else if (face == FACE_PRESSED) {
         line(head, at(head, x - 0.13, y), at(head, x + 0.13, y));
     } else {
-        image_disc(head->image, at(head, x, y), (face == FACE_ANXIOUS ? 0.16 : 0.13) * r, head->pen);
+        image_disc(head->image, at(head, x, y), (face == FACE_ANXIOUS ? 0.16 : 0.13) * r,
+                   head->pen);
     }
 }
 
@@ -114,7 +119,9 @@ static void paint_face(struct image *image, const void *state)
     const struct tint smiley = mines_palette(display->theme)->smiley;
     const enum face face = *(const enum face *)state;
     const double radius = fmin(image->width, image->height) * (image->height < 30 ? 0.48 : 0.39);
-    const struct head head = { image, { image->width / 2.0, image->height / 2.0 }, radius,
+    const struct head head = { image,
+                               { image->width / 2.0, image->height / 2.0 },
+                               radius,
                                brush_of(theme_rgb(display, smiley.sign)) };
 
     image_clear(image, theme_rgb(display, theme_ink(display->theme, ROLE_DESK).bg));

@@ -26,12 +26,14 @@ struct flourish {
 void flourish_prepare(struct flourish *flourish, const struct mines_game *game);
 
 /* Starts the flourish that a prepared move at `cell` has earned, if any. */
-void flourish_start(struct flourish *flourish, const struct mines_game *game, int cell, int64_t now);
+void flourish_start(struct flourish *flourish, const struct mines_game *game, int cell,
+                    int64_t now);
 
 /* Moves on to the frame for `now`, and returns when the next is due, or NEVER. */
 int64_t flourish_tick(struct flourish *flourish, int64_t now);
 
-enum tile_wave flourish_at(const struct flourish *flourish, const struct mines_game *game, int cell);
+enum tile_wave flourish_at(const struct flourish *flourish, const struct mines_game *game,
+                           int cell);
 
 /* Ends any flourish, and frees its memory. */
 void flourish_stop(struct flourish *flourish);

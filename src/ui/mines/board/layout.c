@@ -29,8 +29,9 @@ static const struct tile_size tile_sizes[] = {
 static struct tile_size tile_size_for(const struct screen *screen, struct mines_size size,
                                       struct rect room)
 {
-    static const int rows[] = { [CELL_SIZE_SMALL] = 1, [CELL_SIZE_MEDIUM] = 2,
-                                [CELL_SIZE_LARGE] = 3 };
+    static const int rows[] = {
+        [CELL_SIZE_SMALL] = 1, [CELL_SIZE_MEDIUM] = 2, [CELL_SIZE_LARGE] = 3
+    };
     const int wanted = screen_settings(screen)->cell_size;
     const bool unicode = screen->app->shell.display.unicode;
     const struct tile_size *tile = tile_sizes;
@@ -61,8 +62,10 @@ static int counter_rows(const struct mines_layout *layout, struct mines_size siz
 static void place_board(struct mines_layout *layout, struct mines_size size, bool counters_on_top)
 {
     const struct rect room = layout->room;
-    const struct grid grid = { .columns = size.width, .rows = size.height,
-                               .cell_w = layout->cell_w, .cell_h = layout->cell_h };
+    const struct grid grid = { .columns = size.width,
+                               .rows = size.height,
+                               .cell_w = layout->cell_w,
+                               .cell_h = layout->cell_h };
     const int strip = counter_rows(layout, size);
     struct rect space = { 0, 0, room.w, room.h - strip };
 
@@ -86,7 +89,8 @@ static void place_board(struct mines_layout *layout, struct mines_size size, boo
     layout->cells = cells;
 }
 
-/* Moves the board left, so that it and the panel are centred together. False if there is no room. */
+/* Moves the board left, so that it and the panel are centred together. False if there is no room.
+ */
 static bool place_panel(struct mines_layout *layout)
 {
     const struct rect room = layout->room;

@@ -58,7 +58,15 @@ static void draw_ground(const struct mines_layout *layout, const struct canvas *
         canvas_border(&clipped, rect_inset(layout->inside, -SIDE, -1),
                       canvas_ink(canvas, ROLE_DESK));
     } else if (palette->bevelled && display->unicode && display->colours) {
-        const struct canvas clipped = canvas_within(canvas, layout->room);
+        const bool below = layout->counters.y < layout->cells.y;
+        const int edge = layout->counters.y + (below ? layout->counters.h : 0);
+        struct rect side = layout->room;
+
+        /* The frame keeps to the board's side of the counters. */
+        side.h = below ? side.y + side.h - edge : edge - side.y;
+        side.y = below ? edge : side.y;
+
+        const struct canvas clipped = canvas_within(canvas, side);
 
         draw_sunken_frame(&clipped, layout->cells);
     }
@@ -85,8 +93,8 @@ static struct tile tile_at(const struct minefield_scene *scene, const struct gri
     struct tile tile = {
         .look = mines_game_look(game, cell),
         .cursor = column == grid->cursor_x && row == grid->cursor_y,
-.won = game->state == MINES_WON,
-.wave = scene->flourish ? flourish_at(scene->flourish, game, cell) : WAVE_NONE,
+        .won = game->state == MINES_WON,
+        .wave = scene->flourish ? flourish_at(scene->flourish, game, cell) : WAVE_NONE,
         .pressed = cell == scene->pressed_cell ||
                    (scene->gesture && mines_gesture_presses(scene->gesture, game, cell)),
         .flashing = scene->flash_cell != MINES_NO_CELL && mines_game_can_open(game, cell) &&

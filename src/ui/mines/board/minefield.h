@@ -18,7 +18,7 @@ struct minefield_mark {
 struct minefield_scene {
     const struct mines_game *game;
     const struct mines_gesture *gesture; /* or NULL */
-    const struct flourish *flourish; /* or NULL */
+    const struct flourish *flourish;     /* or NULL */
     const double *odds;                  /* for each cell, or NULL */
     struct minefield_mark marks[MINEFIELD_MARKS_MAX];
     int mark_count;

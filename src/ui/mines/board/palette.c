@@ -1,34 +1,36 @@
 #include "ui/mines/board/palette.h"
 
+enum { GREY = BRIGHT | BLACK };
+
 /* clang-format off */
 
 /* Numbers keep their classic hues, as far as a contrast of 4.5:1 allows. */
 #define NUMBERS_ON_DARK(dot, n1, n2, n3, n4, n5, n6, n7, n8) \
-    { { dot, BLUE }, { n1, BRIGHT | CYAN }, { n2, GREEN }, { n3, BRIGHT | RED }, \
+    { { dot, GREY }, { n1, BRIGHT | CYAN }, { n2, GREEN }, { n3, BRIGHT | RED }, \
       { n4, BRIGHT | MAGENTA }, { n5, YELLOW }, { n6, CYAN }, { n7, BRIGHT | WHITE }, { n8, WHITE } }
 #define NUMBERS_ON_LIGHT(dot, n1, n2, n3, n4, n5, n6, n7, n8) \
-    { { dot, CYAN }, { n1, BLUE }, { n2, BLACK }, { n3, RED }, { n4, BLUE }, { n5, RED }, \
+    { { dot, GREY }, { n1, BLUE }, { n2, BLACK }, { n3, RED }, { n4, BLUE }, { n5, RED }, \
       { n6, BLACK }, { n7, BLACK }, { n8, BLACK } }
 
 /* A light tile, to be written on in black. */
-#define PALE(face, edge, basic) { { face, basic }, { edge, BLUE }, { 16, BLACK } }
+#define PALE(face, edge, basic) { { face, basic }, { edge, GREY }, { 16, BLACK } }
 
 /* A tile that is white on blue or red where there are only sixteen colours. */
 #define DEEP(face, sign, basic) { { face, basic }, { face, basic }, { sign, BRIGHT | WHITE } }
 
 #define GREEN_TO_RED \
-    [TINT_SAFE] = PALE(114, 71, GREEN), [TINT_MINE] = { { 203, RED }, { 124, BLUE }, { 16, BRIGHT | WHITE } }, \
-    [TINT_GUESS] = { { 183, MAGENTA }, { 140, BLUE }, { 16, BRIGHT | WHITE } }, \
+    [TINT_SAFE] = PALE(114, 71, GREEN), [TINT_MINE] = { { 203, RED }, { 124, GREY }, { 16, BRIGHT | WHITE } }, \
+    [TINT_GUESS] = { { 183, MAGENTA }, { 140, GREY }, { 16, BRIGHT | WHITE } }, \
     [TINT_HEAT] = PALE(151, 108, WHITE), PALE(187, 144, WHITE), PALE(223, 180, WHITE), \
     PALE(216, 173, WHITE), PALE(210, 167, WHITE)
 
-#define FLAG_TINT(face, edge, sign) { { face, RED }, { edge, BLUE }, { sign, BRIGHT | WHITE } }
+#define FLAG_TINT(face, edge, sign) { { face, RED }, { edge, GREY }, { sign, BRIGHT | WHITE } }
 
 static const struct mines_palette modern = {
     .ground = { 234, BLACK },
     .numbers = NUMBERS_ON_DARK(239, 75, 114, 210, 141, 215, 80, 255, 248),
     .tints = {
-        [TINT_COVERED] = { { 110, CYAN }, { 67, BLUE }, { 235, BLACK } },
+        [TINT_COVERED] = { { 110, CYAN }, { 67, GREY }, { 235, BLACK } },
         [TINT_FLAGGED] = FLAG_TINT(217, 174, 88),
         [TINT_CURSOR] = PALE(221, 178, YELLOW), [TINT_FLASH] = PALE(195, 152, WHITE),
         GREEN_TO_RED,
@@ -45,8 +47,8 @@ static const struct mines_palette classic = {
     .ground = { 253, WHITE },
     .numbers = NUMBERS_ON_LIGHT(248, 21, 22, 124, 18, 52, 23, 16, 240),
     .tints = {
-        [TINT_COVERED] = { { 249, CYAN }, { 243, BLACK }, { 16, BLACK } },
-        [TINT_FLAGGED] = { { 249, CYAN }, { 243, BLACK }, { 124, BLACK } },
+        [TINT_COVERED] = { { 249, CYAN }, { 243, GREY }, { 16, BLACK } },
+        [TINT_FLAGGED] = { { 249, CYAN }, { 243, GREY }, { 124, BLACK } },
         [TINT_CURSOR] = PALE(221, 136, YELLOW), [TINT_FLASH] = PALE(231, 246, WHITE),
         GREEN_TO_RED,
         [TINT_OPEN_CURSOR] = PALE(229, 229, YELLOW), [TINT_PRESSED] = DEEP(252, 16, BLUE),
@@ -63,7 +65,7 @@ static const struct mines_palette dark = {
     .ground = { 233, BLACK },
     .numbers = NUMBERS_ON_DARK(238, 111, 108, 174, 140, 179, 73, 252, 246),
     .tints = {
-        [TINT_COVERED] = { { 239, BLUE }, { 236, BLUE }, { 252, WHITE } },
+        [TINT_COVERED] = { { 239, BLUE }, { 236, GREY }, { 252, WHITE } },
         [TINT_FLAGGED] = FLAG_TINT(95, 237, 224),
         [TINT_CURSOR] = PALE(179, 136, YELLOW), [TINT_FLASH] = PALE(248, 243, WHITE),
         GREEN_TO_RED,
@@ -80,7 +82,7 @@ static const struct mines_palette light = {
     .ground = { 255, WHITE },
     .numbers = NUMBERS_ON_LIGHT(250, 26, 22, 160, 55, 94, 23, 16, 240),
     .tints = {
-        [TINT_COVERED] = { { 153, CYAN }, { 110, BLUE }, { 237, BLACK } },
+        [TINT_COVERED] = { { 153, CYAN }, { 110, GREY }, { 237, BLACK } },
         [TINT_FLAGGED] = FLAG_TINT(217, 174, 88),
         [TINT_CURSOR] = PALE(221, 178, YELLOW), [TINT_FLASH] = PALE(75, 32, GREEN),
         GREEN_TO_RED,
@@ -98,12 +100,12 @@ static const struct mines_palette colour_blind = {
     .ground = { 235, BLACK },
     .numbers = NUMBERS_ON_DARK(240, 75, 231, 214, 147, 228, 123, 218, 248),
     .tints = {
-        [TINT_COVERED] = { { 247, WHITE }, { 242, BLUE }, { 233, BLACK } },
+        [TINT_COVERED] = { { 247, WHITE }, { 242, GREY }, { 233, BLACK } },
         [TINT_FLAGGED] = PALE(117, 32, CYAN),
         [TINT_CURSOR] = PALE(227, 178, YELLOW), [TINT_FLASH] = PALE(231, 250, CYAN),
         [TINT_SAFE] = PALE(39, 25, CYAN),
-        [TINT_MINE] = { { 202, RED }, { 130, BLUE }, { 16, BRIGHT | WHITE } },
-        [TINT_GUESS] = { { 183, MAGENTA }, { 140, BLUE }, { 16, BRIGHT | WHITE } },
+        [TINT_MINE] = { { 202, RED }, { 130, GREY }, { 16, BRIGHT | WHITE } },
+        [TINT_GUESS] = { { 183, MAGENTA }, { 140, GREY }, { 16, BRIGHT | WHITE } },
         [TINT_HEAT] = PALE(153, 110, WHITE), PALE(189, 146, WHITE), PALE(187, 144, WHITE),
         PALE(223, 180, WHITE), PALE(215, 172, WHITE),
         [TINT_OPEN_CURSOR] = DEEP(240, 227, BLUE), [TINT_PRESSED] = DEEP(238, 231, BLUE),
@@ -118,18 +120,18 @@ static const struct mines_palette colour_blind = {
 #define OWN { DEFAULT_COLOUR, DEFAULT_COLOUR }
 #define ANSI(colour) { colour, colour }
 #define SOLID(face, edge, sign) { ANSI(face), ANSI(edge), ANSI(sign) }
-#define WARM SOLID(WHITE, BRIGHT | BLACK, BLACK)
+#define WARM SOLID(WHITE, GREY, BLACK)
 
 /* None of the sixteen colours reads on both black and white, so numbers are in the terminal's ink. */
 static const struct mines_palette terminal = {
     .ground = OWN,
-    .numbers = { ANSI(BRIGHT | BLACK), OWN, OWN, OWN, OWN, OWN, OWN, OWN, OWN },
+    .numbers = { ANSI(GREY), OWN, OWN, OWN, OWN, OWN, OWN, OWN, OWN },
     .tints = {
-        [TINT_COVERED] = SOLID(CYAN, BLUE, BLACK),
-        [TINT_FLAGGED] = SOLID(RED, BLUE, BRIGHT | WHITE),
-        [TINT_CURSOR] = SOLID(YELLOW, BLUE, BLACK), [TINT_FLASH] = WARM,
-        [TINT_SAFE] = SOLID(GREEN, BLUE, BLACK), [TINT_MINE] = SOLID(RED, BLUE, BRIGHT | WHITE),
-        [TINT_GUESS] = SOLID(MAGENTA, BLUE, BRIGHT | WHITE),
+        [TINT_COVERED] = SOLID(CYAN, GREY, BLACK),
+        [TINT_FLAGGED] = SOLID(RED, GREY, BRIGHT | WHITE),
+        [TINT_CURSOR] = SOLID(YELLOW, GREY, BLACK), [TINT_FLASH] = WARM,
+        [TINT_SAFE] = SOLID(GREEN, GREY, BLACK), [TINT_MINE] = SOLID(RED, GREY, BRIGHT | WHITE),
+        [TINT_GUESS] = SOLID(MAGENTA, GREY, BRIGHT | WHITE),
         [TINT_HEAT] = WARM, WARM, WARM, WARM, WARM,
         [TINT_OPEN_CURSOR] = SOLID(BLUE, BLUE, BRIGHT | WHITE),
         [TINT_PRESSED] = SOLID(BLUE, BLUE, BRIGHT | WHITE),

@@ -38,8 +38,8 @@ struct mines_palette {
     struct tint tints[TINT_COUNT];
     struct colour other_sign; /* alternates with a heat's sign, where odds have no gap between */
     struct colour seam;       /* the line between tiles that are too small for a gap */
-    bool bevelled;            /* tiles are lit from the top left, and the board is sunk in a frame */
-    struct colour light;      /* the lit edge of a bevel */
+    bool bevelled;       /* tiles are lit from the top left, and the board is sunk in a frame */
+    struct colour light; /* the lit edge of a bevel */
     struct colour lamp, behind_lamp; /* the counters */
     struct tint smiley;
 };

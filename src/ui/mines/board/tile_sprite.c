@@ -47,9 +47,11 @@ static void paint_flag(struct face face, uint32_t ground, uint32_t sign)
     const double pole = fmax(1, round(face.size * 0.08));
     const struct vertex top = at(face, -0.2, -0.34), foot = at(face, -0.2, 0.34);
     const double x = round(top.x), y = round(top.y), bottom = round(foot.y);
-    const struct vertex pennant[] = { { x + pole, y }, at(face, 0.36, -0.13),
+    const struct vertex pennant[] = { { x + pole, y },
+                                      at(face, 0.36, -0.13),
                                       { x + pole, at(face, 0, 0.08).y } };
-    const struct brush staff = brush_of(is_light(ground) ? image_mix(ground, BLACK_RGB, 0.85) : sign);
+    const struct brush staff =
+        brush_of(is_light(ground) ? image_mix(ground, BLACK_RGB, 0.85) : sign);
 
     image_polygon(face.image, pennant, COUNT_OF(pennant),
                   brush_of(is_light(ground) ? PENNANT_RGB : sign));
@@ -59,8 +61,9 @@ static void paint_flag(struct face face, uint32_t ground, uint32_t sign)
 
 static void paint_mine(struct face face, uint32_t ground, uint32_t sign)
 {
-    static const struct vertex spikes[] = { { 0.34, 0 }, { 0, 0.34 }, { 0.24, 0.24 },
-                                            { 0.24, -0.24 } };
+    static const struct vertex spikes[] = {
+        { 0.34, 0 }, { 0, 0.34 }, { 0.24, 0.24 }, { 0.24, -0.24 }
+    };
 
     for (int i = 0; i < COUNT_OF(spikes); i++)
         line(face, spikes[i], (struct vertex){ -spikes[i].x, -spikes[i].y }, 0.08, sign);
@@ -95,7 +98,8 @@ static void paint_mark(struct face face, enum tile_mark mark, uint32_t sign)
     if (mark == TILE_SAFE)
         paint_tick(face, sign);
     else
-        paint_text(face, mark == TILE_MINE ? "!" : "%", 0.62, mark == TILE_MINE ? 0.22 : 0.15, sign);
+        paint_text(face, mark == TILE_MINE ? "!" : "%", 0.62, mark == TILE_MINE ? 0.22 : 0.15,
+                   sign);
 }
 
 /* Always two digits, and smaller than a number, so that odds cannot be taken for one. */
@@ -200,8 +204,8 @@ static struct face paint_rounded(struct image *image, const struct picture *pict
                    radius, theme_rgb(display, picture->tint.edge));
     box.h -= lip;
     paint_slab(image, box, radius, picture->bare ? patch : theme_rgb(display, picture->tint.face));
-    return (struct face){ image, { box.x + box.w / 2.0, box.y + box.h / 2.0 },
-                          min_int(box.w, box.h) };
+    return (
+        struct face){ image, { box.x + box.w / 2.0, box.y + box.h / 2.0 }, min_int(box.w, box.h) };
 }
 
 /* The cursor, as a frame round a tile whose colour tells something else. */

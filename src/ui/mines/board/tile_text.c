@@ -4,6 +4,7 @@
  */
 #include "ui/mines/board/tile_text.h"
 
+#include "base/text.h"
 #include "mines/coach/chance.h"
 #include "ui/mines/board/segments.h"
 
@@ -28,14 +29,22 @@ static const char *const glyphs[][2] = {
 };
 
 static const char *const large_glyphs[LOOK_WRONG_FLAG + 1][SEGMENTS_HEIGHT] = {
-    [LOOK_0 + 1] = { " ╺┓  ", "  ┃  ", " ╺┻╸ " },   [LOOK_FLAG] = { " ▗▄▄ ", " ▐▀▀ ", " ▀▘  " },
-    [LOOK_MINE] = { " ▖▄▗ ", "╺███╸", " ▘▀▝ " },    [LOOK_EXPLODED] = { "▝▖▄▗▘", "━███━", "▗▘▀▝▖" },
-    [LOOK_WRONG_FLAG] = { " ▖ ▗ ", " ▝▄▘ ", " ▞ ▚ " },
+    [LOOK_FLAG] = { " ▗▄▄ ", " ▐▀▀ ", " ▀▘  " },
+    [LOOK_QUESTION] = { " ╺━┓ ", "  ┏┛ ", "  •  " },
+    [LOOK_MINE] = { " ▂▄▂ ", "╺███╸", " ▔▀▔ " },
+    [LOOK_EXPLODED] = { "╲▂▄▂╱", "━███━", "╱▔▀▔╲" },
+    [LOOK_WRONG_FLAG] = { " ╲ ╱ ", "  ╳  ", " ╱ ╲ " },
+};
+
+static const char *const large_badges[TILE_GUESS + 1][SEGMENTS_HEIGHT] = {
+    [TILE_SAFE] = { "    ▖", "▗  ▞ ", " ▚▞  " },
+    [TILE_MINE] = { "  ▄  ", "  ▀  ", "  ▀  " },
+    [TILE_GUESS] = { " ▖ ▗ ", "  ▞  ", " ▘ ▝ " },
 };
 
 /* A mark has a sign, so that it needs no colour. */
 static const char *const badges[][2] = {
-    [TILE_CLUE] = { "◂", "<" },
+    [TILE_CLUE] = { " ", "<" },
     [TILE_SAFE] = { "✓", "+" },
     [TILE_MINE] = { "!", "!" },
     [TILE_GUESS] = { "%", "%" },
@@ -72,16 +81,13 @@ static void draw_low_face(struct painting *work)
 {
     const struct canvas *canvas = work->canvas;
     const struct rect rect = work->rect;
-    struct ink ink = outline_ink(work, work->finish.raised && work->blocks
-                                            ? work->palette->seam
-                                            : work->sign.fg);
+    struct ink ink = outline_ink(work, work->finish.raised && work->blocks ? work->palette->seam
+                                                                           : work->sign.fg);
 
     if (!work->finish.raised || !work->blocks) {
         canvas_fill(canvas, rect, work->sign, " ");
         return;
     }
-    if (rect.w == 2 && work->tile.look != LOOK_COVERED && work->tile.cursor)
-        ink = work->sign;
     ink.style |= STYLE_UNDERLINE;
     work->sign.style |= STYLE_UNDERLINE;
     canvas_fill(canvas, rect, ink, " ");
@@ -112,20 +118,20 @@ static void draw_block_face(const struct painting *work)
     const struct canvas *canvas = work->canvas;
     const struct tint tint = work->finish.tint;
     const struct colour ground = work->palette->ground;
-    const struct colour edge = work->finish.ringed   ? work->palette->tints[TINT_CURSOR].face
-                               : work->finish.raised ? tint.edge
-                                                      : tint.face;
+    const bool edged = work->finish.raised || work->finish.ringed;
+    const struct colour edge =
+        work->finish.ringed ? work->palette->tints[TINT_CURSOR].face : tint.edge;
     const int odd = work->rect.h % 2;
     const struct rect face = { work->rect.x, work->rect.y + odd, work->rect.w - 1,
                                work->rect.h - 1 - odd };
 
     canvas_fill(canvas, face, ink_of(edge, tint.face), " ");
-    if (odd) {
+    if (odd)
         canvas_fill(canvas, rect_row(face, -1), ink_of(tint.face, ground), "▄");
+    if (odd && edged)
         canvas_fill(canvas, rect_row(face, face.h), ink_of(edge, tint.face), "▄");
-    } else {
-        canvas_fill(canvas, rect_row(face, face.h), ink_of(edge, ground), "▀");
-    }
+    else if (odd || edged)
+        canvas_fill(canvas, rect_row(face, face.h), ink_of(edged ? edge : tint.face, ground), "▀");
     if (work->palette->bevelled && work->finish.raised)
         draw_bevel(work, face);
 }
@@ -175,28 +181,43 @@ static const char *glyph_of(const struct painting *work)
     return glyphs[look][!display->unicode];
 }
 
-/* Returns false, having drawn nothing, if the tile is too small or its look has no large form. */
-static bool draw_large_glyph(const struct painting *work)
+static bool is_large(const struct painting *work)
 {
-    const enum mines_look look = work->tile.look;
-    const char *const *rows = large_glyphs[look];
-    struct ink ink = work->sign;
-
-    if (work->rect.h < LARGE_ROWS || !work->canvas->display.unicode)
-        return false;
-    ink.style = 0;
-    if (rows[0]) {
-        for (int row = 0; row < SEGMENTS_HEIGHT; row++)
-            canvas_text(work->canvas, work->x - 2, work->y - 1 + row, ink, rows[row]);
-        return true;
-    }
-    if (look == LOOK_0 || look > LOOK_8)
-        return false;
-    segments_draw(work->canvas, work->x - 1, work->y - 1, ink, (char)('0' + look));
-    return true;
+    return work->rect.h >= LARGE_ROWS && work->canvas->display.unicode;
 }
 
-/* Always two digits, so that odds cannot be taken for an open number; words where certain. */
+/* Draws a sign in the middle of the face: its `large` form if it has one and that fits. */
+static void draw_sign(const struct painting *work, const char *glyph, const char *const *large)
+{
+    struct ink ink = work->sign;
+
+    if (!is_large(work) || !large[0]) {
+        canvas_text(work->canvas, work->x, work->y, ink, glyph);
+        return;
+    }
+    ink.style = 0;
+    for (int row = 0; row < SEGMENTS_HEIGHT; row++)
+        canvas_text(work->canvas, work->x - text_width(large[row]) / 2, work->y - 1 + row, ink,
+                    large[row]);
+}
+
+static void draw_badge(const struct painting *work, enum tile_mark mark)
+{
+    draw_sign(work, badges[mark][!work->canvas->display.unicode], large_badges[mark]);
+}
+
+static void draw_look(const struct painting *work, const char *glyph)
+{
+    const enum mines_look look = work->tile.look;
+
+    if (is_large(work) && look > LOOK_0 && look <= LOOK_8)
+        segments_draw(work->canvas, work->x - 1, work->y - 1, outline_ink(work, work->sign.fg),
+                      *glyph);
+    else
+        draw_sign(work, glyph, large_glyphs[look]);
+}
+
+/* Always two digits, so that odds cannot be taken for an open number; signs where certain. */
 static void draw_odds(const struct painting *work)
 {
     const struct tile tile = work->tile;
@@ -214,7 +235,9 @@ static void draw_odds(const struct painting *work)
     } else if (other && figures && !tile.cursor) {
         ink.fg = work->palette->other_sign;
     }
-    if (tile.odds == 0)
+    if (!figures && work->canvas->display.unicode)
+        draw_badge(work, tile.odds == 0 ? TILE_SAFE : TILE_MINE);
+    else if (tile.odds == 0)
         canvas_text(work->canvas, x, work->y, ink, low ? "ok" : "ok ");
     else if (tile.odds == 1)
         canvas_text(work->canvas, x, work->y, ink, low ? "!!" : "!!!");
@@ -223,34 +246,36 @@ static void draw_odds(const struct painting *work)
                       chance_percent(tile.odds));
 }
 
+/* A low tile has no edge to show the cursor by, so the cursor colours the columns beside its sign.
+ */
+static void draw_low_cursor(const struct painting *work, const char *last)
+{
+    const struct tint cursor = work->palette->tints[TINT_CURSOR];
+    const struct ink ink = { cursor.sign, cursor.face, work->sign.style & STYLE_BOLD,
+                             work->sign.mono };
+
+    if (work->x > work->rect.x)
+        canvas_text(work->canvas, work->rect.x, work->y, ink, " ");
+    canvas_text(work->canvas, work->x + 1, work->y, ink, last);
+}
+
 /*
  * A badge takes the middle of an empty face, and otherwise its right edge. A number to look at
- * needs none where its face can be filled, which is a shape that no other number has.
+ * needs none in Unicode: its filled face is a shape that no other number has.
  */
-static void draw_badge(const struct painting *work, bool occupied)
+static void draw_mark(const struct painting *work, bool occupied)
 {
     const struct canvas *canvas = work->canvas;
     const struct rect rect = work->rect;
-    const int edge = rect.x + rect.w - (rect.h == 1 ? 1 : work->blocks ? 2 : rect.h % 2 + 2);
-    struct ink ink = work->sign;
+    const char *badge = badges[work->tile.mark][!canvas->display.unicode];
+    const int edge = work->x + (is_large(work) ? 3 : 1);
 
-    if (work->tile.mark == TILE_CLUE && canvas->display.unicode)
-        return;
-    if (work->finish.ringed && rect.h == 1 && !work->blocks)
-        ink = ink_of(work->palette->tints[TINT_CURSOR].sign,
-                     work->palette->tints[TINT_CURSOR].face);
-    ink.mono = work->sign.mono;
-    canvas_text(canvas, occupied ? edge : work->x, work->y, ink,
-                badges[work->tile.mark][!canvas->display.unicode]);
-}
-
-/* Whether the tile's colours may fail to show the cursor, so that the terminal's own must. */
-static bool needs_caret(const struct painting *work)
-{
-    const struct display *display = &work->canvas->display;
-
-    return !display->graphics && (display->colours < 256 || !display->unicode ||
-           (work->finish.ringed && work->rect.h == 1));
+    if (occupied)
+        canvas_text(canvas, edge, work->y, work->sign, badge);
+    else
+        draw_badge(work, work->tile.mark);
+    if (work->finish.ringed && rect.h == 1)
+        draw_low_cursor(work, occupied ? badge : " ");
 }
 
 void tile_text_draw(const struct canvas *canvas, struct rect rect, struct tile tile)
@@ -283,10 +308,12 @@ void tile_text_draw(const struct canvas *canvas, struct rect rect, struct tile t
 
     if (tile_shows_odds(tile))
         draw_odds(&work);
-    else if (!draw_large_glyph(&work) && glyph)
-        canvas_text(canvas, work.x, work.y, work.sign, glyph);
+    else if (glyph)
+        draw_look(&work, glyph);
     if (tile.mark)
-        draw_badge(&work, glyph != NULL);
-    if (tile.cursor && needs_caret(&work))
+        draw_mark(&work, glyph != NULL);
+
+    /* Where colours cannot show the cursor, or may not be seen, the terminal's own does. */
+    if (tile.cursor && !work.blocks && !canvas->display.graphics)
         canvas_caret(canvas, work.x, work.y);
 }
