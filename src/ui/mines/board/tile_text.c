@@ -136,6 +136,13 @@ static void draw_block_face(const struct painting *work)
         draw_bevel(work, face);
 }
 
+static bool is_blank_cover(const struct painting *work)
+{
+    const struct tile tile = work->tile;
+
+    return tile.look == LOOK_COVERED && !tile.pressed && !tile.mark && !tile_shows_odds(tile);
+}
+
 /* Without blocks or without colour, lines tell one tile from the next. */
 static void draw_outlined_face(const struct painting *work)
 {
@@ -154,12 +161,12 @@ static void draw_outlined_face(const struct painting *work)
         const struct rect box = { rect.x, rect.y, face.w, rect.h };
 
         canvas_fill(canvas, rect_inset(box, 1, 1), ink,
-                    work->finish.raised && work->tile.look == LOOK_COVERED ? "░" : " ");
+                    is_blank_cover(work) ? "░" : " ");
         if (work->finish.raised)
             canvas_border(canvas, box, (struct ink){ 0 });
     } else {
         canvas_fill(canvas, face, ink,
-                    work->finish.raised && work->tile.look == LOOK_COVERED ? "░" : " ");
+                    is_blank_cover(work) ? "░" : " ");
         if (work->finish.raised)
             canvas_fill(canvas, rect_row(face, face.h), (struct ink){ 0 }, "▔");
     }
@@ -173,7 +180,7 @@ static const char *glyph_of(const struct painting *work)
     const enum mines_look look = work->tile.look;
 
     if (look == LOOK_COVERED && display->unicode && !display->colours)
-        return low && !work->tile.pressed ? "■" : NULL;
+        return low && is_blank_cover(work) ? "■" : NULL;
     if (look == LOOK_COVERED && (display->unicode || (display->colours && !low)))
         return NULL;
     if (look == LOOK_0 && display->unicode && !display->colours)
