@@ -57,7 +57,7 @@ static void inspect(struct pty *pty, const char *look, bool bold_is_bright)
 /* Looks at the screen after each run of keys, in every theme and with both kinds of glyph. */
 static void inspect_all(const char *const *args, const char *const *steps)
 {
-    static const char *const themes[] = { "classic", "dark", "light", "colour-blind" };
+    static const char *const themes[] = { "modern", "classic", "dark", "light", "colour-blind" };
 
     faults = 0;
     for (int i = 0; i < COUNT_OF(themes) * 8; i++) {

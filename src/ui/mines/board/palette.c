@@ -48,7 +48,7 @@ static const struct mines_palette classic = {
     .numbers = NUMBERS_ON_LIGHT(248, 21, 22, 124, 18, 52, 23, 16, 240),
     .tints = {
         [TINT_COVERED] = { { 249, CYAN }, { 243, GREY }, { 16, BLACK } },
-        [TINT_FLAGGED] = { { 249, CYAN }, { 243, GREY }, { 124, BLACK } },
+        [TINT_FLAGGED] = { { 249, CYAN }, { 243, GREY }, { 88, BLACK } },
         [TINT_CURSOR] = PALE(221, 136, YELLOW), [TINT_FLASH] = PALE(231, 246, WHITE),
         GREEN_TO_RED,
         [TINT_OPEN_CURSOR] = PALE(229, 229, YELLOW), [TINT_PRESSED] = DEEP(252, 16, BLUE),
@@ -66,7 +66,7 @@ static const struct mines_palette dark = {
     .numbers = NUMBERS_ON_DARK(238, 111, 108, 174, 140, 179, 73, 252, 246),
     .tints = {
         [TINT_COVERED] = { { 239, BLUE }, { 236, GREY }, { 252, WHITE } },
-        [TINT_FLAGGED] = FLAG_TINT(95, 237, 224),
+        [TINT_FLAGGED] = FLAG_TINT(95, 237, 231),
         [TINT_CURSOR] = PALE(179, 136, YELLOW), [TINT_FLASH] = PALE(248, 243, WHITE),
         GREEN_TO_RED,
         [TINT_OPEN_CURSOR] = DEEP(58, 229, MAGENTA), [TINT_PRESSED] = DEEP(235, 252, BLACK),
