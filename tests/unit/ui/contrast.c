@@ -5,7 +5,6 @@
 #include "support/oracle/contrast.h"
 #include "support/test.h"
 #include "ui/gomoku/board/palette.h"
-#include "ui/mines/board/palette.h"
 
 static int faults;
 
@@ -36,42 +35,6 @@ static void check_every_theme(void (*check)(enum theme))
     for (enum theme theme = 0; theme < THEME_COUNT; theme++)
         check(theme);
     assert_int_equal(faults, 0);
-}
-
-static void check_cells(enum theme theme)
-{
-    const struct mines_palette *mines = mines_palette(theme);
-
-    for (int number = 1; number <= 8; number++) {
-        check_text(mines->numbers[number], mines->open);
-        check_text(mines->numbers[number], mines->open_cursor);
-        check_text(mines->numbers[number], mines->clue);
-    }
-    check_sign(mines->flag, mines->flagged.face);
-    check_sign(mines->flag, mines->cursor.face);
-    check_sign(mines->mark, mines->covered.face);
-    check_sign(mines->mark, mines->cursor.face);
-    check_sign(mines->mine, mines->open);
-    check_sign(mines->mine, mines->open_cursor);
-    check_sign(mines->on_blast, mines->blast);
-}
-
-static void check_coach(enum theme theme)
-{
-    const struct mines_palette *mines = mines_palette(theme);
-    const struct coach_palette *coach = mines->coach;
-
-    check_text(coach->ink, coach->safe.face);
-    check_sign(coach->ink, coach->mine.face);
-    check_sign(coach->ink, coach->guess.face);
-    check_sign(coach->ink, mines->cursor.face);
-    for (int step = 0; step < HEAT_STEPS; step++) {
-        check_text(coach->ink, coach->heat[step].face);
-        check_text(coach->other_ink, coach->heat[step].face);
-    }
-    check_text(mines->faint, mines->covered.face);
-    check_text(mines->other_faint, mines->covered.face);
-    check_text(mines->mark, mines->cursor.face);
 }
 
 static void check_goban(enum theme theme)
@@ -111,18 +74,6 @@ static void the_measure_gives_the_known_ratios(void **state)
     assert_true(fabs(contrast_ratio(243, 231) - 4.54) < 0.01);
 }
 
-static void every_number_and_mark_can_be_read(void **state)
-{
-    (void)state;
-    check_every_theme(check_cells);
-}
-
-static void the_coach_can_be_read(void **state)
-{
-    (void)state;
-    check_every_theme(check_coach);
-}
-
 static void the_gomoku_board_can_be_read(void **state)
 {
     (void)state;
@@ -151,8 +102,6 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_measure_gives_the_known_ratios),
-        cmocka_unit_test(every_number_and_mark_can_be_read),
-        cmocka_unit_test(the_coach_can_be_read),
         cmocka_unit_test(the_gomoku_board_can_be_read),
         cmocka_unit_test(the_text_of_every_role_can_be_read),
         cmocka_unit_test(the_terminal_theme_writes_on_any_ground),

@@ -70,8 +70,8 @@ static bool differ_at_every_depth(struct colour a, struct colour b)
 
 static void the_cursor_and_the_marks_differ_from_their_surroundings(void **state)
 {
-    static const enum tint_role raised[] = { TINT_CURSOR, TINT_FLASH, TINT_SAFE, TINT_MINE,
-                                             TINT_GUESS,  TINT_PRESSED };
+    static const enum tint_role raised[] = { TINT_CURSOR, TINT_FLASH, TINT_SAFE,
+                                             TINT_MINE,   TINT_GUESS, TINT_PRESSED };
 
     (void)state;
     for (enum theme theme = 0; theme < THEME_COUNT; theme++) {

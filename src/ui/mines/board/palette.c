@@ -4,6 +4,8 @@ enum { GREY = BRIGHT | BLACK };
 
 /* clang-format off */
 
+/* A dark seam is the first colour, whose code is the shortest to send for every row of tiles. */
+
 /* Numbers keep their classic hues, as far as a contrast of 4.5:1 allows. */
 #define NUMBERS_ON_DARK(dot, n1, n2, n3, n4, n5, n6, n7, n8) \
     { { dot, GREY }, { n1, BRIGHT | CYAN }, { n2, GREEN }, { n3, BRIGHT | RED }, \
@@ -38,7 +40,7 @@ static const struct mines_palette modern = {
         [TINT_CLUE] = PALE(255, 255, WHITE), [TINT_BARED] = DEEP(237, 210, BLACK),
         [TINT_BLAST] = DEEP(160, 231, RED), [TINT_RIPPLE] = DEEP(24, 231, BLUE),
     },
-    .other_sign = { 18, BLUE }, .seam = { 234, BLACK },
+    .other_sign = { 18, BLUE }, .seam = { BLACK, BLACK },
     .lamp = { 203, BRIGHT | RED }, .behind_lamp = { 234, BLACK },
     .smiley = { { 221, YELLOW }, { 178, WHITE }, { 16, BLACK } },
 };
@@ -73,7 +75,7 @@ static const struct mines_palette dark = {
         [TINT_CLUE] = PALE(252, 252, WHITE), [TINT_BARED] = DEEP(235, 174, BLACK),
         [TINT_BLAST] = DEEP(124, 231, RED), [TINT_RIPPLE] = DEEP(237, 252, BLUE),
     },
-    .other_sign = { 18, BLUE }, .seam = { 233, BLACK },
+    .other_sign = { 18, BLUE }, .seam = { BLACK, BLACK },
     .lamp = { 167, BRIGHT | RED }, .behind_lamp = { 233, BLACK },
     .smiley = { { 179, YELLOW }, { 136, WHITE }, { 16, BLACK } },
 };
@@ -112,7 +114,7 @@ static const struct mines_palette colour_blind = {
         [TINT_CLUE] = PALE(231, 231, WHITE), [TINT_BARED] = DEEP(237, 214, BLACK),
         [TINT_BLAST] = DEEP(208, 16, RED), [TINT_RIPPLE] = DEEP(24, 231, BLUE),
     },
-    .other_sign = { 18, BLUE }, .seam = { 235, BLACK },
+    .other_sign = { 18, BLUE }, .seam = { BLACK, BLACK },
     .lamp = { 214, BRIGHT | YELLOW }, .behind_lamp = { 235, BLACK },
     .smiley = { { 221, YELLOW }, { 178, WHITE }, { 16, BLACK } },
 };

@@ -160,13 +160,11 @@ static void draw_outlined_face(const struct painting *work)
     } else if (rect.h % 2) {
         const struct rect box = { rect.x, rect.y, face.w, rect.h };
 
-        canvas_fill(canvas, rect_inset(box, 1, 1), ink,
-                    is_blank_cover(work) ? "░" : " ");
+        canvas_fill(canvas, rect_inset(box, 1, 1), ink, is_blank_cover(work) ? "░" : " ");
         if (work->finish.raised)
             canvas_border(canvas, box, (struct ink){ 0 });
     } else {
-        canvas_fill(canvas, face, ink,
-                    is_blank_cover(work) ? "░" : " ");
+        canvas_fill(canvas, face, ink, is_blank_cover(work) ? "░" : " ");
         if (work->finish.raised)
             canvas_fill(canvas, rect_row(face, face.h), (struct ink){ 0 }, "▔");
     }
