@@ -168,7 +168,7 @@ void side_panel_draw_caption(const struct canvas *canvas, struct rect row,
 {
     const struct message board = board_of(session), pace = pace_of(session);
 
-    canvas_fill(canvas, rect_inset(row, -1, 0), canvas_ink(canvas, ROLE_DESK), " ");
+    canvas_fill(canvas, rect_inset(row, -1, 0), canvas_ink(canvas, ROLE_DESK_QUIET), " ");
 
     const int x = draw_title(canvas, row, session) + 1;
     const int room = row.x + row.w - x - text_width(board.text) - 2;

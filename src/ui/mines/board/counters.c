@@ -88,6 +88,11 @@ static void draw_face(const struct canvas *canvas, struct rect rect, enum face f
 
 void counters_draw(const struct canvas *canvas, struct rect strip, struct readings readings)
 {
+    struct ink blank = canvas_ink(canvas, ROLE_DESK);
+
+    /* Blanks in the digits' ink save a change of ink on each side of them. */
+    blank.fg = mines_palette(canvas->display.theme)->lamp;
+    canvas_fill(canvas, strip, blank, " ");
     draw_display(canvas, strip, ALIGN_LEFT, readings.mines_left);
     draw_display(canvas, strip, ALIGN_RIGHT, readings.seconds);
     draw_face(canvas, counters_face(strip), readings.face);
