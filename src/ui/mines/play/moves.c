@@ -59,8 +59,9 @@ static void record_result(struct play_screen *self)
     message_set(&result, "%s in %s seconds",
                 mines_level_titles[mines_level_of(self->session.game.size)],
                 text_seconds(mines_session_time(&self->session, 0)).text);
-    name_dialog_open(self->screen.app, (struct name_request){ result.text, place, rename_win,
-                                                              withdraw_win, self, NULL });
+    name_dialog_open(self->screen.app,
+                     (struct name_request){ result.text, place, rename_win, withdraw_win, self,
+                                            self->layout.plain ? NULL : &self->layout.inside });
 }
 
 static void apply_move(struct play_screen *self, struct mines_move move)
