@@ -1,87 +1,120 @@
 #include "ui/gomoku/ending.h"
 
+#include <string.h>
 #include <time.h>
 
 #include "base/text.h"
-#include "ui/dialogs/name_dialog.h"
-#include "ui/gomoku/dialogs/leaderboard.h"
 #include "ui/gomoku/dialogs/result.h"
+#include "ui/gomoku/words.h"
 
-static void open_result(const struct ending *ending)
+static void write_reward(const struct gomoku_session *session, const struct gomoku_records *records,
+                         struct buffer *text)
 {
-    const struct gomoku_shared *shared = ending->shared;
+    const struct gomoku_terms *terms = &session->terms;
+    const enum gomoku_penalty penalty = gomoku_credit(session, OUTCOME_WIN).penalty;
+    const int solved = gomoku_records_solved(records);
 
-    result_open(shared->play, &shared->session, &shared->scores.shown, ending->spared);
+    if (penalty == PENALTY_HINT)
+        buffer_add_text(text, "\nA coached win does not count.");
+    else if (penalty == PENALTY_FILE)
+        buffer_add_text(text, "\nA win from a file does not count.");
+    else if (terms->handicap == GOMOKU_HANDICAP_MAX && gomoku_records_challenge_complete(records))
+        buffer_add_text(text, "\nThe challenge is complete!");
+    else if (terms->handicap)
+        buffer_printf(text, "\nNext comes handicap %d.", gomoku_records_handicap(records));
+    else if (terms->endgame)
+        buffer_printf(text, "\n%d solved. Title: %s", solved, gomoku_words_title(solved));
 }
 
-static void rename_win(void *owner, const char *name, bool show)
+static void name_win(struct ending *ending, const char *name)
 {
-    struct ending *ending = owner;
-    struct gomoku_scores *scores = &ending->shared->scores;
+    struct screen *play = ending->shared->play;
+    struct settings *settings = play->app->settings;
 
-    /* The key that closed the dialog may yet start another game, so the result panel waits. */
-    ending->due = !show;
-    if (!show)
-        return;
+    if (strcmp(settings->name, name) != 0) {
+        text_clean(settings->name, sizeof settings->name, name);
+        app_save_setting(play->app, "name");
+    }
     ending->win.change = GAIN_RENAME;
     text_clean(ending->win.name, sizeof ending->win.name, name);
-
-    const int place = gomoku_scores_add(scores, &ending->win);
-    open_result(ending);
-    leaderboard_open(&scores->app->shell, &scores->shown, ending->win.strength, place);
+    gomoku_scores_add(&ending->shared->scores, &ending->win);
+    if (!play->notice.text[0])
+        screen_notify(play, "Saved in the top ten. Press %s to see it, or %s for the next game.",
+                      screen_key(play, ACTION_LEADERBOARD).text, screen_key(play, ACTION_NEW).text);
 }
 
-static void withdraw_win(void *owner)
+static void chosen(void *owner, enum result_choice choice, const char *name)
 {
     struct ending *ending = owner;
+    struct gomoku_shared *shared = ending->shared;
 
-    ending->win.change = GAIN_WITHDRAW;
-    gomoku_scores_add(&ending->shared->scores, &ending->win);
-    screen_act(ending->shared->play, ACTION_NEW);
-}
+    ending->shown = false;
+    if (choice == RESULT_NEXT_GAME) {
+        const struct gomoku_terms *terms = &shared->session.terms;
 
-static void ask_name(struct ending *ending)
-{
-    struct message win = { "" };
-
-    message_set(&win,
-                ending->shared->session.game.result == RESULT_BLACK_WINS
-                    ? "Black wins in %d moves at strength %d"
-                    : "White wins in %d moves at strength %d",
-                ending->win.win.moves, ending->win.strength);
-    name_dialog_open(ending->shared->play->app,
-                     (struct name_request){ win.text, ending->place, rename_win, withdraw_win,
-                                            ending, ending->spared });
-    ending->place = TOP_TEN_UNPLACED;
+        screen_act(shared->play,
+                   terms->mode == MODE_SETUP && !terms->endgame ? ACTION_RESTART : ACTION_NEW);
+    } else if (choice == RESULT_REVIEW) {
+        screen_act(shared->play, ACTION_REVIEW);
+    } else if (choice == RESULT_KEEP_NAME) {
+        name_win(ending, name);
+    } else if (choice == RESULT_WITHDRAW) {
+        ending->win.change = GAIN_WITHDRAW;
+        gomoku_scores_add(&shared->scores, &ending->win);
+        screen_act(shared->play, ACTION_NEW);
+    }
 }
 
 void ending_show(struct ending *ending)
 {
-    const struct screen *play = ending->shared->play;
+    struct screen *play = ending->shared->play;
+    const struct gomoku_session *session = &ending->shared->session;
+    const bool ranks = ending->place != TOP_TEN_UNPLACED;
+    struct buffer text = { 0 };
 
     if (!ending->due || play->app->shell.top != &play->layer)
         return;
     ending->due = false;
-    if (ending->place != TOP_TEN_UNPLACED)
-        ask_name(ending);
-    else if (ending->shared->session.game.result != RESULT_NONE)
-        open_result(ending);
+    ending->shown = true;
+    buffer_add_text(&text, gomoku_words_ending(session).text);
+    if (ranks)
+        buffer_printf(&text, "\nTop ten: place %d at strength %d!", ending->place + 1,
+                      ending->win.strength);
+    else if (gomoku_session_player_won(session))
+        write_reward(session, &ending->shared->scores.shown, &text);
+    result_open(play, (struct result_request){ gomoku_words_outcome(session), text.data,
+                                               ranks ? play->app->settings->name : NULL,
+                                               &ending->room, chosen, ending });
+    buffer_free(&text);
+}
+
+/* A sound and a flourish, for a game that has a winner. */
+static void celebrate(struct ending *ending)
+{
+    const struct screen *play = ending->shared->play;
+    const struct gomoku_session *session = &ending->shared->session;
+    const struct gomoku_step *last = gomoku_session_last(session);
+    const bool cheer =
+        gomoku_session_player_won(session) || gomoku_terms_both_local(&session->terms);
+
+    app_sound(play->app, cheer ? SOUND_WIN : SOUND_LOSS);
+    if (last && screen_animates(play))
+        ending->flourish = (struct flourish){ .tint = cheer ? TINT_GLOW : TINT_SHADE,
+                                              .centre = last->point,
+                                              .began = screen_now(play) };
 }
 
 void ending_begin(struct ending *ending)
 {
     struct gomoku_session *session = &ending->shared->session;
     struct gomoku_scores *scores = &ending->shared->scores;
-    const struct app *app = scores->app;
-    const bool cheer =
-        gomoku_session_player_won(session) || gomoku_terms_both_local(&session->terms);
 
     gomoku_scores_count(scores, session);
-    ending->win = gomoku_records_win(session, time(NULL), app->settings->name);
+    ending->win = gomoku_records_win(session, time(NULL), scores->app->settings->name);
     ending->place =
         ending->win.strength ? gomoku_scores_add(scores, &ending->win) : TOP_TEN_UNPLACED;
     if (session->game.result != RESULT_DRAW)
-        app_sound(app, cheer ? SOUND_WIN : SOUND_LOSS);
+        celebrate(ending);
     ending->due = true;
     ending_show(ending);
 }

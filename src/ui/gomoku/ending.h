@@ -1,16 +1,19 @@
-/* The end of a game: stores the result at once, then asks for a name or shows the result panel. */
+/* The end of a game: stores the result at once, then shows the result panel and a flourish. */
 #ifndef UI_GOMOKU_ENDING_H
 #define UI_GOMOKU_ENDING_H
 
+#include "ui/gomoku/board/flourish.h"
 #include "ui/gomoku/shared.h"
 
-/* Set `shared` and `spared`, and leave the rest zero. */
+/* Set `shared`, and leave the rest zero. */
 struct ending {
     struct gomoku_shared *shared;
-    const struct rect *spared; /* the winning line, which the panels leave in view */
-    bool due;                  /* the game has ended, and a panel is still to open */
-    struct gomoku_gain win;    /* as it was stored */
-    int place;                 /* of a win whose name is still to be asked, or TOP_TEN_UNPLACED */
+    struct rect room;       /* for the panel, beside the board; set it at each layout */
+    bool due;               /* the game has ended, and the panel is still to open */
+    bool shown;             /* the panel is open */
+    struct gomoku_gain win; /* as it was stored */
+    int place;              /* of the win in the top ten, or TOP_TEN_UNPLACED */
+    struct flourish flourish;
 };
 
 /* Call when the game on the board has just ended. */

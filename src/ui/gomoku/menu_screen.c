@@ -4,13 +4,14 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "ui/gomoku/board/crossing.h"
+#include "ui/gomoku/board/goban.h"
 #include "ui/gomoku/board/pointer.h"
 #include "ui/gomoku/help.h"
 #include "ui/gomoku/start.h"
 #include "ui/gomoku/words.h"
 
-enum { ENTRY_ROWS = 3, PADDING = 2, ARROW_WIDTH = 3, BANNER_ROWS = 5, BANNER_POINTS = 27 };
+enum { ENTRY_ROWS = 3, ENTRY_WIDTH = 57, PADDING = 2, ARROW_WIDTH = 3 };
+enum { BANNER_ROWS = 5, BANNER_POINTS = 25, BANNER_CELL_ROWS_MAX = 3 };
 
 /* The screen's grid is the list of entries. A mode's dial shows its strength, handicap or title. */
 struct menu_screen {
@@ -18,7 +19,7 @@ struct menu_screen {
     struct gomoku_shared *shared;
     int first_mode; /* the row of the first mode: 1 if an unfinished game heads the list, else 0 */
     struct pointer pointer;
-    struct rect panel, banner;
+    struct grid banner; /* with no rows if there is no room for it */
     int dial_width; /* 0 if there is no room for dials */
 };
 
@@ -29,11 +30,16 @@ static const char *const summaries[GOMOKU_MODES] = {
     [MODE_SETUP] = "Solve graded puzzles, or lay out your own position.",
 };
 
-/* A corner of a game, shown above the list. */
+/* The game's name in stones, shown above the list. */
+/* clang-format off */
 static const char banner[BANNER_ROWS][BANNER_POINTS + 1] = {
-    "...............X...........", "...O.........OXO......X....", "..XXO.......OXOO.....OOX...",
-    "...OX......XXOX.......XO...", "...........X.O.............",
+    "XXX.OOO.X...X.OOO.X.X.O.O",
+    "X...O.O.XX.XX.O.O.X.X.O.O",
+    "X.X.O.O.X.X.X.O.O.XX..O.O",
+    "X.X.O.O.X...X.O.O.X.X.O.O",
+    "XXX.OOO.X...X.OOO.X.X.OOO",
 };
+/* clang-format on */
 
 /* The mode of a row; for the unfinished game, the mode that it is played in. */
 static enum gomoku_mode mode_at(const struct menu_screen *self, int row)
@@ -74,7 +80,7 @@ static struct message dial_text(const struct menu_screen *self, enum gomoku_mode
 
 static int entry_width(int window)
 {
-    int width = 2 * (BANNER_POINTS + 1);
+    int width = ENTRY_WIDTH;
 
     for (enum gomoku_mode mode = 0; mode < GOMOKU_MODES; mode++)
         width = max_int(width, text_width(summaries[mode]) + 2 * PADDING);
@@ -93,22 +99,48 @@ static int dial_width(const struct menu_screen *self, int entry)
     return entry >= title + dial ? dial : 0;
 }
 
+/*
+ * Gives the banner the largest cells that fit in `room`, and a margin of empty points where there
+ * is room for one. Returns the rows that it takes with the gap below it, or 0 if it does not fit.
+ */
+static int size_banner(struct menu_screen *self, struct rect room)
+{
+    struct grid *grid = &self->banner;
+
+    for (int rows = BANNER_CELL_ROWS_MAX; rows > 0; rows--) {
+        const int gap = rows == 1 ? 1 : 3;
+
+        goban_size_cells(grid, &self->screen, rows);
+        grid->columns = BANNER_POINTS + (room.w >= (BANNER_POINTS + 2) * grid->cell_w ? 2 : 0);
+        grid->rows = BANNER_ROWS + (rows > 1 || room.h >= BANNER_ROWS + 2 + gap ? 2 : 0);
+        if (grid->columns * grid->cell_w <= room.w && grid->rows * rows + gap <= room.h)
+            return grid->rows * rows + gap;
+    }
+    grid->rows = 0;
+    return 0;
+}
+
 static void layout(struct screen *screen, struct rect room)
 {
     struct menu_screen *self = (struct menu_screen *)screen;
     struct grid *grid = &screen->grid;
-    const int list_rows = grid->rows * ENTRY_ROWS;
-    const int banner_rows = room.h >= list_rows + BANNER_ROWS + 4 ? BANNER_ROWS + 1 : 0;
 
     grid->cell_w = entry_width(room.w);
     self->dial_width = dial_width(self, grid->cell_w);
-    grid->cell_h = room.h >= list_rows + 3 ? ENTRY_ROWS : 1;
+    grid->cell_h = room.h >= grid->rows * ENTRY_ROWS ? ENTRY_ROWS : 1;
 
-    const struct rect list = grid_extent(grid, rect_inset(room, 0, 1));
-    self->panel = rect_centred(room, list.w + 6, list.h + banner_rows + 2 + (grid->cell_h > 1));
-    self->banner = (struct rect){ self->panel.x + 3, self->panel.y + 2, list.w, banner_rows - 1 };
-    grid_place(grid, (struct rect){ self->banner.x, self->panel.y + self->panel.h - 1 - list.h,
-                                    list.w, list.h });
+    const struct rect list = grid_extent(grid, room);
+    const int above = size_banner(self, (struct rect){ .w = room.w, .h = room.h - list.h });
+    const struct rect whole = rect_centred(room, list.w, above + list.h);
+
+    grid_place(grid, (struct rect){ whole.x, whole.y + above, list.w, list.h });
+    if (above) {
+        struct rect wood = rect_centred(room, self->banner.columns * self->banner.cell_w,
+                                        self->banner.rows * self->banner.cell_h);
+
+        wood.y = whole.y;
+        grid_place(&self->banner, wood);
+    }
 }
 
 static bool is_adjustable(const struct menu_screen *self, enum gomoku_mode mode)
@@ -142,7 +174,7 @@ static void draw_entry(const struct menu_screen *self, const struct canvas *canv
 {
     const bool is_mode = row >= self->first_mode;
     const bool chosen = row == self->screen.grid.cursor_y;
-    const struct ink ink = canvas_ink(canvas, chosen ? ROLE_SELECTED : ROLE_PANEL);
+    const struct ink ink = canvas_ink(canvas, chosen ? ROLE_SELECTED : ROLE_DESK);
     struct rect rect = grid_cell(&self->screen.grid, 0, row);
 
     rect.h = max_int(1, rect.h - 1);
@@ -151,7 +183,7 @@ static void draw_entry(const struct menu_screen *self, const struct canvas *canv
                 is_mode ? gomoku_words_mode(mode_at(self, row)) : "Continue the game");
     if (rect.h > 1)
         canvas_line(canvas, rect_row(rect_inset(rect, PADDING, 0), 1), ALIGN_LEFT,
-                    chosen ? ink : canvas_ink(canvas, ROLE_PANEL_QUIET),
+                    chosen ? ink : canvas_ink(canvas, ROLE_DESK_QUIET),
                     summary_at(self, row).text);
     if (is_mode)
         draw_dial(self, canvas, ink, mode_at(self, row));
@@ -159,26 +191,16 @@ static void draw_entry(const struct menu_screen *self, const struct canvas *canv
         canvas_caret(canvas, rect.x + PADDING, rect.y);
 }
 
-static void draw_banner(const struct canvas *canvas, struct rect rect)
+static struct crossing banner_crossing(const void *owner, struct gomoku_point point)
 {
-    const struct canvas inside = canvas_within(canvas, rect);
+    const struct grid *grid = owner;
+    const int x = point.x - (grid->columns - BANNER_POINTS) / 2;
+    const int y = point.y - (grid->rows - BANNER_ROWS) / 2;
 
-    for (int y = 0; y < BANNER_ROWS; y++) {
-        for (int x = 0; x <= BANNER_POINTS; x++) {
-            const char point = banner[y][x];
-            const struct crossing crossing = {
-                .stone = point == 'X'   ? STONE_BLACK
-                         : point == 'O' ? STONE_WHITE
-                                        : STONE_NONE,
-                .left = true,
-                .right = true,
-                .up = true,
-                .down = true,
-            };
-
-            crossing_draw(&inside, (struct rect){ rect.x + 2 * x, rect.y + y, 2, 1 }, crossing);
-        }
-    }
+    if (!rect_contains((struct rect){ 0, 0, BANNER_POINTS, BANNER_ROWS }, x, y) ||
+        banner[y][x] == '.')
+        return (struct crossing){ 0 };
+    return (struct crossing){ .stone = banner[y][x] == 'X' ? STONE_BLACK : STONE_WHITE };
 }
 
 static void draw(const struct screen *screen, const struct canvas *canvas)
@@ -186,8 +208,8 @@ static void draw(const struct screen *screen, const struct canvas *canvas)
     const struct menu_screen *self = (const struct menu_screen *)screen;
     const struct grid *grid = &screen->grid;
 
-    canvas_panel(canvas, self->panel, "Gomoku");
-    draw_banner(canvas, self->banner);
+    if (self->banner.rows > 0)
+        goban_draw_points(&self->banner, canvas, banner_crossing, &self->banner);
     for (int row = grid->down.first; row < grid->down.first + grid->down.visible; row++)
         draw_entry(self, canvas, row);
     grid_draw_bars(grid, canvas);
@@ -272,7 +294,7 @@ static void write_status(const struct screen *screen, struct buffer *text)
         dial.text[0])
         buffer_printf(text, "%s%sChoose a mode.", dial.text, screen_separator(screen));
     else
-        buffer_add_text(text, "Five in a row wins. Choose a mode.");
+        buffer_add_text(text, "Gomoku: five in a row wins. Choose a mode.");
 }
 
 /* The help is the play screen's, so that it lists the keys of the game. */

@@ -47,6 +47,7 @@ static void forget_position(struct play_screen *self)
     job_cancel(&self->thinker.job);
     self->turn_began = screen_now(&self->screen);
     self->ending.due = false;
+    self->ending.flourish = (struct flourish){ 0 };
     self->advice.hinted = false;
     self->message.text[0] = '\0';
 }
@@ -199,6 +200,15 @@ static void serve_player(struct play_screen *self, enum stone colour)
     }
 }
 
+static struct sidebar_scene sidebar_of(const struct play_screen *self)
+{
+    const struct rect top = self->screen.app->shell.top->rect;
+    const bool covered = !rect_empty(rect_overlap(top, self->goban.panel));
+
+    return (struct sidebar_scene){ self->session, self->brush, self->goban.panel,
+                                   self->ending.shown && covered };
+}
+
 static int64_t tick(struct screen *screen)
 {
     struct play_screen *self = (struct play_screen *)screen;
@@ -209,7 +219,12 @@ static int64_t tick(struct screen *screen)
         hint(self);
     serve_player(self, STONE_BLACK);
     serve_player(self, STONE_WHITE);
-    return gomoku_session_computer_to_move(self->session) ? screen_now(screen) + DOT_MS : NEVER;
+
+    const struct sidebar_scene sidebar = sidebar_of(self);
+    const int64_t now = screen_now(screen);
+    const int64_t dot = gomoku_session_computer_to_move(self->session) ? now + DOT_MS : NEVER;
+    return sooner(sooner(dot, sidebar_next_change(&sidebar, screen)),
+                  flourish_tick(&self->ending.flourish, now));
 }
 
 static bool can(const struct gomoku_shared *shared, enum action action)
@@ -327,6 +342,7 @@ static struct goban_scene scene_of(const struct play_screen *self)
         .line = &self->advice.hint.move,
         .line_length = self->advice.hinted,
         .cursor = self->session->game.result == RESULT_NONE,
+        .flourish = self->ending.flourish,
     };
 }
 
@@ -336,8 +352,17 @@ static void layout(struct screen *screen, struct rect room)
     const struct goban_scene scene = scene_of(self);
 
     goban_layout(&self->goban, &scene, screen, room);
-    sidebar_layout(&(struct sidebar_scene){ self->session, self->brush, self->goban.panel },
-                   screen);
+
+    const struct sidebar_scene sidebar = sidebar_of(self);
+    const int head = sidebar_head_rows(&sidebar);
+    struct rect *card = &self->ending.room;
+
+    sidebar_layout(&sidebar, screen);
+    /* The result panel goes below the players, with its border just outside their column. */
+    *card = self->goban.beside;
+    if (head)
+        *card = rect_overlap(*card, (struct rect){ sidebar.rect.x - 1, card->y + head + 1,
+                                                   sidebar.rect.w + 2, room.h });
 }
 
 /* Whose turn it is, or the result. */
@@ -353,7 +378,9 @@ static struct message headline(const struct play_screen *self)
         message_set(&state, black ? "Setting up%sBlack to move" : "Setting up%sWhite to move",
                     separator);
     else if (session->game.result != RESULT_NONE)
-        message_set(&state, "%s", gomoku_words_result(session->game.result));
+        message_set(&state, "%s",
+                    goban_is_plain(&self->screen) ? gomoku_words_result(session->game.result)
+                                                  : gomoku_words_outcome(session));
     else if (gomoku_session_computer_to_move(session))
         message_set(&state, black ? "Black is thinking%-3.*s" : "White is thinking%-3.*s", dots,
                     "...");
@@ -366,10 +393,10 @@ static void draw(const struct screen *screen, const struct canvas *canvas)
 {
     const struct play_screen *self = (const struct play_screen *)screen;
     const struct goban_scene scene = scene_of(self);
+    const struct sidebar_scene sidebar = sidebar_of(self);
 
     goban_draw(&self->goban, &scene, headline(self).text, &screen->grid, canvas);
-    sidebar_draw(&(struct sidebar_scene){ self->session, self->brush, self->goban.panel }, screen,
-                 canvas);
+    sidebar_draw(&sidebar, screen, canvas);
 }
 
 static void write_terms(const struct gomoku_session *session, const char *separator,
@@ -399,7 +426,7 @@ static void write_status(const struct screen *screen, struct buffer *text)
     else if (self->message.text[0])
         buffer_add_text(text, self->message.text);
     else if (session->editing &&
-             !sidebar_has_head(&(struct sidebar_scene){ session, self->brush, self->goban.panel }))
+             !sidebar_head_rows(&(struct sidebar_scene){ .session = session, .rect = self->goban.panel }))
         buffer_printf(text, "Placing %s%sYou play %s", gomoku_words_colour(self->brush),
                       screen_separator(screen),
                       gomoku_words_colour(gomoku_terms_person(&session->terms)));
@@ -487,7 +514,7 @@ struct screen *gomoku_screen_new(struct app *app)
     self->shared->reset = reset;
     self->shared->scores.app = app;
     self->session = &self->shared->session;
-    self->ending = (struct ending){ .shared = self->shared, .spared = &self->goban.five };
+    self->ending = (struct ending){ .shared = self->shared };
     return &self->screen;
 }
 

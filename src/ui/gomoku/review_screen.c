@@ -17,10 +17,21 @@
 enum {
     MOVE_MS = 800,  /* an even pace, which also makes the time bar the graph's axis */
     LINE_SHOWN = 5, /* moves of a better line */
+    PLOT_ROWS_MAX = 14,
+    CONTROLS_WIDTH = 23, /* of the playback's buttons */
 };
 
 /* Rows under the graph, counted from the one that marks bad moves. */
-enum { MARKS_ROW, PLAYBACK_ROW, CHANCE_ROW = 4, LINE_ROW, BUTTONS_ROW = 8, ROWS_BELOW = 11 };
+enum {
+    MARKS_ROW,
+    TRACK_ROW,
+    CONTROLS_ROW,
+    CHANCE_ROW = 4,
+    LINE_ROW = 6,
+    RULE_ROW = 8,
+    BUTTONS_ROW,
+    ROWS_BELOW = 11
+};
 
 static const struct control buttons[] = { { ACTION_PLAY_ON, "Play from here" },
                                           { ACTION_CLOSE, "Close" } };
@@ -93,15 +104,15 @@ static struct goban_scene scene_of(const struct review_screen *self)
 
 static struct rect plot(const struct review_screen *self)
 {
-    struct rect rect = rect_inset(self->goban.panel, 2, 1);
+    struct rect rect = self->goban.panel;
 
-    rect.h = max_int(0, rect.h - ROWS_BELOW);
+    rect.h = clamp_int(rect.h - ROWS_BELOW, 0, PLOT_ROWS_MAX);
     return rect;
 }
 
 static struct rect row_below(const struct review_screen *self, int row)
 {
-    return rect_overlap(rect_inset(self->goban.panel, 2, 1),
+    return rect_overlap(self->goban.panel,
                         rect_row(plot(self), plot(self).h + row));
 }
 
@@ -112,16 +123,21 @@ static void layout(struct screen *screen, struct rect room)
 
     goban_layout(&self->goban, &scene, screen, room);
 
-    struct rect controls = row_below(self, PLAYBACK_ROW);
+    struct rect controls = row_below(self, CONTROLS_ROW);
 
     if (rect_empty(controls)) {
         self->playback.rect = self->playback.track = controls;
         return;
     }
-    controls.h = 2;
+    /* A panel that is too narrow for the buttons has them above it, beside the headline. */
+    if (controls.w < CONTROLS_WIDTH)
+        controls = (struct rect){ controls.x + controls.w - CONTROLS_WIDTH, self->goban.headline.y,
+                                  CONTROLS_WIDTH, 1 };
+    controls = rect_centred(controls, CONTROLS_WIDTH, 1);
     playback_layout(&self->playback, screen, controls);
+    self->playback.track = row_below(self, TRACK_ROW);
     for (int i = 0; i < COUNT_OF(buttons); i++)
-        screen_add_hotspot(screen, row_below(self, BUTTONS_ROW + 2 * i), buttons[i].action);
+        screen_add_hotspot(screen, row_below(self, BUTTONS_ROW + i), buttons[i].action);
 }
 
 /* The graph's column for a position. It lines up with the time bar under the graph. */
@@ -144,6 +160,7 @@ static int position_at(const struct review_screen *self, int column)
 static void draw_plot(const struct review_screen *self, const struct canvas *canvas)
 {
     const struct gomoku_palette *palette = gomoku_palette(canvas->display.theme);
+    const struct ink ink = { palette->black_share, palette->white_share, 0, 0 };
     const struct rect rect = plot(self);
 
     for (int x = 0; x < rect.w; x++) {
@@ -152,9 +169,9 @@ static void draw_plot(const struct review_screen *self, const struct canvas *can
 
         if (analysis->known)
             plot_column(canvas, column, analysis->black_chance,
-                        (struct ink){ palette->black, palette->white, 0, 0 });
+                        ink);
         else
-            canvas_fill(canvas, column, canvas_ink(canvas, ROLE_PANEL_BORDER),
+            canvas_fill(canvas, column, canvas_ink(canvas, ROLE_DESK_LINE),
                         canvas_glyph(canvas, "·", " "));
     }
 }
@@ -168,11 +185,11 @@ static void draw_marks(const struct review_screen *self, const struct canvas *ca
     for (int move = 0; move < view.move_count; move++) {
         if (coach_verdict(&view, move) > COACH_MISTAKE)
             canvas_text(canvas, rect.x + column_of(self, move + 1), rect.y,
-                        canvas_ink(canvas, ROLE_PANEL_ACCENT), "?");
+                        canvas_ink(canvas, ROLE_DESK_ACCENT), "?");
     }
     if (decisive != COACH_NO_MOVE)
         canvas_text(canvas, rect.x + column_of(self, decisive + 1), rect.y,
-                    canvas_ink(canvas, ROLE_PANEL_ALERT), "!");
+                    canvas_ink(canvas, ROLE_DESK_ALERT), "!");
 }
 
 static int black_percent(const struct coach_analysis *analysis)
@@ -180,23 +197,40 @@ static int black_percent(const struct coach_analysis *analysis)
     return (int)(analysis->black_chance * 100 + 0.5);
 }
 
-static void draw_words(const struct review_screen *self, const struct canvas *canvas)
+/* Each side's chance of winning, in the position shown. */
+static void draw_chances(const struct review_screen *self, const struct canvas *canvas)
 {
     const struct coach_analysis *shown = &self->positions[self->playback.made];
+
+    for (enum stone side = STONE_BLACK; side <= STONE_WHITE; side++) {
+        const struct rect row = row_below(self, CHANCE_ROW + (side == STONE_WHITE));
+        const int percent = side == STONE_BLACK ? black_percent(shown) : 100 - black_percent(shown);
+        struct message chance = { "" };
+
+        if (rect_empty(row))
+            return;
+        if (!shown->known) {
+            canvas_line(canvas, row, ALIGN_LEFT, canvas_ink(canvas, ROLE_DESK_QUIET), "Analysing");
+            return;
+        }
+        message_set(&chance, "%d%%", percent);
+        goban_draw_legend(canvas, row.x, row.y, side);
+        canvas_text(canvas, row.x + GOBAN_LEGEND_WIDTH + 1, row.y,
+                    canvas_ink(canvas, ROLE_DESK_QUIET), gomoku_words_colour(side));
+        canvas_line(canvas, row, ALIGN_RIGHT, canvas_ink(canvas, ROLE_DESK_STRONG), chance.text);
+    }
+}
+
+static void draw_better_line(const struct review_screen *self, const struct canvas *canvas)
+{
     const struct coach_analysis *better = better_line(self);
-    const int black = black_percent(shown);
     struct buffer text = { 0 };
 
-    if (shown->known)
-        buffer_printf(&text, "Black %d%%, white %d%%", black, 100 - black);
-    canvas_line(canvas, row_below(self, CHANCE_ROW), ALIGN_LEFT, canvas_ink(canvas, ROLE_PANEL),
-                shown->known ? text.data : "Analysing");
-    buffer_clear(&text);
     for (int i = 0; better && i < min_int(better->line_length, LINE_SHOWN); i++)
         buffer_printf(&text, "%s%s", i ? " " : "Better: ",
                       gomoku_point_name(&self->game.board, better->line[i]).text);
     canvas_paragraph(canvas, rect_union(row_below(self, LINE_ROW), row_below(self, LINE_ROW + 1)),
-                     ALIGN_LEFT, canvas_ink(canvas, ROLE_PANEL_ACCENT), buffer_text(&text));
+                     ALIGN_LEFT, canvas_ink(canvas, ROLE_DESK_ACCENT), buffer_text(&text));
     buffer_free(&text);
 }
 
@@ -204,7 +238,7 @@ static void draw(const struct screen *screen, const struct canvas *canvas)
 {
     const struct review_screen *self = (const struct review_screen *)screen;
     const struct goban_scene scene = scene_of(self);
-    const struct canvas inside = canvas_within(canvas, rect_inset(self->goban.panel, 2, 1));
+    const struct canvas inside = canvas_within(canvas, self->goban.panel);
     const struct coach_analysis *shown = &self->positions[self->playback.made];
     struct message headline = { "" };
 
@@ -218,14 +252,14 @@ static void draw(const struct screen *screen, const struct canvas *canvas)
     goban_draw(&self->goban, &scene, headline.text, &screen->grid, canvas);
     if (rect_empty(self->goban.panel))
         return;
-    canvas_panel(canvas, self->goban.panel, "Review");
     draw_plot(self, &inside);
     draw_marks(self, &inside);
-    playback_draw(&self->playback, screen, &inside);
-    draw_words(self, &inside);
+    playback_draw(&self->playback, screen, canvas);
+    draw_chances(self, &inside);
+    draw_better_line(self, &inside);
+    sidebar_draw_rule(&inside, row_below(self, RULE_ROW));
     for (int i = 0; i < COUNT_OF(buttons); i++)
-        sidebar_draw_button(screen, &inside, row_below(self, BUTTONS_ROW + 2 * i), buttons[i],
-                            ROLE_BUTTON);
+        sidebar_draw_button(screen, &inside, row_below(self, BUTTONS_ROW + i), buttons[i]);
 }
 
 static void write_status(const struct screen *screen, struct buffer *text)

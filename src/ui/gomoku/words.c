@@ -41,6 +41,13 @@ const char *gomoku_words_result(enum gomoku_result result)
     return result == RESULT_BLACK_WINS ? "Black wins" : "White wins";
 }
 
+const char *gomoku_words_outcome(const struct gomoku_session *session)
+{
+    if (session->game.result == RESULT_DRAW || gomoku_terms_both_local(&session->terms))
+        return gomoku_words_result(session->game.result);
+    return gomoku_session_player_won(session) ? "You win" : "You lose";
+}
+
 const char *gomoku_words_title(int solved)
 {
     static const char *const titles[] = { "Novice", "9 kyu", "8 kyu", "7 kyu", "6 kyu",

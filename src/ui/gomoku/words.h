@@ -20,6 +20,9 @@ const char *gomoku_words_mode(enum gomoku_mode mode);
 /* "Black wins", "White wins" or "Draw". */
 const char *gomoku_words_result(enum gomoku_result result);
 
+/* "You win" or "You lose" against the computer; otherwise as gomoku_words_result(). */
+const char *gomoku_words_outcome(const struct gomoku_session *session);
+
 /* The title that solving so many endgames earns, from "Novice" to "Master". */
 const char *gomoku_words_title(int solved);
 

@@ -1,10 +1,89 @@
 #include "ui/gomoku/board/goban.h"
 
-#include "ui/gomoku/board/crossing.h"
+#include "ui/app.h"
 #include "ui/gomoku/board/palette.h"
-#include "ui/gomoku/board/sidebar.h"
 
-enum { LEFT_MARGIN = 4, RIGHT_MARGIN = 1, TOP_ROWS = 2, GUTTER = 2 };
+enum {
+    LABEL_WIDTH = 3, /* a row's number and a space */
+    TOP_ROWS = 2,    /* the headline and the letters */
+    CELL_ROWS_MAX = 3,
+    GUTTER = 2,
+    PANEL_WIDTH_MIN = 17,
+    PANEL_WIDTH = 27,
+    PANEL_ROWS_MIN = 19,
+};
+
+static bool has_sprites(struct display display)
+{
+    return display.graphics != GRAPHICS_NONE;
+}
+
+bool goban_is_plain(const struct screen *screen)
+{
+    return !screen->app->shell.display.unicode &&
+           screen_settings(screen)->cell_size == CELL_SIZE_SMALL;
+}
+
+/* Sprites are square. Text needs a middle column, so that a stone can sit on its lines. */
+void goban_size_cells(struct grid *grid, const struct screen *screen, int rows)
+{
+    grid->cell_h = rows;
+    grid->cell_w = 2 * rows + !(has_sprites(screen->app->shell.display) || goban_is_plain(screen));
+}
+
+/* In text, stones of two rows reach into one more row of wood, below the grid. */
+static int apron_rows(const struct grid *grid, struct display display)
+{
+    return grid->cell_h == 2 && !has_sprites(display);
+}
+
+/* The columns that are left beside the whole board, with one to spare at the window's edge. */
+static int spare_columns(const struct grid *grid, struct rect room)
+{
+    return room.w - LABEL_WIDTH - grid->columns * grid->cell_w - 1;
+}
+
+static bool has_room_for_panel(const struct screen *screen, struct rect room)
+{
+    return screen_settings(screen)->side_panel != SIDE_PANEL_OFF &&
+           spare_columns(&screen->grid, room) >= GUTTER + PANEL_WIDTH_MIN;
+}
+
+static bool is_tight(const struct screen *screen, struct rect room)
+{
+    const struct grid *grid = &screen->grid;
+    const int spare_rows = room.h - grid->rows * grid->cell_h;
+
+    return grid->cell_h == CELL_ROWS_MAX && spare_rows >= 0 && spare_rows < TOP_ROWS &&
+           has_room_for_panel(screen, room);
+}
+
+static bool fits(const struct screen *screen, struct rect room)
+{
+    const struct grid *grid = &screen->grid;
+    const int rows = grid->rows * grid->cell_h + apron_rows(grid, screen->app->shell.display);
+
+    if (screen_settings(screen)->side_panel == SIDE_PANEL_OFF ? spare_columns(grid, room) < 0
+                                                              : !has_room_for_panel(screen, room))
+        return false;
+    return rows + TOP_ROWS <= room.h || is_tight(screen, room);
+}
+
+/* The size that the player chose, or the largest that fits. */
+static void choose_cells(struct screen *screen, struct rect room)
+{
+    static const int chosen_rows[] = {
+        [CELL_SIZE_AUTO] = 0, [CELL_SIZE_SMALL] = 1, [CELL_SIZE_MEDIUM] = 2, [CELL_SIZE_LARGE] = 3
+    };
+    const int chosen = chosen_rows[screen_settings(screen)->cell_size];
+    struct grid *grid = &screen->grid;
+
+    goban_size_cells(grid, screen, chosen ? chosen : CELL_ROWS_MAX);
+    while (!chosen && grid->cell_h > 1 && !fits(screen, room))
+        goban_size_cells(grid, screen, grid->cell_h - 1);
+    if (grid->cell_h == 1 && !fits(screen, (struct rect){ .w = room.w, .h = grid->rows + TOP_ROWS }))
+        grid->cell_w = 2;
+}
 
 /* A board that is larger than its window scrolls to each new move, and to a winning row. */
 static void follow_moves(struct goban *goban, const struct goban_scene *scene, struct grid *grid)
@@ -19,97 +98,148 @@ static void follow_moves(struct goban *goban, const struct goban_scene *scene, s
     goban->followed = scene->moves;
 }
 
-static struct rect round_five(const struct gomoku_win *win, const struct grid *grid)
+/* The panel starts level with the board, and is as tall as it is where that is tall enough. */
+static void place_panel(struct goban *goban, struct rect wood, struct rect room, int gutter,
+                        int width)
 {
-    struct rect bounds = grid->area;
+    const int right = wood.x + wood.w + 1;
+    struct rect panel = { wood.x + wood.w + gutter, wood.y, width,
+                          min_int(max_int(wood.h, PANEL_ROWS_MIN), room.h) };
 
-    for (int i = 0; i < win->count; i++) {
-        const struct rect cell = grid_cell(grid, win->points[i].x, win->points[i].y);
-
-        bounds = i == 0 ? cell : rect_union(bounds, cell);
+    panel.y = rect_showing(panel, panel, room).y;
+    goban->headline = rect_row(wood, -TOP_ROWS);
+    if (goban->tight) {
+        goban->headline = rect_row(panel, 1);
+        panel.y += 3;
+        panel.h -= 4;
     }
-    return bounds;
+    goban->panel = panel;
+    goban->beside = (struct rect){ right, panel.y, room.w - right, room.y + room.h - panel.y };
 }
 
 void goban_layout(struct goban *goban, const struct goban_scene *scene, struct screen *screen,
                   struct rect room)
 {
     struct grid *grid = &screen->grid;
-    const int panel = GUTTER + sidebar_width();
-    const int margins = LEFT_MARGIN + RIGHT_MARGIN;
-    const int beside = room.w >= grid->columns * 2 + margins + panel ? panel : 0;
-    struct rect space = { 0, 0, room.w - margins - beside, room.h - TOP_ROWS };
 
-    screen_size_cells(screen, space);
+    choose_cells(screen, room);
+    goban->tight = is_tight(screen, room);
 
-    const int bar = grid->columns * grid->cell_w > space.w;
-    space.h -= bar;
+    const int spare = has_room_for_panel(screen, room) ? spare_columns(grid, room) : 0;
+    const int panel = clamp_int(spare - GUTTER, 0, PANEL_WIDTH + 3 * (grid->cell_h - 1));
+    const int gutter = min_int(spare - panel, GUTTER + 1 + grid->cell_h);
+    const int top = goban->tight ? 0 : TOP_ROWS;
+    struct rect space = { 0, 0, room.w - LABEL_WIDTH - 1, room.h - top };
+    const int foot =
+        grid->columns * grid->cell_w > space.w || apron_rows(grid, screen->app->shell.display);
+
+    space.h -= foot;
 
     const struct rect points = grid_extent(grid, space);
-    const int foot = bar || (grid->cell_h == 1 && points.h < space.h);
-    const struct rect whole =
-        rect_centred(room, points.w + margins + beside, points.h + TOP_ROWS + foot);
+    const struct rect whole = rect_centred(room, LABEL_WIDTH + points.w + gutter + panel + 1,
+                                           top + points.h + foot);
+    struct rect wood = rect_moved(points, whole.x + LABEL_WIDTH, whole.y + top);
 
-    goban->wood = (struct rect){ whole.x, whole.y + 1, points.w + margins, whole.h - 1 };
-    grid_place(grid, rect_moved(points, whole.x + LEFT_MARGIN, whole.y + TOP_ROWS));
-    goban->panel = (struct rect){ whole.x + goban->wood.w + GUTTER, goban->wood.y, beside - GUTTER,
-                                  min_int(room.h, SIDEBAR_ROWS) };
-    goban->panel = rect_showing(goban->panel, goban->panel, room);
+    grid_place(grid, wood);
+    wood.h += foot;
+    place_panel(goban, wood, room, gutter, panel);
     follow_moves(goban, scene, grid);
-    goban->five = round_five(&scene->game->win, grid);
-    screen->status_top = clamp_int(whole.y + whole.h, screen->status_top, room.y + room.h);
+    screen->status_top =
+        clamp_int(max_int(whole.y + whole.h, panel ? goban->panel.y + goban->panel.h : 0),
+                  screen->status_top, room.y + room.h);
 }
 
-static struct crossing crossing_at(const struct goban_scene *scene, const struct grid *grid,
-                                   struct gomoku_point point)
+/* What goban_draw() makes its points from. */
+struct view {
+    const struct goban *goban;
+    const struct goban_scene *scene;
+    const struct grid *grid;
+};
+
+static struct crossing crossing_in_view(const void *owner, struct gomoku_point point)
 {
+    const struct view *view = owner;
+    const struct goban_scene *scene = view->scene;
     const struct gomoku_game *game = scene->game;
-    const int edge = game->board.size - 1;
     struct crossing crossing = {
         .stone = gomoku_board_at(&game->board, point),
-        .left = point.x > 0,
-        .right = point.x != edge,
-        .up = point.y > 0,
-        .down = point.y != edge,
         .star = gomoku_board_is_star(&game->board, point),
-        .cursor = scene->cursor && point.x == grid->cursor_x && point.y == grid->cursor_y,
+        .cursor =
+            scene->cursor && point.x == view->grid->cursor_x && point.y == view->grid->cursor_y,
+        .last = scene->last && gomoku_same_point(*scene->last, point),
         .forbidden = game->result == RESULT_NONE &&
                      gomoku_ruling_forbids(gomoku_judge(&game->board, STONE_BLACK, point)),
+        .letter = (char)(view->goban->tight && point.y == 0 ? 'a' + point.x : 0),
     };
 
-    if (gomoku_win_contains(&game->win, point))
-        crossing.mark = CROSSING_FIVE;
-    else if (scene->last && gomoku_same_point(*scene->last, point))
-        crossing.mark = CROSSING_LAST;
+    crossing.tint =
+        gomoku_win_contains(&game->win, point) ? TINT_FIVE : flourish_tint(&scene->flourish, point);
     for (int i = 0; i < scene->line_length && !crossing.stone; i++) {
         if (gomoku_same_point(scene->line[i], point)) {
-            crossing.mark = CROSSING_ADVICE;
-            crossing.note = (char)(scene->numbered ? '1' + i : '*');
+            crossing.tint = TINT_ADVICE;
+            crossing.number = scene->numbered ? i + 1 : 0;
         }
     }
     return crossing;
 }
 
+void goban_draw_points(const struct grid *grid, const struct canvas *canvas,
+                       struct crossing (*crossing_at)(const void *owner, struct gomoku_point point),
+                       const void *owner)
+{
+    const int end = grid->down.first + grid->down.visible;
+    const struct canvas apron = canvas_within(canvas, rect_row(grid->area, grid->area.h));
+
+    for (int x = grid->across.first; x < grid->across.first + grid->across.visible; x++) {
+        struct crossing above = { 0 };
+
+        for (int y = grid->down.first; y < end; y++) {
+            struct crossing crossing = crossing_at(owner, (struct gomoku_point){ x, y });
+
+            crossing.left = x > 0;
+            crossing.right = x < grid->columns - 1;
+            crossing.up = y > 0;
+            crossing.down = y < grid->rows - 1;
+            crossing_draw_text(canvas, grid_cell(grid, x, y), crossing, above);
+            /*SPRITE*/
+            above = crossing;
+        }
+        if (apron_rows(grid, canvas->display))
+            crossing_draw_text(&apron, grid_cell(grid, x, end),
+                               (struct crossing){ .up = above.down }, above);
+    }
+}
+
+static void draw_labels(const struct goban *goban, const struct grid *grid,
+                        const struct canvas *canvas)
+{
+    const struct ink ink = canvas_ink(canvas, ROLE_DESK_QUIET);
+
+    for (int y = grid->down.first; y < grid->down.first + grid->down.visible; y++) {
+        const struct rect cell = grid_cell(grid, 0, y);
+
+        canvas_printf(canvas, grid->area.x - LABEL_WIDTH, crossing_centre(cell).y, ink, "%2d",
+                      grid->rows - y);
+    }
+    for (int x = grid->across.first; x < grid->across.first + grid->across.visible && !goban->tight;
+         x++) {
+        const struct rect cell = grid_cell(grid, x, 0);
+
+        canvas_printf(canvas, crossing_centre(cell).x, grid->area.y - 1, ink, "%c", 'a' + x);
+    }
+}
+
 void goban_draw(const struct goban *goban, const struct goban_scene *scene, const char *headline,
                 const struct grid *grid, const struct canvas *canvas)
 {
-    const struct gomoku_palette *palette = gomoku_palette(canvas->display.theme);
-    const struct ink label = { palette->label, palette->wood, 0, 0 };
-
-    canvas_line(canvas, rect_row(goban->wood, -1), ALIGN_CENTRE,
-                ink_styled(canvas_ink(canvas, ROLE_DESK), STYLE_BOLD), headline);
-    canvas_fill(canvas, goban->wood, label, " ");
-    for (int y = grid->down.first; y < grid->down.first + grid->down.visible; y++) {
-        canvas_printf(canvas, goban->wood.x + 1, grid_cell(grid, 0, y).y + (grid->cell_h - 1) / 2,
-                      label, "%2d", grid->rows - y);
-        for (int x = grid->across.first; x < grid->across.first + grid->across.visible; x++) {
-            const struct rect cell = grid_cell(grid, x, y);
-
-            if (y == grid->down.first)
-                canvas_printf(canvas, cell.x + (cell.w - 1) / 2, goban->wood.y, label, "%c",
-                              'a' + x);
-            crossing_draw(canvas, cell, crossing_at(scene, grid, (struct gomoku_point){ x, y }));
-        }
-    }
+    canvas_line(canvas, goban->headline, goban->tight ? ALIGN_LEFT : ALIGN_CENTRE,
+                canvas_ink(canvas, ROLE_DESK_STRONG), headline);
+    draw_labels(goban, grid, canvas);
+    goban_draw_points(grid, canvas, crossing_in_view, &(struct view){ goban, scene, grid });
     grid_draw_bars(grid, canvas);
+}
+
+void goban_draw_legend(const struct canvas *canvas, int x, int y, enum stone stone)
+{
+    crossing_draw_text_legend(canvas, x, y, stone);
 }

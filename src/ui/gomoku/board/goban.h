@@ -3,7 +3,10 @@
 #define UI_GOMOKU_BOARD_GOBAN_H
 
 #include "gomoku/rules.h"
+#include "ui/gomoku/board/flourish.h"
 #include "ui/screen.h"
+
+enum { GOBAN_LEGEND_WIDTH = 3 };
 
 /* What to show. */
 struct goban_scene {
@@ -14,21 +17,37 @@ struct goban_scene {
     int line_length;
     bool numbered; /* the advised moves get numbers rather than a star */
     bool cursor;
+    struct flourish flourish;
 };
 
 /* Where it is shown. Start from { 0 }. */
 struct goban {
-    struct rect wood;  /* the board with its margins */
-    struct rect panel; /* the place for a panel beside the board; empty if there is no room */
-    struct rect five;  /* round the winning row, or the whole board */
-    int followed;      /* the scene's `moves` at the last layout */
+    struct rect headline;
+    struct rect panel;  /* the place for a panel beside the board; empty if there is none */
+    struct rect beside; /* all the room that is right of the board, from the panel's top */
+    bool tight;         /* no rows are spare: the letters are on the wood, the headline beside it */
+    int followed;       /* the scene's `moves` at the last layout */
 };
+
+/* Whether this is the plain screen, which scripts and screen readers follow. */
+bool goban_is_plain(const struct screen *screen);
+
+/* Gives the grid's cells that many rows, and the width that goes with it on this display. */
+void goban_size_cells(struct grid *grid, const struct screen *screen, int rows);
 
 /* Places the screen's grid in `room`, and leaves space for a panel if that fits. */
 void goban_layout(struct goban *goban, const struct goban_scene *scene, struct screen *screen,
                   struct rect room);
 
+/* Draws the wood and its points, without coordinates. */
+void goban_draw_points(const struct grid *grid, const struct canvas *canvas,
+                       struct crossing (*crossing_at)(const void *owner, struct gomoku_point point),
+                       const void *owner);
+
 void goban_draw(const struct goban *goban, const struct goban_scene *scene, const char *headline,
                 const struct grid *grid, const struct canvas *canvas);
+
+/* Draws a stone on the desk, GOBAN_LEGEND_WIDTH columns wide. */
+void goban_draw_legend(const struct canvas *canvas, int x, int y, enum stone stone);
 
 #endif

@@ -3,30 +3,43 @@
 /* clang-format off */
 
 /* Basic colours even on a 256-colour terminal: their short codes keep a cursor move cheap. */
-#define SLATE { BLACK, BLACK }
-#define SHELL { BRIGHT | WHITE, BRIGHT | WHITE }
-#define POINTER { BRIGHT | BLUE, CYAN }
+#define STONES_AND_CURSOR \
+    .black = { BLACK, BLACK }, .white = { BRIGHT | WHITE, BRIGHT | WHITE }, \
+    .cursor = { BRIGHT | BLUE, BLUE }, .on_cursor = { BRIGHT | WHITE, BRIGHT | WHITE }
+
+#define TINTS(wood, five, advice, glow, shade) \
+    .tints = { { wood, YELLOW }, { five, GREEN }, { advice, CYAN }, { glow, WHITE }, { shade, RED } }
+
+#define GRAPH .black_share = { 238, BLUE }, .white_share = { 252, WHITE }
+
+#define FAINT(rich) { rich, BRIGHT | BLACK }
 
 static const struct gomoku_palette palettes[THEME_COUNT] = {
+    [THEME_MODERN] = {
+        TINTS(137, 29, 115, 222, 95), STONES_AND_CURSOR, GRAPH,
+        .line = FAINT(94), .label = { 16, BLACK }, .forbidden = { 88, RED }, .last = { 196, RED },
+    },
     [THEME_CLASSIC] = {
-        .wood = { 179, YELLOW }, .line = { 94, BLACK }, .label = { 52, BLACK },
-        .black = SLATE, .white = SHELL, .cursor = POINTER, .forbidden = { 124, RED },
-        .last = { 166, RED }, .five = { 34, GREEN }, .advice = { 44, GREEN },
+        TINTS(179, 28, 80, 229, 137), STONES_AND_CURSOR, GRAPH,
+        .line = FAINT(136), .label = { 52, BLACK }, .forbidden = { 124, RED }, .last = { 196, RED },
     },
     [THEME_DARK] = {
-        .wood = { 137, YELLOW }, .line = { 58, BLACK }, .label = { 16, BLACK },
-        .black = SLATE, .white = SHELL, .cursor = POINTER, .forbidden = { 88, RED },
-        .last = { 160, RED }, .five = { 34, GREEN }, .advice = { 44, GREEN },
+        TINTS(243, 28, 115, 250, 239), STONES_AND_CURSOR, GRAPH,
+        .line = FAINT(240), .label = { 16, BLACK }, .forbidden = { 224, RED }, .last = { 196, RED },
     },
     [THEME_LIGHT] = {
-        .wood = { 180, YELLOW }, .line = { 95, BLACK }, .label = { 52, BLACK },
-        .black = SLATE, .white = SHELL, .cursor = POINTER, .forbidden = { 124, RED },
-        .last = { 167, RED }, .five = { 35, GREEN }, .advice = { 44, GREEN },
+        TINTS(180, 29, 116, 230, 138), STONES_AND_CURSOR, GRAPH,
+        .line = FAINT(137), .label = { 52, BLACK }, .forbidden = { 124, RED }, .last = { 196, RED },
     },
+    /* Blue against amber, which every common kind of colour vision tells apart. */
     [THEME_COLOUR_BLIND] = {
-        .wood = { 178, YELLOW }, .line = { 58, BLACK }, .label = { 16, BLACK },
-        .black = SLATE, .white = SHELL, .cursor = POINTER, .forbidden = { 124, RED },
-        .last = { 242, MAGENTA }, .five = { 32, CYAN }, .advice = { 147, WHITE },
+        TINTS(136, 31, 153, 222, 94), STONES_AND_CURSOR, GRAPH,
+        .line = FAINT(94), .label = { 16, BLACK }, .forbidden = { 17, BLUE }, .last = { 166, RED },
+    },
+    [THEME_TERMINAL] = {
+        TINTS(YELLOW, GREEN, CYAN, BRIGHT | YELLOW, RED), STONES_AND_CURSOR,
+        .line = FAINT(BRIGHT | BLACK), .label = { BLACK, BLACK }, .forbidden = { RED, RED },
+        .last = { RED, RED }, .black_share = { BLUE, BLUE }, .white_share = { WHITE, WHITE },
     },
 };
 /* clang-format on */

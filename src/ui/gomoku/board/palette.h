@@ -2,13 +2,16 @@
 #ifndef UI_GOMOKU_BOARD_PALETTE_H
 #define UI_GOMOKU_BOARD_PALETTE_H
 
-#include "tui/draw/theme.h"
+#include "ui/gomoku/board/crossing.h"
 
 struct gomoku_palette {
-    struct colour wood, line, label;
+    struct colour tints[TINT_COUNT]; /* the wood, which is TINT_NONE, and its tints */
+    struct colour line;              /* faint on purpose: the grid is decoration */
+    struct colour label, forbidden;  /* on the wood */
     struct colour black, white;
-    struct colour cursor, forbidden;
-    struct colour last, five, advice; /* the backgrounds of marked points */
+    struct colour last; /* on either stone */
+    struct colour black_share, white_share; /* of the review's graph */
+    struct colour cursor, on_cursor;
 };
 
 const struct gomoku_palette *gomoku_palette(enum theme theme);

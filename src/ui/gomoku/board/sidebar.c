@@ -1,13 +1,15 @@
 #include "ui/gomoku/board/sidebar.h"
 
 #include "base/text.h"
-#include "ui/gomoku/board/crossing.h"
+#include "ui/gomoku/board/goban.h"
 #include "ui/gomoku/words.h"
 
 enum {
-    HEAD_ROWS = 5,       /* above the buttons, for the players or the switches */
-    ROUND_LABEL = 12,    /* columns for the border, the padding and a key */
+    WIDE = 23,           /* from this width a player's name and time share a row */
+    TALL = 30,           /* from this height the rows stand apart */
     COLOUR_SWITCHES = 3, /* the first switches, which show a colour */
+    SWITCH_LABEL = 12,   /* the columns before a switch's colour */
+    SECOND_MS = 1000,
 };
 
 static const struct control game_buttons[] = {
@@ -33,76 +35,86 @@ static const struct control switches[] = {
     { ACTION_CLEAR, "Clear the board" },
 };
 
-static int widest(const struct control *controls, int count)
-{
-    int width = 0;
-
-    for (int i = 0; i < count && controls[i].label; i++)
-        width = max_int(width, text_width(controls[i].label));
-    return width;
-}
-
-int sidebar_width(void)
-{
-    return ROUND_LABEL + max_int(widest(switches, COUNT_OF(switches)),
-                                 max_int(widest(game_buttons, COUNT_OF(game_buttons)),
-                                         widest(setup_buttons, COUNT_OF(setup_buttons))));
-}
-
 static const struct control *buttons(const struct sidebar_scene *scene)
 {
     return scene->session->terms.mode == MODE_SETUP ? setup_buttons : game_buttons;
 }
 
-static struct rect inside(const struct sidebar_scene *scene)
+/* The rows from one button, switch or player to the next. */
+static int pitch(const struct sidebar_scene *scene)
 {
-    return rect_inset(scene->rect, 2, 1);
+    return scene->rect.h >= TALL ? 2 : 1;
 }
 
-/* The buttons sit at the bottom, a row apart where there is room. */
+/* The buttons sit at the bottom. */
 static struct rect button_rect(const struct sidebar_scene *scene, int index)
 {
-    const struct rect room = inside(scene);
     int count = 0;
 
     while (buttons(scene)[count].label)
         count++;
 
-    const int pitch = room.h >= HEAD_ROWS + 2 * count + 1 ? 2 : 1;
-    return rect_overlap(room, rect_row(room, max_int(0, room.h - pitch * count) + pitch * index));
+    const int top = max_int(0, scene->rect.h - 1 - pitch(scene) * (count - 1));
+    return rect_overlap(scene->rect, rect_row(scene->rect, top + pitch(scene) * index));
 }
 
-bool sidebar_has_head(const struct sidebar_scene *scene)
+static struct rect switch_rect(const struct sidebar_scene *scene, int index)
 {
-    return button_rect(scene, 0).y >= inside(scene).y + HEAD_ROWS;
+    return rect_row(scene->rect, index * pitch(scene));
+}
+
+static struct rect player_rect(const struct sidebar_scene *scene, enum stone colour)
+{
+    const int rows = scene->rect.w < WIDE ? 2 : 1;
+    struct rect rect = rect_row(scene->rect, colour == STONE_BLACK ? 0 : rows + pitch(scene) - 1);
+
+    rect.h = rows;
+    return rect;
+}
+
+int sidebar_head_rows(const struct sidebar_scene *scene)
+{
+    const struct rect last = scene->session->editing ? switch_rect(scene, COUNT_OF(switches) - 1)
+                                                     : player_rect(scene, STONE_WHITE);
+    const int end = last.y + last.h;
+
+    return !rect_empty(scene->rect) && end < button_rect(scene, 0).y ? end - scene->rect.y : 0;
 }
 
 void sidebar_layout(const struct sidebar_scene *scene, struct screen *screen)
 {
     for (int i = 0; buttons(scene)[i].label; i++)
         screen_add_hotspot(screen, button_rect(scene, i), buttons(scene)[i].action);
-    for (int i = 0; i < COUNT_OF(switches) && scene->session->editing && sidebar_has_head(scene);
+    for (int i = 0; i < COUNT_OF(switches) && scene->session->editing && sidebar_head_rows(scene);
          i++)
-        screen_add_hotspot(screen, rect_row(inside(scene), 1 + i), switches[i].action);
+        screen_add_hotspot(screen, switch_rect(scene, i), switches[i].action);
 }
 
 void sidebar_draw_button(const struct screen *screen, const struct canvas *canvas, struct rect rect,
-                         struct control button, enum role idle)
+                         struct control button)
 {
     const uint32_t key = keymap_first_key(&screen_settings(screen)->keymap, button.action);
-    const enum role usable = screen_holding(screen, button.action) ? ROLE_SELECTED : idle;
-    const enum role role =
-        screen->ops->describe(screen, button.action).disabled ? ROLE_PANEL_QUIET : usable;
-    const struct rect words = rect_inset(rect, idle == ROLE_BUTTON ? 2 : 0, 0);
+    const bool held = screen_holding(screen, button.action);
+    struct ink ink = canvas_ink(canvas, held ? ROLE_SELECTED : ROLE_DESK);
 
     if (rect_empty(rect))
         return;
-    if (idle == ROLE_BUTTON)
-        canvas_button(canvas, rect, role, "");
-    canvas_line(canvas, words, ALIGN_LEFT, canvas_ink(canvas, role), button.label);
-    if (key != K_NONE)
-        canvas_line(canvas, words, ALIGN_RIGHT, ink_styled(canvas_ink(canvas, role), STYLE_BOLD),
+    if (screen->ops->describe(screen, button.action).disabled) {
+        ink = canvas_ink(canvas, ROLE_DESK_QUIET);
+        ink.mono |= STYLE_DIM;
+        canvas_line(canvas, rect, ALIGN_LEFT, ink, button.label);
+        return;
+    }
+    canvas_fill(canvas, rect, ink, " ");
+    canvas_line(canvas, rect, ALIGN_LEFT, ink, button.label);
+    if (key != K_NONE && text_width(button.label) + text_width(key_label(key).text) < rect.w)
+        canvas_line(canvas, rect, ALIGN_RIGHT, held ? ink : canvas_ink(canvas, ROLE_DESK_ACCENT),
                     key_label(key).text);
+}
+
+void sidebar_draw_rule(const struct canvas *canvas, struct rect row)
+{
+    canvas_fill(canvas, row, canvas_ink(canvas, ROLE_DESK_LINE), canvas_glyph(canvas, "─", "-"));
 }
 
 static void draw_switches(const struct sidebar_scene *scene, const struct screen *screen,
@@ -113,60 +125,156 @@ static void draw_switches(const struct sidebar_scene *scene, const struct screen
                                                   scene->session->terms.first };
 
     for (int i = 0; i < COUNT_OF(switches); i++) {
-        const struct rect rect = rect_row(inside(scene), 1 + i);
+        const struct rect rect = switch_rect(scene, i);
+        const int x = rect.x + SWITCH_LABEL;
 
-        sidebar_draw_button(screen, canvas, rect, switches[i], ROLE_PANEL);
-        if (i < COLOUR_SWITCHES)
-            canvas_text(canvas, rect.x + widest(switches, COLOUR_SWITCHES) + 2, rect.y,
-                        canvas_ink(canvas, ROLE_PANEL_ACCENT), gomoku_words_colour(colours[i]));
+        sidebar_draw_button(screen, canvas, rect, switches[i]);
+        if (i >= COLOUR_SWITCHES)
+            continue;
+        goban_draw_legend(canvas, x, rect.y, colours[i]);
+        if (rect.w >= WIDE)
+            canvas_text(canvas, x + GOBAN_LEGEND_WIDTH + 1, rect.y,
+                        canvas_ink(canvas, ROLE_DESK_STRONG), gomoku_words_colour(colours[i]));
     }
 }
 
-static void draw_player(const struct sidebar_scene *scene, const struct canvas *canvas, int row,
-                        enum stone colour)
+static enum stone mover(const struct gomoku_session *session, int step)
 {
-    const struct gomoku_session *session = scene->session;
-    const struct rect rect = rect_row(inside(scene), row);
-    const bool moving = gomoku_session_in_play(session) && session->game.turn == colour;
-    const struct ink ink = canvas_ink(canvas, moving ? ROLE_PANEL_ACCENT : ROLE_PANEL);
-    const int x = crossing_draw_legend(canvas, rect.x, rect.y, colour) + 1;
-
-    if (gomoku_terms_both_local(&session->terms))
-        canvas_text(canvas, x, rect.y, ink, gomoku_words_colour(colour));
-    else if (gomoku_terms_is_local(&session->terms, colour))
-        canvas_text(canvas, x, rect.y, ink, "You");
-    else if (session->terms.endgame)
-        canvas_text(canvas, x, rect.y, ink, "Computer");
-    else
-        canvas_printf(canvas, x, rect.y, ink, "Strength %d",
-                      gomoku_terms_strength(&session->terms));
-    if (moving)
-        canvas_line(canvas, rect, ALIGN_RIGHT, ink, canvas_glyph(canvas, "◂", "<"));
+    return step % 2 ? stone_other(session->terms.first) : session->terms.first;
 }
 
-static void draw_players(const struct sidebar_scene *scene, const struct canvas *canvas)
+/* In milliseconds, with the turn that is under way. */
+static int64_t time_used(const struct gomoku_session *session, enum stone colour, int64_t now)
 {
-    const struct gomoku_step *last = gomoku_session_last(scene->session);
+    int64_t used = 0, began = 0;
 
-    draw_player(scene, canvas, 1, STONE_BLACK);
-    draw_player(scene, canvas, 2, STONE_WHITE);
-    if (last)
-        canvas_printf(canvas, inside(scene).x, inside(scene).y + 4,
-                      canvas_ink(canvas, ROLE_PANEL_QUIET), "Stone %d at %s",
-                      scene->session->step_count,
-                      gomoku_point_name(&scene->session->game.board, last->point).text);
+    for (int i = 0; i <= session->step_count; i++) {
+        const int64_t ended =
+            i < session->step_count ? session->steps[i].time : gomoku_session_time(session, now);
+
+        if (mover(session, i) == colour && ended > began)
+            used += ended - began;
+        began = ended;
+    }
+    return used;
+}
+
+int64_t sidebar_next_change(const struct sidebar_scene *scene, const struct screen *screen)
+{
+    const struct gomoku_session *session = scene->session;
+    const int64_t now = screen_now(screen);
+
+    if (!gomoku_session_in_play(session) || session->step_count == 0 || goban_is_plain(screen) ||
+        !sidebar_head_rows(scene))
+        return NEVER;
+    return now + SECOND_MS - time_used(session, session->game.turn, now) % SECOND_MS;
+}
+
+static struct message player_name(const struct gomoku_terms *terms, enum stone colour)
+{
+    struct message name = { "" };
+
+    if (gomoku_terms_both_local(terms))
+        message_set(&name, "%s", gomoku_words_colour(colour));
+    else if (gomoku_terms_is_local(terms, colour))
+        message_set(&name, "You");
+    else if (terms->endgame)
+        message_set(&name, "Computer");
+    else
+        message_set(&name, "Strength %d", gomoku_terms_strength(terms));
+    return name;
+}
+
+/* The plain screen shows no time, which a screen reader would read out every second. */
+static void draw_player(const struct sidebar_scene *scene, const struct screen *screen,
+                        const struct canvas *canvas, enum stone colour)
+{
+    const struct gomoku_session *session = scene->session;
+    const struct rect rect = player_rect(scene, colour);
+    const bool moving = gomoku_session_in_play(session) && session->game.turn == colour;
+    const struct ink ink = canvas_ink(canvas, moving ? ROLE_DESK_STRONG : ROLE_DESK_QUIET);
+    const int seconds = (int)(time_used(session, colour, screen_now(screen)) / SECOND_MS);
+    const int indent = GOBAN_LEGEND_WIDTH + 1;
+    struct message time = { "" };
+
+    goban_draw_legend(canvas, rect.x, rect.y, colour);
+
+    const int end = canvas_text(canvas, rect.x + indent, rect.y, ink,
+                                player_name(&session->terms, colour).text);
+    if (moving)
+        canvas_text(canvas, end + 1, rect.y, canvas_ink(canvas, ROLE_DESK_ACCENT),
+                    canvas_glyph(canvas, "◂", "<"));
+    if (goban_is_plain(screen))
+        return;
+    message_set(&time, "%d:%02d", seconds / 60, seconds % 60);
+    if (rect.h > 1)
+        canvas_text(canvas, rect.x + indent, rect.y + 1, ink, time.text);
+    else
+        canvas_line(canvas, rect, ALIGN_RIGHT, ink, time.text);
+}
+
+/* The latest moves that fit, two to a row, numbered by their stones. */
+static void draw_moves(const struct gomoku_session *session, const struct canvas *canvas,
+                       struct rect rect)
+{
+    const int count = session->step_count;
+    const int first_row = max_int(0, (count + 1) / 2 - rect.h);
+    const int column = rect.w < WIDE ? 6 : 8;
+
+    for (int i = 2 * first_row; i < count; i++) {
+        const int y = rect.y + i / 2 - first_row;
+
+        if (i % 2 == 0)
+            canvas_printf(canvas, rect.x, y, canvas_ink(canvas, ROLE_DESK_QUIET), "%3d", i + 1);
+        canvas_text(canvas, rect.x + 6 + i % 2 * column, y,
+                    canvas_ink(canvas, i == count - 1 ? ROLE_DESK_ACCENT : ROLE_DESK),
+                    gomoku_point_name(&session->game.board, session->steps[i].point).text);
+    }
+}
+
+static void draw_middle(const struct gomoku_session *session, const struct screen *screen,
+                        const struct canvas *canvas, struct rect rect)
+{
+    const struct gomoku_step *last = gomoku_session_last(session);
+    const struct gomoku_board *board = &session->game.board;
+    const struct ink quiet = canvas_ink(canvas, ROLE_DESK_QUIET);
+
+    if (rect_empty(rect))
+        return;
+    if (session->editing) {
+        canvas_printf(canvas, rect.x, rect.y, quiet, "%d black, %d white",
+                      gomoku_board_count(board, STONE_BLACK),
+                      gomoku_board_count(board, STONE_WHITE));
+    } else if (!last) {
+        canvas_line(canvas, rect, ALIGN_LEFT, quiet, "No moves yet");
+    } else if (goban_is_plain(screen)) {
+        canvas_printf(canvas, rect.x, rect.y, quiet, "Stone %d at %s", session->step_count,
+                      gomoku_point_name(board, last->point).text);
+    } else {
+        draw_moves(session, canvas, rect);
+    }
 }
 
 void sidebar_draw(const struct sidebar_scene *scene, const struct screen *screen,
                   const struct canvas *canvas)
 {
-    if (rect_empty(scene->rect))
-        return;
-    canvas_panel(canvas, scene->rect, "Gomoku");
-    if (sidebar_has_head(scene) && scene->session->editing)
+    const int head = sidebar_head_rows(scene), gap = pitch(scene);
+    const int top = scene->rect.y + head - 1 + gap, bottom = button_rect(scene, 0).y - gap;
+    const struct rect rules = { scene->rect.x, top, scene->rect.w, bottom - top + 1 };
+
+    if (head && scene->session->editing) {
         draw_switches(scene, screen, canvas);
-    else if (sidebar_has_head(scene))
-        draw_players(scene, canvas);
+    } else if (head) {
+        draw_player(scene, screen, canvas, STONE_BLACK);
+        draw_player(scene, screen, canvas, STONE_WHITE);
+    }
+    if (scene->head_only)
+        return;
+    if (head) {
+        sidebar_draw_rule(canvas, rect_row(rules, 0));
+        sidebar_draw_rule(canvas, rect_row(rules, rules.h - 1));
+        draw_middle(scene->session, screen, canvas, rect_inset(rules, 0, gap));
+    }
     for (int i = 0; buttons(scene)[i].label; i++)
-        sidebar_draw_button(screen, canvas, button_rect(scene, i), buttons(scene)[i], ROLE_BUTTON);
+        sidebar_draw_button(screen, canvas, button_rect(scene, i), buttons(scene)[i]);
 }

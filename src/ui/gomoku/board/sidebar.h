@@ -1,33 +1,35 @@
-/* The panel right of the board: who plays which colour, and the buttons. */
+/* The panel right of the board: the players and their times, the moves, and the buttons. */
 #ifndef UI_GOMOKU_BOARD_SIDEBAR_H
 #define UI_GOMOKU_BOARD_SIDEBAR_H
 
 #include "gomoku/session.h"
 #include "ui/screen.h"
 
-enum { SIDEBAR_ROWS = 20 };
-
 struct sidebar_scene {
     const struct gomoku_session *session;
     enum stone brush; /* the colour that setting up places */
     struct rect rect; /* of the panel; empty if there is no room for it */
+    bool head_only;   /* the result panel lies where the moves and the buttons go */
 };
 
-/* The width that the panel's labels need. */
-int sidebar_width(void);
-
-/* Whether there is room above the buttons for the players, or the switches of setting up. */
-bool sidebar_has_head(const struct sidebar_scene *scene);
+/* The rows that the players, or the switches of setting up, take; 0 if there is no room. */
+int sidebar_head_rows(const struct sidebar_scene *scene);
 
 /* Adds the buttons to the screen's hotspots. */
 void sidebar_layout(const struct sidebar_scene *scene, struct screen *screen);
+
+/* When a time that the panel shows will next change, or NEVER. */
+int64_t sidebar_next_change(const struct sidebar_scene *scene, const struct screen *screen);
 
 /* `screen` gives each button its key and its state. */
 void sidebar_draw(const struct sidebar_scene *scene, const struct screen *screen,
                   const struct canvas *canvas);
 
-/* Draws one button, or with ROLE_PANEL a plain row. */
+/* Draws a button as its label and its key. One that is disabled is faint, and shows no key. */
 void sidebar_draw_button(const struct screen *screen, const struct canvas *canvas, struct rect rect,
-                         struct control button, enum role idle);
+                         struct control button);
+
+/* Draws the line that parts two sections of a panel. */
+void sidebar_draw_rule(const struct canvas *canvas, struct rect row);
 
 #endif

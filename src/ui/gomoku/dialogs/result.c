@@ -1,80 +1,199 @@
 #include "ui/gomoku/dialogs/result.h"
 
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/text.h"
 #include "tui/widgets/dialog.h"
-#include "ui/gomoku/words.h"
+#include "ui/app.h"
 
-enum { WIDTH = 34 };
-enum { ID_REVIEW = DIALOG_OWN };
-
-struct result {
-    struct dialog dialog;
-    struct screen *screen;
-    enum action next; /* what "Next game" does */
-    struct buffer text;
+enum {
+    CONTROLS = 3,
+    CARD_WIDTH_MIN = 18,
+    CARD_WIDTH = 29,
+    PADDING = 2,
+    BAR_ROWS = 2,
+    BAR_FIELD_WIDTH = 26,
 };
 
-static void write_reward(const struct gomoku_session *session, const struct gomoku_records *records,
-                         struct buffer *text)
-{
-    const struct gomoku_terms *terms = &session->terms;
-    const enum gomoku_penalty penalty = gomoku_credit(session, OUTCOME_WIN).penalty;
-    const int solved = gomoku_records_solved(records);
+/* A dialog is centred and as wide as its row of buttons, so this panel is a layer of its own. */
+struct result {
+    struct layer layer;
+    struct screen *screen;
+    struct result_request request;
+    struct message text;
+    struct editor name;
+    struct widget controls[CONTROLS];
+    int focus;
+    struct widget *pressed;
+    int64_t mouse_from; /* a click before this time was meant for the board */
+    bool settled;
+    bool in_bar;
+    struct rect words; /* the place of the text, in a card */
+};
 
-    if (penalty == PENALTY_HINT)
-        buffer_add_text(text, "\nA coached win does not count.");
-    else if (penalty == PENALTY_FILE)
-        buffer_add_text(text, "\nA win from a file does not count.");
-    else if (terms->handicap == GOMOKU_HANDICAP_MAX && gomoku_records_challenge_complete(records))
-        buffer_add_text(text, "\nThe challenge is complete!");
-    else if (terms->handicap)
-        buffer_printf(text, "\nNext comes handicap %d.", gomoku_records_handicap(records));
-    else if (terms->endgame)
-        buffer_printf(text, "\n%d solved. Title: %s", solved, gomoku_words_title(solved));
+/* A card with its controls one below another. Empty if `room` is too small for it. */
+static struct rect place_card(struct result *self, struct rect room)
+{
+    struct rect card = { room.x, room.y, min_int(room.w, CARD_WIDTH), 0 };
+    const int width = card.w - 2 * PADDING;
+
+    if (card.w < CARD_WIDTH_MIN)
+        return card;
+    self->words = (struct rect){ card.x + PADDING, card.y + 2, width,
+                                 paragraph_rows(self->text.text, width) };
+
+    const int pitch = room.h > self->words.h + 3 + 2 * CONTROLS ? 2 : 1;
+    for (int i = 0; i < CONTROLS; i++)
+        widget_place(&self->controls[i], rect_row(self->words, self->words.h + 1 + pitch * i));
+    card.h = self->controls[CONTROLS - 1].rect.y + 2 - card.y;
+    card.h = card.h <= room.h ? card.h : 0;
+    return card;
 }
 
-static void draw(struct dialog *dialog, const struct canvas *canvas, struct rect body)
+/* A row of words over a row of controls. */
+static struct rect place_bar(struct result *self, struct rect window)
 {
-    canvas_paragraph(canvas, body, ALIGN_CENTRE, canvas_ink(canvas, ROLE_PANEL),
-                     buffer_text(&((const struct result *)dialog)->text));
+    const struct rect bar = { 0, window.h - BAR_ROWS, window.w, BAR_ROWS };
+    int widths[CONTROLS], total = -1;
+
+    for (int i = CONTROLS - 1; i >= 0; i--) {
+        widths[i] = self->controls[i].kind == WIDGET_FIELD
+                        ? clamp_int(bar.w - total - 3, 1, BAR_FIELD_WIDTH)
+                        : label_width(self->controls[i].label) + 2 * PADDING;
+        total += widths[i] + 1;
+    }
+    for (int i = 0, x = max_int(0, (bar.w - total) / 2); i < CONTROLS; x += widths[i++] + 1)
+        widget_place(&self->controls[i], (struct rect){ x, bar.y + 1, widths[i], 1 });
+    return bar;
 }
 
-static void act(struct dialog *dialog, int id)
+static struct rect layout(struct layer *layer, struct rect window)
 {
-    const struct result *self = (const struct result *)dialog;
+    struct result *self = (struct result *)layer;
+    const struct rect card = place_card(self, *self->request.room);
 
-    dialog_close(dialog);
-    if (id == ID_REVIEW || id == DIALOG_OK)
-        screen_act(self->screen, id == ID_REVIEW ? ACTION_REVIEW : self->next);
+    self->in_bar = rect_empty(card);
+    return self->in_bar ? place_bar(self, window) : card;
 }
 
-/* The game's own keys, such as Undo, need not wait for the panel to be closed. */
-static bool key(struct dialog *dialog, uint32_t pressed)
+static void draw(struct layer *layer, const struct canvas *canvas)
 {
-    return screen_key_through(((struct result *)dialog)->screen, &dialog->layer, pressed);
+    const struct result *self = (const struct result *)layer;
+    const struct ink ink = canvas_ink(canvas, ROLE_PANEL);
+
+    if (self->in_bar) {
+        struct message line = { "" };
+
+        message_set(&line, "%s. %s", self->request.title, self->text.text);
+        for (char *at = line.text; *at; at++)
+            *at = *at == '\n' ? ' ' : *at;
+        canvas_fill(canvas, layer->rect, ink, " ");
+        canvas_line(canvas, layer->rect, ALIGN_CENTRE, ink, line.text);
+    } else {
+        canvas_panel(canvas, layer->rect, self->request.title);
+        canvas_paragraph(canvas, self->words, ALIGN_CENTRE, ink, self->text.text);
+    }
+    for (int i = 0; i < CONTROLS; i++)
+        widget_draw(&self->controls[i], canvas, i == self->focus);
 }
 
-static void closed(struct dialog *dialog)
+static void choose(struct result *self, const struct widget *control)
 {
-    buffer_free(&((struct result *)dialog)->text);
+    self->settled = true;
+    shell_remove(&self->layer);
+    self->request.chosen(self->request.owner, (enum result_choice)control->id, self->name.text);
 }
 
-void result_open(struct screen *screen, const struct gomoku_session *session,
-                 const struct gomoku_records *records, const struct rect *spared)
+static bool handle_key(struct result *self, const struct event *event)
 {
-    static const struct dialog_ops ops = { .act = act, .draw = draw, .key = key, .closed = closed };
-    const struct gomoku_terms *terms = &session->terms;
-    struct result *self = dialog_open(screen->layer.shell, sizeof *self, &ops,
-                                      gomoku_words_result(session->game.result), WIDTH, 0);
+    struct widget *focus = &self->controls[self->focus];
+    const enum widget_result used = widget_key(focus, event);
+    const uint32_t key = event->type == EVENT_KEY && used == WIDGET_IGNORED ? event->key : K_NONE;
 
-    dialog_mark_unasked(&self->dialog, NULL, NULL);
+    if (key == K_ENTER || (used == WIDGET_USED && focus->kind == WIDGET_BUTTON))
+        choose(self, focus);
+    else if (key == K_TAB || key == K_DOWN || key == K_RIGHT)
+        self->focus = (self->focus + 1) % CONTROLS;
+    else if (key == K_BACKTAB || key == K_UP || key == K_LEFT)
+        self->focus = (self->focus + CONTROLS - 1) % CONTROLS;
+    else if (key == K_ESCAPE)
+        shell_remove(&self->layer);
+    else if (key != K_NONE)
+        return screen_key_through(self->screen, &self->layer, key);
+    return true;
+}
+
+/* A button acts when the left button goes down and up on it. */
+static void handle_mouse(struct result *self, const struct event *event)
+{
+    struct widget *under = NULL;
+
+    for (int i = 0; i < CONTROLS; i++)
+        if (rect_contains(self->controls[i].rect, event->x, event->y))
+            under = &self->controls[i];
+    if (event->type == EVENT_PRESS) {
+        self->pressed = event->button == EVENT_BUTTON_LEFT ? under : NULL;
+        self->focus = self->pressed ? (int)(under - self->controls) : self->focus;
+    } else if (event->type == EVENT_RELEASE) {
+        if (under && under == self->pressed &&
+            widget_click(under, event->x, event->y) == WIDGET_USED && under->kind == WIDGET_BUTTON)
+            choose(self, under);
+        self->pressed = NULL;
+    }
+}
+
+static bool handle(struct layer *layer, const struct event *event)
+{
+    struct result *self = (struct result *)layer;
+
+    if (event->type == EVENT_KEY || event->type == EVENT_PASTE)
+        return handle_key(self, event);
+    if (screen_now(self->screen) >= self->mouse_from)
+        handle_mouse(self, event);
+    return true;
+}
+
+static void closed(struct layer *layer)
+{
+    struct result *self = (struct result *)layer;
+
+    if (!self->settled)
+        self->request.chosen(self->request.owner, RESULT_CLOSE, self->name.text);
+    free(self);
+}
+
+static struct widget button(const char *label, enum result_choice choice)
+{
+    return (struct widget){ .kind = WIDGET_BUTTON, .id = (int)choice, .label = label };
+}
+
+void result_open(struct screen *screen, struct result_request request)
+{
+    static const struct layer_ops ops = {
+        .layout = layout, .draw = draw, .handle = handle, .closed = closed
+    };
+    struct result *self = memory_alloc(1, sizeof *self);
+
+    self->layer.ops = &ops;
     self->screen = screen;
-    self->next = terms->mode == MODE_SETUP && !terms->endgame ? ACTION_RESTART : ACTION_NEW;
-    buffer_add_text(&self->text, gomoku_words_ending(session).text);
-    if (gomoku_session_player_won(session))
-        write_reward(session, records, &self->text);
-    self->dialog.height = paragraph_rows(self->text.data, WIDTH);
-    self->dialog.spared = spared;
-    dialog_button(&self->dialog, "Next game", DIALOG_OK);
-    dialog_button(&self->dialog, "Review", ID_REVIEW);
-    dialog_button(&self->dialog, "Close", DIALOG_CANCEL);
+    self->request = request;
+    self->mouse_from = screen_now(screen) + DIALOG_UNASKED_MS;
+    message_set(&self->text, "%s", request.text);
+    if (request.name) {
+        self->name.limit = PLAYER_NAME_MAX;
+        editor_set(&self->name, request.name);
+        self->controls[0] = (struct widget){ .kind = WIDGET_FIELD,
+                                             .id = RESULT_KEEP_NAME,
+                                             .label = "Name",
+                                             .indent = text_width("Name "),
+                                             .editor = &self->name };
+        self->controls[1] = button("OK", RESULT_KEEP_NAME);
+        self->controls[2] = button("Cancel", RESULT_WITHDRAW);
+    } else {
+        self->controls[0] = button("Next game", RESULT_NEXT_GAME);
+        self->controls[1] = button("Review", RESULT_REVIEW);
+        self->controls[2] = button("Close", RESULT_CLOSE);
+    }
+    shell_push(&screen->app->shell, &self->layer);
 }
