@@ -200,7 +200,7 @@ static struct crossing banner_crossing(const void *owner, struct gomoku_point po
     if (!rect_contains((struct rect){ 0, 0, BANNER_POINTS, BANNER_ROWS }, x, y) ||
         banner[y][x] == '.')
         return (struct crossing){ 0 };
-    return (struct crossing){ .stone = banner[y][x] == 'X' ? STONE_BLACK : STONE_WHITE };
+    return (struct crossing){ .stone = (uint8_t)(banner[y][x] == 'X' ? STONE_BLACK : STONE_WHITE) };
 }
 
 static void draw(const struct screen *screen, const struct canvas *canvas)

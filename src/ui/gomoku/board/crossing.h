@@ -8,13 +8,14 @@
 /* What the wood under a point is tinted for. A flourish passes over it as a glow or a shade. */
 enum crossing_tint { TINT_NONE, TINT_FIVE, TINT_ADVICE, TINT_GLOW, TINT_SHADE, TINT_COUNT };
 
+/* Sprites are told apart by these bytes, so the members are of one size and leave no padding. */
 struct crossing {
-    enum stone stone;
-    enum crossing_tint tint;
+    uint8_t stone;              /* enum stone */
+    uint8_t tint;               /* enum crossing_tint */
     bool left, right, up, down; /* the directions in which a grid line leaves it */
     bool star, cursor, last, forbidden;
-    int number;  /* of an advised move in a line, from 1; 0 for a single hint */
-    char letter; /* the column's label, where the top row must hold it, or 0 */
+    uint8_t number; /* of an advised move in a line, from 1; 0 for a single hint */
+    char letter;    /* the column's label, where the top row must hold it, or 0 */
 };
 
 /*
@@ -32,5 +33,14 @@ void crossing_draw_text(const struct canvas *canvas, struct rect cell, struct cr
 
 /* Draws a stone on the desk, three columns wide, in characters. */
 void crossing_draw_text_legend(const struct canvas *canvas, int x, int y, enum stone stone);
+
+/* Covers a point's text with its picture, if the display has graphics. */
+void crossing_draw_sprite(const struct canvas *canvas, struct rect cell, struct crossing crossing);
+
+/* Covers a legend's text with a stone. */
+void crossing_draw_sprite_legend(const struct canvas *canvas, struct rect rect, enum stone stone);
+
+/* Covers a coordinate's text with one that is level with the middle of `rect`, as the lines are. */
+void crossing_draw_sprite_label(const struct canvas *canvas, struct rect rect, const char *label);
 
 #endif

@@ -7,7 +7,7 @@
 #include "ui/gomoku/board/palette.h"
 
 /* One point that is being painted. Its lines cross at (x, y). */
-struct brush {
+struct spot {
     const struct canvas *canvas;
     const struct gomoku_palette *palette;
     struct crossing point;
@@ -35,21 +35,21 @@ static struct ink inverted(const struct canvas *canvas, struct ink ink)
     return (struct ink){ ink.bg, ink.fg, ink.style, ink.mono };
 }
 
-static struct ink stone_ink(const struct brush *brush, enum stone stone)
+static struct ink stone_ink(const struct spot *spot, enum stone stone)
 {
-    return (struct ink){ stone_colour(brush->palette, stone), brush->ground, 0, STYLE_BOLD };
+    return (struct ink){ stone_colour(spot->palette, stone), spot->ground, 0, STYLE_BOLD };
 }
 
-static struct ink line_ink(const struct brush *brush)
+static struct ink line_ink(const struct spot *spot)
 {
-    const bool lit = brush->point.tint >= TINT_GLOW;
+    const bool lit = spot->point.tint >= TINT_GLOW;
 
-    return (struct ink){ brush->palette->line, brush->ground, 0, lit ? STYLE_BOLD : STYLE_DIM };
+    return (struct ink){ spot->palette->line, spot->ground, 0, lit ? STYLE_BOLD : STYLE_DIM };
 }
 
-static struct ink cursor_ink(const struct brush *brush)
+static struct ink cursor_ink(const struct spot *spot)
 {
-    return (struct ink){ brush->palette->on_cursor, brush->palette->cursor, 0, STYLE_REVERSE };
+    return (struct ink){ spot->palette->on_cursor, spot->palette->cursor, 0, STYLE_REVERSE };
 }
 
 static const char *joint(struct crossing point)
@@ -61,47 +61,47 @@ static const char *joint(struct crossing point)
     return point.star ? "╋" : joints[point.up + !point.down][point.left + !point.right];
 }
 
-static void draw_lines(const struct brush *brush, struct ink ink)
+static void draw_lines(const struct spot *spot, struct ink ink)
 {
-    const struct canvas *canvas = brush->canvas;
-    const struct rect cell = brush->cell;
-    const int left = brush->point.left ? cell.x : brush->x;
-    const int top = brush->point.up ? cell.y : brush->y;
-    const int right = brush->point.right ? cell.x + cell.w : brush->x;
-    const int bottom = brush->point.down ? cell.y + cell.h : brush->y;
+    const struct canvas *canvas = spot->canvas;
+    const struct rect cell = spot->cell;
+    const int left = spot->point.left ? cell.x : spot->x;
+    const int top = spot->point.up ? cell.y : spot->y;
+    const int right = spot->point.right ? cell.x + cell.w : spot->x;
+    const int bottom = spot->point.down ? cell.y + cell.h : spot->y;
 
     canvas_fill(canvas, cell, ink, " ");
     if (!canvas->display.unicode && cell.h == 1)
         return;
-    canvas_fill(canvas, (struct rect){ left, brush->y, right - left, 1 }, ink,
+    canvas_fill(canvas, (struct rect){ left, spot->y, right - left, 1 }, ink,
                 canvas_glyph(canvas, "─", "-"));
-    canvas_fill(canvas, (struct rect){ brush->x, top, 1, bottom - top }, ink,
+    canvas_fill(canvas, (struct rect){ spot->x, top, 1, bottom - top }, ink,
                 canvas_glyph(canvas, "│", "|"));
 }
 
 /* Draws `left` and `right` on the point's row, `reach` columns from its centre. */
-static void draw_sides(const struct brush *brush, int reach, struct ink ink, const char *left,
+static void draw_sides(const struct spot *spot, int reach, struct ink ink, const char *left,
                        const char *right)
 {
-    canvas_text(brush->canvas, brush->x - reach, brush->y, ink, left);
-    canvas_text(brush->canvas, brush->x + reach, brush->y, ink, right);
+    canvas_text(spot->canvas, spot->x - reach, spot->y, ink, left);
+    canvas_text(spot->canvas, spot->x + reach, spot->y, ink, right);
 }
 
 /* The sign of an advised or a forbidden point, in column `x`. */
-static void draw_note(const struct brush *brush, int x, bool under_cursor)
+static void draw_note(const struct spot *spot, int x, bool under_cursor)
 {
-    const struct canvas *canvas = brush->canvas;
-    const bool advised = brush->point.tint == TINT_ADVICE;
-    const char number[] = { (char)('0' + brush->point.number), '\0' };
-    const char *advice = brush->point.number ? number : canvas_glyph(canvas, "★", "*");
-    struct ink ink = { advised ? brush->palette->black : brush->palette->forbidden, brush->ground,
+    const struct canvas *canvas = spot->canvas;
+    const bool advised = spot->point.tint == TINT_ADVICE;
+    const char number[] = { (char)('0' + spot->point.number), '\0' };
+    const char *advice = spot->point.number ? number : canvas_glyph(canvas, "★", "*");
+    struct ink ink = { advised ? spot->palette->black : spot->palette->forbidden, spot->ground,
                        0, advised ? STYLE_REVERSE : 0 };
 
     if (under_cursor) {
-        ink.fg = brush->palette->on_cursor;
-        ink.bg = brush->palette->cursor;
+        ink.fg = spot->palette->on_cursor;
+        ink.bg = spot->palette->cursor;
     }
-    canvas_text(canvas, x, brush->y, ink, advised ? advice : canvas_glyph(canvas, "✗", "!"));
+    canvas_text(canvas, x, spot->y, ink, advised ? advice : canvas_glyph(canvas, "✗", "!"));
 }
 
 static bool has_note(struct crossing point)
@@ -110,36 +110,36 @@ static bool has_note(struct crossing point)
 }
 
 /* A point keeps its own character, so that scripts can follow it. Marks go beside it. */
-static void draw_ascii(const struct brush *brush)
+static void draw_ascii(const struct spot *spot)
 {
-    const struct canvas *canvas = brush->canvas;
-    const struct gomoku_palette *palette = brush->palette;
-    const struct crossing point = brush->point;
-    const bool five = point.tint == TINT_FIVE, wide = brush->cell.w > 2;
+    const struct canvas *canvas = spot->canvas;
+    const struct gomoku_palette *palette = spot->palette;
+    const struct crossing point = spot->point;
+    const bool five = point.tint == TINT_FIVE, wide = spot->cell.w > 2;
     const uint8_t mono = five || point.tint == TINT_ADVICE ? STYLE_REVERSE : 0;
     const struct ink wood = { palette->label, palette->tints[TINT_NONE], 0, 0 };
-    struct ink ink = { palette->label, brush->ground, 0, mono };
+    struct ink ink = { palette->label, spot->ground, 0, mono };
 
-    draw_lines(brush,
-               brush->cell.h > 1 ? (struct ink){ palette->line, wood.bg, 0, STYLE_DIM } : wood);
+    draw_lines(spot,
+               spot->cell.h > 1 ? (struct ink){ palette->line, wood.bg, 0, STYLE_DIM } : wood);
     if (point.stone && five)
         ink.fg = palette->black;
     else if (point.stone)
         ink = (struct ink){ stone_colour(palette, stone_other(point.stone)),
                             stone_colour(palette, point.stone), 0, 0 };
     if (point.stone && wide)
-        draw_sides(brush, 1, ink, five ? "=" : point.last ? ">" : "(",
+        draw_sides(spot, 1, ink, five ? "=" : point.last ? ">" : "(",
                    five ? "=" : point.last ? "<" : ")");
     else if (point.last && !five)
-        canvas_text(canvas, brush->x + 1, brush->y, wood, "<");
+        canvas_text(canvas, spot->x + 1, spot->y, wood, "<");
     if (point.cursor) {
         ink = (struct ink){ palette->on_cursor, palette->cursor, 0, mono };
-        canvas_caret(canvas, brush->x, brush->y);
+        canvas_caret(canvas, spot->x, spot->y);
     }
-    canvas_text(canvas, brush->x, brush->y, ink,
+    canvas_text(canvas, spot->x, spot->y, ink,
                 point.stone ? (point.stone == STONE_BLACK ? "X" : "O") : (point.star ? "+" : "."));
     if (has_note(point))
-        draw_note(brush, brush->x + 1, point.cursor);
+        draw_note(spot, spot->x + 1, point.cursor);
 }
 
 /* The sign on a stone of the last move, of the winning row, or of both; NULL for other stones. */
@@ -151,117 +151,122 @@ static const char *stone_sign(struct crossing point)
 }
 
 /* Two columns leave room for one character only. */
-static void draw_narrow(const struct brush *brush)
+static void draw_narrow(const struct spot *spot)
 {
-    const struct canvas *canvas = brush->canvas;
-    const struct crossing point = brush->point;
-    struct ink ink = point.stone ? stone_ink(brush, point.stone) : line_ink(brush);
+    const struct canvas *canvas = spot->canvas;
+    const struct crossing point = spot->point;
+    struct ink ink = point.stone ? stone_ink(spot, point.stone) : line_ink(spot);
     const char *glyph = is_hollow(canvas, point.stone) ? "○" : "●";
 
     if (point.tint == TINT_FIVE)
         glyph = is_hollow(canvas, point.stone) ? "◇" : "◆";
     if (point.last)
-        canvas_text(canvas, brush->x + 1, brush->y,
-                    (struct ink){ brush->palette->forbidden, brush->ground, 0, 0 }, "◂");
+        canvas_text(canvas, spot->x + 1, spot->y,
+                    (struct ink){ spot->palette->forbidden, spot->ground, 0, 0 }, "◂");
     if (point.cursor && !canvas->display.colours)
-        canvas_caret(canvas, brush->x, brush->y);
+        canvas_caret(canvas, spot->x, spot->y);
     else if (point.cursor)
-        ink = (struct ink){ point.stone ? ink.fg : brush->palette->on_cursor,
-                            brush->palette->cursor, 0, 0 };
-    canvas_text(canvas, brush->x, brush->y, ink, point.stone ? glyph : joint(point));
+        ink = (struct ink){ point.stone ? ink.fg : spot->palette->on_cursor,
+                            spot->palette->cursor, 0, 0 };
+    canvas_text(canvas, spot->x, spot->y, ink, point.stone ? glyph : joint(point));
     if (has_note(point))
-        draw_note(brush, brush->x, point.cursor);
+        draw_note(spot, spot->x, point.cursor);
 }
 
 /* The row that two points share holds the foot of the upper stone and the top of the lower. */
-static void draw_shared_row(const struct brush *brush, struct crossing above)
+static void draw_shared_row(const struct spot *spot, struct crossing above)
 {
-    const struct canvas *canvas = brush->canvas;
-    const enum stone stone = brush->point.stone;
-    const int x = brush->x - 1, y = brush->cell.y;
-    struct brush row = *brush;
+    const struct canvas *canvas = spot->canvas;
+    const enum stone stone = spot->point.stone;
+    const int x = spot->x - 1, y = spot->cell.y;
+    struct spot row = *spot;
 
-    row.ground = brush->palette->tints[above.tint == TINT_FIVE || brush->point.tint == TINT_FIVE
+    row.ground = spot->palette->tints[above.tint == TINT_FIVE || spot->point.tint == TINT_FIVE
                                            ? TINT_FIVE
                                            : TINT_NONE];
-    canvas_fill(canvas, rect_row(brush->cell, 0), line_ink(&row), " ");
+    canvas_fill(canvas, rect_row(spot->cell, 0), line_ink(&row), " ");
     if (stone && above.stone == stone)
         canvas_text(canvas, x, y, inverted(canvas, stone_ink(&row, stone)), "━─━");
     else if (stone && above.stone)
-        canvas_text(canvas, x, y, (struct ink){ brush->palette->white, brush->palette->black, 0, 0 },
+        canvas_text(canvas, x, y, (struct ink){ spot->palette->white, spot->palette->black, 0, 0 },
                     stone == STONE_WHITE ? "▄▄▄" : "▀▀▀");
     else if (stone)
         canvas_text(canvas, x, y, stone_ink(&row, stone), "▃▄▃");
     else if (above.stone)
         canvas_text(canvas, x, y, inverted(canvas, stone_ink(&row, above.stone)), "▅▄▅");
-    else if (brush->point.up)
-        canvas_text(canvas, brush->x, y, line_ink(&row), "│");
+    else if (spot->point.up)
+        canvas_text(canvas, spot->x, y, line_ink(&row), "│");
 }
 
 /* How many columns a stone reaches to each side. Hollow stones cannot share a row. */
-static int stone_reach(const struct brush *brush)
+static int stone_reach(const struct spot *spot)
 {
-    return brush->cell.h == 2 && !brush->canvas->display.colours ? 1 : brush->cell.h;
+    return spot->cell.h == 2 && !spot->canvas->display.colours ? 1 : spot->cell.h;
 }
 
-static void draw_hollow_stone(const struct brush *brush)
+static void draw_hollow_stone(const struct spot *spot)
 {
-    const struct ink ink = stone_ink(brush, brush->point.stone);
-    const char *sign = stone_sign(brush->point);
+    const struct ink ink = stone_ink(spot, spot->point.stone);
+    const char *sign = stone_sign(spot->point);
 
-    if (stone_reach(brush) == 1) {
-        draw_sides(brush, 1, ink, "(", ")");
+    if (stone_reach(spot) == 1) {
+        draw_sides(spot, 1, ink, "(", ")");
     } else {
-        canvas_text(brush->canvas, brush->x - 3, brush->y, ink, "       ");
-        canvas_border(brush->canvas, rect_inset(crossing_centre(brush->cell), -2, -1), ink);
+        canvas_text(spot->canvas, spot->x - 3, spot->y, ink, "       ");
+        canvas_border(spot->canvas, rect_inset(crossing_centre(spot->cell), -2, -1), ink);
     }
-    canvas_text(brush->canvas, brush->x, brush->y, ink, sign ? sign : " ");
+    canvas_text(spot->canvas, spot->x, spot->y, ink, sign ? sign : " ");
 }
 
-static void draw_solid_stone(const struct brush *brush)
+static void draw_solid_stone(const struct spot *spot)
 {
-    const struct canvas *canvas = brush->canvas;
-    const struct ink ink = stone_ink(brush, brush->point.stone);
-    const int reach = stone_reach(brush);
-    const char *sign = stone_sign(brush->point);
+    const struct canvas *canvas = spot->canvas;
+    const struct ink ink = stone_ink(spot, spot->point.stone);
+    const int reach = stone_reach(spot);
+    const char *sign = stone_sign(spot->point);
+    const bool black = spot->point.stone == STONE_BLACK;
     struct ink body = inverted(canvas, ink);
 
-    /* An underline in the wood's colour parts a stone of one row from the stone below it. */
-    if (brush->cell.h == 1)
-        body = ink_styled(body, STYLE_UNDERLINE);
-    canvas_fill(canvas, rect_inset(crossing_centre(brush->cell), -reach, 0), body, " ");
-    draw_sides(brush, reach, body, "▌", "▐");
-    if (brush->cell.h == 3) {
-        canvas_text(canvas, brush->x - 2, brush->y - 1, ink, "▃▆▇▆▃");
-        canvas_text(canvas, brush->x - 2, brush->y + 1, body, "▅▂▁▂▅");
+    canvas_fill(canvas, rect_inset(crossing_centre(spot->cell), -reach, 0), body, " ");
+    draw_sides(spot, reach, ink, "▐", "▌");
+    if (spot->cell.h == 3) {
+        canvas_text(canvas, spot->x - 2, spot->y - 1, ink, "▃▆▇▆▃");
+        canvas_text(canvas, spot->x - 2, spot->y + 1, body, "▅▂▁▂▅");
     }
-    if (sign && brush->point.last && canvas->display.colours >= 16)
-        body.fg = brush->palette->last;
+    /* Stones of one row touch those above and below, so a faint dot shows where each one is. */
+    if (!sign && spot->cell.h == 1 && canvas->display.colours == 256) {
+        body.fg = black ? spot->palette->black_gleam : spot->palette->white_gleam;
+        sign = "●";
+    } else if (!sign && spot->cell.h == 1) {
+        sign = "·";
+    } else if (spot->point.last && canvas->display.colours >= 16) {
+        body.fg = spot->palette->last;
+    }
     if (sign)
-        canvas_text(canvas, brush->x, brush->y, body, sign);
+        canvas_text(canvas, spot->x, spot->y, body, sign);
 }
 
-static void draw_wide(const struct brush *brush, struct crossing above)
+static void draw_wide(const struct spot *spot, struct crossing above)
 {
-    const struct canvas *canvas = brush->canvas;
-    const struct crossing point = brush->point;
+    const struct canvas *canvas = spot->canvas;
+    const struct crossing point = spot->point;
     const bool bare = !point.stone && !has_note(point);
 
-    canvas_text(canvas, brush->x, brush->y,
-                point.cursor && bare ? cursor_ink(brush) : line_ink(brush), joint(point));
-    if (brush->cell.h == 2 && canvas->display.colours)
-        draw_shared_row(brush, above);
+    canvas_text(canvas, spot->x, spot->y,
+                point.cursor && bare ? cursor_ink(spot) : line_ink(spot), joint(point));
+    if (spot->cell.h == 2 && canvas->display.colours)
+        draw_shared_row(spot, above);
     if (point.stone && is_hollow(canvas, point.stone))
-        draw_hollow_stone(brush);
+        draw_hollow_stone(spot);
     else if (point.stone)
-        draw_solid_stone(brush);
+        draw_solid_stone(spot);
     else if (!bare)
-        draw_note(brush, brush->x, false);
+        draw_note(spot, spot->x, false);
     if (point.tint == TINT_ADVICE)
-        draw_sides(brush, 1, (struct ink){ brush->ground, brush->ground, 0, STYLE_REVERSE }, " ",
+        draw_sides(spot, 1, (struct ink){ spot->ground, spot->ground, 0, STYLE_REVERSE }, " ",
                    " ");
     if (point.cursor)
-        draw_sides(brush, point.stone ? stone_reach(brush) : 1, cursor_ink(brush), "[", "]");
+        draw_sides(spot, point.stone ? stone_reach(spot) : 1, cursor_ink(spot), "[", "]");
 }
 
 void crossing_draw_text(const struct canvas *canvas, struct rect cell, struct crossing crossing,
@@ -270,21 +275,21 @@ void crossing_draw_text(const struct canvas *canvas, struct rect cell, struct cr
     const struct canvas inside = canvas_within(canvas, cell);
     const struct gomoku_palette *palette = gomoku_palette(canvas->display.theme);
     const struct rect centre = crossing_centre(cell);
-    const struct brush brush = {
+    const struct spot spot = {
         &inside, palette, crossing, cell, centre.x, centre.y, palette->tints[crossing.tint],
     };
 
     if (!canvas->display.unicode) {
-        draw_ascii(&brush);
+        draw_ascii(&spot);
     } else {
-        draw_lines(&brush, line_ink(&brush));
+        draw_lines(&spot, line_ink(&spot));
         if (cell.w > 2)
-            draw_wide(&brush, above);
+            draw_wide(&spot, above);
         else
-            draw_narrow(&brush);
+            draw_narrow(&spot);
     }
     if (crossing.letter && !crossing.stone)
-        canvas_printf(canvas, centre.x, cell.y, (struct ink){ palette->label, brush.ground, 0, 0 },
+        canvas_printf(canvas, centre.x, cell.y, (struct ink){ palette->label, spot.ground, 0, 0 },
                       "%c", crossing.letter);
 }
 

@@ -1,7 +1,8 @@
 #include "ui/gomoku/board/goban.h"
 
+#include <stdio.h>
+
 #include "ui/app.h"
-#include "ui/gomoku/board/palette.h"
 
 enum {
     LABEL_WIDTH = 3, /* a row's number and a space */
@@ -162,7 +163,7 @@ static struct crossing crossing_in_view(const void *owner, struct gomoku_point p
     const struct goban_scene *scene = view->scene;
     const struct gomoku_game *game = scene->game;
     struct crossing crossing = {
-        .stone = gomoku_board_at(&game->board, point),
+        .stone = (uint8_t)gomoku_board_at(&game->board, point),
         .star = gomoku_board_is_star(&game->board, point),
         .cursor =
             scene->cursor && point.x == view->grid->cursor_x && point.y == view->grid->cursor_y,
@@ -173,11 +174,11 @@ static struct crossing crossing_in_view(const void *owner, struct gomoku_point p
     };
 
     crossing.tint =
-        gomoku_win_contains(&game->win, point) ? TINT_FIVE : flourish_tint(&scene->flourish, point);
+        (uint8_t)(gomoku_win_contains(&game->win, point) ? TINT_FIVE : flourish_tint(&scene->flourish, point));
     for (int i = 0; i < scene->line_length && !crossing.stone; i++) {
         if (gomoku_same_point(scene->line[i], point)) {
             crossing.tint = TINT_ADVICE;
-            crossing.number = scene->numbered ? i + 1 : 0;
+            crossing.number = (uint8_t)(scene->numbered ? i + 1 : 0);
         }
     }
     return crossing;
@@ -201,7 +202,7 @@ void goban_draw_points(const struct grid *grid, const struct canvas *canvas,
             crossing.up = y > 0;
             crossing.down = y < grid->rows - 1;
             crossing_draw_text(canvas, grid_cell(grid, x, y), crossing, above);
-            /*SPRITE*/
+            crossing_draw_sprite(canvas, grid_cell(grid, x, y), crossing);
             above = crossing;
         }
         if (apron_rows(grid, canvas->display))
@@ -214,18 +215,23 @@ static void draw_labels(const struct goban *goban, const struct grid *grid,
                         const struct canvas *canvas)
 {
     const struct ink ink = canvas_ink(canvas, ROLE_DESK_QUIET);
+    char text[16];
 
     for (int y = grid->down.first; y < grid->down.first + grid->down.visible; y++) {
         const struct rect cell = grid_cell(grid, 0, y);
+        const struct rect place = { grid->area.x - LABEL_WIDTH, cell.y, LABEL_WIDTH, cell.h };
 
-        canvas_printf(canvas, grid->area.x - LABEL_WIDTH, crossing_centre(cell).y, ink, "%2d",
-                      grid->rows - y);
+        snprintf(text, sizeof text, "%2d", grid->rows - y);
+        canvas_text(canvas, place.x, crossing_centre(cell).y, ink, text);
+        crossing_draw_sprite_label(canvas, place, text);
     }
     for (int x = grid->across.first; x < grid->across.first + grid->across.visible && !goban->tight;
          x++) {
-        const struct rect cell = grid_cell(grid, x, 0);
+        const struct rect place = rect_row(grid_cell(grid, x, grid->down.first), -1);
 
-        canvas_printf(canvas, crossing_centre(cell).x, grid->area.y - 1, ink, "%c", 'a' + x);
+        snprintf(text, sizeof text, "%c", 'a' + x);
+        canvas_text(canvas, crossing_centre(place).x, place.y, ink, text);
+        crossing_draw_sprite_label(canvas, place, text);
     }
 }
 
@@ -242,4 +248,5 @@ void goban_draw(const struct goban *goban, const struct goban_scene *scene, cons
 void goban_draw_legend(const struct canvas *canvas, int x, int y, enum stone stone)
 {
     crossing_draw_text_legend(canvas, x, y, stone);
+    crossing_draw_sprite_legend(canvas, (struct rect){ x, y, GOBAN_LEGEND_WIDTH, 1 }, stone);
 }

@@ -5,6 +5,7 @@
 /* Basic colours even on a 256-colour terminal: their short codes keep a cursor move cheap. */
 #define STONES_AND_CURSOR \
     .black = { BLACK, BLACK }, .white = { BRIGHT | WHITE, BRIGHT | WHITE }, \
+    .black_gleam = { 237, BLACK }, .white_gleam = { 253, WHITE }, \
     .cursor = { BRIGHT | BLUE, BLUE }, .on_cursor = { BRIGHT | WHITE, BRIGHT | WHITE }
 
 #define TINTS(wood, five, advice, glow, shade) \
@@ -16,28 +17,29 @@
 
 static const struct gomoku_palette palettes[THEME_COUNT] = {
     [THEME_MODERN] = {
-        TINTS(137, 29, 115, 222, 95), STONES_AND_CURSOR, GRAPH,
-        .line = FAINT(94), .label = { 16, BLACK }, .forbidden = { 88, RED }, .last = { 196, RED },
+        TINTS(137, 29, 115, 222, 95), STONES_AND_CURSOR, GRAPH, .timber = 0xd6a962,
+        .line = FAINT(101), .label = { 16, BLACK }, .forbidden = { 88, RED }, .last = { 196, RED },
     },
     [THEME_CLASSIC] = {
-        TINTS(179, 28, 80, 229, 137), STONES_AND_CURSOR, GRAPH,
-        .line = FAINT(136), .label = { 52, BLACK }, .forbidden = { 124, RED }, .last = { 196, RED },
+        TINTS(179, 28, 80, 229, 137), STONES_AND_CURSOR, GRAPH, .timber = 0xe0b050,
+        .line = FAINT(137), .label = { 52, BLACK }, .forbidden = { 124, RED }, .last = { 196, RED },
     },
     [THEME_DARK] = {
-        TINTS(243, 28, 115, 250, 239), STONES_AND_CURSOR, GRAPH,
+        TINTS(243, 28, 115, 250, 239), STONES_AND_CURSOR, GRAPH, .timber = 0x7d828a,
         .line = FAINT(240), .label = { 16, BLACK }, .forbidden = { 224, RED }, .last = { 196, RED },
     },
     [THEME_LIGHT] = {
-        TINTS(180, 29, 116, 230, 138), STONES_AND_CURSOR, GRAPH,
+        TINTS(180, 29, 116, 230, 138), STONES_AND_CURSOR, GRAPH, .timber = 0xdfbc88,
         .line = FAINT(137), .label = { 52, BLACK }, .forbidden = { 124, RED }, .last = { 196, RED },
     },
     /* Blue against amber, which every common kind of colour vision tells apart. */
     [THEME_COLOUR_BLIND] = {
-        TINTS(136, 31, 153, 222, 94), STONES_AND_CURSOR, GRAPH,
+        TINTS(136, 31, 153, 222, 94), STONES_AND_CURSOR, GRAPH, .timber = 0xd2a03c,
         .line = FAINT(94), .label = { 16, BLACK }, .forbidden = { 17, BLUE }, .last = { 166, RED },
     },
     [THEME_TERMINAL] = {
         TINTS(YELLOW, GREEN, CYAN, BRIGHT | YELLOW, RED), STONES_AND_CURSOR,
+        .timber = 0xd6a962,
         .line = FAINT(BRIGHT | BLACK), .label = { BLACK, BLACK }, .forbidden = { RED, RED },
         .last = { RED, RED }, .black_share = { BLUE, BLUE }, .white_share = { WHITE, WHITE },
     },
@@ -46,5 +48,5 @@ static const struct gomoku_palette palettes[THEME_COUNT] = {
 
 const struct gomoku_palette *gomoku_palette(enum theme theme)
 {
-    return &palettes[theme == THEME_MODERN || theme == THEME_TERMINAL ? THEME_DARK : theme];
+    return &palettes[theme];
 }

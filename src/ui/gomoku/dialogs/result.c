@@ -1,6 +1,7 @@
 #include "ui/gomoku/dialogs/result.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "base/text.h"
@@ -21,7 +22,7 @@ struct result {
     struct layer layer;
     struct screen *screen;
     struct result_request request;
-    struct message text;
+    struct buffer text;
     struct editor name;
     struct widget controls[CONTROLS];
     int focus;
@@ -41,7 +42,7 @@ static struct rect place_card(struct result *self, struct rect room)
     if (card.w < CARD_WIDTH_MIN)
         return card;
     self->words = (struct rect){ card.x + PADDING, card.y + 2, width,
-                                 paragraph_rows(self->text.text, width) };
+                                 paragraph_rows(self->text.data, width) };
 
     const int pitch = room.h > self->words.h + 3 + 2 * CONTROLS ? 2 : 1;
     for (int i = 0; i < CONTROLS; i++)
@@ -83,16 +84,17 @@ static void draw(struct layer *layer, const struct canvas *canvas)
     const struct ink ink = canvas_ink(canvas, ROLE_PANEL);
 
     if (self->in_bar) {
-        struct message line = { "" };
+        struct buffer line = { 0 };
 
-        message_set(&line, "%s. %s", self->request.title, self->text.text);
-        for (char *at = line.text; *at; at++)
-            *at = *at == '\n' ? ' ' : *at;
+        buffer_printf(&line, "%s. %s", self->request.title, self->text.data);
+        for (char *at = line.data; (at = strchr(at, '\n'));)
+            *at = ' ';
         canvas_fill(canvas, layer->rect, ink, " ");
-        canvas_line(canvas, layer->rect, ALIGN_CENTRE, ink, line.text);
+        canvas_line(canvas, layer->rect, ALIGN_CENTRE, ink, line.data);
+        buffer_free(&line);
     } else {
         canvas_panel(canvas, layer->rect, self->request.title);
-        canvas_paragraph(canvas, self->words, ALIGN_CENTRE, ink, self->text.text);
+        canvas_paragraph(canvas, self->words, ALIGN_CENTRE, ink, self->text.data);
     }
     for (int i = 0; i < CONTROLS; i++)
         widget_draw(&self->controls[i], canvas, i == self->focus);
@@ -160,6 +162,7 @@ static void closed(struct layer *layer)
 
     if (!self->settled)
         self->request.chosen(self->request.owner, RESULT_CLOSE, self->name.text);
+    buffer_free(&self->text);
     free(self);
 }
 
@@ -179,7 +182,7 @@ void result_open(struct screen *screen, struct result_request request)
     self->screen = screen;
     self->request = request;
     self->mouse_from = screen_now(screen) + DIALOG_UNASKED_MS;
-    message_set(&self->text, "%s", request.text);
+    buffer_add_text(&self->text, request.text);
     if (request.name) {
         self->name.limit = PLAYER_NAME_MAX;
         editor_set(&self->name, request.name);
