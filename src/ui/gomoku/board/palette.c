@@ -18,7 +18,7 @@
 static const struct gomoku_palette palettes[THEME_COUNT] = {
     [THEME_MODERN] = {
         TINTS(137, 29, 115, 222, 95), STONES_AND_CURSOR, GRAPH, .timber = 0xd6a962,
-        .line = FAINT(101), .label = { 16, BLACK }, .forbidden = { 88, RED }, .last = { 196, RED },
+        .line = FAINT(94), .label = { 16, BLACK }, .forbidden = { 88, RED }, .last = { 196, RED },
     },
     [THEME_CLASSIC] = {
         TINTS(179, 28, 80, 229, 137), STONES_AND_CURSOR, GRAPH, .timber = 0xe0b050,
