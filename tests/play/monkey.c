@@ -55,7 +55,7 @@ static const struct scene {
     { { REPLAY }, "l", " seconds, won" },
     { { REPLAY }, "S", "End the name in" },
     { { "gomoku" }, "\177", "Choose a mode" },
-    { { "gomoku" }, " ", "a new record" },
+    { { "gomoku" }, " ", "Top ten" },
     { { "gomoku" }, "L", " drawn" },
     { { "gomoku" }, "mo", "Think time" },
     { { "gomoku" }, "e", "next title at" },

@@ -99,7 +99,7 @@ static void celebrate(struct ending *ending)
 
     app_sound(play->app, cheer ? SOUND_WIN : SOUND_LOSS);
     if (last && screen_animates(play))
-        ending->flourish = (struct flourish){ .tint = cheer ? TINT_GLOW : TINT_SHADE,
+        ending->flourish = (struct ripple){ .tint = cheer ? TINT_GLOW : TINT_SHADE,
                                               .centre = last->point,
                                               .began = screen_now(play) };
 }
@@ -109,6 +109,7 @@ void ending_begin(struct ending *ending)
     struct gomoku_session *session = &ending->shared->session;
     struct gomoku_scores *scores = &ending->shared->scores;
 
+    screen_clear_notice(ending->shared->play);
     gomoku_scores_count(scores, session);
     ending->win = gomoku_records_win(session, time(NULL), scores->app->settings->name);
     ending->place =

@@ -2,7 +2,7 @@
 #ifndef UI_GOMOKU_ENDING_H
 #define UI_GOMOKU_ENDING_H
 
-#include "ui/gomoku/board/flourish.h"
+#include "ui/gomoku/board/ripple.h"
 #include "ui/gomoku/shared.h"
 
 /* Set `shared`, and leave the rest zero. */
@@ -13,7 +13,7 @@ struct ending {
     bool shown;             /* the panel is open */
     struct gomoku_gain win; /* as it was stored */
     int place;              /* of the win in the top ten, or TOP_TEN_UNPLACED */
-    struct flourish flourish;
+    struct ripple flourish;
 };
 
 /* Call when the game on the board has just ended. */

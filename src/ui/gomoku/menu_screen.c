@@ -20,7 +20,7 @@ struct menu_screen {
     int first_mode; /* the row of the first mode: 1 if an unfinished game heads the list, else 0 */
     struct pointer pointer;
     struct grid banner; /* with no rows if there is no room for it */
-    int dial_width; /* 0 if there is no room for dials */
+    int dial_width;     /* 0 if there is no room for dials */
 };
 
 static const char *const summaries[GOMOKU_MODES] = {
@@ -131,9 +131,10 @@ static void layout(struct screen *screen, struct rect room)
 
     const struct rect list = grid_extent(grid, room);
     const int above = size_banner(self, (struct rect){ .w = room.w, .h = room.h - list.h });
-    const struct rect whole = rect_centred(room, list.w, above + list.h);
+    const struct rect whole = rect_centred(room, list.w, above + list.h - (grid->cell_h > 1));
 
     grid_place(grid, (struct rect){ whole.x, whole.y + above, list.w, list.h });
+    screen->status_top = grid->area.y + list.h;
     if (above) {
         struct rect wood = rect_centred(room, self->banner.columns * self->banner.cell_w,
                                         self->banner.rows * self->banner.cell_h);
@@ -163,8 +164,10 @@ static void draw_dial(const struct menu_screen *self, const struct canvas *canva
 
     if (rect_empty(rect))
         return;
-    canvas_line(canvas, rect, ALIGN_CENTRE, ink, dial_text(self, mode).text);
-    if (is_adjustable(self, mode)) {
+    if (!is_adjustable(self, mode)) {
+        canvas_line(canvas, rect_moved(rect, -1, 0), ALIGN_RIGHT, ink, dial_text(self, mode).text);
+    } else {
+        canvas_line(canvas, rect, ALIGN_CENTRE, ink, dial_text(self, mode).text);
         canvas_text(canvas, rect.x + 1, rect.y, ink, canvas_glyph(canvas, "◂", "<"));
         canvas_text(canvas, rect.x + rect.w - 2, rect.y, ink, canvas_glyph(canvas, "▸", ">"));
     }
@@ -183,8 +186,7 @@ static void draw_entry(const struct menu_screen *self, const struct canvas *canv
                 is_mode ? gomoku_words_mode(mode_at(self, row)) : "Continue the game");
     if (rect.h > 1)
         canvas_line(canvas, rect_row(rect_inset(rect, PADDING, 0), 1), ALIGN_LEFT,
-                    chosen ? ink : canvas_ink(canvas, ROLE_DESK_QUIET),
-                    summary_at(self, row).text);
+                    chosen ? ink : canvas_ink(canvas, ROLE_DESK_QUIET), summary_at(self, row).text);
     if (is_mode)
         draw_dial(self, canvas, ink, mode_at(self, row));
     if (chosen && !canvas->display.unicode)

@@ -47,7 +47,7 @@ static void forget_position(struct play_screen *self)
     job_cancel(&self->thinker.job);
     self->turn_began = screen_now(&self->screen);
     self->ending.due = false;
-    self->ending.flourish = (struct flourish){ 0 };
+    self->ending.flourish = (struct ripple){ 0 };
     self->advice.hinted = false;
     self->message.text[0] = '\0';
 }
@@ -220,11 +220,9 @@ static int64_t tick(struct screen *screen)
     serve_player(self, STONE_BLACK);
     serve_player(self, STONE_WHITE);
 
-    const struct sidebar_scene sidebar = sidebar_of(self);
     const int64_t now = screen_now(screen);
     const int64_t dot = gomoku_session_computer_to_move(self->session) ? now + DOT_MS : NEVER;
-    return sooner(sooner(dot, sidebar_next_change(&sidebar, screen)),
-                  flourish_tick(&self->ending.flourish, now));
+    return sooner(dot, ripple_tick(&self->ending.flourish, now));
 }
 
 static bool can(const struct gomoku_shared *shared, enum action action)
@@ -358,8 +356,8 @@ static void layout(struct screen *screen, struct rect room)
     struct rect *card = &self->ending.room;
 
     sidebar_layout(&sidebar, screen);
-    /* The result panel goes below the players, with its border just outside their column. */
-    *card = self->goban.beside;
+    /* The result goes below the players, or on the plain screen in unbroken lines at the foot. */
+    *card = goban_is_plain(screen) ? (struct rect){ 0 } : self->goban.beside;
     if (head)
         *card = rect_overlap(*card, (struct rect){ sidebar.rect.x - 1, card->y + head + 1,
                                                    sidebar.rect.w + 2, room.h });
@@ -425,8 +423,8 @@ static void write_status(const struct screen *screen, struct buffer *text)
         buffer_add_text(text, "Looking for the best move");
     else if (self->message.text[0])
         buffer_add_text(text, self->message.text);
-    else if (session->editing &&
-             !sidebar_head_rows(&(struct sidebar_scene){ .session = session, .rect = self->goban.panel }))
+    else if (session->editing && !sidebar_head_rows(&(struct sidebar_scene){
+                                     .session = session, .rect = self->goban.panel }))
         buffer_printf(text, "Placing %s%sYou play %s", gomoku_words_colour(self->brush),
                       screen_separator(screen),
                       gomoku_words_colour(gomoku_terms_person(&session->terms)));

@@ -112,8 +112,7 @@ static struct rect plot(const struct review_screen *self)
 
 static struct rect row_below(const struct review_screen *self, int row)
 {
-    return rect_overlap(self->goban.panel,
-                        rect_row(plot(self), plot(self).h + row));
+    return rect_overlap(self->goban.panel, rect_row(plot(self), plot(self).h + row));
 }
 
 static void layout(struct screen *screen, struct rect room)
@@ -168,8 +167,7 @@ static void draw_plot(const struct review_screen *self, const struct canvas *can
         const struct rect column = { rect.x + x, rect.y, 1, rect.h };
 
         if (analysis->known)
-            plot_column(canvas, column, analysis->black_chance,
-                        ink);
+            plot_column(canvas, column, analysis->black_chance, ink);
         else
             canvas_fill(canvas, column, canvas_ink(canvas, ROLE_DESK_LINE),
                         canvas_glyph(canvas, "·", " "));

@@ -102,7 +102,7 @@ static void a_star_gives_way_to_a_forbidden_mark(void **state)
     player_settle(pty);
 
     const struct pty_point mark = player_find(pty, "✗");
-    assert_int_equal(pty_cell(pty, mark.x + 1, mark.y).code, ' ');
+    assert_int_equal(pty_cell(pty, mark.x + 1, mark.y).code, 0x2500); /* the plain grid line */
 }
 
 int main(void)

@@ -177,6 +177,8 @@ static void a_ranking_win_is_stored_before_it_is_named(void **state)
 
     seat_wait_records(pty, "Bodil");
     pty_send(pty, "\177\177\177\177\177Ada\r");
+    pty_wait_text(pty, "Saved in the top ten");
+    assert_false(pty_find(pty, "Next game", NULL));
     expect_tally(pty, "Ada");
     assert_null(strstr(home_read(RECORDS), "Bodil"));
 }

@@ -84,9 +84,11 @@ static void a_ranking_win_enters_the_leaderboard(void **state)
         pty_send(pty, "n");
         play_out(pty, STONE_BLACK);
     }
-    pty_wait_text(pty, "moves at strength 1");
+    pty_wait_text(pty, "place 1 at strength 1");
     player_squeeze(pty);
     pty_send(pty, "\177\177Ada\r");
+    pty_wait_text(pty, "Saved in the top ten");
+    pty_send(pty, "L");
     player_wait_row(pty, "Strength 1", "1 won");
     pty_wait_text(pty, "Ada");
     seat_wait_records(pty, "Ada");

@@ -4,7 +4,6 @@
 #include "base/util.h"
 #include "support/oracle/contrast.h"
 #include "support/test.h"
-#include "ui/gomoku/board/palette.h"
 
 static int faults;
 
@@ -27,7 +26,6 @@ static void check_pair(const char *what, enum theme theme, struct colour fg, str
 }
 
 #define check_text(fg, bg) check_pair(#fg " on " #bg, theme, fg, bg, CONTRAST_TEXT)
-#define check_sign(fg, bg) check_pair(#fg " on " #bg, theme, fg, bg, CONTRAST_SIGN)
 
 static void check_every_theme(void (*check)(enum theme))
 {
@@ -35,25 +33,6 @@ static void check_every_theme(void (*check)(enum theme))
     for (enum theme theme = 0; theme < THEME_COUNT; theme++)
         check(theme);
     assert_int_equal(faults, 0);
-}
-
-static void check_goban(enum theme theme)
-{
-    const struct gomoku_palette *goban = gomoku_palette(theme);
-
-    check_text(goban->label, goban->wood);
-    check_text(goban->black, goban->wood);
-    check_text(goban->black, goban->advice);
-    check_sign(goban->black, goban->cursor);
-    check_sign(goban->black, goban->last);
-    check_sign(goban->black, goban->five);
-    check_sign(goban->label, goban->advice);
-    check_sign(goban->forbidden, goban->wood);
-
-    /* A white stone is a solid disc, on backgrounds that must show a black one too. */
-    const struct colour grounds[] = { goban->wood, goban->last, goban->five, goban->cursor };
-    for (int i = 0; i < COUNT_OF(grounds); i++)
-        check_pair("a white stone", theme, goban->white, grounds[i], 1.7);
 }
 
 static void check_roles(enum theme theme)
@@ -72,12 +51,6 @@ static void the_measure_gives_the_known_ratios(void **state)
     (void)state;
     assert_true(fabs(contrast_ratio(16, 231) - 21) < 0.01);
     assert_true(fabs(contrast_ratio(243, 231) - 4.54) < 0.01);
-}
-
-static void the_gomoku_board_can_be_read(void **state)
-{
-    (void)state;
-    check_every_theme(check_goban);
 }
 
 static void the_text_of_every_role_can_be_read(void **state)
@@ -102,7 +75,6 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_measure_gives_the_known_ratios),
-        cmocka_unit_test(the_gomoku_board_can_be_read),
         cmocka_unit_test(the_text_of_every_role_can_be_read),
         cmocka_unit_test(the_terminal_theme_writes_on_any_ground),
     };

@@ -38,7 +38,8 @@ static struct frame frame_of(const struct image *image)
 
 static struct vertex offset(struct frame frame, double dx, double dy)
 {
-    return (struct vertex){ frame.centre.x + dx * frame.radius, frame.centre.y + dy * frame.radius };
+    return (struct vertex){ frame.centre.x + dx * frame.radius,
+                            frame.centre.y + dy * frame.radius };
 }
 
 static uint32_t desk_rgb(const struct image *image)
@@ -52,11 +53,14 @@ static void paint_stone(struct image *image, struct frame frame, enum stone ston
     const bool black = stone == STONE_BLACK;
 
     image_disc(image, offset(frame, 0.06, 0.08), r * 0.96, (struct brush){ SHADE, 0.4, r * 0.14 });
-    image_disc(image, frame.centre, r * 0.97, brush_of(black ? SLATE : image_mix(SHELL, SHADE, 0.2)));
+    image_disc(image, frame.centre, r * 0.97,
+               brush_of(black ? SLATE : image_mix(SHELL, SHADE, 0.2)));
     if (black) {
-        image_disc(image, offset(frame, -0.28, -0.32), r * 0.3, (struct brush){ LIGHT, 0.3, r * 0.6 });
+        image_disc(image, offset(frame, -0.28, -0.32), r * 0.3,
+                   (struct brush){ LIGHT, 0.3, r * 0.6 });
     } else {
-        image_disc(image, offset(frame, -0.08, -0.1), r * 0.72, (struct brush){ SHELL, 1, r * 0.3 });
+        image_disc(image, offset(frame, -0.08, -0.1), r * 0.72,
+                   (struct brush){ SHELL, 1, r * 0.3 });
         image_disc(image, offset(frame, -0.26, -0.3), r * 0.3, (struct brush){ LIGHT, 1, r * 0.4 });
     }
 }
@@ -92,7 +96,8 @@ static void paint_advice(struct image *image, struct frame frame, int number)
     struct vertex star[10];
 
     image_disc(image, frame.centre, r * 0.9, brush_of(SLATE));
-    image_disc(image, frame.centre, r * 0.9 - frame.line, brush_of(theme_rgb(image->display, tint)));
+    image_disc(image, frame.centre, r * 0.9 - frame.line,
+               brush_of(theme_rgb(image->display, tint)));
     if (number) {
         font_write(image, text, frame.centre, r * 1.1, r * 0.19, brush_of(SLATE));
         return;
@@ -159,8 +164,8 @@ static void paint_crossing(struct image *image, const void *state)
         paint_cross(image, frame);
     if (point->tint == TINT_FIVE)
         image_ring(image, frame.centre, frame.radius * 0.64, frame.radius * 0.26,
-                   brush_of(image_mix(theme_rgb(image->display, five), LIGHT,
-                                      point->stone == STONE_BLACK ? 0.4 : 0)));
+                   brush_of(image_mix(theme_rgb(image->display, five),
+                                      point->stone == STONE_BLACK ? LIGHT : SHADE, 0.25)));
     if (point->last)
         image_disc(image, frame.centre, frame.radius * 0.28, brush_of(LAST));
     if (point->cursor)

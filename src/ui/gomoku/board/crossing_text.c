@@ -49,7 +49,7 @@ static struct ink line_ink(const struct spot *spot)
 
 static struct ink cursor_ink(const struct spot *spot)
 {
-    return (struct ink){ spot->palette->on_cursor, spot->palette->cursor, 0, STYLE_REVERSE };
+    return (struct ink){ spot->palette->on_cursor, spot->palette->cursor, 0, STYLE_BOLD };
 }
 
 static const char *joint(struct crossing point)
@@ -87,6 +87,15 @@ static void draw_sides(const struct spot *spot, int reach, struct ink ink, const
     canvas_text(spot->canvas, spot->x + reach, spot->y, ink, right);
 }
 
+static struct ink note_ink(const struct spot *spot)
+{
+    const struct gomoku_palette *palette = spot->palette;
+
+    if (spot->point.tint == TINT_ADVICE)
+        return (struct ink){ palette->black, palette->tints[TINT_ADVICE], 0, STYLE_REVERSE };
+    return (struct ink){ palette->forbidden, spot->ground, 0, STYLE_BOLD };
+}
+
 /* The sign of an advised or a forbidden point, in column `x`. */
 static void draw_note(const struct spot *spot, int x, bool under_cursor)
 {
@@ -94,8 +103,7 @@ static void draw_note(const struct spot *spot, int x, bool under_cursor)
     const bool advised = spot->point.tint == TINT_ADVICE;
     const char number[] = { (char)('0' + spot->point.number), '\0' };
     const char *advice = spot->point.number ? number : canvas_glyph(canvas, "★", "*");
-    struct ink ink = { advised ? spot->palette->black : spot->palette->forbidden, spot->ground,
-                       0, advised ? STYLE_REVERSE : 0 };
+    struct ink ink = note_ink(spot);
 
     if (under_cursor) {
         ink.fg = spot->palette->on_cursor;
@@ -122,14 +130,19 @@ static void draw_ascii(const struct spot *spot)
 
     draw_lines(spot,
                spot->cell.h > 1 ? (struct ink){ palette->line, wood.bg, 0, STYLE_DIM } : wood);
-    if (point.stone && five)
+    if (point.tint == TINT_ADVICE || five)
         ink.fg = palette->black;
     else if (point.stone)
         ink = (struct ink){ stone_colour(palette, stone_other(point.stone)),
                             stone_colour(palette, point.stone), 0, 0 };
     if (point.stone && wide)
-        draw_sides(spot, 1, ink, five ? "=" : point.last ? ">" : "(",
-                   five ? "=" : point.last ? "<" : ")");
+        draw_sides(spot, 1, ink,
+                   five         ? "="
+                   : point.last ? ">"
+                                : "(",
+                   five         ? "="
+                   : point.last ? "<"
+                                : ")");
     else if (point.last && !five)
         canvas_text(canvas, spot->x + 1, spot->y, wood, "<");
     if (point.cursor) {
@@ -166,8 +179,8 @@ static void draw_narrow(const struct spot *spot)
     if (point.cursor && !canvas->display.colours)
         canvas_caret(canvas, spot->x, spot->y);
     else if (point.cursor)
-        ink = (struct ink){ point.stone ? ink.fg : spot->palette->on_cursor,
-                            spot->palette->cursor, 0, 0 };
+        ink = (struct ink){ point.stone ? ink.fg : spot->palette->on_cursor, spot->palette->cursor,
+                            0, 0 };
     canvas_text(canvas, spot->x, spot->y, ink, point.stone ? glyph : joint(point));
     if (has_note(point))
         draw_note(spot, spot->x, point.cursor);
@@ -181,9 +194,9 @@ static void draw_shared_row(const struct spot *spot, struct crossing above)
     const int x = spot->x - 1, y = spot->cell.y;
     struct spot row = *spot;
 
-    row.ground = spot->palette->tints[above.tint == TINT_FIVE || spot->point.tint == TINT_FIVE
-                                           ? TINT_FIVE
-                                           : TINT_NONE];
+    row.ground =
+        spot->palette->tints[above.tint == TINT_FIVE || spot->point.tint == TINT_FIVE ? TINT_FIVE
+                                                                                      : TINT_NONE];
     canvas_fill(canvas, rect_row(spot->cell, 0), line_ink(&row), " ");
     if (stone && above.stone == stone)
         canvas_text(canvas, x, y, inverted(canvas, stone_ink(&row, stone)), "━─━");
@@ -211,6 +224,7 @@ static void draw_hollow_stone(const struct spot *spot)
 
     if (stone_reach(spot) == 1) {
         draw_sides(spot, 1, ink, "(", ")");
+        sign = sign ? sign : "○";
     } else {
         canvas_text(spot->canvas, spot->x - 3, spot->y, ink, "       ");
         canvas_border(spot->canvas, rect_inset(crossing_centre(spot->cell), -2, -1), ink);
@@ -227,8 +241,6 @@ static void draw_solid_stone(const struct spot *spot)
     const bool black = spot->point.stone == STONE_BLACK;
     struct ink body = inverted(canvas, ink);
 
-    canvas_fill(canvas, rect_inset(crossing_centre(spot->cell), -reach, 0), body, " ");
-    draw_sides(spot, reach, ink, "▐", "▌");
     if (spot->cell.h == 3) {
         canvas_text(canvas, spot->x - 2, spot->y - 1, ink, "▃▆▇▆▃");
         canvas_text(canvas, spot->x - 2, spot->y + 1, body, "▅▂▁▂▅");
@@ -242,8 +254,27 @@ static void draw_solid_stone(const struct spot *spot)
     } else if (spot->point.last && canvas->display.colours >= 16) {
         body.fg = spot->palette->last;
     }
+    canvas_fill(canvas, rect_inset(crossing_centre(spot->cell), -reach, 0), body, " ");
+    draw_sides(spot, reach, ink, "▐", "▌");
     if (sign)
         canvas_text(canvas, spot->x, spot->y, body, sign);
+}
+
+/* In colour the cursor covers only cells of one ink, and leaves the point's sign in its middle. */
+static void draw_cursor(const struct spot *spot)
+{
+    const struct crossing point = spot->point;
+    const char *sign = point.stone ? stone_sign(point) : joint(point);
+
+    if (!spot->canvas->display.colours) {
+        draw_sides(spot, point.stone ? stone_reach(spot) : 1, cursor_ink(spot), "▶", "◀");
+    } else if (has_note(point)) {
+        draw_note(spot, spot->x, true);
+    } else {
+        canvas_text(spot->canvas, spot->x, spot->y, cursor_ink(spot), sign ? sign : "+");
+        if (!point.stone || spot->cell.h > 1)
+            draw_sides(spot, 1, cursor_ink(spot), "[", "]");
+    }
 }
 
 static void draw_wide(const struct spot *spot, struct crossing above)
@@ -252,8 +283,7 @@ static void draw_wide(const struct spot *spot, struct crossing above)
     const struct crossing point = spot->point;
     const bool bare = !point.stone && !has_note(point);
 
-    canvas_text(canvas, spot->x, spot->y,
-                point.cursor && bare ? cursor_ink(spot) : line_ink(spot), joint(point));
+    canvas_text(canvas, spot->x, spot->y, line_ink(spot), joint(point));
     if (spot->cell.h == 2 && canvas->display.colours)
         draw_shared_row(spot, above);
     if (point.stone && is_hollow(canvas, point.stone))
@@ -263,10 +293,9 @@ static void draw_wide(const struct spot *spot, struct crossing above)
     else if (!bare)
         draw_note(spot, spot->x, false);
     if (point.tint == TINT_ADVICE)
-        draw_sides(spot, 1, (struct ink){ spot->ground, spot->ground, 0, STYLE_REVERSE }, " ",
-                   " ");
+        draw_sides(spot, 1, note_ink(spot), " ", " ");
     if (point.cursor)
-        draw_sides(spot, point.stone ? stone_reach(spot) : 1, cursor_ink(spot), "[", "]");
+        draw_cursor(spot);
 }
 
 void crossing_draw_text(const struct canvas *canvas, struct rect cell, struct crossing crossing,
@@ -275,9 +304,10 @@ void crossing_draw_text(const struct canvas *canvas, struct rect cell, struct cr
     const struct canvas inside = canvas_within(canvas, cell);
     const struct gomoku_palette *palette = gomoku_palette(canvas->display.theme);
     const struct rect centre = crossing_centre(cell);
-    const struct spot spot = {
-        &inside, palette, crossing, cell, centre.x, centre.y, palette->tints[crossing.tint],
-    };
+    /* Advice tints the middle of a large cell only, so that it does not outweigh the stones. */
+    const bool patch = crossing.tint == TINT_ADVICE && cell.w > 2;
+    const struct colour ground = palette->tints[patch ? TINT_NONE : crossing.tint];
+    const struct spot spot = { &inside, palette, crossing, cell, centre.x, centre.y, ground };
 
     if (!canvas->display.unicode) {
         draw_ascii(&spot);

@@ -10,8 +10,9 @@ enum {
     CELL_ROWS_MAX = 3,
     GUTTER = 2,
     PANEL_WIDTH_MIN = 17,
-    PANEL_WIDTH = 27,
-    PANEL_ROWS_MIN = 19,
+    PANEL_WIDTH = 25,
+    PANEL_ROWS = 15,     /* beside a board that has fewer */
+    PANEL_ROWS_MIN = 12, /* a panel with less room starts above the board */
 };
 
 static bool has_sprites(struct display display)
@@ -46,8 +47,10 @@ static int spare_columns(const struct grid *grid, struct rect room)
 
 static bool has_room_for_panel(const struct screen *screen, struct rect room)
 {
+    const int least = goban_is_plain(screen) ? PANEL_WIDTH + GUTTER + 1 : PANEL_WIDTH_MIN;
+
     return screen_settings(screen)->side_panel != SIDE_PANEL_OFF &&
-           spare_columns(&screen->grid, room) >= GUTTER + PANEL_WIDTH_MIN;
+           spare_columns(&screen->grid, room) >= GUTTER + least;
 }
 
 static bool is_tight(const struct screen *screen, struct rect room)
@@ -82,7 +85,8 @@ static void choose_cells(struct screen *screen, struct rect room)
     goban_size_cells(grid, screen, chosen ? chosen : CELL_ROWS_MAX);
     while (!chosen && grid->cell_h > 1 && !fits(screen, room))
         goban_size_cells(grid, screen, grid->cell_h - 1);
-    if (grid->cell_h == 1 && !fits(screen, (struct rect){ .w = room.w, .h = grid->rows + TOP_ROWS }))
+    if (grid->cell_h == 1 &&
+        !fits(screen, (struct rect){ .w = room.w, .h = grid->rows + TOP_ROWS }))
         grid->cell_w = 2;
 }
 
@@ -105,8 +109,9 @@ static void place_panel(struct goban *goban, struct rect wood, struct rect room,
 {
     const int right = wood.x + wood.w + 1;
     struct rect panel = { wood.x + wood.w + gutter, wood.y, width,
-                          min_int(max_int(wood.h, PANEL_ROWS_MIN), room.h) };
+                          min_int(max_int(wood.h, PANEL_ROWS), room.h) };
 
+    panel.h = min_int(panel.h, max_int(room.y + room.h - wood.y, PANEL_ROWS_MIN));
     panel.y = rect_showing(panel, panel, room).y;
     goban->headline = rect_row(wood, -TOP_ROWS);
     if (goban->tight) {
@@ -127,27 +132,26 @@ void goban_layout(struct goban *goban, const struct goban_scene *scene, struct s
     goban->tight = is_tight(screen, room);
 
     const int spare = has_room_for_panel(screen, room) ? spare_columns(grid, room) : 0;
-    const int panel = clamp_int(spare - GUTTER, 0, PANEL_WIDTH + 3 * (grid->cell_h - 1));
-    const int gutter = min_int(spare - panel, GUTTER + 1 + grid->cell_h);
+    const int panel = clamp_int(spare - GUTTER, 0, PANEL_WIDTH + 4 * (grid->cell_h - 1));
+    const int gutter = min_int(spare - panel, GUTTER + grid->cell_h);
     const int top = goban->tight ? 0 : TOP_ROWS;
     struct rect space = { 0, 0, room.w - LABEL_WIDTH - 1, room.h - top };
-    const int foot =
-        grid->columns * grid->cell_w > space.w || apron_rows(grid, screen->app->shell.display);
+    const int foot = grid->columns * grid->cell_w > space.w ||
+                     apron_rows(grid, screen->app->shell.display) ||
+                     (goban_is_plain(screen) && grid->rows < space.h);
 
     space.h -= foot;
 
     const struct rect points = grid_extent(grid, space);
-    const struct rect whole = rect_centred(room, LABEL_WIDTH + points.w + gutter + panel + 1,
-                                           top + points.h + foot);
+    const struct rect whole =
+        rect_centred(room, LABEL_WIDTH + points.w + gutter + panel + 1, top + points.h + foot);
     struct rect wood = rect_moved(points, whole.x + LABEL_WIDTH, whole.y + top);
 
     grid_place(grid, wood);
     wood.h += foot;
     place_panel(goban, wood, room, gutter, panel);
     follow_moves(goban, scene, grid);
-    screen->status_top =
-        clamp_int(max_int(whole.y + whole.h, panel ? goban->panel.y + goban->panel.h : 0),
-                  screen->status_top, room.y + room.h);
+    screen->status_top = max_int(whole.y + whole.h, panel ? goban->panel.y + goban->panel.h : 0);
 }
 
 /* What goban_draw() makes its points from. */
@@ -174,7 +178,8 @@ static struct crossing crossing_in_view(const void *owner, struct gomoku_point p
     };
 
     crossing.tint =
-        (uint8_t)(gomoku_win_contains(&game->win, point) ? TINT_FIVE : flourish_tint(&scene->flourish, point));
+        (uint8_t)(gomoku_win_contains(&game->win, point) ? TINT_FIVE
+                                                         : ripple_tint(&scene->flourish, point));
     for (int i = 0; i < scene->line_length && !crossing.stone; i++) {
         if (gomoku_same_point(scene->line[i], point)) {
             crossing.tint = TINT_ADVICE;

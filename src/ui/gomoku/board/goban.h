@@ -3,7 +3,7 @@
 #define UI_GOMOKU_BOARD_GOBAN_H
 
 #include "gomoku/rules.h"
-#include "ui/gomoku/board/flourish.h"
+#include "ui/gomoku/board/ripple.h"
 #include "ui/screen.h"
 
 enum { GOBAN_LEGEND_WIDTH = 3 };
@@ -17,7 +17,7 @@ struct goban_scene {
     int line_length;
     bool numbered; /* the advised moves get numbers rather than a star */
     bool cursor;
-    struct flourish flourish;
+    struct ripple flourish;
 };
 
 /* Where it is shown. Start from { 0 }. */

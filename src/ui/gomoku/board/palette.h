@@ -6,12 +6,12 @@
 
 struct gomoku_palette {
     struct colour tints[TINT_COUNT]; /* the wood, which is TINT_NONE, and its tints */
-    uint32_t timber; /* the wood in pixels, as 0xRRGGBB */
+    uint32_t timber;                 /* the wood in pixels, as 0xRRGGBB */
     struct colour line;              /* faint on purpose: the grid is decoration */
     struct colour label, forbidden;  /* on the wood */
     struct colour black, white;
     struct colour black_gleam, white_gleam; /* a faint dot on a stone of one row */
-    struct colour last; /* on either stone */
+    struct colour last;                     /* on either stone */
     struct colour black_share, white_share; /* of the review's graph */
     struct colour cursor, on_cursor;
 };

@@ -8,7 +8,7 @@ enum {
     WIDE = 23,           /* from this width a player's name and time share a row */
     TALL = 30,           /* from this height the rows stand apart */
     COLOUR_SWITCHES = 3, /* the first switches, which show a colour */
-    SWITCH_LABEL = 12,   /* the columns before a switch's colour */
+    SWITCH_LABEL = 11,   /* the columns before a switch's colour */
     SECOND_MS = 1000,
 };
 
@@ -126,7 +126,7 @@ static void draw_switches(const struct sidebar_scene *scene, const struct screen
 
     for (int i = 0; i < COUNT_OF(switches); i++) {
         const struct rect rect = switch_rect(scene, i);
-        const int x = rect.x + SWITCH_LABEL;
+        const int x = rect.x + SWITCH_LABEL + (rect.w >= WIDE);
 
         sidebar_draw_button(screen, canvas, rect, switches[i]);
         if (i >= COLOUR_SWITCHES)
@@ -143,31 +143,16 @@ static enum stone mover(const struct gomoku_session *session, int step)
     return step % 2 ? stone_other(session->terms.first) : session->terms.first;
 }
 
-/* In milliseconds, with the turn that is under way. */
-static int64_t time_used(const struct gomoku_session *session, enum stone colour, int64_t now)
+/* The milliseconds that a player's finished moves have taken. */
+static int64_t time_used(const struct gomoku_session *session, enum stone colour)
 {
-    int64_t used = 0, began = 0;
+    int64_t used = 0;
 
-    for (int i = 0; i <= session->step_count; i++) {
-        const int64_t ended =
-            i < session->step_count ? session->steps[i].time : gomoku_session_time(session, now);
-
-        if (mover(session, i) == colour && ended > began)
-            used += ended - began;
-        began = ended;
+    for (int i = 1; i < session->step_count; i++) {
+        if (mover(session, i) == colour && session->steps[i].time > session->steps[i - 1].time)
+            used += session->steps[i].time - session->steps[i - 1].time;
     }
     return used;
-}
-
-int64_t sidebar_next_change(const struct sidebar_scene *scene, const struct screen *screen)
-{
-    const struct gomoku_session *session = scene->session;
-    const int64_t now = screen_now(screen);
-
-    if (!gomoku_session_in_play(session) || session->step_count == 0 || goban_is_plain(screen) ||
-        !sidebar_head_rows(scene))
-        return NEVER;
-    return now + SECOND_MS - time_used(session, session->game.turn, now) % SECOND_MS;
 }
 
 static struct message player_name(const struct gomoku_terms *terms, enum stone colour)
@@ -185,7 +170,7 @@ static struct message player_name(const struct gomoku_terms *terms, enum stone c
     return name;
 }
 
-/* The plain screen shows no time, which a screen reader would read out every second. */
+/* The plain screen shows no time. */
 static void draw_player(const struct sidebar_scene *scene, const struct screen *screen,
                         const struct canvas *canvas, enum stone colour)
 {
@@ -193,7 +178,7 @@ static void draw_player(const struct sidebar_scene *scene, const struct screen *
     const struct rect rect = player_rect(scene, colour);
     const bool moving = gomoku_session_in_play(session) && session->game.turn == colour;
     const struct ink ink = canvas_ink(canvas, moving ? ROLE_DESK_STRONG : ROLE_DESK_QUIET);
-    const int seconds = (int)(time_used(session, colour, screen_now(screen)) / SECOND_MS);
+    const int seconds = (int)(time_used(session, colour) / SECOND_MS);
     const int indent = GOBAN_LEGEND_WIDTH + 1;
     struct message time = { "" };
 

@@ -18,9 +18,6 @@ int sidebar_head_rows(const struct sidebar_scene *scene);
 /* Adds the buttons to the screen's hotspots. */
 void sidebar_layout(const struct sidebar_scene *scene, struct screen *screen);
 
-/* When a time that the panel shows will next change, or NEVER. */
-int64_t sidebar_next_change(const struct sidebar_scene *scene, const struct screen *screen);
-
 /* `screen` gives each button its key and its state. */
 void sidebar_draw(const struct sidebar_scene *scene, const struct screen *screen,
                   const struct canvas *canvas);

@@ -90,7 +90,12 @@ static void draw(struct layer *layer, const struct canvas *canvas)
         for (char *at = line.data; (at = strchr(at, '\n'));)
             *at = ' ';
         canvas_fill(canvas, layer->rect, ink, " ");
-        canvas_line(canvas, layer->rect, ALIGN_CENTRE, ink, line.data);
+        /* The bar hides the status line, so it passes on a notice, such as of a failed save. */
+        if (self->screen->notice.text[0])
+            canvas_line(canvas, layer->rect, ALIGN_CENTRE, canvas_ink(canvas, ROLE_PANEL_ALERT),
+                        self->screen->notice.text);
+        else
+            canvas_line(canvas, layer->rect, ALIGN_CENTRE, ink, line.data);
         buffer_free(&line);
     } else {
         canvas_panel(canvas, layer->rect, self->request.title);
