@@ -100,8 +100,8 @@ static void celebrate(struct ending *ending)
     app_sound(play->app, cheer ? SOUND_WIN : SOUND_LOSS);
     if (last && screen_animates(play))
         ending->flourish = (struct ripple){ .tint = cheer ? TINT_GLOW : TINT_SHADE,
-                                              .centre = last->point,
-                                              .began = screen_now(play) };
+                                            .centre = last->point,
+                                            .began = screen_now(play) };
 }
 
 void ending_begin(struct ending *ending)

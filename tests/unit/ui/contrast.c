@@ -4,6 +4,7 @@
 #include "base/util.h"
 #include "support/oracle/contrast.h"
 #include "support/test.h"
+#include "tui/draw/theme.h"
 
 static int faults;
 

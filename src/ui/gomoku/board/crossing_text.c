@@ -253,6 +253,8 @@ static void draw_solid_stone(const struct spot *spot)
         sign = "·";
     } else if (spot->point.last && canvas->display.colours >= 16) {
         body.fg = spot->palette->last;
+    } else if (!sign && canvas->display.colours >= 16) {
+        body.fg = body.bg; /* blanks show no ink, and this one has a short code */
     }
     canvas_fill(canvas, rect_inset(crossing_centre(spot->cell), -reach, 0), body, " ");
     draw_sides(spot, reach, ink, "▐", "▌");
@@ -271,9 +273,12 @@ static void draw_cursor(const struct spot *spot)
     } else if (has_note(point)) {
         draw_note(spot, spot->x, true);
     } else {
+        const int reach = point.stone ? spot->cell.h - 1 : 1;
+
+        canvas_fill(spot->canvas, rect_inset(crossing_centre(spot->cell), -reach, 0),
+                    cursor_ink(spot), " ");
+        draw_sides(spot, reach, cursor_ink(spot), "[", "]");
         canvas_text(spot->canvas, spot->x, spot->y, cursor_ink(spot), sign ? sign : "+");
-        if (!point.stone || spot->cell.h > 1)
-            draw_sides(spot, 1, cursor_ink(spot), "[", "]");
     }
 }
 

@@ -18,24 +18,24 @@
 static const struct gomoku_palette palettes[THEME_COUNT] = {
     [THEME_MODERN] = {
         TINTS(137, 71, 115, 222, 95), STONES_AND_CURSOR, GRAPH, .timber = 0xd6a962,
-        .line = FAINT(94), .label = { 16, BLACK }, .forbidden = { 88, RED }, .last = { 196, RED },
+        .line = FAINT(94), .label = { 16, BLACK }, .forbidden = { 88, RED }, .last = { BRIGHT | RED, RED },
     },
     [THEME_CLASSIC] = {
         TINTS(179, 34, 80, 229, 137), STONES_AND_CURSOR, GRAPH, .timber = 0xe0b050,
-        .line = FAINT(137), .label = { 52, BLACK }, .forbidden = { 124, RED }, .last = { 196, RED },
+        .line = FAINT(137), .label = { 52, BLACK }, .forbidden = { 124, RED }, .last = { BRIGHT | RED, RED },
     },
     [THEME_DARK] = {
         TINTS(243, 34, 115, 250, 239), STONES_AND_CURSOR, GRAPH, .timber = 0x7d828a,
-        .line = FAINT(240), .label = { 16, BLACK }, .forbidden = { 224, RED }, .last = { 196, RED },
+        .line = FAINT(240), .label = { 16, BLACK }, .forbidden = { 224, RED }, .last = { BRIGHT | RED, RED },
     },
     [THEME_LIGHT] = {
         TINTS(180, 35, 116, 230, 138), STONES_AND_CURSOR, GRAPH, .timber = 0xdfbc88,
-        .line = FAINT(137), .label = { 52, BLACK }, .forbidden = { 124, RED }, .last = { 196, RED },
+        .line = FAINT(137), .label = { 52, BLACK }, .forbidden = { 124, RED }, .last = { BRIGHT | RED, RED },
     },
     /* Blue against amber, which every common kind of colour vision tells apart. */
     [THEME_COLOUR_BLIND] = {
         TINTS(136, 32, 153, 222, 94), STONES_AND_CURSOR, GRAPH, .timber = 0xd2a03c,
-        .line = FAINT(94), .label = { 16, BLACK }, .forbidden = { 17, BLUE }, .last = { 166, RED },
+        .line = FAINT(94), .label = { 16, BLACK }, .forbidden = { 17, BLUE }, .last = { BRIGHT | RED, RED },
     },
     [THEME_TERMINAL] = {
         TINTS(YELLOW, GREEN, CYAN, BRIGHT | YELLOW, RED), STONES_AND_CURSOR,
