@@ -64,7 +64,7 @@ static const struct scene {
     { { "gomoku" }, "?", "How to start" },
     { { "gomoku" }, "S", "Save game" },
     { { "gomoku" }, "O", "Open game" },
-    { { TWO, "--rule", "renju" }, FIVE, "Five in a row at" },
+    { { TWO, "--rule", "renju" }, FIVE, "Next game" },
     { { TWO, "--size", "15" }, FIVE "R", "Play from here" },
     { { TWO }, " mf", "offers a draw" },
     { { "gomoku", "--mode", "computer", "--strength", "6" }, " mgy", "Black resigned" },

@@ -266,14 +266,14 @@ static void draw_solid_stone(const struct spot *spot)
 static void draw_cursor(const struct spot *spot)
 {
     const struct crossing point = spot->point;
-    const char *sign = point.stone ? stone_sign(point) : joint(point);
+    const char *sign = stone_sign(point);
 
     if (!spot->canvas->display.colours) {
         draw_sides(spot, point.stone ? stone_reach(spot) : 1, cursor_ink(spot), "▶", "◀");
     } else if (has_note(point)) {
         draw_note(spot, spot->x, true);
     } else {
-        const int reach = point.stone ? spot->cell.h - 1 : 1;
+        const int reach = max_int(spot->cell.h - 1, !point.stone);
 
         canvas_fill(spot->canvas, rect_inset(crossing_centre(spot->cell), -reach, 0),
                     cursor_ink(spot), " ");
