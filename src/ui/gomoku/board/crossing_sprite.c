@@ -28,7 +28,7 @@ struct frame {
 static struct frame frame_of(const struct image *image)
 {
     const int side = min_int(image->width, image->height);
-    const double line = 1 + side / 56;
+    const double line = 1 + floor(side / 56.0);
 
     return (struct frame){ { floor((image->width - line) / 2) + line / 2,
                              floor((image->height - line) / 2) + line / 2 },
