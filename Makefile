@@ -82,10 +82,10 @@ THREAD_TESTS = $(call programs,tests/unit/base/job.c tests/unit/gomoku/smp.c \
 # In src/tools, a file with a header is a helper, and one without is a program.
 TOOL_HELPERS = $(patsubst %.h,$(BUILD)/%.o,$(wildcard src/tools/*.h))
 TOOLS = $(patsubst %.o,%,$(filter-out $(TOOL_HELPERS),$(call objects,src/tools/%.c)))
-NEEDS = $(addprefix have-,game test lint real package fuzz bench)
+NEEDS = $(addprefix have-,game test lint real package fuzz bench pictures)
 
 .PHONY: all deps play test sanitize sanitize-threads bench tools lint install uninstall clean
-.PHONY: dist test-package $(NEEDS)
+.PHONY: pictures dist test-package $(NEEDS)
 .DELETE_ON_ERROR:
 
 all: $(GAME) $(BRAIN)
@@ -118,6 +118,9 @@ bench: $(GAME) $(BENCHES) | have-bench
 		exit $$status
 
 tools: $(TOOLS)
+
+pictures: $(GAME) | have-real have-pictures
+	$(Q)sh conf/pictures.sh $(GAME) man
 
 clean:
 	rm -rf $(BUILD)

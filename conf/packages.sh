@@ -1,6 +1,6 @@
 #!/bin/sh
 # What Sweepstone needs from the system. The groups are game, test, lint, real (terminals),
-# package, fuzz and bench.
+# package, fuzz, bench and pictures.
 #
 #   packages.sh check GROUP...      name the packages that are missing, and fail if any is
 #                                   missing or too old
@@ -40,6 +40,7 @@ real program  xterm        xterm           xterm             xterm      xterm
 real program  Xvfb         xvfb,xfonts-base xorg-x11-server-Xvfb xorg-server-xvfb xorg-server
 real program  xauth        xauth           xorg-x11-xauth    xorg-xauth xauth
 real program  xdotool      xdotool         xdotool           xdotool    xdotool
+real program  kitty        kitty,libgl1,libgl1-mesa-dri,libglx-mesa0,fonts-dejavu-core kitty kitty kitty
 real program  tmux         tmux            tmux              tmux       tmux
 real program  screen       screen          screen            screen     screen
 real program  sshd         openssh-server  openssh-server    openssh    openssh
@@ -49,6 +50,7 @@ package program man        man-db          man-db            man-db     man-db
 package program desktop-file-validate desktop-file-utils desktop-file-utils desktop-file-utils desktop-file-utils
 fuzz fuzzer   ${FUZZ_CC:-clang} clang,libclang-rt-dev clang,compiler-rt clang,compiler-rt llvm
 bench program freesweep    freesweep       freesweep         freesweep  freesweep
+pictures program import    imagemagick     ImageMagick       imagemagick imagemagick
 bench program sgt-mines    sgt-puzzles     puzzles           puzzles    puzzles
 TABLE
 }

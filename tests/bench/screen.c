@@ -26,9 +26,18 @@ static void report(const char *what, double value, double budget, const char *un
         printf("%-40s cannot be measured here\n", what);
         return;
     }
-    printf("%-40s %8.4g %-8s budget %5g%s\n", what, value, unit, budget,
+    printf("%-40s %8.5g %-8s budget %5g%s\n", what, value, unit, budget,
            value > budget ? "  OVER" : "");
     over_budget |= value > budget;
+}
+
+static void report_for(const char *look, const char *what, double value, double budget,
+                       const char *unit)
+{
+    char label[80];
+
+    snprintf(label, sizeof label, "%s: %s", look, what);
+    report(label, value, budget, unit);
 }
 
 /* Waits for output after the first `before` bytes and for its end, and returns its length. */
@@ -52,7 +61,7 @@ static int cost_of_key(struct pty *pty, uint32_t key)
     return bytes_since(pty, before);
 }
 
-/* The dearest step of a walk that returns to its start. */
+/* The costliest step of a walk that returns to its start. */
 static int cost_of_moving(struct pty *pty)
 {
     static const uint32_t walk[] = { K_RIGHT, K_RIGHT, K_DOWN, K_DOWN, K_LEFT, K_LEFT, K_UP, K_UP };
@@ -109,7 +118,7 @@ static double click_time(struct pty *pty)
 }
 
 /* Starts half-way between two ticks, so that the count of them is sure. */
-static void measure_clock(struct pty *pty)
+static void measure_clock(struct pty *pty, const char *look, int budget)
 {
     pty_click(pty, EVENT_BUTTON_LEFT, MIDDLE_X, MIDDLE_Y);
     pty_pass_time(pty, 500);
@@ -125,9 +134,9 @@ static void measure_clock(struct pty *pty)
 
     const long wake_ups = process_figure(pty, "voluntary_ctxt_switches:") - sleeps;
     assert_true(most > 0);
-    report("clock running, dearest second", most, 100, "bytes");
-    report("clock running, each second", sleeps < 0 ? -1 : (double)wake_ups / IDLE_SECONDS, 1,
-           "wake-ups");
+    report_for(look, "clock running, worst second", most, budget, "bytes");
+    report_for(look, "clock running, each second",
+               sleeps < 0 ? -1 : (double)wake_ups / IDLE_SECONDS, 1, "wake-ups");
 }
 
 static void report_memory(const char *what, const struct pty *pty)
@@ -212,6 +221,34 @@ static void measure_gomoku(void)
     measure_interruption("Exit while strength 6 thinks", 'q', NULL);
 }
 
+/* `answer` is what the terminal says of itself, and the budgets are in bytes. */
+static const struct look {
+    const char *name, *answer;
+    int first_frame, cursor, flag, second;
+} looks[] = {
+    { "text", NULL, 5000, 80, 150, 100 },
+    { "kitty", PTY_KITTY, 40000, 400, 600, 400 },
+    { "sixel", PTY_SIXEL, 60000, 1500, 3000, 1500 },
+};
+
+/* With pictures, the first frame counts the text that comes before the terminal's answer too. */
+static void measure_look(const struct look *look)
+{
+    struct pty *pty =
+        pty_start((struct pty_options){ .args = LIST(EXPERT), .answer = look->answer });
+
+    bytes_since(pty, 0);
+    pty_pass_time(pty, 200);
+    report_for(look->name, "first frame", (double)pty_output(pty)->length, look->first_frame,
+               "bytes");
+    report_for(look->name, "cursor move", cost_of_moving(pty), look->cursor, "bytes");
+    report_for(look->name, "flag", cost_of_key(pty, 'f'), look->flag, "bytes");
+    cost_of_key(pty, 'n');
+    report_for(look->name, "click to output, median", click_time(pty), 1, "ms");
+    measure_clock(pty, look->name, look->second);
+    pty_close(pty);
+}
+
 int main(void)
 {
     struct pty *pty = pty_start((struct pty_options){ .args = LIST(EXPERT, "--ascii", "--mono") });
@@ -220,14 +257,8 @@ int main(void)
     report("cursor move, --ascii --mono", cost_of_moving(pty), 20, "bytes");
     pty_close(pty);
 
-    pty = pty_start((struct pty_options){ .args = LIST(EXPERT) });
-    report("first frame", bytes_since(pty, 0), 8000, "bytes");
-    report("cursor move", cost_of_moving(pty), 100, "bytes");
-    report("flag", cost_of_key(pty, 'f'), 200, "bytes");
-    cost_of_key(pty, 'n');
-    report("click to output, median", click_time(pty), 1, "ms");
-    measure_clock(pty);
-    pty_close(pty);
+    for (int i = 0; i < COUNT_OF(looks); i++)
+        measure_look(&looks[i]);
     measure_memory();
 
     pty = pty_start((struct pty_options){ .args = LIST("--size", "255x255", "--seed", "1") });

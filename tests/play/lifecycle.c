@@ -6,8 +6,9 @@
 #include "support/test.h"
 #include "tui/input/key.h"
 
-static const int game_modes[] = { PTY_MODE_KEYPAD, PTY_MODE_MOUSE,     PTY_MODE_DRAG,
-                                  PTY_MODE_SGR,    PTY_MODE_ALTERNATE, PTY_MODE_PASTE };
+static const int game_modes[] = { PTY_MODE_KEYPAD, PTY_MODE_MOUSE, PTY_MODE_DRAG,
+                                  PTY_MODE_MOTION, PTY_MODE_SGR,   PTY_MODE_ALTERNATE,
+                                  PTY_MODE_PASTE };
 
 static const char *const in_play = "...\n.1.\n...\n";
 

@@ -68,6 +68,7 @@ static void a_frame_larger_than_any_pipe_arrives_whole(void **state)
 
     (void)state;
     pty_wait_text(pty, "q quit");
+    assert_int_equal(strlen(buffer_text(pty_output(pty))), pty_output(pty)->length);
     pty_key(pty, 'q');
     assert_int_equal(pty_wait_exit(pty), 0);
 }

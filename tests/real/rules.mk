@@ -1,4 +1,4 @@
-# `make test-real` plays both games through xterm, tmux, GNU screen and ssh.
+# `make test-real` plays both games through xterm, kitty, tmux, GNU screen and ssh.
 
 REAL_TESTS = $(call programs,tests/real/%.c)
 

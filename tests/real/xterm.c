@@ -10,45 +10,12 @@
 #include "support/fixture/home.h"
 #include "support/pty/program.h"
 #include "support/pty/tour.h"
+#include "support/pty/xserver.h"
 #include "support/test.h"
 
-enum { COLUMNS = 80, ROWS = 24, COOKIE_BYTES = 16, NUMBER_MAX = 16 };
+enum { COLUMNS = 80, ROWS = 24, NUMBER_MAX = 16 };
 
 static struct pty_point cell_pixels;
-
-static void make_cookie(char *hex)
-{
-    FILE *source = fopen("/dev/urandom", "rb");
-
-    assert_non_null(source);
-    for (size_t i = 0; i < COOKIE_BYTES; i++)
-        snprintf(hex + 2 * i, 3, "%02x", (unsigned char)getc(source));
-    fclose(source);
-}
-
-/* The server takes any cookie in its file; clients look for theirs under the number it chooses. */
-static void start_display(void)
-{
-    const char *authority = home_write("authority", "");
-    char cookie[2 * COOKIE_BYTES + 1], display[NUMBER_MAX];
-
-    make_cookie(cookie);
-    setenv("XAUTHORITY", authority, 1);
-    program_run(LIST("xauth", "add", ":0", ".", cookie));
-    program_require("Xvfb");
-
-    const char *number =
-        program_serve(LIST("sh", "-c",
-                           "exec Xvfb -displayfd 1 -auth \"$XAUTHORITY\" -nolisten tcp -noreset "
-                           "-screen 0 800x600x24 2>\"$HOME/Xvfb.log\""),
-                      "\n");
-    if (!number)
-        fail_msg("Xvfb would not start:\n%s", home_read("Xvfb.log"));
-    else
-        snprintf(display, sizeof display, ":%ld", strtol(number, NULL, 10));
-    setenv("DISPLAY", display, 1);
-    program_run(LIST("xauth", "add", display, ".", cookie));
-}
 
 static void move_mouse(struct pty *pty, enum event_type type, enum event_button button, int x,
                        int y)
@@ -86,7 +53,7 @@ static bool has_window(struct pty *pty, const void *context)
 
 static struct tour open_window(enum tour_game game)
 {
-    start_display();
+    xserver_start();
     home_write("printer.sh", "exec awk '{ printf \"\\033[%dH%s\\033[K\", NR, $0 }'\n");
 
     struct pty *pty = program_on_pty(

@@ -28,6 +28,10 @@ struct pty_options {
     const char *program; /* the path of one to run in the game's place */
 };
 
+/* Answers of terminals that show pictures, in cells of 10 by 20 pixels. */
+#define PTY_SIXEL "\033[6;20;10t\033[?63;1;4;22c"
+#define PTY_KITTY "\033_Gi=31;OK\033\\\033[6;20;10t\033[?62;c"
+
 struct pty *pty_start(struct pty_options options);
 
 /* Ends a game that still runs with SIGTERM, and fails the test if it had crashed unnoticed. */
@@ -137,6 +141,7 @@ enum {
     PTY_MODE_CURSOR = 25,
     PTY_MODE_MOUSE = 1000,
     PTY_MODE_DRAG = 1002,
+    PTY_MODE_MOTION = 1003,
     PTY_MODE_SGR = 1006,
     PTY_MODE_ALTERNATE = 1049,
     PTY_MODE_PASTE = 2004,
