@@ -15,6 +15,7 @@
 #   make lint               check layout, code, includes and manuals
 #   make bench              measure speed and size
 #   make tools              build the engine's trainer and match runner
+#   make pictures           photograph the game for man/
 #   make dist               write the source tarball
 #   make test-package       build, install and play from the tarball and from a clone
 

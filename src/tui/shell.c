@@ -67,7 +67,6 @@ void shell_remove(struct layer *layer)
         return;
     cover(layer);
     surface_place(&layer->surface, (struct rect){ 0 });
-    surface_place(&layer->shadow, (struct rect){ 0 });
 
     /* Layers close in the order of their removal, so a menu closes before its screen is freed. */
     struct layer **last = &shell->closing;
@@ -158,21 +157,10 @@ static int64_t tick(struct layer *layer)
     return sooner(own, below);
 }
 
-static void draw_shadow(const struct shell *shell, struct layer *layer)
-{
-    const struct rect rect = surface_place(&layer->shadow, rect_moved(layer->rect, 2, 1));
-    const struct canvas canvas = { layer->shadow, rect, shell->display, NULL };
-
-    canvas_fill(&canvas, rect, canvas_ink(&canvas, ROLE_SHADOW),
-                shell->display.colours ? " " : canvas_glyph(&canvas, "░", ":"));
-}
-
 static void draw(const struct shell *shell, struct layer *layer, struct caret *caret)
 {
-    if (layer->below) {
+    if (layer->below)
         draw(shell, layer->below, NULL);
-        draw_shadow(shell, layer);
-    }
 
     const struct rect rect = surface_place(&layer->surface, layer->rect);
     const struct canvas canvas = { layer->surface, rect, shell->display, caret };

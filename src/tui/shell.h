@@ -39,7 +39,7 @@ struct layer {
     const struct layer_ops *ops;
     struct shell *shell;
     struct rect rect;
-    struct surface *surface, *shadow;
+    struct surface *surface;
     struct layer *below;
 };
 

@@ -25,7 +25,6 @@ static const struct pair modern[ROLE_COUNT] = {
     [ROLE_SELECTED] = { { 233, BLACK }, { 110, CYAN } },
     [ROLE_BUTTON] = { { 254, WHITE }, { 238, BLACK } },
     [ROLE_FIELD] = { { 231, BRIGHT | WHITE }, { 238, BLUE } },
-    [ROLE_SHADOW] = { { 233, BLACK }, { 233, BLACK } },
 };
 
 /* The grey desktop, with navy for titles and the selection. */
@@ -49,7 +48,6 @@ static const struct pair classic[ROLE_COUNT] = {
     [ROLE_SELECTED] = { { 231, BRIGHT | WHITE }, { 19, BLUE } },
     [ROLE_BUTTON] = { { 16, BLACK }, { 255, CYAN } },
     [ROLE_FIELD] = { { 16, BRIGHT | WHITE }, { 231, BLACK } },
-    [ROLE_SHADOW] = { { 240, BLACK }, { 240, BRIGHT | BLACK } },
 };
 
 /* Nearly black, with brighter text than the modern theme has. */
@@ -73,7 +71,6 @@ static const struct pair dark[ROLE_COUNT] = {
     [ROLE_SELECTED] = { { 16, BLACK }, { 117, CYAN } },
     [ROLE_BUTTON] = { { 255, BLACK }, { 239, WHITE } },
     [ROLE_FIELD] = { { 231, WHITE }, { 232, BLACK } },
-    [ROLE_SHADOW] = { { 232, BLACK }, { 232, BLACK } },
 };
 
 /* White panels on a pale desk. */
@@ -97,7 +94,6 @@ static const struct pair light[ROLE_COUNT] = {
     [ROLE_SELECTED] = { { 231, BRIGHT | WHITE }, { 25, BLUE } },
     [ROLE_BUTTON] = { { 235, BLACK }, { 253, CYAN } },
     [ROLE_FIELD] = { { 16, WHITE }, { 254, BLACK } },
-    [ROLE_SHADOW] = { { 251, BLACK }, { 251, BRIGHT | BLACK } },
 };
 
 /* Amber on grey, which every common kind of colour vision tells apart by brightness. */
@@ -121,7 +117,6 @@ static const struct pair colour_blind[ROLE_COUNT] = {
     [ROLE_SELECTED] = { { 16, BLACK }, { 214, YELLOW } },
     [ROLE_BUTTON] = { { 231, WHITE }, { 240, BLACK } },
     [ROLE_FIELD] = { { 231, BRIGHT | WHITE }, { 234, BLUE } },
-    [ROLE_SHADOW] = { { 233, BLACK }, { 233, BLACK } },
 };
 
 /* No colour can be read on both black and white, so text has the terminal's own ink. */
@@ -145,7 +140,6 @@ static const struct pair terminal[ROLE_COUNT] = {
     [ROLE_SELECTED] = { { 233, BLACK }, { 110, CYAN } },
     [ROLE_BUTTON] = { { 252, DEFAULT_COLOUR }, { 234, DEFAULT_COLOUR } },
     [ROLE_FIELD] = { { 252, DEFAULT_COLOUR }, { 234, DEFAULT_COLOUR } },
-    [ROLE_SHADOW] = { { 234, DEFAULT_COLOUR }, { 234, DEFAULT_COLOUR } },
 };
 
 static const struct pair *const themes[THEME_COUNT] = {

@@ -80,7 +80,6 @@ enum role {
     ROLE_SELECTED,
     ROLE_BUTTON,
     ROLE_FIELD,
-    ROLE_SHADOW,
     ROLE_COUNT,
 };
 

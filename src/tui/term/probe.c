@@ -23,7 +23,6 @@ void probe_ask(struct answers *answers, unsigned topics)
     output_add_text(topics & PROBE_CELL_SIZE ? ASK_CELL_SIZE : "");
     output_add_text(topics & PROBE_GROUND ? ASK_GROUND : "");
     output_add_text(ASK_ATTRIBUTES);
-    output_flush();
     answers->rounds_open++;
 }
 

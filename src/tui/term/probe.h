@@ -9,7 +9,7 @@
 enum probe_topic { PROBE_GROUND = 1 << 0, PROBE_CELL_SIZE = 1 << 1, PROBE_PICTURES = 1 << 2 };
 
 /*
- * Sends a round of questions on `topics`, and does not wait. With no topics the round only shows
+ * Queues a round of questions on `topics`. With no topics the round only shows
  * when the terminal has worked through all that came before it. Some terminals print a question
  * that they do not know, so after any topic the screen must be repainted.
  */

@@ -35,12 +35,11 @@ static const char *_Atomic cleanup = "";
 static enum mouse_reports mouse;
 static char title[TITLE_MAX];
 
+/* The text goes out with the next frame. */
 static void put(const char *text)
 {
-    if (entered) {
+    if (entered)
         output_add_text(text);
-        output_flush();
-    }
 }
 
 /* Adds a capability without its delays, which look like $<5>. */
@@ -120,6 +119,7 @@ void tty_modes_enter(void)
     output_add_text(buffer_text(&enter_text));
     put(ansi ? mouse_texts[mouse] : "");
     put_title();
+    output_flush();
 }
 
 void tty_modes_leave(void)

@@ -178,7 +178,7 @@ static void place_view(struct dialog *dialog, struct rect frame)
 /* Where the frame hides the least of `spared`: the centre, or else one of its sides. */
 static struct rect place_beside(struct rect centred, struct rect spared, struct rect screen)
 {
-    const struct rect keep = rect_inset(spared, -3, -1); /* with room for the shadow */
+    const struct rect keep = rect_inset(spared, -2, -1);
     const struct rect places[] = {
         centred,
         { keep.x + keep.w, centred.y, centred.w, centred.h },
@@ -201,15 +201,6 @@ static struct rect place_beside(struct rect centred, struct rect spared, struct 
     return best;
 }
 
-/* A row less or more keeps the shadow from falling on the screen's last row and hiding half of it.
- */
-static int frame_height(int wanted, struct rect screen)
-{
-    if (wanted == screen.h - 2)
-        return wanted - 1;
-    return wanted == screen.h - 1 ? screen.h : min_int(wanted, screen.h);
-}
-
 static struct rect layout(struct layer *layer, struct rect screen)
 {
     struct dialog *dialog = (struct dialog *)layer;
@@ -230,7 +221,7 @@ static struct rect layout(struct layer *layer, struct rect screen)
     const int width = min_int(max_int(body->w + 2 * margin, buttons_width + 2), screen.w);
     const int button_rows = count_button_rows(dialog, width - 2);
     struct rect frame =
-        rect_centred(screen, width, frame_height(body->h + CHROME_ROWS - 1 + button_rows, screen));
+        rect_centred(screen, width, min_int(body->h + CHROME_ROWS - 1 + button_rows, screen.h));
 
     if (dialog->spared)
         frame = place_beside(frame, *dialog->spared, screen);

@@ -41,8 +41,7 @@ static void check_roles(enum theme theme)
     for (enum role role = 0; role < ROLE_COUNT; role++) {
         const struct ink ink = theme_ink(theme, role);
 
-        if (role != ROLE_SHADOW && role != ROLE_PANEL_BORDER &&
-            role != ROLE_DESK_LINE) /* these hold no text */
+        if (role != ROLE_PANEL_BORDER && role != ROLE_DESK_LINE) /* these hold no text */
             check_text(ink.fg, ink.bg);
     }
 }
