@@ -24,7 +24,7 @@ shoot() {
     window=$(xdotool search --sync --onlyvisible --name Sweepstone)
     xdotool windowfocus "$window" sleep 1 type --delay 60 "$keys"
     sleep 1
-    import -window "$window" -strip "PNG8:$folder/$name.png"
+    import -window "$window" -strip "PNG24:$folder/$name.png"
     xdotool type q
     wait
 }

@@ -89,22 +89,6 @@ void screen_add_hotspot(struct screen *screen, struct rect rect, enum action act
         screen->hotspots[screen->hotspot_count++] = (struct hotspot){ rect, action };
 }
 
-void screen_size_cells(struct screen *screen, struct rect room)
-{
-    static const int rows[] = {
-        [CELL_SIZE_AUTO] = 3, [CELL_SIZE_SMALL] = 1, [CELL_SIZE_MEDIUM] = 2, [CELL_SIZE_LARGE] = 3
-    };
-    const int wanted = screen->app->settings->cell_size;
-    struct grid *grid = &screen->grid;
-
-    /* Two columns are about as wide as a row is high. */
-    grid->cell_h = rows[wanted];
-    if (wanted == CELL_SIZE_AUTO)
-        grid->cell_h =
-            clamp_int(min_int(room.w / (2 * grid->columns), room.h / grid->rows), 1, grid->cell_h);
-    grid->cell_w = 2 * grid->cell_h;
-}
-
 bool screen_holding(const struct screen *screen, enum action action)
 {
     return screen->held.action == action && screen->held_inside;

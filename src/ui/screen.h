@@ -104,9 +104,6 @@ bool screen_key_through(struct screen *screen, struct layer *panel, uint32_t key
 /* For `layout`: makes a click in `rect` an action. */
 void screen_add_hotspot(struct screen *screen, struct rect rect, enum action action);
 
-/* For `layout`: gives the cells the size that the player chose, or the largest that fits. */
-void screen_size_cells(struct screen *screen, struct rect room);
-
 /* Whether a hotspot for this action should look pressed. */
 bool screen_holding(const struct screen *screen, enum action action);
 
