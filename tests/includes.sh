@@ -1,6 +1,6 @@
 #!/bin/sh
 # Checks the shape of src/:
-# - includes point one way: main, tools > cli > ui > {tui, mines, gomoku} > store > base
+# - includes point one way: main, tools > cli > ui > table > {tui, net, mines, gomoku} > store > base
 # - inside tui they do too: widgets > {shell, sound, synth} > {draw, term} > input
 # - only tui and ui include curses
 # - nothing under a board/ folder includes ui/app.h, even through other headers

@@ -9,7 +9,7 @@
 
 #include "base/inbox.h"
 
-enum { CHANNEL_QUEUE_MAX = 1 << 20 }; /* bytes that the other end may leave unread */
+enum { CHANNEL_QUEUE_MAX = 4 << 20 }; /* bytes that the other end may leave unread */
 
 /* Start from { 0 }, or with the inbox's callback set. */
 struct channel {

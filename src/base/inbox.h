@@ -7,7 +7,7 @@
 #include "base/buffer.h"
 
 enum {
-    INBOX_LINE_MAX = 1024,    /* bytes kept of a line */
+    INBOX_LINE_MAX = 4096,    /* bytes kept of a line */
     INBOX_BYTES_MAX = 1 << 20 /* waiting, before the inbox counts as full */
 };
 

@@ -10,6 +10,7 @@
 #include "base/version.h"
 #include "gomoku/rules.h"
 
+enum { LINE_BYTES_MAX = 1024 };
 enum { FIELD_OWN = 1, FIELD_OPPONENT = 2 };
 
 /* A command being obeyed: its arguments, and where its reply or error goes. */
@@ -319,14 +320,17 @@ static const struct command *find_command(const char *text)
 
 static bool check_length(const struct inbox_line *line, struct error *error)
 {
-    return !line->cut || error_set(error, "the line is longer than %d bytes", INBOX_LINE_MAX);
+    return (!line->cut && strlen(line->text) <= LINE_BYTES_MAX) ||
+           error_set(error, "the line is longer than %d bytes", LINE_BYTES_MAX);
 }
 
 static bool obey(struct brain *brain, const struct command *command, struct inbox_line *line,
                  struct order *order)
 {
+    const bool fits = check_length(line, &order->error);
+
     order->arguments = split_word(line->text);
-    if (!check_length(line, &order->error)) {
+    if (!fits) {
         if (command->obey == obey_info)
             return true; /* INFO is never answered, and its `folder` may be long */
         return false;
