@@ -14,6 +14,7 @@ enum {
     NARROW_SCREEN = 64, /* with fewer columns, the margin is one less */
     CHROME_ROWS = 5,    /* two borders, a blank row, the error and one row of buttons */
     VIEW_ROWS_MIN = 3,  /* the error's row is given to a view that would have fewer */
+    SLIVER_WIDTH = 2,   /* a dialog covers strips this narrow, which would show cut words */
     ERROR_ROWS_MAX = 3,
     BUTTON_GAP = 2,
     WHEEL_STEP = 3,
@@ -218,7 +219,10 @@ static struct rect layout(struct layer *layer, struct rect screen)
     body->h = dialog->height;
 
     const int buttons_width = measure_button_row(dialog, INT_MAX, &(int){ 0 });
-    const int width = min_int(max_int(body->w + 2 * margin, buttons_width + 2), screen.w);
+    const int needed = max_int(body->w + 2 * margin, buttons_width + 2);
+    /* A dialog as tall as the screen keeps its strips, for a click outside it. */
+    const bool widened = screen.w - needed <= 2 * SLIVER_WIDTH && body->h + CHROME_ROWS < screen.h;
+    const int width = widened ? screen.w : min_int(needed, screen.w);
     const int button_rows = count_button_rows(dialog, width - 2);
     struct rect frame =
         rect_centred(screen, width, min_int(body->h + CHROME_ROWS - 1 + button_rows, screen.h));

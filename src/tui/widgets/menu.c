@@ -104,8 +104,9 @@ static struct rect layout(struct layer *layer, struct rect screen)
         widest = max_int(widest, item_width(bar, &menu->items[i]));
 
     const int rows = clamp_int(screen.h - 3, 1, menu->count);
-    struct rect rect = { title_rect(bar, bar->current).x, 1, min_int(widest + 7, screen.w),
-                         rows + 2 };
+    /* The first menu starts at the screen's edge, so that no cut labels show beside it. */
+    const int left = bar->current ? title_rect(bar, bar->current).x : screen.x;
+    struct rect rect = { left, 1, min_int(widest + 7, screen.w), rows + 2 };
 
     if (pane == &bar->sub) {
         const struct rect parent = item_rect(&bar->main, bar->main.selected);
