@@ -217,10 +217,18 @@ static int stone_reach(const struct spot *spot)
     return spot->cell.h == 2 && !spot->canvas->display.colours ? 1 : spot->cell.h;
 }
 
+/* The signs of stone_sign() in outline, since a filled one would read as the other side's stone. */
+static const char *hollow_sign(struct crossing point)
+{
+    if (point.tint == TINT_FIVE)
+        return point.last ? "◈" : "◇";
+    return point.last ? "◎" : NULL;
+}
+
 static void draw_hollow_stone(const struct spot *spot)
 {
     const struct ink ink = stone_ink(spot, spot->point.stone);
-    const char *sign = stone_sign(spot->point);
+    const char *sign = hollow_sign(spot->point);
 
     if (stone_reach(spot) == 1) {
         draw_sides(spot, 1, ink, "(", ")");
