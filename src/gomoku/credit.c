@@ -8,6 +8,8 @@ struct gomoku_credit gomoku_credit(const struct gomoku_session *session,
 
     if (mode == MODE_TWO_PLAYER)
         return (struct gomoku_credit){ .penalty = PENALTY_NONE };
+    if (gomoku_terms_named(&session->terms))
+        return (struct gomoku_credit){ .penalty = PENALTY_FILE };
     if (outcome == OUTCOME_LOSS)
         return (struct gomoku_credit){ .tally = mode == MODE_COMPUTER };
     if (session->from_file)

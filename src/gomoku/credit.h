@@ -29,7 +29,7 @@ struct gomoku_credit {
 /*
  * What the game counts for if it ends in `outcome`. An undo or a crash costs only the top ten. A
  * hint or a file costs everything that a win or a draw would earn. A loss counts whatever the help,
- * so that help cannot hide one.
+ * so that help cannot hide one. A game whose players have names counts for nothing.
  */
 struct gomoku_credit gomoku_credit(const struct gomoku_session *session,
                                    enum gomoku_outcome outcome);

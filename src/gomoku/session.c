@@ -47,6 +47,11 @@ void gomoku_session_start(struct gomoku_session *session, const struct gomoku_te
 
 void gomoku_session_restart(struct gomoku_session *session)
 {
+    gomoku_terms_set_name(&session->terms, STONE_BLACK, "");
+    gomoku_terms_set_name(&session->terms, STONE_WHITE, "");
+    session->terms.clock = (struct gomoku_clock){ 0 };
+    session->terms.opening = OPENING_FREE;
+    session->choices.count = 0;
     session->step_limit = 0;
     session->settled = RESULT_NONE;
     session->watch = (struct stopwatch){ 0 };
@@ -70,6 +75,21 @@ bool gomoku_session_computer_to_move(const struct gomoku_session *session)
     return gomoku_session_in_play(session) && is_computer(session, session->game.turn);
 }
 
+/* Keeps the opening rule and its choices true to the moves, of which `point` is the next. */
+static void follow_opening(struct gomoku_session *session, struct gomoku_point point)
+{
+    struct gomoku_terms *terms = &session->terms;
+    struct gomoku_choices *choices = &session->choices;
+
+    while (choices->count > 0 && gomoku_choice_stones(choices->count - 1) > session->step_count)
+        choices->count--;
+    if (gomoku_choice_due(terms->opening, choices, session->step_count) ||
+        !gomoku_opening_allows(terms->opening, &terms->board, session->step_count, point)) {
+        terms->opening = OPENING_FREE;
+        choices->count = 0;
+    }
+}
+
 static enum gomoku_ruling place(struct gomoku_session *session, enum stone colour,
                                 struct gomoku_point point, int64_t now)
 {
@@ -78,6 +98,7 @@ static enum gomoku_ruling place(struct gomoku_session *session, enum stone colou
 
     if (ruling != RULING_LEGAL)
         return ruling;
+    follow_opening(session, point);
     session->steps[session->step_count++] =
         (struct gomoku_step){ point, gomoku_session_time(session, now) };
     session->step_limit = session->step_count;
@@ -89,9 +110,11 @@ static enum gomoku_ruling place(struct gomoku_session *session, enum stone colou
     return RULING_LEGAL;
 }
 
-/* Ends the game by a resignation or an agreed draw. */
-static void settle(struct gomoku_session *session, enum gomoku_result result, int64_t now)
+/* Ends the game in any way but by a stone. */
+static void settle(struct gomoku_session *session, enum gomoku_result result,
+                   enum gomoku_ending ending, int64_t now)
 {
+    session->settled_by = ending;
     session->step_limit = session->step_count;
     session->settled = session->game.result = result;
     session->draw_offer = STONE_NONE;
@@ -107,7 +130,13 @@ enum gomoku_ruling gomoku_session_apply(struct gomoku_session *session, enum sto
     case GOMOKU_PLACE:
         return place(session, colour, command.point, now);
     case GOMOKU_RESIGN:
-        settle(session, gomoku_victory(stone_other(colour)), now);
+        settle(session, gomoku_victory(stone_other(colour)), ENDING_RESIGNED, now);
+        break;
+    case GOMOKU_LOSE_ON_TIME:
+        settle(session, gomoku_victory(stone_other(colour)), ENDING_TIME, now);
+        break;
+    case GOMOKU_FORFEIT:
+        settle(session, gomoku_victory(stone_other(colour)), ENDING_FORFEIT, now);
         break;
     case GOMOKU_OFFER_DRAW:
         session->draw_offer = colour;
@@ -118,7 +147,7 @@ enum gomoku_ruling gomoku_session_apply(struct gomoku_session *session, enum sto
             return RULING_NO_OFFER;
         session->draw_offer = STONE_NONE;
         if (command.kind == GOMOKU_ACCEPT_DRAW)
-            settle(session, RESULT_DRAW, now);
+            settle(session, RESULT_DRAW, ENDING_AGREED, now);
         break;
     }
     return RULING_LEGAL;
@@ -195,7 +224,7 @@ bool gomoku_session_redo(struct gomoku_session *session, int64_t now)
     if (!gomoku_session_can_redo(session))
         return false;
     if (next > session->step_limit)
-        settle(session, session->settled, now);
+        settle(session, session->settled, session->settled_by, now);
     else if (next < session->step_limit && is_computer(session, side_of_step(session, next)))
         replay(session, next + 1);
     else
@@ -216,9 +245,9 @@ enum gomoku_ending gomoku_session_ending(const struct gomoku_session *session)
 {
     if (session->game.result == RESULT_NONE)
         return ENDING_NONE;
-    if (session->game.result == RESULT_DRAW)
-        return is_settled(session) ? ENDING_AGREED : ENDING_FULL;
-    return is_settled(session) ? ENDING_RESIGNED : ENDING_FIVE;
+    if (is_settled(session))
+        return session->settled_by;
+    return session->game.result == RESULT_DRAW ? ENDING_FULL : ENDING_FIVE;
 }
 
 void gomoku_session_pause(struct gomoku_session *session, int64_t now)

@@ -20,7 +20,15 @@ struct gomoku_step {
     int64_t time; /* on the game's clock, which the first stone starts */
 };
 
-enum gomoku_ending { ENDING_NONE, ENDING_FIVE, ENDING_FULL, ENDING_RESIGNED, ENDING_AGREED };
+enum gomoku_ending {
+    ENDING_NONE,
+    ENDING_FIVE,
+    ENDING_FULL,
+    ENDING_RESIGNED,
+    ENDING_AGREED,
+    ENDING_TIME,
+    ENDING_FORFEIT,
+};
 
 /* Something that a player does. */
 struct gomoku_command {
@@ -29,7 +37,9 @@ struct gomoku_command {
         GOMOKU_RESIGN,
         GOMOKU_OFFER_DRAW,
         GOMOKU_ACCEPT_DRAW,
-        GOMOKU_DECLINE_DRAW
+        GOMOKU_DECLINE_DRAW,
+        GOMOKU_LOSE_ON_TIME,
+        GOMOKU_FORFEIT,
     } kind;
     struct gomoku_point point; /* for GOMOKU_PLACE */
 };
@@ -43,8 +53,10 @@ struct gomoku_session {
     struct gomoku_step steps[GOMOKU_POINTS_MAX];
     int step_count;             /* of the stones that are on the board */
     int step_limit;             /* the steps from step_count up to here can be redone */
-    enum gomoku_result settled; /* by a resignation or an agreed draw after `step_limit` steps */
-    enum stone draw_offer;      /* who has offered a draw that is not answered, or STONE_NONE */
+    enum gomoku_result settled; /* after `step_limit` steps, in any way but by a stone */
+    enum gomoku_ending settled_by;
+    struct gomoku_choices choices; /* those that follow an undone stone can be redone with it */
+    enum stone draw_offer;         /* who has offered a draw that is not answered, or STONE_NONE */
     struct stopwatch watch;
     bool paused;
     bool helped;      /* by an undo or a hint */
@@ -61,7 +73,10 @@ struct gomoku_session {
 /* Replaces what the session held. Set-up mode starts by editing, unless it is given an endgame. */
 void gomoku_session_start(struct gomoku_session *session, const struct gomoku_terms *terms);
 
-/* Restart and Play again: a new game from the same starting position. Does not end editing. */
+/*
+ * Restart and Play again: a new game from the same starting position, without the names, the clock
+ * or the opening rule that a file gave it. Does not end editing.
+ */
 void gomoku_session_restart(struct gomoku_session *session);
 
 /* Neither over nor being set up. */
@@ -73,7 +88,8 @@ bool gomoku_session_computer_to_move(const struct gomoku_session *session);
 /*
  * Checks and carries out a command of the player of `colour`, whether it comes from a key, an
  * engine or a file. Only a stone must wait for its turn. A draw offer stands until the opponent
- * answers it or moves, or a move is undone. A refused command changes nothing.
+ * answers it or moves, or a move is undone. A refused command changes nothing. A stone that
+ * departs from the opening rule makes the opening a free one.
  */
 enum gomoku_ruling gomoku_session_apply(struct gomoku_session *session, enum stone colour,
                                         struct gomoku_command command, int64_t now);
@@ -85,7 +101,7 @@ const struct gomoku_step *gomoku_session_last(const struct gomoku_session *sessi
 int gomoku_session_moves(const struct gomoku_session *session, enum stone side);
 
 /*
- * Takes back a resignation or an agreed draw; else one stone between two players; else the
+ * Takes back an ending that no stone made; else one stone between two players; else the
  * player's last stone and any reply to it. While editing it takes back the last edit.
  */
 bool gomoku_session_undo(struct gomoku_session *session, int64_t now);

@@ -1,8 +1,9 @@
 #include "gomoku/terms.h"
 
 #include <assert.h>
-#include <stddef.h>
+#include <string.h>
 
+#include "base/text.h"
 #include "gomoku/rules.h"
 
 const char *const gomoku_mode_names[] = { "two-player", "computer", "handicap", "setup", NULL };
@@ -13,7 +14,7 @@ struct gomoku_terms gomoku_terms_plain(enum gomoku_mode mode, int size, enum gom
     struct gomoku_terms terms = {
         .mode = mode,
         .first = STONE_BLACK,
-        .players = { { PLAYER_LOCAL, strength }, { PLAYER_LOCAL, strength } },
+        .players = { { PLAYER_LOCAL, strength, "" }, { PLAYER_LOCAL, strength, "" } },
     };
 
     assert(strength >= 1 && strength <= GOMOKU_STRENGTHS);
@@ -52,6 +53,27 @@ enum stone gomoku_terms_person(const struct gomoku_terms *terms)
 int gomoku_terms_strength(const struct gomoku_terms *terms)
 {
     return terms->players[stone_other(gomoku_terms_person(terms)) - STONE_BLACK].strength;
+}
+
+void gomoku_terms_set_name(struct gomoku_terms *terms, enum stone colour, const char *name)
+{
+    char *kept = terms->players[colour - STONE_BLACK].name;
+    const char *end = kept;
+
+    text_clean(kept, PLAYER_NAME_SIZE, name);
+    for (int i = 0; i < PLAYER_NAME_MAX; i++)
+        text_next(&end);
+    memset(kept + (end - kept), 0, PLAYER_NAME_SIZE - (size_t)(end - kept));
+}
+
+const char *gomoku_terms_name(const struct gomoku_terms *terms, enum stone colour)
+{
+    return terms->players[colour - STONE_BLACK].name;
+}
+
+bool gomoku_terms_named(const struct gomoku_terms *terms)
+{
+    return terms->players[0].name[0] || terms->players[1].name[0];
 }
 
 bool gomoku_terms_playable(const struct gomoku_terms *terms, struct error *error)

@@ -8,10 +8,13 @@
 #include "base/error.h"
 #include "gomoku/board.h"
 #include "gomoku/handicap.h"
+#include "gomoku/opening.h"
+#include "store/records_file.h"
 
 enum {
     GOMOKU_STRENGTHS = 6,     /* numbered from 1 */
     GOMOKU_ENDGAME_MAX = 255, /* the highest number that a ready-made endgame can have */
+    GOMOKU_CLOCK_MAX = 24 * 60 * 60 * 1000,
 };
 
 enum gomoku_mode { MODE_TWO_PLAYER, MODE_COMPUTER, MODE_HANDICAP, MODE_SETUP, GOMOKU_MODES };
@@ -24,6 +27,13 @@ enum gomoku_player_kind { PLAYER_LOCAL, PLAYER_BUILT_IN };
 struct gomoku_player {
     enum gomoku_player_kind kind;
     int strength; /* of the built-in engine; a saved game records one even between two people */
+    char name[PLAYER_NAME_SIZE]; /* printable; "" if the player has none */
+};
+
+/* The time that each player has, in milliseconds up to GOMOKU_CLOCK_MAX. */
+struct gomoku_clock {
+    int main;      /* 0 in a game without a clock */
+    int increment; /* added after each move */
 };
 
 struct gomoku_terms {
@@ -33,6 +43,8 @@ struct gomoku_terms {
     enum stone first;                /* who moves first: Black, except in a set-up position */
     int handicap;                    /* 0 outside the challenge */
     int endgame;                     /* the number of a ready-made endgame, or 0 */
+    enum gomoku_opening opening;
+    struct gomoku_clock clock;
 };
 
 /*
@@ -57,6 +69,15 @@ enum stone gomoku_terms_person(const struct gomoku_terms *terms);
 
 /* The strength of the local player's opponent. */
 int gomoku_terms_strength(const struct gomoku_terms *terms);
+
+/* Names a player, with as much of `name` as fits, made printable. "" takes the name away. */
+void gomoku_terms_set_name(struct gomoku_terms *terms, enum stone colour, const char *name);
+
+/* A player's name; "" if there is none. */
+const char *gomoku_terms_name(const struct gomoku_terms *terms, enum stone colour);
+
+/* Whether either player has a name. */
+bool gomoku_terms_named(const struct gomoku_terms *terms);
 
 /* False, with the reason, if there is a five already or no move to make. */
 bool gomoku_terms_playable(const struct gomoku_terms *terms, struct error *error);

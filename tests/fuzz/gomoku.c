@@ -28,6 +28,7 @@ void fuzz_sow(void)
 {
     fuzz_seed_sample(RULE_FREESTYLE, "game-v1.gomoku");
     fuzz_seed_sample(RULE_FREESTYLE, "game-v1-renju.gomoku");
+    fuzz_seed_sample(RULE_FREESTYLE, "game-v2.gomoku");
     fuzz_seed_sample(WAITING, "waiting-gomoku-v1.game");
     sow_written(MODE_TWO_PLAYER, SECOND_WINS);
     sow_written(MODE_COMPUTER, "f8 a1 g8 a3 h9 a5 h10 a7");

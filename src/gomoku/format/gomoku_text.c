@@ -3,8 +3,10 @@
  *
  *     sweepstone-gomoku = VERSION
  *     mode = computer                        each row of `fields`, in any order
+ *     black = 'NAME'                         any of black, white, clock and opening, in any order
  *     stone = {COLOUR, POINT}                each handicap or set-up stone
  *     move = {COLOUR, POINT, MILLISECONDS}   each move
+ *     choice = {CHOICE, MILLISECONDS}        among the moves, where Swap2 asks for one
  *     result = {RESULT, ENDING, MILLISECONDS}
  *
  * The result comes last and ends in a brace, so a file that is cut short anywhere lacks it.
@@ -27,10 +29,16 @@
 
 enum { VALUE_COLOUR, VALUE_POINT, VALUE_TIME };
 enum { VALUE_RESULT, VALUE_ENDING };
+enum { VALUE_CHOICE, VALUE_CHOICE_TIME };
 
 static const char *const result_names[] = { "unfinished", "black-wins", "white-wins", "draw",
                                             NULL };
-static const char *const ending_names[] = { "none", "five", "full", "resigned", "agreed", NULL };
+static const char *const ending_names[] = { "none",   "five", "full",    "resigned",
+                                            "agreed", "time", "forfeit", NULL };
+
+/* The optional lines, which version 2 added. */
+enum extra { EXTRA_BLACK, EXTRA_WHITE, EXTRA_CLOCK, EXTRA_OPENING };
+static const char *const extra_keys[] = { "black", "white", "clock", "opening", NULL };
 
 struct header {
     int mode, rule, size, strength;
@@ -70,6 +78,31 @@ static const struct setting fields[FIELD_COUNT] = {
 
 static const struct schema header_table = { fields, FIELD_COUNT, sizeof(struct header), "" };
 
+static int version_needed(const struct gomoku_session *session)
+{
+    const struct gomoku_terms *terms = &session->terms;
+
+    return gomoku_terms_named(terms) || terms->clock.main > 0 || terms->opening != OPENING_FREE ||
+                   gomoku_session_ending(session) == ENDING_FORFEIT
+               ? 2
+               : 1;
+}
+
+static void write_extras(const struct gomoku_terms *terms, struct buffer *out)
+{
+    for (enum stone colour = STONE_BLACK; colour <= STONE_WHITE; colour++) {
+        if (!gomoku_terms_name(terms, colour)[0])
+            continue;
+        buffer_printf(out, "%s = ", stone_names[colour]);
+        keyval_add_quoted(out, gomoku_terms_name(terms, colour));
+        buffer_add_char(out, '\n');
+    }
+    if (terms->clock.main > 0)
+        buffer_printf(out, "clock = {%d, %d}\n", terms->clock.main, terms->clock.increment);
+    if (terms->opening != OPENING_FREE)
+        buffer_printf(out, "opening = %s\n", gomoku_opening_names[terms->opening]);
+}
+
 static void write_header(const struct gomoku_session *session, struct buffer *out)
 {
     const struct gomoku_terms *terms = &session->terms;
@@ -87,8 +120,9 @@ static void write_header(const struct gomoku_session *session, struct buffer *ou
     };
 
     buffer_printf(out, "# A game of Gomoku, saved by Sweepstone.\n" VERSION_KEY " = %d\n",
-                  GOMOKU_TEXT_VERSION);
+                  version_needed(session));
     config_print(&header_table, &header, out);
+    write_extras(terms, out);
 }
 
 /* Writes the start of an entry, up to the point. The caller closes the brace. */
@@ -98,6 +132,15 @@ static void write_stone(const char *key, const struct gomoku_board *board,
     const struct gomoku_name name = gomoku_point_name(board, point);
 
     buffer_printf(out, "%s = {%s, %s", key, stone_names[gomoku_board_at(board, point)], name.text);
+}
+
+/* Writes the choice that was made when that many stones had been played, if there is one. */
+static void write_choice(const struct gomoku_choices *choices, int stones, struct buffer *out)
+{
+    for (int i = 0; i < choices->count; i++)
+        if (gomoku_choice_stones(i) == stones)
+            buffer_printf(out, "choice = {%s, %" PRId64 "}\n",
+                          gomoku_choice_names[choices->made[i].choice], choices->made[i].time);
 }
 
 void gomoku_text_write(const struct gomoku_session *session, int64_t now, struct buffer *out)
@@ -116,6 +159,7 @@ void gomoku_text_write(const struct gomoku_session *session, int64_t now, struct
     for (int i = 0; i < session->step_count; i++) {
         write_stone("move", &session->game.board, session->steps[i].point, out);
         buffer_printf(out, ", %" PRId64 "}\n", session->steps[i].time);
+        write_choice(&session->choices, i + 1, out);
     }
     buffer_printf(out, "result = {%s, %s, %" PRId64 "}\n", result_names[session->game.result],
                   ending_names[gomoku_session_ending(session)], gomoku_session_time(session, now));
@@ -201,6 +245,64 @@ static bool read_starting_stone(struct reading *reading, struct gomoku_terms *te
     return true;
 }
 
+static bool read_name(struct document *document, struct gomoku_player *player)
+{
+    const struct keyval_entry *entry = document->entry;
+    const struct setting row = { SCHEMA_FIELD(struct gomoku_player, entry->key, name, SETTING_TEXT,
+                                              0, PLAYER_NAME_MAX) };
+
+    return setting_parse(&row, player, entry->values, entry->count, &document->reason);
+}
+
+static bool read_clock(struct reading *reading, struct gomoku_clock *clock)
+{
+    int64_t main_time = 0, increment = 0;
+
+    if (!check_values(reading, 2, "MILLISECONDS, INCREMENT") ||
+        !document_int(&reading->document, 0, "main time in ms", 1, GOMOKU_CLOCK_MAX, &main_time) ||
+        !document_int(&reading->document, 1, "increment in ms", 0, GOMOKU_CLOCK_MAX, &increment))
+        return false;
+    *clock = (struct gomoku_clock){ (int)main_time, (int)increment };
+    return true;
+}
+
+static bool read_opening(struct document *document, struct gomoku_terms *terms)
+{
+    if (!document_values(document, "opening", 1))
+        return false;
+
+    const char *word = document->entry->values[0];
+    const int found = text_find_name(gomoku_opening_names, word);
+
+    if (found < 0)
+        return document_fail(document, "opening must be free, pro or swap2, not '%s'", word);
+    terms->opening = (enum gomoku_opening)found;
+    return found == OPENING_FREE || terms->mode == MODE_TWO_PLAYER ||
+           terms->mode == MODE_COMPUTER ||
+           document_fail(document, "this value of opening does not go with the mode %s",
+                         gomoku_mode_names[terms->mode]);
+}
+
+static bool read_extras(struct reading *reading, struct gomoku_terms *terms)
+{
+    struct document *document = &reading->document;
+    bool seen[COUNT_OF(extra_keys)] = { false };
+
+    for (int extra; (extra = text_find_name(extra_keys, document->entry->key)) >= 0;) {
+        if (seen[extra])
+            return document_fail(document, "%s is given twice", extra_keys[extra]);
+        seen[extra] = true;
+
+        const bool valid = extra == EXTRA_CLOCK ? read_clock(reading, &terms->clock)
+                           : extra == EXTRA_OPENING
+                               ? read_opening(document, terms)
+                               : read_name(document, &terms->players[extra - EXTRA_BLACK]);
+        if (!valid || !document_next(document))
+            return false;
+    }
+    return true;
+}
+
 static bool read_terms(struct reading *reading)
 {
     const struct header *header = &reading->header;
@@ -211,6 +313,8 @@ static bool read_terms(struct reading *reading)
     terms.first = (enum stone)(STONE_BLACK + header->first);
     terms.handicap = header->handicap;
     terms.endgame = header->endgame;
+    if (!read_extras(reading, &terms))
+        return false;
     while (document_is(&reading->document, "stone"))
         if (!read_starting_stone(reading, &terms) || !document_next(&reading->document))
             return false;
@@ -218,14 +322,14 @@ static bool read_terms(struct reading *reading)
         return document_fail(&reading->document, "a stone of the handicap of %d is missing",
                              terms.handicap);
     gomoku_session_start(&reading->candidate, &terms);
-    return header->editing ? gomoku_session_edit(&reading->candidate)
-                           : gomoku_session_fight(&reading->candidate, &reading->document.reason);
+    reading->candidate.editing = header->editing;
+    return header->editing || gomoku_session_fight(&reading->candidate, &reading->document.reason);
 }
 
-/* Stops the candidate's clock at the entry's time. All through the replay `now` is 0. */
-static bool read_time(struct reading *reading)
+/* Stops the candidate's clock at the time in value `index`. All through the replay `now` is 0. */
+static bool read_time(struct reading *reading, int index)
 {
-    const char *value = reading->document.entry->values[VALUE_TIME];
+    const char *value = reading->document.entry->values[index];
     const int64_t earliest = gomoku_session_time(&reading->candidate, 0);
     int64_t time = 0;
 
@@ -243,8 +347,16 @@ static bool read_move(struct reading *reading)
     struct gomoku_point point = { 0 };
 
     if (!check_values(reading, VALUE_TIME + 1, "COLOUR, POINT, MILLISECONDS") ||
-        !read_stone(reading, &session->game.board, &colour, &point) || !read_time(reading))
+        !read_stone(reading, &session->game.board, &colour, &point) ||
+        !read_time(reading, VALUE_TIME))
         return false;
+    if (gomoku_choice_due(session->terms.opening, &session->choices, session->step_count))
+        return document_fail(&reading->document, "Swap2 needs a choice before this move");
+    if (!gomoku_opening_allows(session->terms.opening, &session->terms.board, session->step_count,
+                               point))
+        return document_fail(&reading->document, "the opening %s does not allow %s here",
+                             gomoku_opening_names[session->terms.opening],
+                             reading->document.entry->values[VALUE_POINT]);
 
     const enum gomoku_ruling ruling =
         gomoku_session_apply(session, colour, (struct gomoku_command){ GOMOKU_PLACE, point }, 0);
@@ -253,15 +365,41 @@ static bool read_move(struct reading *reading)
     return check_ruling(reading, ruling);
 }
 
+static bool read_choice(struct reading *reading)
+{
+    struct gomoku_session *session = &reading->candidate;
+    struct gomoku_choices *choices = &session->choices;
+
+    if (!gomoku_choice_due(session->terms.opening, choices, session->step_count))
+        return document_fail(&reading->document, "there is no choice to make here");
+    if (!check_values(reading, VALUE_CHOICE_TIME + 1, "CHOICE, MILLISECONDS") ||
+        !read_time(reading, VALUE_CHOICE_TIME))
+        return false;
+
+    const char *word = reading->document.entry->values[VALUE_CHOICE];
+    const int found = text_find_name(gomoku_choice_names, word);
+
+    if (found < 0 || (found == CHOICE_TWO_MORE && choices->count > 0))
+        return document_fail(&reading->document, "this choice must be %s, not '%s'",
+                             choices->count > 0 ? "black or white" : "black, white or two-more",
+                             word);
+    choices->made[choices->count].choice = (enum gomoku_choice)found;
+    choices->made[choices->count++].time = gomoku_session_time(session, 0);
+    return true;
+}
+
 static bool read_moves(struct reading *reading)
 {
-    while (document_is(&reading->document, "move"))
-        if (!read_move(reading) || !document_next(&reading->document))
+    struct document *document = &reading->document;
+
+    while (document_is(document, "move") || document_is(document, "choice"))
+        if (!(document_is(document, "move") ? read_move(reading) : read_choice(reading)) ||
+            !document_next(document))
             return false;
     return true;
 }
 
-/* Applies a resignation or an agreed draw. Any other result must follow from the moves. */
+/* Applies an ending that no stone made. Any other result must follow from the moves. */
 static bool read_result(struct reading *reading)
 {
     struct gomoku_session *session = &reading->candidate;
@@ -271,14 +409,22 @@ static bool read_result(struct reading *reading)
         return document_fail(&reading->document, "expected 'move' or 'result', not '%s'",
                              reading->document.entry->key);
     if (!check_values(reading, VALUE_TIME + 1, "RESULT, ENDING, MILLISECONDS") ||
-        !read_time(reading))
+        !read_time(reading, VALUE_TIME))
         return false;
 
     const int ending = text_find_name(ending_names, values[VALUE_ENDING]);
     const int result = text_find_name(result_names, values[VALUE_RESULT]);
+    const enum stone loser = result == RESULT_BLACK_WINS ? STONE_WHITE : STONE_BLACK;
+
+    if (ending == ENDING_TIME && session->terms.clock.main == 0)
+        return document_fail(&reading->document, "a game without a clock cannot end on time");
     if (ending == ENDING_RESIGNED) {
-        gomoku_session_apply(session, result == RESULT_BLACK_WINS ? STONE_WHITE : STONE_BLACK,
-                             (struct gomoku_command){ .kind = GOMOKU_RESIGN }, 0);
+        gomoku_session_apply(session, loser, (struct gomoku_command){ .kind = GOMOKU_RESIGN }, 0);
+    } else if (ending == ENDING_TIME) {
+        gomoku_session_apply(session, loser, (struct gomoku_command){ .kind = GOMOKU_LOSE_ON_TIME },
+                             0);
+    } else if (ending == ENDING_FORFEIT) {
+        gomoku_session_apply(session, loser, (struct gomoku_command){ .kind = GOMOKU_FORFEIT }, 0);
     } else if (ending == ENDING_AGREED) {
         gomoku_session_apply(session, STONE_BLACK,
                              (struct gomoku_command){ .kind = GOMOKU_OFFER_DRAW }, 0);

@@ -11,10 +11,13 @@
 
 #define GOMOKU_EXTENSION ".gomoku"
 
-enum { GOMOKU_TEXT_VERSION = 1 };
+enum { GOMOKU_TEXT_VERSION = 2 };   /* the newest */
 enum { GOMOKU_FILE_MAX = 1 << 20 }; /* bytes */
 
-/* Appends the game as it stands at `now`. Moves that were undone are left out. */
+/*
+ * Appends the game as it stands at `now`, in the oldest version that holds it. Moves that were
+ * undone are left out.
+ */
 void gomoku_text_write(const struct gomoku_session *session, int64_t now, struct buffer *out);
 
 /*

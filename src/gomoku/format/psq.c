@@ -7,8 +7,8 @@
  *     -1                        how the game ended
  *     1,Fastgame                who won, and in which league
  *
- * Nothing after the moves is needed, but it is looked at, so that a damaged move
- * is not taken for a name and the rest of the game dropped.
+ * Only the names are kept of what follows the moves, but all of it is looked at, so that a damaged
+ * move is not taken for a name and the rest of the game dropped.
  */
 #include "gomoku/format/psq.h"
 
@@ -23,6 +23,11 @@
 #define TITLE "Piskvorky"
 #define LINE_END "\r\n"
 #define BLANKS " \t"
+
+#define COMPUTER_NAME "sweepstone"
+
+/* What a record calls Black and White if they are people without a name. */
+static const char *const unnamed[] = { "homo-1", "homo-2", NULL };
 
 enum { PERSON = 0, DEFAULT_STRENGTH = 2 };
 enum { END_NORMAL = 0, END_NOT_RECORDED = -1 };
@@ -79,6 +84,7 @@ bool psq_recognise(const char *text)
 struct reading {
     struct file_lines lines;
     enum gomoku_rule rule;
+    bool swapped; /* the second of the players began */
     struct error reason;
     struct gomoku_session session;
 };
@@ -112,6 +118,7 @@ static bool read_header(struct reading *reading)
     const struct gomoku_terms terms =
         terms_between(swapped ? other : one, swapped ? one : other, width, reading->rule);
 
+    reading->swapped = swapped != 0;
     gomoku_session_start(&reading->session, &terms);
     return true;
 }
@@ -156,9 +163,25 @@ static bool play(struct reading *reading, struct move move)
            error_set(&reading->reason, "%d,%d %s", move.x, move.y, gomoku_ruling_phrase(ruling));
 }
 
+/* Takes the current line as the name of player `index`, unless the computer is to play on. */
+static void read_name(struct reading *reading, int index)
+{
+    struct gomoku_terms *terms = &reading->session.terms;
+    const char *start = reading->lines.text + strspn(reading->lines.text, BLANKS);
+    struct buffer name = { 0 };
+
+    for (const char *at = start; !at_end(at) && name.length < PLAYER_NAME_SIZE; at++)
+        buffer_add_char(&name, *at);
+    if (terms->mode == MODE_TWO_PLAYER && text_find_name(unnamed, buffer_text(&name)) < 0)
+        gomoku_terms_set_name(terms, (index == 0) != reading->swapped ? STONE_BLACK : STONE_WHITE,
+                              buffer_text(&name));
+    buffer_free(&name);
+}
+
 static bool read_moves(struct reading *reading)
 {
     int first_other = 0; /* the number of the first line that was no move */
+    int names = 0;
     bool ended = false;
     struct move move;
 
@@ -173,6 +196,8 @@ static bool read_moves(struct reading *reading)
         if (!first_other)
             first_other = reading->lines.number;
         ended |= kind == LINE_END_CODE;
+        if (!ended && kind == LINE_WORDS && names < 2)
+            read_name(reading, names++);
         /* After the end code, a result in a league with a number for a name looks like X,Y. */
         if (ended ? move.timed : kind != LINE_WORDS) {
             reading->lines.number = first_other;
@@ -224,6 +249,18 @@ static int level_of(const struct gomoku_terms *terms, enum stone colour)
                                                 : terms->players[colour - STONE_BLACK].strength;
 }
 
+/* A name that would be read as a move or an end code goes in quotes. */
+static void write_name(const struct gomoku_terms *terms, enum stone colour, struct buffer *out)
+{
+    const char *name = gomoku_terms_name(terms, colour);
+    struct move move;
+
+    if (at_end(name))
+        name = gomoku_terms_is_local(terms, colour) ? unnamed[colour - STONE_BLACK] : COMPUTER_NAME;
+    buffer_printf(out, parse_line(name, &move) == LINE_WORDS ? "%s" LINE_END : "\"%s\"" LINE_END,
+                  name);
+}
+
 bool psq_write(const struct gomoku_session *session, struct buffer *out, struct error *error)
 {
     const struct gomoku_terms *terms = &session->terms;
@@ -242,9 +279,9 @@ bool psq_write(const struct gomoku_session *session, struct buffer *out, struct 
                       step->time - before);
         before = step->time;
     }
-    buffer_printf(out, "%s" LINE_END "%s" LINE_END "%d" LINE_END,
-                  black == PERSON ? "homo-1" : "sweepstone",
-                  white == PERSON ? "homo-2" : "sweepstone",
+    write_name(terms, STONE_BLACK, out);
+    write_name(terms, STONE_WHITE, out);
+    buffer_printf(out, "%d" LINE_END,
                   ending == ENDING_FIVE || ending == ENDING_FULL ? END_NORMAL : END_NOT_RECORDED);
     return true;
 }

@@ -22,6 +22,13 @@ const char *gomoku_words_colour(enum stone colour)
     return colour == STONE_BLACK ? "Black" : "White";
 }
 
+const char *gomoku_words_player(const struct gomoku_terms *terms, enum stone colour)
+{
+    const char *name = gomoku_terms_name(terms, colour);
+
+    return name[0] ? name : gomoku_words_colour(colour);
+}
+
 const char *gomoku_words_mode(enum gomoku_mode mode)
 {
     static const char *const titles[GOMOKU_MODES] = {
@@ -86,6 +93,10 @@ struct message gomoku_words_ending(const struct gomoku_session *session)
     switch (gomoku_session_ending(session)) {
     case ENDING_RESIGNED:
         return say(winner == STONE_WHITE ? "Black resigned." : "White resigned.");
+    case ENDING_TIME:
+        return say(winner == STONE_WHITE ? "Black ran out of time." : "White ran out of time.");
+    case ENDING_FORFEIT:
+        return say(winner == STONE_WHITE ? "Black forfeited." : "White forfeited.");
     case ENDING_AGREED:
         return say("Both sides agreed.");
     case ENDING_FULL:

@@ -14,6 +14,9 @@ extern const char *const gomoku_words_rules[];
 /* "Black" or "White". */
 const char *gomoku_words_colour(enum stone colour);
 
+/* A player's name, or else the colour. */
+const char *gomoku_words_player(const struct gomoku_terms *terms, enum stone colour);
+
 /* "Two players", and so on. */
 const char *gomoku_words_mode(enum gomoku_mode mode);
 

@@ -8,13 +8,19 @@
 #include "support/fixture/stones.h"
 #include "support/test.h"
 
-#define SAMPLE "tests/samples/game-v1.gomoku"
-
 static const char *sample(void)
 {
     static struct buffer text;
 
-    assert_true(file_read(SAMPLE, GOMOKU_FILE_MAX, &text, NULL));
+    assert_true(file_read("tests/samples/game-v1.gomoku", GOMOKU_FILE_MAX, &text, NULL));
+    return text.data;
+}
+
+static const char *sample_v2(void)
+{
+    static struct buffer text;
+
+    assert_true(file_read("tests/samples/game-v2.gomoku", GOMOKU_FILE_MAX, &text, NULL));
     return text.data;
 }
 
@@ -137,10 +143,21 @@ static void line_ends_case_and_blank_lines_do_not_matter(void **state)
     (void)state;
 }
 
+/* `change` is the text to find, what replaces it, and the error that follows. */
+static void assert_change_refused(const char *whole, const char *const change[3])
+{
+    const char *at = strstr(whole, change[0]);
+    struct buffer text = { 0 };
+
+    buffer_printf(&text, "%.*s%s%s", (int)(at - whole), whole, change[1], at + strlen(change[0]));
+    assert_refused(text.data, change[2]);
+    buffer_free(&text);
+}
+
 static void damage_is_refused_with_its_line(void **state)
 {
     static const char *const cases[][3] = {
-        { "gomoku = 1", "gomoku = 2", "game:2: version 2 needs a newer" },
+        { "gomoku = 1", "gomoku = 3", "game:2: version 3 needs a newer" },
         { "sweepstone-gomoku", "chess", "game:2: not a saved game" },
         { "size = 19", "size = 23", "game:5: size must be a number from 5 to 22" },
         { "size = 19", "size = 9", "game:13: 'i10' is not a point of a 9x9 board" },
@@ -161,14 +178,126 @@ static void damage_is_refused_with_its_line(void **state)
         { "five, 12500}", "five, 12500}\nsize = 19", "game:25: nothing may follow" },
     };
 
-    for (int i = 0; i < COUNT_OF(cases); i++) {
-        const char *whole = sample(), *at = strstr(whole, cases[i][0]);
-        struct buffer text = { 0 };
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_change_refused(sample(), cases[i]);
+    (void)state;
+}
 
-        buffer_printf(&text, "%.*s%s%s", (int)(at - whole), whole, cases[i][1],
-                      at + strlen(cases[i][0]));
-        assert_refused(text.data, cases[i][2]);
-        buffer_free(&text);
+static void version_2_is_read_and_written_alike(void **state)
+{
+    struct gomoku_session session = opened(sample_v2());
+
+    assert_string_equal(gomoku_terms_name(&session.terms, STONE_WHITE), "小明");
+    assert_int_equal(session.terms.clock.main, 30000);
+    assert_int_equal(session.terms.clock.increment, 1000);
+    assert_int_equal(session.choices.made[1].choice, CHOICE_WHITE);
+    assert_int_equal(gomoku_session_ending(&session), ENDING_TIME);
+    assert_string_equal(saved(&session), sample_v2());
+    while (gomoku_session_undo(&session, 20000))
+        assert_survives(&session);
+    while (gomoku_session_redo(&session, 20000))
+        continue;
+    session.helped = false;
+    assert_string_equal(saved(&session), sample_v2());
+    gomoku_session_restart(&session);
+    assert_contains(saved(&session), "sweepstone-gomoku = 1");
+    (void)state;
+}
+
+static void playing_on_from_any_move_of_an_opening_saves_a_valid_game(void **state)
+{
+    for (int count = 0; count < 6; count++) {
+        struct gomoku_session session = opened(sample_v2());
+
+        gomoku_session_rewind(&session, count, 0);
+        stones_play(&session, "a1 b1 c1 d1", 0);
+        assert_int_equal(session.terms.opening, count < 5 ? OPENING_FREE : OPENING_SWAP2);
+        assert_survives(&session);
+    }
+
+    struct gomoku_session pro = stones_session(MODE_TWO_PLAYER, STONE_BLACK);
+
+    pro.terms.opening = OPENING_PRO;
+    stones_play(&pro, "j10 j11 j13", 0);
+    assert_int_equal(opened(saved(&pro)).terms.opening, OPENING_PRO);
+    assert_change_refused(saved(&pro), (const char *[]){ "j13", "j12", "does not allow j12" });
+    (void)state;
+}
+
+static void a_forfeit_needs_version_2(void **state)
+{
+    struct gomoku_session session = stones_session(MODE_COMPUTER, STONE_BLACK);
+
+    stones_command(&session, STONE_WHITE, GOMOKU_FORFEIT, 0);
+    assert_contains(saved(&session), "sweepstone-gomoku = 2");
+    assert_contains(saved(&session), "{black-wins, forfeit");
+    assert_survives(&session);
+    (void)state;
+}
+
+static void damage_to_version_2_is_refused(void **state)
+{
+    static const char *const cases[][3] = {
+        { "white = ", "black = ", "game:14: black is given twice" },
+        { "Ann", "\033[2J", "game:13: black must be up to 32 printable" },
+        { "Ann", "123456789012345678901234567890123", "game:13: black must be up to 32" },
+        { "{30000, 1000}", "30000", "game:15: expected clock = {" },
+        { "{30000", "{0", "game:15: the main time in ms must be from 1" },
+        { "1000}", "-1}", "game:15: the increment in ms must be from 0" },
+        { "clock = {30000, 1000}", "", "game:25: a game without a clock" },
+        { "swap2", "swap3", "game:16: opening must be free, pro or swap2" },
+        { "two-player", "setup", "game:16: this value of opening does not go" },
+        { "swap2", "free", "game:20: there is no choice to make" },
+        { "swap2", "pro", "game:19: the opening pro does not allow" },
+        { "choice = {two-more, 9000}", "", "game:21: Swap2 needs a choice" },
+        { "two-more", "black", "game:23: there is no choice to make" },
+        { "{white, 15000", "{two-more, 15000", "game:23: this choice must be black or white" },
+        { "more, 9000", "more, 90", "game:20: the time must be" },
+        { "white-wins", "draw", "game:25: the game comes to" },
+    };
+
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_change_refused(sample_v2(), cases[i]);
+    (void)state;
+}
+
+static void names_stay_text_in_either_format(void **state)
+{
+    static const char *const names[][3] = {
+        /* as given, as kept, and as read back from a .psq file */
+        { "${HOME} \"a\" \\ # }", "${HOME} \"a\" \\ # }", "${HOME} \"a\" \\ # }" },
+        { "a\nsize = 9\033[2J", "a?size = 9?[2J", "a?size = 9?[2J" },
+        { "8,8", "8,8", "\"8,8\"" },
+        { "-1", "-1", "\"-1\"" },
+    };
+
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        struct gomoku_session session = stones_session(MODE_TWO_PLAYER, STONE_BLACK), copy;
+
+        gomoku_terms_set_name(&session.terms, STONE_BLACK, names[i][0]);
+        stones_play(&session, "a1", 0);
+        copy = opened(saved(&session));
+        assert_string_equal(gomoku_terms_name(&copy.terms, STONE_BLACK), names[i][1]);
+        assert_true(gomoku_format_save(&session, 0, home_path("game.psq"), NULL));
+        copy = opened(home_read("game.psq"));
+        assert_string_equal(gomoku_terms_name(&copy.terms, STONE_BLACK), names[i][2]);
+        assert_string_equal(gomoku_terms_name(&copy.terms, STONE_WHITE), "");
+        assert_int_equal(copy.step_count, 1);
+    }
+    (void)state;
+}
+
+static void a_game_with_a_name_earns_nothing(void **state)
+{
+    for (enum gomoku_mode mode = 0; mode < GOMOKU_MODES; mode++) {
+        struct gomoku_session session = stones_session(mode, STONE_BLACK);
+
+        gomoku_terms_set_name(&session.terms, STONE_WHITE, "Bo");
+        for (enum gomoku_outcome outcome = OUTCOME_WIN; outcome <= OUTCOME_LOSS; outcome++) {
+            const struct gomoku_credit credit = gomoku_credit(&session, outcome);
+
+            assert_false(credit.tally || credit.top_ten || credit.handicap || credit.title);
+        }
     }
     (void)state;
 }
@@ -194,6 +323,12 @@ int main(void)
         home_test(every_mode_survives_at_every_stage),
         home_test(line_ends_case_and_blank_lines_do_not_matter),
         home_test(damage_is_refused_with_its_line),
+        home_test(version_2_is_read_and_written_alike),
+        home_test(playing_on_from_any_move_of_an_opening_saves_a_valid_game),
+        home_test(a_forfeit_needs_version_2),
+        home_test(damage_to_version_2_is_refused),
+        home_test(names_stay_text_in_either_format),
+        home_test(a_game_with_a_name_earns_nothing),
         home_test(a_file_cut_anywhere_is_refused),
     };
 
