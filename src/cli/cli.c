@@ -12,6 +12,10 @@ const struct cli_command_row cli_commands[COMMAND_COUNT] = {
         .run = cli_mines, .on_screen = true },
     [COMMAND_GOMOKU] = { "gomoku", "Play Gomoku, or resume the game saved in FILE",
         .run = cli_gomoku, .on_screen = true, .operands = "[FILE]", .operands_max = 1 },
+    [COMMAND_HOST] = { "host", "Open a table for friends; GAME is mines or gomoku",
+        .run = cli_host, .on_screen = true, .operands = "[GAME]", .operands_max = 1 },
+    [COMMAND_JOIN] = { "join", "Join the table at CODE or USER@HOST:CODE, or return to yours",
+        .run = cli_join, .on_screen = true, .operands = "[CODE]", .operands_max = 1 },
     [COMMAND_REPLAY] = { "replay", "Watch a recorded game",
         .run = cli_replay, .on_screen = true, .operands = "FILE", .operands_min = 1,
         .operands_max = 1 },
@@ -31,6 +35,10 @@ const struct cli_command_row cli_commands[COMMAND_COUNT] = {
         .run = cli_autoplay },
     [COMMAND_BRAIN] = { "brain", "Run as a Gomoku engine, using the Gomocup protocol",
         .run = cli_brain, .self_contained = true },
+    [COMMAND_RELAY] = { "relay", "Tie stdin and stdout to a table; host and join run it by ssh",
+        .run = cli_relay, .self_contained = true },
+    [COMMAND_GUEST] = { "guest", "Serve a visitor who has no account, as ssh's forced command",
+        .run = cli_guest, .on_screen = true, .self_contained = true },
 };
 
 const struct cli_option_row cli_options[OPTION_COUNT] = {
@@ -54,10 +62,20 @@ const struct cli_option_row cli_options[OPTION_COUNT] = {
         .help = "two-player, computer, handicap or setup" },
     [OPTION_GOMOKU_SIZE] = { "--size", "15|19", CLI_FOR(COMMAND_GOMOKU),
         .help = "The size of the board" },
-    [OPTION_RULE] = { "--rule", "RULE", CLI_FOR(COMMAND_GOMOKU),
+    [OPTION_RULE] = { "--rule", "RULE", CLI_FOR(COMMAND_GOMOKU) | CLI_FOR(COMMAND_HOST),
         .help = "freestyle (five or more win), exact (only five) or renju" },
     [OPTION_STRENGTH] = { "--strength", "N", CLI_FOR(COMMAND_GOMOKU),
         .help = "How well the computer plays, from 1 to 6" },
+    [OPTION_COOP] = { "--coop", NULL, CLI_FOR(COMMAND_HOST),
+        .help = "Clear one Minesweeper board together, rather than race" },
+    [OPTION_OPEN] = { "--open", NULL, CLI_FOR(COMMAND_HOST),
+        .help = "Let anyone on the machine join or watch, without the code" },
+    [OPTION_AT] = { "--at", "HOST", CLI_FOR(COMMAND_HOST),
+        .help = "Open the table on HOST or USER@HOST, by ssh" },
+    [OPTION_WATCH] = { "--watch", NULL, CLI_FOR(COMMAND_JOIN),
+        .help = "Watch and talk, but do not play" },
+    [OPTION_USER] = { "--user", "NAME", CLI_FOR(COMMAND_GUEST),
+        .help = "Keep the guest's settings and waiting games under NAME" },
     [OPTION_BEST] = { "--best", NULL, CLI_FOR(COMMAND_ANALYZE),
         .help = "Print the safe cells, or else the best guess" },
     [OPTION_BOARD_COUNT] = { "--count", "N", CLI_FOR(COMMAND_GENERATE),
@@ -123,17 +141,17 @@ static enum cli_status run_command(const struct cli_request *request, struct err
 enum cli_status cli_run(const struct cli_request *request, struct error *error)
 {
     const struct cli_command_row *row = &cli_commands[request->command];
+    const bool played =
+        row->on_screen && !request->values[OPTION_HELP] && !request->values[OPTION_VERSION];
     enum cli_status status = STATUS_DONE;
 
     if (request->values[OPTION_HELP])
         cli_print_help();
     else if (request->values[OPTION_VERSION])
         puts("sweepstone " SWEEPSTONE_VERSION);
-    else if (row->on_screen)
-        return run_command(request, error);
     else
         status = row->self_contained ? row->run(request, NULL, error) : run_command(request, error);
-    if (fflush(stdout) == 0 && !ferror(stdout))
+    if (played || (fflush(stdout) == 0 && !ferror(stdout)))
         return status;
     error_set(error, "cannot write the output: %s", strerror(errno));
     return STATUS_FAILED;

@@ -5,6 +5,7 @@
 #include <stdbool.h>
 
 #include "base/error.h"
+#include "table/link.h"
 #include "ui/app.h"
 #include "ui/settings.h"
 
@@ -13,6 +14,8 @@ enum cli_status { STATUS_DONE, STATUS_FAILED, STATUS_USAGE };
 enum cli_command {
     COMMAND_MINES,
     COMMAND_GOMOKU,
+    COMMAND_HOST,
+    COMMAND_JOIN,
     COMMAND_REPLAY,
     COMMAND_CONFIG,
     COMMAND_RECORDS,
@@ -22,6 +25,8 @@ enum cli_command {
     COMMAND_GENERATE,
     COMMAND_AUTOPLAY,
     COMMAND_BRAIN,
+    COMMAND_RELAY,
+    COMMAND_GUEST,
     COMMAND_COUNT,
 };
 
@@ -38,6 +43,11 @@ enum cli_option {
     OPTION_GOMOKU_SIZE,
     OPTION_RULE,
     OPTION_STRENGTH,
+    OPTION_COOP,
+    OPTION_OPEN,
+    OPTION_AT,
+    OPTION_WATCH,
+    OPTION_USER,
     OPTION_BEST,
     OPTION_BOARD_COUNT,
     OPTION_GAMES,
@@ -81,7 +91,8 @@ struct cli_command_row {
 /* The commands that take an option, as bits. */
 #define CLI_FOR(command) (1U << (command))
 #define CLI_FOR_BOARDS                                                                             \
-    (CLI_FOR(COMMAND_MINES) | CLI_FOR(COMMAND_GENERATE) | CLI_FOR(COMMAND_AUTOPLAY))
+    (CLI_FOR(COMMAND_MINES) | CLI_FOR(COMMAND_HOST) | CLI_FOR(COMMAND_GENERATE) |                  \
+     CLI_FOR(COMMAND_AUTOPLAY))
 #define CLI_FOR_GAMES (CLI_FOR(COMMAND_MINES) | CLI_FOR(COMMAND_GOMOKU))
 #define CLI_FOR_ALL (CLI_FOR(COMMAND_COUNT) - 1)
 
@@ -115,8 +126,12 @@ bool cli_starts_new_game(const struct cli_request *request);
 /* The start of both games according to the settings alone. */
 struct app_start cli_usual_start(const struct settings *settings, enum app_game game);
 
+/* Hosts or joins, and plays at the table. */
+enum cli_status cli_play_together(const struct table_request *wanted, struct settings *settings,
+                                  struct error *error);
+
 /* The commands, each in the file of its name. */
 cli_runner cli_mines, cli_gomoku, cli_replay, cli_config, cli_records, cli_info, cli_convert,
-    cli_analyze, cli_generate, cli_autoplay, cli_brain;
+    cli_analyze, cli_generate, cli_autoplay, cli_brain, cli_host, cli_join, cli_relay, cli_guest;
 
 #endif

@@ -36,10 +36,12 @@ void cli_print_help(void)
         print_row(cli_commands[command].name, cli_commands[command].operands,
                   cli_commands[command].help);
     print_options(CLI_FOR_GAMES, "mines and gomoku");
-    print_options(CLI_FOR_BOARDS, "mines, generate and autoplay");
+    print_options(CLI_FOR_BOARDS, "mines, host, generate and autoplay");
+    print_options(CLI_FOR(COMMAND_GOMOKU) | CLI_FOR(COMMAND_HOST), "gomoku and host gomoku");
     for (enum cli_command command = 0; command < COMMAND_COUNT; command++)
         print_options(CLI_FOR(command), cli_commands[command].name);
     print_options(CLI_FOR_ALL, "every command");
-    puts("\nOptions last for one run. In the game, F1 shows the rules and the keys.\n"
+    puts("\nFor host gomoku, --size is 15 or 19.\n"
+         "Options last for one run. In the game, F1 shows the rules and the keys.\n"
          "The manual is sweepstone(6) and sweepstone.conf(5).");
 }

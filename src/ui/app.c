@@ -11,6 +11,8 @@
 #include "ui/mines/play_screen.h"
 #include "ui/mines/replay_screen.h"
 #include "ui/mines/resume.h"
+#include "ui/together/table_screen.h"
+#include "ui/together/together.h"
 
 /* A picture that is forced on a terminal of unknown cell size is drawn for the commonest. */
 enum { USUAL_CELL_WIDTH = 10, USUAL_CELL_HEIGHT = 20 };
@@ -140,6 +142,8 @@ static int64_t tick(struct shell *shell)
     int64_t next = NEVER;
 
     apply_settings(app);
+    if (app->table && app->screen != &app->table->screen)
+        next = table_screen_serve(app->table);
     sound_reap();
     writer_settle(&app->writer);
     for (int game = 0; game < GAME_COUNT; game++)
@@ -167,9 +171,11 @@ static void show(struct app *app, bool resume)
 
     if (app->screen)
         app->screen->ops->leave(app->screen);
-    if (!screens->pushed && !screens->play)
+    if (!screens->pushed && !app->at_table && !screens->play)
         open_play_screen(app, resume);
-    app->screen = screens->pushed ? screens->pushed : screens->play;
+    app->screen = screens->pushed ? screens->pushed
+                  : app->at_table ? &app->table->screen
+                                  : screens->play;
     terminal_set_title(app->screen->ops->title);
     shell_restart(&app->shell, &app->screen->layer);
 }
@@ -177,15 +183,24 @@ static void show(struct app *app, bool resume)
 void app_switch(struct app *app, enum app_game game)
 {
     app->game = game;
+    app->at_table = false;
     show(app, true);
+}
+
+/* The screen on show is freed once the current event is over, and any other at once. */
+static void drop(const struct app *app, struct screen *screen)
+{
+    if (screen && screen == app->screen)
+        screen->popped = true;
+    else
+        screen_free(screen);
 }
 
 static void set_pushed(struct app *app, struct screen *screen, bool resume)
 {
     struct app_screens *screens = &app->games[app->game];
 
-    if (screens->pushed)
-        screens->pushed->popped = true;
+    drop(app, screens->pushed);
     screens->pushed = screen;
     show(app, resume);
 }
@@ -202,8 +217,27 @@ void app_pop_screen(struct app *app)
 
 struct screen *app_pop_for_new_game(struct app *app)
 {
+    app->at_table = false;
     set_pushed(app, NULL, false);
     return app->games[app->game].play;
+}
+
+void app_show_table(struct app *app)
+{
+    app->game = app->table->screen.ops->scope & SCOPE_GOMOKU ? GAME_GOMOKU : GAME_MINES;
+    app->at_table = true;
+    set_pushed(app, NULL, true);
+}
+
+void app_set_table(struct app *app, struct table_screen *table)
+{
+    if (app->table)
+        drop(app, &app->table->screen);
+    app->table = table;
+    if (table)
+        app_show_table(app);
+    else if (app->at_table)
+        app_switch(app, app->game);
 }
 
 void app_add_exit_message(struct app *app, const char *text)
@@ -214,6 +248,8 @@ void app_add_exit_message(struct app *app, const char *text)
 
 static void finish(struct app *app)
 {
+    if (app->table)
+        table_link_close(app->table->link, !table_screen_playing(app->table));
     writer_wait(&app->writer, NEVER);
     for (int game = 0; game < GAME_COUNT; game++)
         autosave_close(&app->games[game].autosave);
@@ -227,6 +263,8 @@ static void finish(struct app *app)
                 screen_free(screens[i]);
         }
     }
+    if (app->table && app->screen != &app->table->screen)
+        screen_free(&app->table->screen);
     screen_free(app->screen);
     writer_close(&app->writer);
     sound_close();
@@ -259,11 +297,15 @@ bool app_run(struct settings *settings, const struct app_start *start, struct er
     if (!shell_open(&app.shell, &hooks, error))
         return false;
     apply_settings(&app);
-    if (start->replay)
+    if (start->link)
+        together_sit(&app, start->link);
+    else if (start->replay)
         replay_screen_open(&app, start->replay);
     else
         show(&app, !start->new_game);
     show_warnings(&app);
+    if (start->greet)
+        start->greet(&app);
     shell_run(&app.shell);
     finish(&app);
     return true;

@@ -14,6 +14,9 @@
 #include "ui/settings.h"
 #include "ui/writer.h"
 
+struct table_link;
+struct table_screen;
+
 enum app_game { GAME_MINES, GAME_GOMOKU, GAME_COUNT };
 
 struct mines_start {
@@ -39,7 +42,9 @@ struct app_start {
     bool new_game;      /* do not resume a waiting game */
     struct mines_start mines;
     struct gomoku_start gomoku;
-    struct mines_replay *replay; /* a replay to show first, which is taken over; or NULL */
+    struct mines_replay *replay;    /* a replay to show first, which is taken over; or NULL */
+    struct table_link *link;        /* a table to show first, which is taken over; or NULL */
+    void (*greet)(struct app *app); /* opens a dialog over the first screen; or NULL */
 };
 
 /* The screens of one game. */
@@ -55,6 +60,8 @@ struct app {
     enum app_game game;    /* the game on show */
     struct screen *screen; /* the screen on show */
     struct app_screens games[GAME_COUNT];
+    struct table_screen *table; /* of the table at which the player sits, with its link; or NULL */
+    bool at_table;              /* the table stands in for its game's play screen */
     struct writer writer;
     const struct app_start *start;
     enum sound_mode sound_when_on; /* what the menu's Sound switches back to */
@@ -70,11 +77,17 @@ void app_switch(struct app *app, enum app_game game);
 /* Shows `screen` instead of the play screen, and takes it over. It replaces one pushed before. */
 void app_push_screen(struct app *app, struct screen *screen);
 
-/* Shows the play screen again. A pushed screen is freed once the current event is over. */
+/* Shows the play screen or the table again. A pushed screen is freed once the event is over. */
 void app_pop_screen(struct app *app);
 
 /* Pops for a caller who will start a game on the play screen, so resumes none from the disk. */
 struct screen *app_pop_for_new_game(struct app *app);
+
+/* Shows the table, which must exist. */
+void app_show_table(struct app *app);
+
+/* Takes over a table's screen and shows it, or with NULL goes on alone. The old one is freed. */
+void app_set_table(struct app *app, struct table_screen *table);
 
 /* Sets a bool, int or choice as the player asked, puts it into effect and saves it. */
 void app_change(struct app *app, const char *name, int value);

@@ -14,6 +14,16 @@ static const struct menu_item help[] = {
     { "&About", .id = ACTION_ABOUT },
 };
 
+static const struct menu_item together[] = {
+    { "H&ost a table", .id = ACTION_HOST },
+    { "&Join a table", .id = ACTION_JOIN },
+    { 0 },
+    { "&Return to the table", .id = ACTION_TABLE },
+    { "&Chat", .id = ACTION_CHAT },
+    { "&People", .id = ACTION_PEOPLE },
+    { "L&eave the table", .id = ACTION_LEAVE },
+};
+
 /* Minesweeper */
 
 static const struct menu_item mines_levels[] = {
@@ -59,9 +69,13 @@ static const struct menu_item mines_coach[] = {
 };
 
 const struct menu mines_menus[] = {
-    { "&Game", ITEMS(mines_game) },         { "&File", ITEMS(mines_file) },
-    { "&Coach", ITEMS(mines_coach) },       { "&Help", ITEMS(help) },
-    { "Gomoku", .link_id = ACTION_GOMOKU }, { 0 },
+    { "&Game", ITEMS(mines_game) },
+    { "&File", ITEMS(mines_file) },
+    { "&Coach", ITEMS(mines_coach) },
+    { "&Together", ITEMS(together) },
+    { "&Help", ITEMS(help) },
+    { "Gomoku", .link_id = ACTION_GOMOKU },
+    { 0 },
 };
 
 /* A Minesweeper replay */
@@ -82,14 +96,18 @@ static const struct menu_item replay_coach[] = {
 };
 
 const struct menu mines_replay_menus[] = {
-    { "&Game", ITEMS(replay_game) },        { "&File", ITEMS(replay_file) },
-    { "&Coach", ITEMS(replay_coach) },      { "&Help", ITEMS(help) },
-    { "Gomoku", .link_id = ACTION_GOMOKU }, { 0 },
+    { "&Game", ITEMS(replay_game) },
+    { "&File", ITEMS(replay_file) },
+    { "&Coach", ITEMS(replay_coach) },
+    { "&Together", ITEMS(together) },
+    { "&Help", ITEMS(help) },
+    { "Gomoku", .link_id = ACTION_GOMOKU },
+    { 0 },
 };
 
 /* Gomoku */
 
-static const struct menu_item gomoku_switches[] = {
+static const struct menu_item display_switches[] = {
     { "&Colour", .id = ACTION_COLOUR },
     { "Sou&nd", .id = ACTION_SOUND },
 };
@@ -101,7 +119,7 @@ static const struct menu_item gomoku_game[] = {
     { "O&ffer draw", .id = ACTION_DRAW },
     { 0 },
     { "&Back to the modes", .id = ACTION_BACK },
-    { "S&witches", SUBMENU(gomoku_switches) },
+    { "S&witches", SUBMENU(display_switches) },
     { "&Options", .id = ACTION_OPTIONS },
     { "Le&aderboard", .id = ACTION_LEADERBOARD },
     { 0 },
@@ -139,6 +157,72 @@ const struct menu gomoku_shared_menus[] = {
     { "&Game", ITEMS(gomoku_game) },
     { "&File", ITEMS(gomoku_file) },
     { "&Coach", ITEMS(gomoku_coach) },
+    { "&Together", ITEMS(together) },
+    { "&Help", ITEMS(help) },
+    { "Minesweeper", .link_id = ACTION_MINESWEEPER },
+    { 0 },
+};
+
+/* Tables */
+
+static const struct menu_item mines_table_game[] = {
+    { "&Start a round", .id = ACTION_START },
+    { "&Follow the next board", .id = ACTION_FOLLOW },
+    { 0 },
+    { "S&witches", SUBMENU(display_switches) },
+    { 0 },
+    { "Play &alone", .id = ACTION_MINESWEEPER },
+    { "&Gomoku", .id = ACTION_GOMOKU },
+    { "E&xit", .id = ACTION_QUIT },
+};
+
+static const struct menu_item mines_table_file[] = {
+    { "&Export", .id = ACTION_SAVE },
+};
+
+static const struct menu_item mines_table_coach[] = {
+    { "Hin&t", .id = ACTION_HINT },
+    { "Show the &odds", .id = ACTION_ODDS },
+    { "Watch the &replay", .id = ACTION_REVIEW },
+};
+
+const struct menu mines_table_menus[] = {
+    { "&Game", ITEMS(mines_table_game) },
+    { "&File", ITEMS(mines_table_file) },
+    { "&Coach", ITEMS(mines_table_coach) },
+    { "&Together", ITEMS(together) },
+    { "&Help", ITEMS(help) },
+    { "Gomoku", .link_id = ACTION_GOMOKU },
+    { 0 },
+};
+
+static const struct menu_item gomoku_table_game[] = {
+    { "&Rematch", .id = ACTION_REMATCH },
+    { "Resi&gn", .id = ACTION_RESIGN },
+    { "O&ffer draw", .id = ACTION_DRAW },
+    { "Ask to &undo", .id = ACTION_UNDO },
+    { 0 },
+    { "S&witches", SUBMENU(display_switches) },
+    { 0 },
+    { "Play &alone", .id = ACTION_GOMOKU },
+    { "M&inesweeper", .id = ACTION_MINESWEEPER },
+    { "E&xit", .id = ACTION_QUIT },
+};
+
+static const struct menu_item gomoku_table_file[] = {
+    { "&Save", .id = ACTION_SAVE },
+};
+
+static const struct menu_item gomoku_table_coach[] = {
+    { "Hin&t", .id = ACTION_HINT },
+    { "&Review", .id = ACTION_REVIEW },
+};
+
+const struct menu gomoku_table_menus[] = {
+    { "&Game", ITEMS(gomoku_table_game) },
+    { "&File", ITEMS(gomoku_table_file) },
+    { "&Coach", ITEMS(gomoku_table_coach) },
+    { "&Together", ITEMS(together) },
     { "&Help", ITEMS(help) },
     { "Minesweeper", .link_id = ACTION_MINESWEEPER },
     { 0 },

@@ -1,4 +1,4 @@
-/* The menus of every screen: Game, File, Coach and Help, and the link to the other game. */
+/* The menus of every screen: Game, File, Coach, Together, Help, and a link to the other game. */
 #ifndef UI_MENUS_H
 #define UI_MENUS_H
 
@@ -7,5 +7,7 @@
 extern const struct menu mines_menus[];
 extern const struct menu mines_replay_menus[];
 extern const struct menu gomoku_shared_menus[];
+extern const struct menu mines_table_menus[];
+extern const struct menu gomoku_table_menus[];
 
 #endif

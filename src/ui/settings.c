@@ -123,7 +123,13 @@ static const struct setting plain_rows[] = {
       .help = "Whether the cursor follows the mouse pointer" },
     { .name = "name", FIELD(name), .label = "Name",
       .type = SETTING_TEXT, .max = PLAYER_NAME_MAX,
-      .help = "The name offered for a new record" },
+      .help = "The name offered for a new record, and used at a table" },
+    { .name = "ssh-command", FIELD(ssh_command), .label = "ssh command",
+      .type = SETTING_TEXT, .max = SETTINGS_COMMAND_MAX,
+      .help = "The words that reach another machine; ssh if empty" },
+    { .name = "remote-program", FIELD(remote_program), .label = "Remote program",
+      .type = SETTING_TEXT, .max = SETTINGS_COMMAND_MAX,
+      .help = "The program to run on the other machine; sweepstone if empty" },
 };
 /* clang-format on */
 

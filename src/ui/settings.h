@@ -5,6 +5,7 @@
 #include <stdbool.h>
 
 #include "base/error.h"
+#include "base/text.h"
 #include "gomoku/terms.h"
 #include "mines/game.h"
 #include "store/conf/config.h"
@@ -21,6 +22,11 @@ enum graphics_choice {
 };
 enum side_panel { SIDE_PANEL_AUTO, SIDE_PANEL_OFF };
 enum counters { COUNTERS_TOP, COUNTERS_BOTTOM };
+
+enum {
+    SETTINGS_COMMAND_MAX = 250,
+    SETTINGS_COMMAND_SIZE = SETTINGS_COMMAND_MAX * TEXT_CHAR_MAX + 1
+};
 
 struct settings {
     int level;                /* enum mines_level */
@@ -49,6 +55,7 @@ struct settings {
     bool mouse;
     bool follow_pointer;
     char name[PLAYER_NAME_SIZE];
+    char ssh_command[SETTINGS_COMMAND_SIZE], remote_program[SETTINGS_COMMAND_SIZE];
     struct keymap keymap;
 
     const char *file;                /* borrowed: the file given by --config, or NULL */

@@ -51,6 +51,13 @@ static void add_value(struct buffer *out, enum cli_option option)
         buffer_add_text(out, strcmp(argument, "FILE") == 0 ? "FILE" : "ANY");
 }
 
+static const char *operands_of(enum cli_command command)
+{
+    if (command == COMMAND_HOST)
+        return "mines gomoku";
+    return cli_commands[command].operands && command != COMMAND_JOIN ? "FILE" : "";
+}
+
 static void end_row(struct buffer *out, const struct script *script, const char *help)
 {
     assert_null(strpbrk(help, "\"$`\\[]"));
@@ -67,8 +74,7 @@ static void add_rows(struct buffer *out, const struct script *script)
         const struct cli_command_row *row = &cli_commands[command];
 
         names[command] = row->name;
-        buffer_printf(out, "%scommand %s '%s'", script->prefix, row->name,
-                      row->operands ? "FILE" : "");
+        buffer_printf(out, "%scommand %s '%s'", script->prefix, row->name, operands_of(command));
         end_row(out, script, row->help);
     }
     buffer_add_char(out, '\n');

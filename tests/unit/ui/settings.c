@@ -231,7 +231,10 @@ static void add_manual_item(const struct setting *row, struct buffer *item)
         buffer_printf(item, "%s %s", i ? " |" : "Cm", row->choices[i]);
     for (int i = 0; row->type == SETTING_LIST && row->fallback_items[i]; i++) {
         buffer_add_text(item, i ? ", " : "");
-        buffer_add_text(item, row->fallback_items[i] == '?' ? "\\&" : "");
+        buffer_add_text(item, row->fallback_items[i] == '?' || row->fallback_items[i] == '[' ||
+                                      row->fallback_items[i] == ']'
+                                  ? "\\&"
+                                  : "");
         row->items->add_name(item, row->fallback_items[i]);
     }
 }

@@ -1,0 +1,9 @@
+/* Gomoku at a table. */
+#ifndef UI_TOGETHER_GOMOKU_SCREEN_H
+#define UI_TOGETHER_GOMOKU_SCREEN_H
+
+#include "ui/together/table_screen.h"
+
+struct table_screen *gomoku_table_screen_new(struct app *app, struct table_link *link);
+
+#endif
