@@ -35,7 +35,7 @@ function chain_to_app(file,    headers, chain, i) {
 }
 
 BEGIN {
-    read_levels("base=1 store=2 tui=3 mines=3 gomoku=3 ui=4 cli=5 main=6 tools=6", level)
+    read_levels("base=1 store=2 tui=3 mines=3 gomoku=3 net=3 table=4 ui=5 cli=6 main=7 tools=7", level)
     read_levels("input=1 draw=2 term=2 shell=3 sound=3 synth=3 widgets=4", tui_level)
 }
 

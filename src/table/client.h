@@ -42,6 +42,7 @@ struct table_client {
     struct table_hand own; /* in a race, with the moves that are not acknowledged yet */
     struct buffer pending; /* the lines of those actions */
     int acknowledged, numbered;
+    int last_stone; /* the number of the last VERB_PLACE, so that a double click places one */
     bool mispredicted;
 };
 

@@ -10,8 +10,11 @@
 #include "base/buffer.h"
 #include "base/text.h"
 
+#define TABLE_HEX_DIGITS "0123456789abcdef"
+
 enum {
     TABLE_PROTOCOL_VERSION = 1,
+    TABLE_NUMBER_MAX = 2000000000, /* either way from 0 */
     TABLE_NUMBERS_MAX = 8,
     TABLE_NAME_MAX = 32, /* characters */
     TABLE_NAME_SIZE = TABLE_NAME_MAX * TEXT_CHAR_MAX + 1,

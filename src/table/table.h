@@ -104,6 +104,7 @@ struct table {
     int rows_laid;
     struct mines_session shared; /* the one board of TABLE_COOP */
     uint8_t *opened_by;          /* for each of its cells, 1 + the seat that opened it, or 0 */
+    uint8_t *opened_at_start;    /* its covers when the round began */
     int last_mover;              /* the seat that made its last move */
 };
 
@@ -114,6 +115,9 @@ enum table_refusal table_apply(struct table *table, const struct table_message *
 
 /* Checks and makes a move in a race, for the player who owns `hand`. */
 enum table_refusal table_hand_play(struct table_hand *hand, const struct table_message *action);
+
+/* The characters in a line of chat. */
+int table_chat_length(const char *text);
 
 bool table_terms_check(const struct table_terms *terms, struct error *error);
 struct table_message table_terms_message(const struct table_terms *terms);
