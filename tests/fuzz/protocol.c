@@ -65,11 +65,17 @@ static void hear(struct brain *brain, const struct inbox_line *line, int *moves)
     buffer_free(&out);
 }
 
+static void count_arrival(void *backlog, const struct inbox_line *line)
+{
+    brain_backlog_count(backlog, line, 1);
+}
+
 void fuzz_try(int choice, const char *bytes, size_t length)
 {
     static struct engine *engine; /* making one would take most of the time */
     struct brain brain = { .engine = engine };
-    struct inbox whole = { 0 }, split = { 0 };
+    struct brain_backlog backlog = { 0 };
+    struct inbox whole = { 0 }, split = { .arrived = count_arrival, .context = &backlog };
     struct inbox_line line, expected;
     int moves = 0;
 
@@ -80,12 +86,13 @@ void fuzz_try(int choice, const char *bytes, size_t length)
         while (inbox_take(&split, &line)) {
             assert_true(inbox_take(&whole, &expected) && expected.cut == line.cut);
             assert_string_equal(line.text, expected.text);
+            brain_backlog_count(&backlog, &line, -1);
             if (moves < MOVES_MAX)
                 hear(&brain, &line, &moves);
         }
     }
     assert_false(inbox_take(&whole, &expected));
-    assert_true(split.stops == 0 && split.ends == 0);
+    assert_true(backlog.stops == 0 && backlog.ends == 0);
     engine = brain.engine;
     inbox_free(&whole);
     inbox_free(&split);
