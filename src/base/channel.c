@@ -1,21 +1,30 @@
 #include "base/channel.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 #include "base/loop.h"
+#include "base/memory.h"
 #include "base/stopwatch.h"
 
 enum { READ_BYTES = 16384 };
 
 static void serve(void *context, int events);
 
+static int wanted_events(const struct channel *channel)
+{
+    if (channel->ended)
+        return 0;
+    return (channel->send_only || inbox_full(&channel->inbox) ? 0 : POLLIN) |
+           (channel->queue.length > 0 ? POLLOUT : 0);
+}
+
 static void watch(struct channel *channel)
 {
-    const int events =
-        (inbox_full(&channel->inbox) ? 0 : POLLIN) | (channel->queue.length > 0 ? POLLOUT : 0);
+    const int events = wanted_events(channel);
 
-    if (events && !channel->ended)
+    if (events)
         loop_watch(channel->fd, events, serve, channel);
     else
         loop_unwatch(channel->fd);
@@ -30,7 +39,8 @@ static void end(struct channel *channel, int failure)
 {
     channel->ended = true;
     channel->failure = failure;
-    inbox_add(&channel->inbox, "\n", 1); /* the last line needs no line end */
+    if (!channel->whole_lines)
+        inbox_add(&channel->inbox, "\n", 1);
 }
 
 static void receive(struct channel *channel)
@@ -41,10 +51,12 @@ static void receive(struct channel *channel)
     if (count < 0 && would_block())
         return;
     channel->heard_at = now_ms();
-    if (count > 0)
-        inbox_add(&channel->inbox, bytes, (size_t)count);
-    else
+    if (count <= 0) {
         end(channel, count < 0 ? errno : 0);
+        return;
+    }
+    channel->received += (size_t)count;
+    inbox_add(&channel->inbox, bytes, (size_t)count);
 }
 
 /* A write that fails drops the queue. The channel ends later, once its last lines are read. */
@@ -60,9 +72,9 @@ static void serve(void *context, int events)
 {
     struct channel *channel = context;
 
-    if (events & POLLOUT)
+    if (events & POLLOUT || channel->send_only)
         flush(channel);
-    if (events & ~POLLOUT)
+    if (events & ~POLLOUT && !channel->send_only)
         receive(channel);
     watch(channel);
 }
@@ -101,4 +113,21 @@ void channel_send(struct channel *channel, const char *text)
     if (channel->queue.length > CHANNEL_QUEUE_MAX)
         end(channel, ENOBUFS);
     watch(channel);
+}
+
+void channel_wait(struct channel *const *channels, int count, int64_t deadline)
+{
+    struct pollfd *polled = memory_alloc((size_t)count, sizeof *polled);
+
+    for (int i = 0; i < count; i++) {
+        const int events = wanted_events(channels[i]);
+
+        polled[i] = (struct pollfd){ .fd = events ? channels[i]->fd : -1, .events = (short)events };
+    }
+    poll(polled, (nfds_t)count, loop_timeout(deadline));
+    for (int i = 0; i < count; i++) {
+        if (polled[i].revents)
+            serve(channels[i], polled[i].revents);
+    }
+    free(polled);
 }

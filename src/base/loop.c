@@ -75,6 +75,12 @@ bool loop_open(void)
     return true;
 }
 
+void loop_forget(void)
+{
+    count = 0;
+    wake_pipe[0] = wake_pipe[1] = FREE;
+}
+
 void loop_wake(void)
 {
     const int saved = errno;
@@ -84,12 +90,17 @@ void loop_wake(void)
         errno = saved;
 }
 
-void loop_wait(int64_t deadline)
+int loop_timeout(int64_t deadline)
 {
     /* now_ms() rounds down and poll() rounds up, so one sleep always reaches the deadline. */
     const int64_t left = sooner(deadline - now_ms(), INT_MAX);
 
-    if (poll(polled, (nfds_t)count, deadline == NEVER ? -1 : left > 0 ? (int)left : 0) <= 0)
+    return deadline == NEVER ? -1 : left > 0 ? (int)left : 0;
+}
+
+void loop_wait(int64_t deadline)
+{
+    if (poll(polled, (nfds_t)count, loop_timeout(deadline)) <= 0)
         return;
     for (int i = 0; i < count; i++) {
         if (polled[i].revents)

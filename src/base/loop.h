@@ -15,6 +15,9 @@ typedef void loop_callback(void *context, int events);
 /* Makes the wake-up pipe, once. False, with errno set, if there are no descriptors left. */
 bool loop_open(void);
 
+/* In a forked child that has closed its parent's descriptors: forgets every watch, and the pipe. */
+void loop_forget(void);
+
 /* Watches for POLLIN, POLLOUT or both, replacing any earlier watch of `fd`. */
 void loop_watch(int fd, int events, loop_callback *callback, void *context);
 
@@ -29,5 +32,8 @@ void loop_wake(void);
  * may be NEVER. Runs the callback of each ready descriptor.
  */
 void loop_wait(int64_t deadline);
+
+/* The timeout with which poll() sleeps until `deadline`. */
+int loop_timeout(int64_t deadline);
 
 #endif

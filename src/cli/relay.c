@@ -1,3 +1,6 @@
+/* `sweepstone relay`: stdin and stdout, tied to a table on this machine. */
+#include "table/relay.h"
+
 #include "cli/cli.h"
 
 enum cli_status cli_relay(const struct cli_request *request, struct settings *settings,
@@ -5,6 +8,5 @@ enum cli_status cli_relay(const struct cli_request *request, struct settings *se
 {
     (void)request;
     (void)settings;
-    error_set(error, "relay is not available");
-    return STATUS_FAILED;
+    return table_relay(error) ? STATUS_DONE : STATUS_FAILED;
 }
