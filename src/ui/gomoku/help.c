@@ -19,6 +19,16 @@ const char *const gomoku_help_topics[] = {
     [TOPIC_COACH] = "The coach",    [TOPIC_RECORDS] = "Leaderboard", NULL,
 };
 
+enum table_topic { TABLE_TOPIC_START, TABLE_TOPIC_RULES, TABLE_TOPIC_KEYS, TABLE_TOPIC_TIPS };
+
+const char *const gomoku_table_help_topics[] = {
+    [TABLE_TOPIC_START] = "At a table",
+    [TABLE_TOPIC_RULES] = "Rules",
+    [TABLE_TOPIC_KEYS] = "Mouse and keys",
+    [TABLE_TOPIC_TIPS] = "Tips",
+    NULL,
+};
+
 static const char *const pages[] = {
     [TOPIC_RULES] =
         "Black moves first. The players take turns to put a stone on an empty crossing, and stones "
@@ -95,4 +105,33 @@ void gomoku_help_write(const void *screen, int topic, struct buffer *text)
         buffer_add_text(text, pages[topic]);
     if (topic == TOPIC_KEYS)
         help_write_keys(screen, text);
+}
+
+static void write_table(const struct screen *screen, struct buffer *text)
+{
+    buffer_printf(
+        text,
+        "The game starts when the second player sits down. The host has Black, and the colours "
+        "swap at each rematch (%s). %s opens the chat.\n\n"
+        "An undo (%s), a draw and a rematch are offers. To accept one, make the same offer; to "
+        "decline it, press %s or play on. An undo takes back the last stone of whoever asks, and "
+        "any reply to it.\n\n"
+        "A finished game is saved with the players' names, and %s reviews it. It counts for "
+        "nothing in the records.\n\n"
+        "A watcher steps through the game with Left and Right.\n",
+        screen_key(screen, ACTION_REMATCH).text, screen_key(screen, ACTION_CHAT).text,
+        screen_key(screen, ACTION_UNDO).text, screen_key(screen, ACTION_CLOSE).text,
+        screen_key(screen, ACTION_REVIEW).text);
+}
+
+void gomoku_table_help_write(const void *screen, int topic, struct buffer *text)
+{
+    static const enum topic shared_topics[] = { [TABLE_TOPIC_RULES] = TOPIC_RULES,
+                                                [TABLE_TOPIC_KEYS] = TOPIC_KEYS,
+                                                [TABLE_TOPIC_TIPS] = TOPIC_TIPS };
+
+    if (topic == TABLE_TOPIC_START)
+        write_table(screen, text);
+    else
+        gomoku_help_write(screen, (int)shared_topics[topic], text);
 }

@@ -8,4 +8,9 @@ extern const char *const gomoku_help_topics[];
 
 void gomoku_help_write(const void *screen, int topic, struct buffer *text);
 
+/* The shorter help of a table. */
+extern const char *const gomoku_table_help_topics[];
+
+void gomoku_table_help_write(const void *screen, int topic, struct buffer *text);
+
 #endif

@@ -148,14 +148,6 @@ static void resign(void *owner)
     apply(self, local_colour(self->session), (struct gomoku_command){ .kind = GOMOKU_RESIGN });
 }
 
-static void ask_to_resign(struct play_screen *self)
-{
-    question_ask(&self->screen.app->shell, "Resign",
-                 local_colour(self->session) == STONE_BLACK ? "Give up this game as Black?"
-                                                            : "Give up this game as White?",
-                 "&Yes, resign", "&No, play on", resign, self);
-}
-
 static void hint(struct play_screen *self)
 {
     gomoku_session_hint(self->session);
@@ -205,8 +197,10 @@ static struct sidebar_scene sidebar_of(const struct play_screen *self)
     const struct rect top = self->screen.app->shell.top->rect;
     const bool covered = !rect_empty(rect_overlap(top, self->goban.panel));
 
-    return (struct sidebar_scene){ self->session, self->brush, self->goban.panel,
-                                   self->ending.shown && covered };
+    return (struct sidebar_scene){ .session = self->session,
+                                   .brush = self->brush,
+                                   .rect = self->goban.panel,
+                                   .head_only = self->ending.shown && covered };
 }
 
 static int64_t tick(struct screen *screen)
@@ -310,7 +304,7 @@ static void act(struct screen *screen, enum action action)
     else if (action == ACTION_UNDO && self->shared->previous.kept)
         gomoku_start_previous(self->shared);
     else if (action == ACTION_RESIGN)
-        ask_to_resign(self);
+        gomoku_shared_ask_to_resign(screen->app, local_colour(self->session), resign, self);
     else if (action == ACTION_DRAW)
         offer_draw(self);
     else if (action == ACTION_SWAP_STONE)

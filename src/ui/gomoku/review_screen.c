@@ -19,6 +19,7 @@ enum {
     LINE_SHOWN = 5, /* moves of a better line */
     PLOT_ROWS_MAX = 14,
     CONTROLS_WIDTH = 23, /* of the playback's buttons */
+    CHANCE_WIDTH = 5,    /* a space and "100%" */
 };
 
 /* Rows under the graph, counted from the one that marks bad moves. */
@@ -38,12 +39,12 @@ static const struct control buttons[] = { { ACTION_PLAY_ON, "Play from here" },
 
 struct review_screen {
     struct screen screen;
-    struct gomoku_shared *shared;
+    struct gomoku_shared *shared; /* NULL for a game that is played elsewhere */
+    struct gomoku_terms terms;
     struct goban goban;
     struct playback playback; /* a step for each move */
     bool steered; /* the player has used the controls, so is not taken to the decisive move */
 
-    struct gomoku_game start;
     struct gomoku_game game; /* after the moves that the playback has made */
     struct gomoku_point moves[GOMOKU_POINTS_MAX];
     struct coach_analysis positions[GOMOKU_POINTS_MAX + 1];
@@ -59,7 +60,7 @@ static int64_t time_of(const void *owner, int step)
 
 static struct gomoku_game game_after(const struct review_screen *self, int moves)
 {
-    struct gomoku_game game = self->start;
+    struct gomoku_game game = { .board = self->terms.board, .turn = self->terms.first };
 
     for (int i = 0; i < moves; i++)
         gomoku_play(&game, self->moves[i]);
@@ -199,6 +200,7 @@ static int black_percent(const struct coach_analysis *analysis)
 static void draw_chances(const struct review_screen *self, const struct canvas *canvas)
 {
     const struct coach_analysis *shown = &self->positions[self->playback.made];
+    const int indent = GOBAN_LEGEND_WIDTH + 1;
 
     for (enum stone side = STONE_BLACK; side <= STONE_WHITE; side++) {
         const struct rect row = row_below(self, CHANCE_ROW + (side == STONE_WHITE));
@@ -213,8 +215,10 @@ static void draw_chances(const struct review_screen *self, const struct canvas *
         }
         message_set(&chance, "%d%%", percent);
         goban_draw_legend(canvas, row.x, row.y, side);
-        canvas_text(canvas, row.x + GOBAN_LEGEND_WIDTH + 1, row.y,
-                    canvas_ink(canvas, ROLE_DESK_QUIET), gomoku_words_colour(side));
+        canvas_line(canvas,
+                    (struct rect){ row.x + indent, row.y, row.w - indent - CHANCE_WIDTH, 1 },
+                    ALIGN_LEFT, canvas_ink(canvas, ROLE_DESK_QUIET),
+                    gomoku_words_player(&self->terms, side));
         canvas_line(canvas, row, ALIGN_RIGHT, canvas_ink(canvas, ROLE_DESK_STRONG), chance.text);
     }
 }
@@ -245,8 +249,7 @@ static void draw(const struct screen *screen, const struct canvas *canvas)
                     self->playback.count, black_percent(shown));
     else
         message_set(&headline, "Move %d of %d", self->playback.made, self->playback.count);
-    headline = gomoku_words_headline(&self->shared->session.terms, screen_separator(screen),
-                                     headline.text);
+    headline = gomoku_words_headline(&self->terms, screen_separator(screen), headline.text);
     goban_draw(&self->goban, &scene, headline.text, &screen->grid, canvas);
     if (rect_empty(self->goban.panel))
         return;
@@ -281,10 +284,20 @@ static const struct control *hints(const struct screen *screen)
     return playback_hints;
 }
 
+static bool needs_own_game(enum action action)
+{
+    return action == ACTION_PLAY_ON || action == ACTION_BACK || action == ACTION_NEW ||
+           action == ACTION_SAVE || action == ACTION_OPEN_FILE || action == ACTION_ENDGAMES ||
+           action == ACTION_LEADERBOARD || action == ACTION_OPTIONS;
+}
+
 static struct menu_state describe(const struct screen *screen, enum action action)
 {
-    const bool over = ((const struct review_screen *)screen)->game.result != RESULT_NONE;
+    const struct review_screen *self = (const struct review_screen *)screen;
+    const bool over = self->game.result != RESULT_NONE;
 
+    if (!self->shared && needs_own_game(action))
+        return (struct menu_state){ .disabled = true };
     return action == ACTION_PLAY_ON ? (struct menu_state){ .disabled = over }
                                     : gomoku_shared_describe(screen, action);
 }
@@ -297,6 +310,9 @@ static void act(struct screen *screen, enum action action)
     if (playback_act(&self->playback, action, screen_now(screen))) {
         self->steered = true;
         follow_playback(self);
+    } else if (!shared) {
+        if (action == ACTION_CLOSE)
+            app_pop_screen(screen->app);
     } else if (action == ACTION_PLAY_ON) {
         gomoku_start_from_move(shared, self->playback.made);
     } else if (action == ACTION_CLOSE) {
@@ -369,7 +385,7 @@ static void free_screen(struct screen *screen)
     free(screen);
 }
 
-void gomoku_review_open(struct gomoku_shared *shared)
+static struct review_screen *review_new(struct app *app, const struct gomoku_session *session)
 {
     static const struct screen_ops ops = {
         .title = "Sweepstone: Gomoku",
@@ -390,19 +406,32 @@ void gomoku_review_open(struct gomoku_shared *shared)
         .free = free_screen,
     };
     struct review_screen *self = memory_alloc(1, sizeof *self);
-    struct gomoku_session *session = &shared->session;
 
-    gomoku_session_review(session);
-    screen_init(&self->screen, shared->play->app, &ops);
-    self->screen.grid = shared->play->grid;
-    self->shared = shared;
-    self->start =
-        (struct gomoku_game){ .board = session->terms.board, .turn = session->terms.first };
+    screen_init(&self->screen, app, &ops);
+    self->terms = session->terms;
     for (int i = 0; i < session->step_count; i++)
         self->moves[i] = session->steps[i].point;
     self->unknown = session->step_count + 1;
     self->playback = playback_of(session->step_count, time_of, NULL);
     playback_seek(&self->playback, session->step_count);
     follow_playback(self);
+    return self;
+}
+
+void gomoku_review_open(struct gomoku_shared *shared)
+{
+    struct review_screen *self = review_new(shared->play->app, &shared->session);
+
+    gomoku_session_review(&shared->session);
+    self->screen.grid = shared->play->grid;
+    self->shared = shared;
     gomoku_shared_show(shared, &self->screen);
+}
+
+void gomoku_review_open_copy(struct app *app, const struct gomoku_session *session)
+{
+    struct review_screen *self = review_new(app, session);
+
+    self->screen.grid = app->screen->grid;
+    app_push_screen(app, &self->screen);
 }

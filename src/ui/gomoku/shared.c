@@ -2,6 +2,7 @@
 
 #include "gomoku/format/gomoku_text.h"
 #include "tui/widgets/file_dialog.h"
+#include "tui/widgets/question.h"
 #include "ui/gomoku/dialogs/endgames.h"
 #include "ui/gomoku/dialogs/leaderboard.h"
 #include "ui/gomoku/dialogs/options.h"
@@ -29,19 +30,51 @@ bool gomoku_shared_unfinished(const struct gomoku_shared *shared)
     return shared->session.game.result == RESULT_NONE && gomoku_session_begun(&shared->session);
 }
 
+void gomoku_shared_ask_to_resign(struct app *app, enum stone colour, void (*resign)(void *owner),
+                                 void *owner)
+{
+    question_ask(&app->shell, "Resign",
+                 colour == STONE_BLACK ? "Give up this game as Black?"
+                                       : "Give up this game as White?",
+                 "&Yes, resign", "&No, play on", resign, owner);
+}
+
 static void start_endgame(void *shared, int number)
 {
     gomoku_start_endgame(shared, number);
+}
+
+bool gomoku_shared_save(struct screen *screen, const struct gomoku_session *session, int64_t now,
+                        const char *path, struct error *error)
+{
+    if (!gomoku_format_save(session, now, path, error))
+        return false;
+    screen_notify(screen, "Saved as %s", path);
+    return true;
 }
 
 static bool save(void *owner, const char *path, struct error *error)
 {
     const struct gomoku_shared *shared = owner;
 
-    if (!gomoku_format_save(&shared->session, screen_now(shared->play), path, error))
-        return false;
-    screen_notify(shared->play->app->screen, "Saved as %s", path);
-    return true;
+    return gomoku_shared_save(shared->play->app->screen, &shared->session, screen_now(shared->play),
+                              path, error);
+}
+
+void gomoku_shared_ask_to_save(struct app *app,
+                               bool (*use)(void *owner, const char *path, struct error *error),
+                               void *owner)
+{
+    file_dialog_open(&app->shell,
+                     (struct file_request){
+                         .title = "Save game",
+                         .button = "Save",
+                         .advice = "Type a name or a path; end it in .psq for Piskvork.",
+                         .folder = GOMOKU_SAVE_FOLDER,
+                         .extension = GOMOKU_EXTENSION,
+                         .use = use,
+                         .owner = owner,
+                     });
 }
 
 static bool load(void *owner, const char *path, struct error *error)
@@ -72,16 +105,7 @@ bool gomoku_shared_act(struct gomoku_shared *shared, enum action action)
         gomoku_start_next(shared);
         return true;
     case ACTION_SAVE:
-        file_dialog_open(&app->shell,
-                         (struct file_request){
-                             .title = "Save game",
-                             .button = "Save",
-                             .advice = "Type a name or a path; end it in .psq for Piskvork.",
-                             .folder = GOMOKU_SAVE_FOLDER,
-                             .extension = GOMOKU_EXTENSION,
-                             .use = save,
-                             .owner = shared,
-                         });
+        gomoku_shared_ask_to_save(app, save, shared);
         return true;
     case ACTION_OPEN_FILE:
         file_dialog_open(&app->shell,

@@ -32,6 +32,19 @@ void gomoku_shared_show(struct gomoku_shared *shared, struct screen *pushed);
 /* Whether the board holds a game that is begun and not over. */
 bool gomoku_shared_unfinished(const struct gomoku_shared *shared);
 
+/* Asks whether to give up the game as `colour`, and if so calls `resign`. */
+void gomoku_shared_ask_to_resign(struct app *app, enum stone colour, void (*resign)(void *owner),
+                                 void *owner);
+
+/* Opens the dialog that asks where to save a game, and gives the path to `use`. */
+void gomoku_shared_ask_to_save(struct app *app,
+                               bool (*use)(void *owner, const char *path, struct error *error),
+                               void *owner);
+
+/* Saves a game as it stands at `now`, and says so on the screen. */
+bool gomoku_shared_save(struct screen *screen, const struct gomoku_session *session, int64_t now,
+                        const char *path, struct error *error);
+
 /* Carries out an action that is the same on every screen. False for any other action. */
 bool gomoku_shared_act(struct gomoku_shared *shared, enum action action);
 

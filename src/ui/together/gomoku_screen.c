@@ -1,8 +1,558 @@
+/*
+ * Nothing here opens a panel unasked, since that would take the keys from the chat. An offer and
+ * the result are shown beside the board and on the status line instead.
+ */
 #include "ui/together/gomoku_screen.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "tui/term/terminal.h"
+#include "tui/widgets/question.h"
+#include "ui/gomoku/board/goban.h"
+#include "ui/gomoku/board/pointer.h"
+#include "ui/gomoku/board/sidebar.h"
+#include "ui/gomoku/help.h"
+#include "ui/gomoku/review_screen.h"
+#include "ui/gomoku/words.h"
+#include "ui/together/gomoku_keep.h"
+#include "ui/together/gomoku_words.h"
+
+enum { LATEST = -1 };
+
+struct gomoku_table_screen {
+    struct table_screen frame;
+    struct gomoku_session session; /* the table's, with the names, as far as it is shown */
+    int stepped_to;                /* the move at which a watcher has stopped, or LATEST */
+    struct goban goban;
+    struct pointer pointer;
+    struct ripple flourish;
+
+    /* The table as it was at the last tick: */
+    int round, moves;
+    enum table_offer offer;
+    bool own_offer;
+    int64_t answer_from; /* a key or click before this time was not meant for the offer */
+};
+
+static const struct table *table_of(const struct gomoku_table_screen *self)
+{
+    return &self->frame.client->table;
+}
+
+static bool is_watcher(const struct gomoku_table_screen *self)
+{
+    return self->frame.client->seat >= TABLE_PLAYERS_MAX;
+}
+
+/* STONE_NONE for a watcher, and before the first game. */
+static enum stone own_colour(const struct gomoku_table_screen *self)
+{
+    const struct table_hand *hand = table_client_hand(self->frame.client, self->frame.client->seat);
+
+    return hand ? hand->colour : STONE_NONE;
+}
+
+static bool has_turn(const struct gomoku_table_screen *self)
+{
+    return table_screen_playing(&self->frame) &&
+           table_of(self)->gomoku.game.turn == own_colour(self);
+}
+
+static bool is_asked(const struct gomoku_table_screen *self)
+{
+    return self->offer != OFFER_NONE && !self->own_offer && own_colour(self) != STONE_NONE &&
+           !self->frame.link_ended;
+}
+
+/* The whole game with the players' names; an empty board before the first. */
+static struct gomoku_session named_game(const struct table *table)
+{
+    struct gomoku_session session = table->gomoku;
+
+    if (!table->started) {
+        const struct gomoku_terms terms = gomoku_terms_plain(
+            MODE_TWO_PLAYER, table->terms.gomoku_size, table->terms.rule, STONE_BLACK, 1);
+
+        gomoku_session_start(&session, &terms);
+    }
+    for (enum stone colour = STONE_BLACK; colour <= STONE_WHITE; colour++) {
+        const int seat = gomoku_table_seat(table, colour);
+
+        if (seat != TABLE_NO_SEAT)
+            gomoku_terms_set_name(&session.terms, colour,
+                                  table->started ? table->hands[seat].name
+                                                 : table->members[seat].name);
+    }
+    return session;
+}
+
+static void show_game(struct gomoku_table_screen *self)
+{
+    self->session = named_game(table_of(self));
+    if (self->stepped_to >= self->session.step_count)
+        self->stepped_to = LATEST;
+    if (self->stepped_to != LATEST)
+        gomoku_session_rewind(&self->session, self->stepped_to, 0);
+}
+
+static void reset(struct gomoku_table_screen *self)
+{
+    self->stepped_to = LATEST;
+    show_game(self);
+
+    const struct gomoku_board *board = &self->session.game.board;
+    const struct gomoku_point centre = gomoku_board_centre(board);
+
+    self->frame.screen.grid = (struct grid){
+        .columns = board->size, .rows = board->size, .cursor_x = centre.x, .cursor_y = centre.y
+    };
+    self->goban.followed = 0;
+}
+
+/* A sound and a flourish, for a game that has a winner. */
+static void celebrate(struct gomoku_table_screen *self)
+{
+    const struct screen *screen = &self->frame.screen;
+    const enum stone winner = gomoku_winner(self->session.game.result);
+    const struct gomoku_step *last = gomoku_session_last(&self->session);
+    const bool cheer = own_colour(self) != stone_other(winner);
+
+    if (winner == STONE_NONE)
+        return;
+    app_sound(screen->app, cheer ? SOUND_WIN : SOUND_LOSS);
+    if (last && screen_animates(screen))
+        self->flourish = (struct ripple){ .tint = cheer ? TINT_GLOW : TINT_SHADE,
+                                          .centre = last->point,
+                                          .began = screen_now(screen) };
+}
+
+/* Tells the player of an answer to their offer. A stone of their own withdraws it instead. */
+static void report_answer(struct gomoku_table_screen *self)
+{
+    const struct table *table = table_of(self);
+    const int played = table->gomoku.step_count - self->moves;
+
+    if (table->round != self->round || (played > 0 && !has_turn(self)) ||
+        table->members[!self->frame.client->seat].presence == PRESENCE_EMPTY ||
+        (self->offer != OFFER_REMATCH && table_phase(table) == PHASE_OVER))
+        return;
+    screen_notify(&self->frame.screen, "%s",
+                  gomoku_table_answer(self->frame.client, self->offer, played < 0).text);
+}
+
+/* Reacts to whatever has changed at the table since the last tick. */
+static void follow_table(struct gomoku_table_screen *self)
+{
+    struct screen *screen = &self->frame.screen;
+    const struct table *table = table_of(self);
+    const int round = table->started ? table->round : 0;
+    const bool moved = round != self->round || table->gomoku.step_count != self->moves;
+    const bool own_offer =
+        table->offer != OFFER_NONE && table->offered_by == self->frame.client->seat;
+    const bool offered = table->offer != self->offer || own_offer != self->own_offer;
+
+    if (round != self->round)
+        reset(self);
+    if (self->round > 0 && table_phase(table) == PHASE_PLAYING && (moved || offered))
+        screen_clear_notice(screen);
+    if (offered && self->own_offer)
+        report_answer(self);
+    if (offered)
+        self->answer_from = screen_now(screen) + DIALOG_UNASKED_MS;
+    if (moved && has_turn(self) && screen_settings(screen)->sound != SOUND_OFF)
+        terminal_bell();
+    self->round = round;
+    self->moves = table->gomoku.step_count;
+    self->offer = table->offer;
+    self->own_offer = own_offer;
+    show_game(self);
+}
+
+static int64_t tick(struct screen *screen)
+{
+    struct gomoku_table_screen *self = (struct gomoku_table_screen *)screen;
+    const int64_t now = screen_now(screen);
+
+    follow_table(self);
+    if (self->frame.just_ended && !self->frame.link_ended)
+        celebrate(self);
+    self->frame.just_ended = false;
+    return sooner(is_asked(self) && now < self->answer_from ? self->answer_from : NEVER,
+                  ripple_tick(&self->flourish, now));
+}
+
+static bool can_answer(const struct gomoku_table_screen *self)
+{
+    return is_asked(self) && screen_now(&self->frame.screen) >= self->answer_from;
+}
+
+static bool can_offer(const struct gomoku_table_screen *self, enum table_offer offer)
+{
+    const struct table *table = table_of(self);
+    const enum stone colour = own_colour(self);
+
+    if (self->offer != OFFER_NONE)
+        return self->offer == offer && can_answer(self);
+    if (offer == OFFER_REMATCH)
+        return colour != STONE_NONE && table_phase(table) == PHASE_OVER &&
+               !self->frame.link_ended &&
+               table->members[!self->frame.client->seat].presence != PRESENCE_EMPTY;
+    return table_screen_playing(&self->frame) &&
+           (offer == OFFER_DRAW || gomoku_session_moves(&table->gomoku, colour) > 0);
+}
+
+static bool can(const struct gomoku_table_screen *self, enum action action)
+{
+    switch (action) {
+    case ACTION_UNDO:
+        return can_offer(self, OFFER_UNDO);
+    case ACTION_DRAW:
+        return can_offer(self, OFFER_DRAW);
+    case ACTION_REMATCH:
+        return can_offer(self, OFFER_REMATCH);
+    case ACTION_CLOSE:
+        return !is_asked(self) || can_answer(self);
+    case ACTION_RESIGN:
+        return table_screen_playing(&self->frame);
+    case ACTION_REVIEW:
+        return self->moves > 0 && !table_screen_playing(&self->frame);
+    case ACTION_SAVE:
+        return table_of(self)->started;
+    case ACTION_HINT:
+        return false;
+    default:
+        return true;
+    }
+}
+
+static struct menu_state describe(const struct screen *screen, enum action action)
+{
+    return (struct menu_state){ .disabled =
+                                    !can((const struct gomoku_table_screen *)screen, action) };
+}
+
+/* A click or key on the cursor's point. The second click of a double one does nothing. */
+static void place(struct gomoku_table_screen *self)
+{
+    struct screen *screen = &self->frame.screen;
+    const struct gomoku_game *game = &self->session.game;
+    const struct gomoku_point point = { screen->grid.cursor_x, screen->grid.cursor_y };
+    const enum gomoku_ruling ruling = gomoku_check(game, point);
+
+    if (is_watcher(self))
+        screen_notify(screen, "You are watching, so you cannot move.");
+    else if (!table_screen_playing(&self->frame) || ruling == RULING_TAKEN)
+        return;
+    else if (!has_turn(self))
+        screen_notify(screen, "It is %s's turn.",
+                      gomoku_words_player(&self->session.terms, game->turn));
+    else if (gomoku_ruling_forbids(ruling))
+        screen_notify(screen, "%s", gomoku_words_forbidden(&game->board, point, ruling).text);
+    else
+        table_client_act(self->frame.client, VERB_PLACE, point.x, point.y, screen_now(screen));
+}
+
+/* An impatient second press, before the referee has answered the first, is dropped. */
+static void send_offer(struct gomoku_table_screen *self, enum table_verb verb,
+                       enum table_offer offer)
+{
+    if (table_client_settled(self->frame.client))
+        table_screen_ask(&self->frame, verb, (int)offer, 0);
+}
+
+/* The action that makes an offer also accepts the other player's. */
+static void offer_or_accept(struct gomoku_table_screen *self, enum table_offer offer)
+{
+    send_offer(self, is_asked(self) ? VERB_ACCEPT : VERB_OFFER, offer);
+}
+
+static void resign(void *owner)
+{
+    struct gomoku_table_screen *self = owner;
+
+    if (table_screen_playing(&self->frame))
+        table_screen_ask(&self->frame, VERB_RESIGN, 0, 0);
+}
+
+static bool save(void *owner, const char *path, struct error *error)
+{
+    struct gomoku_table_screen *self = owner;
+    struct screen *screen = &self->frame.screen;
+    const struct gomoku_session session = named_game(table_of(self));
+
+    return gomoku_shared_save(
+        screen, &session, table_client_time(self->frame.client, screen_now(screen)), path, error);
+}
+
+static void review(struct gomoku_table_screen *self)
+{
+    const struct gomoku_session session = named_game(table_of(self));
+
+    gomoku_review_open_copy(self->frame.screen.app, &session);
+}
+
+/* A watcher's cursor keys step through the game. From its last move the view follows play. */
+static void step(struct gomoku_table_screen *self, enum action action)
+{
+    if (action == ACTION_LEFT)
+        self->stepped_to = max_int(0, self->session.step_count - 1);
+    else if (action == ACTION_RIGHT)
+        self->stepped_to = self->session.step_count + 1;
+    else if (action == ACTION_LEFT_EDGE || action == ACTION_TOP_EDGE)
+        self->stepped_to = 0;
+    else if (action == ACTION_RIGHT_EDGE || action == ACTION_BOTTOM_EDGE)
+        self->stepped_to = LATEST;
+    show_game(self);
+}
+
+static void act(struct screen *screen, enum action action)
+{
+    struct gomoku_table_screen *self = (struct gomoku_table_screen *)screen;
+
+    if (action == ACTION_OPEN)
+        place(self);
+    else if (action == ACTION_UNDO)
+        offer_or_accept(self, OFFER_UNDO);
+    else if (action == ACTION_DRAW)
+        offer_or_accept(self, OFFER_DRAW);
+    else if (action == ACTION_REMATCH)
+        offer_or_accept(self, OFFER_REMATCH);
+    else if (action == ACTION_CLOSE && is_asked(self))
+        send_offer(self, VERB_DECLINE, self->offer);
+    else if (action == ACTION_RESIGN)
+        gomoku_shared_ask_to_resign(screen->app, own_colour(self), resign, self);
+    else if (action == ACTION_REVIEW)
+        review(self);
+    else if (action == ACTION_SAVE)
+        gomoku_shared_ask_to_save(screen->app, save, self);
+    else if (is_watcher(self))
+        step(self, action);
+    else
+        action_move_cursor(action, &screen->grid);
+}
+
+static void point(struct screen *screen, const struct event *event)
+{
+    struct gomoku_table_screen *self = (struct gomoku_table_screen *)screen;
+
+    if (pointer_click(&self->pointer, &screen->grid, event) &&
+        self->pointer.button == EVENT_BUTTON_LEFT)
+        place(self);
+}
+
+static struct goban_scene scene_of(const struct gomoku_table_screen *self)
+{
+    const struct gomoku_step *last = gomoku_session_last(&self->session);
+
+    return (struct goban_scene){
+        .game = &self->session.game,
+        .last = last ? &last->point : NULL,
+        .moves = self->session.step_count,
+        .cursor = table_screen_playing(&self->frame),
+        .flourish = self->flourish,
+    };
+}
+
+static const struct control *buttons(const struct gomoku_table_screen *self)
+{
+    static const struct control playing[] = { { ACTION_UNDO, "Ask to undo" },
+                                              { ACTION_DRAW, "Offer draw" },
+                                              { ACTION_RESIGN, "Resign" },
+                                              { 0 } };
+    static const struct control over[] = { { ACTION_REMATCH, "Rematch" },
+                                           { ACTION_REVIEW, "Review" },
+                                           { 0 } };
+    static const struct control watching[] = { { ACTION_LEFT, "Step back" },
+                                               { ACTION_RIGHT, "Step on" },
+                                               { ACTION_REVIEW, "Review" },
+                                               { 0 } };
+    static const struct control answers[][3] = {
+        [OFFER_UNDO] = { { ACTION_UNDO, "Accept" }, { ACTION_CLOSE, "Decline" } },
+        [OFFER_DRAW] = { { ACTION_DRAW, "Accept" }, { ACTION_CLOSE, "Decline" } },
+        [OFFER_REMATCH] = { { ACTION_REMATCH, "Accept" }, { ACTION_CLOSE, "Decline" } },
+    };
+
+    if (is_watcher(self))
+        return watching;
+    if (is_asked(self))
+        return answers[self->offer];
+    return table_phase(table_of(self)) == PHASE_OVER ? over : playing;
+}
+
+static struct sidebar_scene sidebar_of(const struct gomoku_table_screen *self)
+{
+    return (struct sidebar_scene){ .session = &self->session,
+                                   .rect = self->goban.panel,
+                                   .buttons = buttons(self) };
+}
+
+static struct rect needs(const struct table_screen *frame)
+{
+    return goban_least_room(frame->client->table.terms.gomoku_size);
+}
+
+static void layout(struct screen *screen, struct rect room)
+{
+    struct gomoku_table_screen *self = (struct gomoku_table_screen *)screen;
+    const struct goban_scene scene = scene_of(self);
+
+    goban_layout(&self->goban, &scene, screen, room);
+
+    const struct sidebar_scene sidebar = sidebar_of(self);
+
+    sidebar_layout(&sidebar, screen);
+}
+
+static struct message headline(const struct gomoku_table_screen *self)
+{
+    struct message line = gomoku_table_headline(&self->frame);
+
+    if (self->stepped_to != LATEST)
+        message_set(&line, "Move %d of %d", self->stepped_to, self->moves);
+    return line;
+}
+
+/* How the game ended, and any offer; empty if there is neither. */
+static struct message news(const struct gomoku_table_screen *self)
+{
+    struct message text = gomoku_table_offer(self->frame.client);
+
+    if (self->session.game.result != RESULT_NONE)
+        message_set(&text, "%s%s%s", gomoku_words_ending(&self->session).text,
+                    text.text[0] ? " " : "", text.text);
+    return text;
+}
+
+static void draw(const struct screen *screen, const struct canvas *canvas)
+{
+    const struct gomoku_table_screen *self = (const struct gomoku_table_screen *)screen;
+    const struct goban_scene scene = scene_of(self);
+    const struct message black = gomoku_table_score(table_of(self), STONE_BLACK);
+    const struct message white = gomoku_table_score(table_of(self), STONE_WHITE);
+    const struct message text = news(self);
+    struct sidebar_scene sidebar = sidebar_of(self);
+
+    sidebar.scores[0] = black.text;
+    sidebar.scores[1] = white.text;
+    sidebar.news = text.text[0] ? text.text : NULL;
+    goban_draw(&self->goban, &scene, headline(self).text, &screen->grid, canvas);
+    sidebar_draw(&sidebar, screen, canvas);
+}
+
+static void write_players(const struct gomoku_table_screen *self, struct buffer *text)
+{
+    for (enum stone colour = STONE_BLACK; colour <= STONE_WHITE; colour++)
+        buffer_printf(text, "%s: %s %s%s", gomoku_words_colour(colour),
+                      gomoku_terms_name(&self->session.terms, colour),
+                      gomoku_table_score(table_of(self), colour).text,
+                      screen_separator(&self->frame.screen));
+}
+
+/* Without a side panel, the status stands in for it. */
+static void write_status(const struct screen *screen, struct buffer *text)
+{
+    const struct gomoku_table_screen *self = (const struct gomoku_table_screen *)screen;
+    const struct gomoku_board *board = &self->session.game.board;
+    const struct sidebar_scene sidebar = sidebar_of(self);
+    const bool bare = table_of(self)->started && !sidebar_head_rows(&sidebar);
+
+    if (self->offer != OFFER_NONE) {
+        buffer_add_text(text, gomoku_table_offer(self->frame.client).text);
+        if (is_asked(self) && self->offer == OFFER_DRAW &&
+            keymap_first_key(&screen_settings(screen)->keymap, ACTION_DRAW) == K_NONE)
+            buffer_add_text(text, " Game > Offer draw accepts it.");
+    } else if (!screen->notice.text[0]) {
+        if (bare)
+            write_players(self, text);
+        if (bare && self->session.game.result != RESULT_NONE)
+            buffer_add_text(text, gomoku_words_ending(&self->session).text);
+        else
+            buffer_printf(text, "%dx%d, %s", board->size, board->size,
+                          gomoku_words_rules[board->rule]);
+    }
+}
+
+#define COMMON_HINTS                                                                               \
+    { ACTION_CHAT, "chat" }, { ACTION_MENU, "menu" }, { ACTION_HELP, "help" },                     \
+    {                                                                                              \
+        ACTION_QUIT, "quit"                                                                        \
+    }
+
+static const struct control *hints(const struct screen *screen)
+{
+    static const struct control waiting[] = { COMMON_HINTS, { 0 } };
+    static const struct control playing[] = {
+        { ACTION_OPEN, "place" }, { ACTION_UNDO, "undo" }, COMMON_HINTS, { 0 }
+    };
+    static const struct control over[] = {
+        { ACTION_REMATCH, "rematch" }, { ACTION_REVIEW, "review" }, COMMON_HINTS, { 0 }
+    };
+    static const struct control watching[] = { { ACTION_LEFT, "back" },
+                                               { ACTION_RIGHT, "on" },
+                                               { ACTION_REVIEW, "review" },
+                                               COMMON_HINTS,
+                                               { 0 } };
+    static const struct control answers[][7] = {
+        [OFFER_UNDO] = { { ACTION_UNDO, "accept" }, { ACTION_CLOSE, "decline" }, COMMON_HINTS },
+        [OFFER_DRAW] = { { ACTION_DRAW, "accept" }, { ACTION_CLOSE, "decline" }, COMMON_HINTS },
+        [OFFER_REMATCH] = { { ACTION_REMATCH, "accept" },
+                            { ACTION_CLOSE, "decline" },
+                            COMMON_HINTS },
+    };
+    const struct gomoku_table_screen *self = (const struct gomoku_table_screen *)screen;
+
+    if (can_answer(self))
+        return answers[self->offer];
+    if (!table_of(self)->started)
+        return waiting;
+    if (is_watcher(self))
+        return watching;
+    return table_screen_playing(&self->frame) ? playing : over;
+}
+
+static void keep(struct table_screen *frame)
+{
+    const struct gomoku_session session = named_game(&frame->client->table);
+
+    gomoku_keep(frame, &session);
+}
+
+static void let_go(struct screen *screen)
+{
+    ((struct gomoku_table_screen *)screen)->pointer.ignored = true;
+}
+
+static void free_screen(struct screen *screen)
+{
+    free(screen);
+}
 
 struct table_screen *gomoku_table_screen_new(struct app *app, struct table_link *link)
 {
-    (void)app;
-    (void)link;
-    return NULL;
+    static const struct table_screen_ops ops = {
+        .game = {
+            .title = "Sweepstone: Gomoku",
+            .scope = SCOPE_GOMOKU_TABLE,
+            .help_topics = gomoku_table_help_topics,
+            .write_help = gomoku_table_help_write,
+            .write_status = write_status,
+            .hints = hints,
+            .layout = layout,
+            .draw = draw,
+            .act = act,
+            .describe = describe,
+            .point = point,
+            .tick = tick,
+            .let_go = let_go,
+            .free = free_screen,
+        },
+        .needs = needs,
+        .keep = keep,
+    };
+    struct gomoku_table_screen *self = memory_alloc(1, sizeof *self);
+
+    table_screen_init(&self->frame, app, link, &ops);
+    reset(self);
+    return &self->frame;
 }

@@ -123,6 +123,11 @@ static void place_panel(struct goban *goban, struct rect wood, struct rect room,
     goban->beside = (struct rect){ right, panel.y, room.w - right, room.y + room.h - panel.y };
 }
 
+struct rect goban_least_room(int size)
+{
+    return (struct rect){ .w = LABEL_WIDTH + 2 * size + 1, .h = TOP_ROWS + size };
+}
+
 void goban_layout(struct goban *goban, const struct goban_scene *scene, struct screen *screen,
                   struct rect room)
 {

@@ -35,6 +35,9 @@ bool goban_is_plain(const struct screen *screen);
 /* Gives the grid's cells that many rows, and the width that goes with it on this display. */
 void goban_size_cells(struct grid *grid, const struct screen *screen, int rows);
 
+/* The least room that shows a whole board of `size` lines, without a panel. */
+struct rect goban_least_room(int size);
+
 /* Places the screen's grid in `room`, and leaves space for a panel if that fits. */
 void goban_layout(struct goban *goban, const struct goban_scene *scene, struct screen *screen,
                   struct rect room);

@@ -9,6 +9,7 @@ enum {
     TALL = 30,           /* from this height the rows stand apart */
     COLOUR_SWITCHES = 3, /* the first switches, which show a colour */
     SWITCH_LABEL = 11,   /* the columns before a switch's colour */
+    MARK_WIDTH = 2,      /* after the name of the player who is to move */
     SECOND_MS = 1000,
 };
 
@@ -37,6 +38,8 @@ static const struct control switches[] = {
 
 static const struct control *buttons(const struct sidebar_scene *scene)
 {
+    if (scene->buttons)
+        return scene->buttons;
     return scene->session->terms.mode == MODE_SETUP ? setup_buttons : game_buttons;
 }
 
@@ -159,8 +162,8 @@ static struct message player_name(const struct gomoku_terms *terms, enum stone c
 {
     struct message name = { "" };
 
-    if (gomoku_terms_both_local(terms))
-        message_set(&name, "%s", gomoku_words_colour(colour));
+    if (gomoku_terms_both_local(terms) || gomoku_terms_name(terms, colour)[0])
+        message_set(&name, "%s", gomoku_words_player(terms, colour));
     else if (gomoku_terms_is_local(terms, colour))
         message_set(&name, "You");
     else if (terms->endgame)
@@ -180,18 +183,23 @@ static void draw_player(const struct sidebar_scene *scene, const struct screen *
     const struct ink ink = canvas_ink(canvas, moving ? ROLE_DESK_STRONG : ROLE_DESK_QUIET);
     const int seconds = (int)(time_used(session, colour) / SECOND_MS);
     const int indent = GOBAN_LEGEND_WIDTH + 1;
+    const struct message name = player_name(&session->terms, colour);
     struct message time = { "" };
 
-    goban_draw_legend(canvas, rect.x, rect.y, colour);
+    if (scene->scores[colour - STONE_BLACK])
+        message_set(&time, "%s", scene->scores[colour - STONE_BLACK]);
+    else if (!goban_is_plain(screen))
+        message_set(&time, "%d:%02d", seconds / 60, seconds % 60);
 
-    const int end = canvas_text(canvas, rect.x + indent, rect.y, ink,
-                                player_name(&session->terms, colour).text);
+    const int taken = indent + MARK_WIDTH + (rect.h > 1 ? 0 : 1 + text_width(time.text));
+    const struct rect label = { rect.x + indent, rect.y,
+                                min_int(text_width(name.text), rect.w - taken), 1 };
+
+    goban_draw_legend(canvas, rect.x, rect.y, colour);
+    canvas_line(canvas, label, ALIGN_LEFT, ink, name.text);
     if (moving)
-        canvas_text(canvas, end + 1, rect.y, canvas_ink(canvas, ROLE_DESK_ACCENT),
+        canvas_text(canvas, label.x + label.w + 1, rect.y, canvas_ink(canvas, ROLE_DESK_ACCENT),
                     canvas_glyph(canvas, "◂", "<"));
-    if (goban_is_plain(screen))
-        return;
-    message_set(&time, "%d:%02d", seconds / 60, seconds % 60);
     if (rect.h > 1)
         canvas_text(canvas, rect.x + indent, rect.y + 1, ink, time.text);
     else
@@ -217,16 +225,20 @@ static void draw_moves(const struct gomoku_session *session, const struct canvas
     }
 }
 
-static void draw_middle(const struct gomoku_session *session, const struct screen *screen,
+static void draw_middle(const struct sidebar_scene *scene, const struct screen *screen,
                         const struct canvas *canvas, struct rect rect)
 {
+    const struct gomoku_session *session = scene->session;
     const struct gomoku_step *last = gomoku_session_last(session);
     const struct gomoku_board *board = &session->game.board;
     const struct ink quiet = canvas_ink(canvas, ROLE_DESK_QUIET);
 
     if (rect_empty(rect))
         return;
-    if (session->editing) {
+    if (scene->news) {
+        canvas_paragraph(canvas, rect, ALIGN_LEFT, canvas_ink(canvas, ROLE_DESK_ACCENT),
+                         scene->news);
+    } else if (session->editing) {
         canvas_printf(canvas, rect.x, rect.y, quiet, "%d black, %d white",
                       gomoku_board_count(board, STONE_BLACK),
                       gomoku_board_count(board, STONE_WHITE));
@@ -258,7 +270,7 @@ void sidebar_draw(const struct sidebar_scene *scene, const struct screen *screen
     if (head) {
         sidebar_draw_rule(canvas, rect_row(rules, 0));
         sidebar_draw_rule(canvas, rect_row(rules, rules.h - 1));
-        draw_middle(scene->session, screen, canvas, rect_inset(rules, 0, gap));
+        draw_middle(scene, screen, canvas, rect_inset(rules, 0, gap));
     }
     for (int i = 0; buttons(scene)[i].label; i++)
         sidebar_draw_button(screen, canvas, button_rect(scene, i), buttons(scene)[i]);

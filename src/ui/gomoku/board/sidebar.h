@@ -10,6 +10,11 @@ struct sidebar_scene {
     enum stone brush; /* the colour that setting up places */
     struct rect rect; /* of the panel; empty if there is no room for it */
     bool head_only;   /* the result panel lies where the moves and the buttons go */
+
+    /* For a table; each is NULL in play alone. */
+    const struct control *buttons;
+    const char *scores[2]; /* of Black and White, in place of their times */
+    const char *news;      /* an offer or the result, in place of the moves */
 };
 
 /* The rows that the players, or the switches of setting up, take; 0 if there is no room. */
