@@ -1,0 +1,269 @@
+/* Gomoku at a table, played by two programs on their own terminals. */
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "store/file/folder.h"
+#include "support/fixture/home.h"
+#include "support/pty/seat.h"
+#include "support/test.h"
+#include "table/link.h"
+#include "tui/input/key.h"
+
+#define SAVED_FOLDER "/sweepstone/gomoku"
+
+enum { ARGS_MAX = 24 };
+
+/* Ann hosts, and so has Black in the first game. */
+struct pair {
+    struct pty *ann, *bo;
+    char code[TABLE_CODE_SIZE];
+};
+
+/* The referee of the test's table, which outlives the players; 0 if there is none. */
+static pid_t referee;
+
+static void kill_referee(void)
+{
+    if (referee > 0)
+        kill(referee, SIGKILL);
+    referee = 0;
+}
+
+static int teardown(void **state)
+{
+    kill_referee();
+    return pty_teardown(state);
+}
+
+#define table_test(test) cmocka_unit_test_teardown(test, teardown)
+
+/* Runs a command as one person, who has a name and folders of their own. */
+static struct pty *start(const char *name, const char *const *command)
+{
+    struct message setting, state, data, tables;
+    const char *args[ARGS_MAX] = { NULL };
+    int count = 0;
+
+    message_set(&setting, "name=%s", name);
+    message_set(&state, "XDG_STATE_HOME=%s-state", home_path(name));
+    message_set(&data, "XDG_DATA_HOME=%s", home_path(name));
+    message_set(&tables, "SWEEPSTONE_TABLES=%s", home_path("tables"));
+    while (*command)
+        args[count++] = *command++;
+    for (const char *const *more = LIST(PLAIN_ARGS, "--set", setting.text, "--set", "sound=bell");
+         *more; more++)
+        args[count++] = *more;
+    return pty_start(
+        (struct pty_options){ .args = args, .env = LIST(state.text, data.text, tables.text) });
+}
+
+static struct pair sit_down(const char *rule)
+{
+    struct pair pair = { .ann = start("Ann", LIST("host", "gomoku", "--size", "19", "--open",
+                                                  "--rule", rule)) };
+
+    pty_wait_text(pair.ann, "Waiting for a second player");
+
+    struct folder tables = folder_read(home_path("tables"));
+    struct message pid_file;
+
+    assert_int_equal(tables.count, 1);
+    assert_int_equal(sscanf(tables.names[0], "sweepstone-%4s", pair.code), 1);
+    message_set(&pid_file, "tables/%spid", tables.names[0]);
+    referee = (pid_t)strtol(home_read(pid_file.text), NULL, 10);
+    folder_free(&tables);
+    pair.bo = start("Bo", LIST("join", pair.code));
+    pty_wait_text(pair.ann, "Your turn");
+    pty_wait_text(pair.bo, "Black to move");
+    return pair;
+}
+
+static bool shows_stone(struct pty *pty, const void *place)
+{
+    const struct pty_point *at = place;
+    const uint32_t code = pty_cell(pty, at->x, at->y).code;
+
+    return code == 'X' || code == 'O';
+}
+
+/* The two players click on the points in turn. */
+static void play(struct pty *first, struct pty *second, const char *points)
+{
+    struct pty *const players[] = { first, second };
+    char name[4];
+
+    for (int i = 0, length = 0; sscanf(points, "%3s%n", name, &length) == 1;
+         i++, points += length) {
+        seat_click(players[i % 2], EVENT_BUTTON_LEFT, name);
+        for (int j = 0; j < 2; j++) {
+            const struct pty_point at = seat_place(players[j], name);
+
+            pty_wait_until(players[j], shows_stone, &at, name);
+        }
+    }
+}
+
+/* The text of a person's only saved game. */
+static const char *only_saved_game(const char *name)
+{
+    struct message path;
+
+    message_set(&path, "%s" SAVED_FOLDER, name);
+
+    struct folder folder = folder_read(home_path(path.text));
+
+    assert_int_equal(folder.count, 1);
+    message_set(&path, "%s/%s", path.text, folder.names[0]);
+    folder_free(&folder);
+    return home_read(path.text);
+}
+
+static void a_game_is_won_saved_reviewed_and_played_again(void **state)
+{
+    const struct pair pair = sit_down("freestyle");
+
+    seat_click(pair.bo, EVENT_BUTTON_LEFT, "a1");
+    pty_wait_text(pair.bo, "It is Ann's turn.");
+    assert_int_equal(pty_bells(pair.bo), 0);
+    play(pair.ann, pair.bo, "j10");
+    assert_int_equal(pty_bells(pair.bo), 1);
+    play(pair.bo, pair.ann, "a1 k10 a2 l10 a3 m10 a4 n10");
+    pty_wait_text(pair.ann, "Black wins");
+    pty_wait_text(pair.bo, "Black wins");
+    pty_wait_text(pair.bo, "Saved as");
+    assert_contains(only_saved_game("Bo"), "black = 'Ann'\nwhite = 'Bo'\n");
+    assert_contains(only_saved_game("Bo"), "{black-wins, five");
+
+    pty_send(pair.bo, "R");
+    pty_wait_text(pair.bo, "of 9");
+    player_wait_row(pair.bo, "Ann", "%");
+    player_escape(pair.bo, "of 9");
+
+    pty_send(pair.bo, "NN");
+    pty_wait_text(pair.ann, "Bo offers a rematch.");
+    pty_click_text(pair.ann, "N accept");
+    pty_wait_text(pair.bo, "Your turn");
+    play(pair.bo, pair.ann, "b2");
+    seat_expect(pair.ann, "b2", "");
+    player_wait_row(pair.ann, "Ann", "1");
+    (void)state;
+}
+
+static void an_undo_needs_consent(void **state)
+{
+    const struct pair pair = sit_down("freestyle");
+
+    play(pair.ann, pair.bo, "j10 a1 k10 a2");
+    pty_send(pair.ann, "u");
+    pty_wait_text(pair.bo, "Esc decline");
+    player_escape(pair.bo, "Ann asks to undo");
+    pty_wait_text(pair.ann, "Bo declines the undo.");
+    seat_expect(pair.ann, "j10 k10", "a1 a2");
+
+    pty_send(pair.ann, "u");
+    pty_wait_text(pair.bo, "u accept");
+    pty_send(pair.bo, "u");
+    pty_wait_text(pair.ann, "Bo lets you take your move back.");
+    seat_expect(pair.ann, "j10", "a1");
+    (void)state;
+}
+
+static void a_draw_is_agreed_and_a_resignation_is_not(void **state)
+{
+    const struct pair pair = sit_down("freestyle");
+
+    player_choose(pair.ann, "Game", "Offer draw");
+    pty_wait_text(pair.bo, "Esc decline");
+    player_choose(pair.bo, "Game", "Offer draw");
+    pty_wait_text(pair.ann, "Draw");
+    pty_wait_text(pair.bo, "Draw");
+    pty_send(pair.ann, "N");
+    pty_wait_text(pair.bo, "N accept");
+    pty_send(pair.bo, "N");
+    pty_wait_text(pair.bo, "Your turn");
+    seat_resign(pair.bo);
+    pty_wait_text(pair.ann, "White wins");
+    (void)state;
+}
+
+static void renju_forbids_at_a_table_too(void **state)
+{
+    const struct pair pair = sit_down("renju");
+
+    play(pair.ann, pair.bo, "f8 a1 g8 a3 h9 a5 h10 a7");
+    seat_click(pair.ann, EVENT_BUTTON_LEFT, "h8");
+    pty_wait_text(pair.ann, "h8 is forbidden to Black: double three.");
+    play(pair.ann, pair.bo, "s19 h8");
+    (void)state;
+}
+
+static void a_watcher_steps_through_the_game_and_cannot_move(void **state)
+{
+    const struct pair pair = sit_down("freestyle");
+
+    play(pair.ann, pair.bo, "j10 a1");
+
+    struct pty *watcher = start("Cy", LIST("join", pair.code, "--watch"));
+
+    pty_wait_text(watcher, "Black to move");
+    seat_click(watcher, EVENT_BUTTON_LEFT, "b2");
+    pty_wait_text(watcher, "you cannot move");
+    pty_key(watcher, K_LEFT);
+    pty_wait_text(watcher, "Move 1 of 2");
+    play(pair.ann, pair.bo, "k10");
+    pty_wait_text(watcher, "Move 1 of 3");
+    seat_expect(watcher, "j10", "");
+    pty_key(watcher, K_END);
+    seat_expect(watcher, "j10 k10", "a1");
+    (void)state;
+}
+
+static void coming_back_to_a_finished_game_saves_it_once(void **state)
+{
+    struct pair pair = sit_down("freestyle");
+
+    play(pair.ann, pair.bo, "j10 a1");
+    for (int visit = 0; visit < 2; visit++) {
+        pty_signal(pair.bo, SIGKILL);
+        pty_wait_exit(pair.bo);
+        pty_wait_text(pair.ann, "away");
+        if (visit == 0)
+            seat_resign(pair.ann);
+        pair.bo = start("Bo", LIST("join", pair.code));
+        pty_wait_text(pair.bo, "White wins");
+        pty_wait_text(pair.bo, "Saved as");
+        assert_contains(only_saved_game("Bo"), "{white-wins, resigned");
+    }
+    (void)state;
+}
+
+static void the_game_so_far_is_saved_if_the_referee_dies(void **state)
+{
+    const struct pair pair = sit_down("freestyle");
+
+    play(pair.ann, pair.bo, "j10 a1 k10");
+    kill_referee();
+    pty_wait_text(pair.ann, "The game has stopped");
+    pty_send(pair.ann, "q");
+    assert_int_equal(pty_wait_exit(pair.ann), 0);
+    pty_wait_text(pair.ann, "The game so far is saved as");
+    assert_contains(only_saved_game("Ann"), "move = {black, k10");
+    assert_contains(only_saved_game("Ann"), "{unfinished, none");
+    (void)state;
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        table_test(a_game_is_won_saved_reviewed_and_played_again),
+        table_test(an_undo_needs_consent),
+        table_test(a_draw_is_agreed_and_a_resignation_is_not),
+        table_test(renju_forbids_at_a_table_too),
+        table_test(a_watcher_steps_through_the_game_and_cannot_move),
+        table_test(coming_back_to_a_finished_game_saves_it_once),
+        table_test(the_game_so_far_is_saved_if_the_referee_dies),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
