@@ -82,6 +82,7 @@ struct mines_session mines_session_copy(const struct mines_session *session)
                      ? NULL
                      : memory_copy(session->steps, (size_t)session->step_count, sizeof *copy.steps);
     copy.step_capacity = session->step_count;
+    copy.players = session->players ? memory_string(session->players) : NULL;
     return copy;
 }
 
@@ -90,6 +91,7 @@ void mines_session_free(struct mines_session *session)
     mines_game_free(&session->game);
     mines_position_free(&session->start);
     free(session->steps);
+    free(session->players);
     *session = (struct mines_session){ 0 };
 }
 
@@ -283,6 +285,13 @@ void mines_session_exclude(struct mines_session *session, enum mines_unranked re
     session->helped |= reason == UNRANKED_HELPED;
     if (session->excluded == UNRANKED_NONE || reason < session->excluded)
         session->excluded = reason;
+}
+
+void mines_session_set_players(struct mines_session *session, const char *players)
+{
+    free(session->players);
+    session->players = memory_string(players);
+    mines_session_exclude(session, UNRANKED_TABLE);
 }
 
 enum mines_unranked mines_session_unranked(const struct mines_session *session)

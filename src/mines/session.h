@@ -15,7 +15,8 @@ enum { MINES_CLOCK_MAX = 999 };
 
 /* Why a win would enter no top ten. An earlier reason outweighs a later one. */
 enum mines_unranked {
-    UNRANKED_NONE, /* the game is ranked */
+    UNRANKED_NONE,  /* the game is ranked */
+    UNRANKED_TABLE, /* it was played with other people */
     UNRANKED_FILE,
     UNRANKED_SEED,
     UNRANKED_DAILY,
@@ -51,6 +52,7 @@ struct mines_session {
     struct mines_step *steps; /* wasted clicks included */
     int step_count, step_capacity;
     int off_board_left, off_board_right; /* clicks in another program's replay that hit no cell */
+    char *players; /* at a table, everyone's names, as in "Ann, Bob"; else NULL */
 };
 
 /* `seed` is NULL for a fresh board. A chosen one gives the same board for the same first click. */
@@ -141,6 +143,9 @@ int64_t mines_session_next_tick(const struct mines_session *session, int64_t now
 
 /* Takes the game out of the ranking, as help does. The weightiest reason is the one kept. */
 void mines_session_exclude(struct mines_session *session, enum mines_unranked reason);
+
+/* Notes that the game was played at a table, by the people named in `players`, which is copied. */
+void mines_session_set_players(struct mines_session *session, const char *players);
 
 enum mines_unranked mines_session_unranked(const struct mines_session *session);
 

@@ -26,7 +26,7 @@ static const char *const unranked_names[] = {
     [UNRANKED_NONE] = "no",       [UNRANKED_FILE] = "file",       [UNRANKED_SEED] = "seed",
     [UNRANKED_DAILY] = "daily",   [UNRANKED_RETRIED] = "retried", [UNRANKED_HELPED] = "helped",
     [UNRANKED_CRASH] = "crash",   [UNRANKED_FLOOD] = "flood",     [UNRANKED_WIN] = "win",
-    [UNRANKED_CUSTOM] = "custom", [UNRANKED_CUSTOM + 1] = NULL,
+    [UNRANKED_CUSTOM] = "custom", [UNRANKED_TABLE] = "table",     [UNRANKED_CUSTOM + 1] = NULL,
 };
 
 /* By whether the cell holds a mine, then by its cover. */
@@ -70,6 +70,13 @@ static bool has_off_board(const struct mines_session *session)
     return session->off_board_left > 0 || session->off_board_right > 0;
 }
 
+static int version_for(const struct mines_session *session)
+{
+    const bool at_table = session->players || session->excluded == UNRANKED_TABLE;
+
+    return at_table || has_off_board(session) ? SWEEP_VERSION : 1;
+}
+
 static void write_header(const struct mines_replay *replay, struct buffer *out)
 {
     const struct mines_session *session = &replay->session;
@@ -93,7 +100,7 @@ static void write_header(const struct mines_replay *replay, struct buffer *out)
 
     buffer_printf(out,
                   "# A game of Minesweeper, saved by Sweepstone.\n" VERSION_KEY " = %d\nplayer = ",
-                  has_off_board(session) ? SWEEP_VERSION : 1);
+                  version_for(session));
     keyval_add_quoted(out, replay->player);
     buffer_add_text(out, "\nprogram = ");
     keyval_add_quoted(out, replay->program);
@@ -139,6 +146,11 @@ void sweep_text_write(const struct mines_replay *replay, struct buffer *out)
     if (has_off_board(session))
         buffer_printf(out, "off-board = {%d, %d}\n", session->off_board_left,
                       session->off_board_right);
+    if (session->players) {
+        buffer_add_text(out, "players = ");
+        keyval_add_quoted(out, session->players);
+        buffer_add_char(out, '\n');
+    }
     if (session->counted)
         buffer_add_text(out, "counted = true\n");
     buffer_printf(out, "result = {%s, %" PRId64 "}\n", mines_replay_result(replay),
@@ -343,6 +355,20 @@ static bool read_off_board(struct document *document, struct mines_session *sess
     return document_next(document);
 }
 
+/* The `players` entry is there only if the game was played at a table. */
+static bool read_players(struct document *document, struct mines_session *session)
+{
+    char players[KEYVAL_ENTRY_MAX];
+
+    if (!document_is(document, "players"))
+        return true;
+    if (!document_values(document, "players", 1))
+        return false;
+    text_clean(players, sizeof players, document->entry->values[0]);
+    mines_session_set_players(session, players);
+    return document_next(document);
+}
+
 /* The `counted` entry is there only if the game is already in the history. */
 static bool read_counted(struct document *document, bool *counted)
 {
@@ -383,6 +409,7 @@ enum sweep_status sweep_text_read(const char *text, const char *name, struct min
         document_open(document, text, &format) && check_length(document) && read_notes(&reading) &&
         read_header(&reading) && read_start(&reading) && read_moves(&reading) &&
         read_off_board(document, &reading.candidate.session) &&
+        read_players(document, &reading.candidate.session) &&
         read_counted(document, &reading.candidate.session.counted) && read_result(&reading);
 
     mines_position_free(&reading.start);

@@ -31,16 +31,17 @@ struct history_game mines_credit_facts(const struct mines_session *session, int6
         .practice =
             unranked == UNRANKED_FILE || unranked == UNRANKED_SEED || unranked == UNRANKED_RETRIED,
         .helped = session->helped || unranked == UNRANKED_HELPED,
+        .together = unranked == UNRANKED_TABLE,
     };
 }
 
 /*
- * A board that could be known counts for nothing, won or lost. A helped game is played but never
- * won, or else asking for help would rescue a streak.
+ * A board that could be known counts for nothing, won or lost, and so does a game at a table. A
+ * helped game is played but never won, or else asking for help would rescue a streak.
  */
 struct mines_credit mines_credit_of(const struct history_game *game, bool repeated)
 {
-    struct mines_credit credit = { .played = !game->practice && !repeated };
+    struct mines_credit credit = { .played = !game->practice && !game->together && !repeated };
 
     credit.won = credit.played && game->result == HISTORY_WON && !game->helped;
     credit.timed = credit.won && game->ranked;

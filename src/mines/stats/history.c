@@ -1,8 +1,8 @@
 /*
  * A game is the line `DATE TAG WIDTH HEIGHT MINES MS 3BV SOLVED CLICKS KIND NOTES RANK RESULT`.
- * NOTES is any of the words daily, practice, helped and withdrawn, in that order; version 1 has
- * none. No result is the start of another, so a line that is torn anywhere is never taken for a
- * game.
+ * NOTES is any of the words daily, practice, helped, together and withdrawn, in that order;
+ * version 1 has none. No result is the start of another, so a line that is torn anywhere is never
+ * taken for a game.
  */
 #include "mines/stats/history.h"
 
@@ -107,6 +107,7 @@ static void take_line(void *context, const char *line, size_t length)
     game.daily = next_note(&fields, "daily");
     game.practice = next_note(&fields, "practice");
     game.helped = next_note(&fields, "helped");
+    game.together = next_note(&fields, "together");
     game.withdrawn = next_note(&fields, "withdrawn");
     game.ranked = next_word(&fields, ranks);
     game.result = (enum history_result)next_word(&fields, results);
@@ -135,6 +136,18 @@ void history_withdraw(struct history *history, const struct history_game *win)
     }
 }
 
+bool history_has_table_game(const struct history *history, const struct history_game *game)
+{
+    for (int i = history->count; i-- > 0;) {
+        const struct history_game *kept = &history->games[i];
+
+        if (kept->together && kept->tag == game->tag && kept->bbbv == game->bbbv &&
+            kept->clicks == game->clicks && kept->ms == game->ms)
+            return true;
+    }
+    return false;
+}
+
 void history_free(struct history *history)
 {
     free(history->games);
@@ -156,10 +169,10 @@ bool history_store(const struct history *fresh, struct error *error)
         buffer_printf(&lines, "%" PRId64 " %06d %d %d %d %" PRId64 " %d %d %d %s ", game->date,
                       game->tag, game->size.width, game->size.height, game->size.mines, game->ms,
                       game->bbbv, game->solved, game->clicks, kinds[game->no_guess]);
-        buffer_printf(&lines, "%s%s%s%s%s %s\n", game->daily ? "daily " : "",
+        buffer_printf(&lines, "%s%s%s%s%s%s %s\n", game->daily ? "daily " : "",
                       game->practice ? "practice " : "", game->helped ? "helped " : "",
-                      game->withdrawn ? "withdrawn " : "", ranks[game->ranked],
-                      results[game->result]);
+                      game->together ? "together " : "", game->withdrawn ? "withdrawn " : "",
+                      ranks[game->ranked], results[game->result]);
     }
 
     const bool done = fresh->count == 0 || append_log_append(&append_log, &lines, error);

@@ -29,6 +29,7 @@ struct history_game {
     bool daily;     /* the board was the daily one */
     bool practice;  /* the board could be known: it was retried, or came from a seed or a file */
     bool helped;    /* by a hint, the odds or Undo */
+    bool together;  /* it was played at a table */
     bool withdrawn; /* not a game, but a note that the win of this date and tag is unranked */
 };
 
@@ -43,6 +44,9 @@ void history_add(struct history *history, const struct history_game *game);
 
 /* Makes the recent game of this date and tag unranked, if there is one. */
 void history_withdraw(struct history *history, const struct history_game *win);
+
+/* Whether a game at a table is in the history, whenever it was entered: its tag is not random. */
+bool history_has_table_game(const struct history *history, const struct history_game *game);
 
 void history_free(struct history *history);
 

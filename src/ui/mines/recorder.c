@@ -65,6 +65,19 @@ static void write_game(void *data)
     publish(entry);
 }
 
+static void write_table_game(void *data)
+{
+    struct entry *entry = data;
+    struct history history = { 0 };
+    struct error error;
+
+    if (history_load(&history, &error) && history_has_table_game(&history, &entry->game))
+        publish(entry);
+    else
+        write_game(entry);
+    history_free(&history);
+}
+
 static void write_win(void *data)
 {
     struct entry *entry = data;
@@ -194,6 +207,14 @@ bool recorder_add_game(struct recorder *recorder, struct mines_session *session,
     history_add(&recorder->unsaved, &recorder->last_game);
     submit(recorder, entry_of(recorder, session, name), write_game);
     return true;
+}
+
+void recorder_add_table_game(struct recorder *recorder, const struct mines_session *session,
+                             const char *name, uint64_t identity)
+{
+    recorder->last_game = mines_credit_facts(session, 0, time(NULL));
+    recorder->last_game.tag = (int)(identity % HISTORY_TAGS);
+    submit(recorder, entry_of(recorder, session, name), write_table_game);
 }
 
 int recorder_add_win(struct recorder *recorder, const struct mines_session *session,

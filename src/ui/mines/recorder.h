@@ -38,6 +38,13 @@ bool recorder_add_game(struct recorder *recorder, struct mines_session *session,
                        const char *name);
 
 /*
+ * Enters a game that has ended at a table, unless the history has it already. `identity` must be
+ * the same each time that the player comes back to that game.
+ */
+void recorder_add_table_game(struct recorder *recorder, const struct mines_session *session,
+                             const char *name, uint64_t identity);
+
+/*
  * Enters the game that was last added, which is the session's, in its top ten if it has earned
  * that, and keeps its replay permanently. Returns its row, or TOP_TEN_UNPLACED.
  */

@@ -63,7 +63,9 @@ static void write_status(const struct screen *screen, struct buffer *text)
         return;
     mines_words_progress(&self->replay, self->playback.position, text);
     buffer_printf(text, "%sMove %d of %d", separator, self->playback.made, self->playback.count);
-    if (self->replay.player[0])
+    if (self->replay.session.players)
+        buffer_printf(text, "%s%s", separator, self->replay.session.players);
+    else if (self->replay.player[0])
         buffer_printf(text, "%s%s", separator, self->replay.player);
 }
 

@@ -98,6 +98,26 @@ static bool evicted(void *screen, const struct waiting_note *note, const char *t
     return true;
 }
 
+bool mines_resume_store(const struct mines_session *session, int cursor, struct error *error)
+{
+    const int width = session->game.size.width;
+    const struct waiting_note note = { .closed = true,
+                                       .column = cursor % width + 1,
+                                       .row = cursor / width + 1 };
+    struct save_slot slot;
+    struct buffer text = { 0 };
+    const atomic_bool cancel = false;
+
+    waiting_write(&note, &text);
+    write_game(session, &text);
+    save_slot_open(&slot, &mines_resume_ops.kind);
+
+    const bool stored = save_slot_store(&slot, &text, &cancel, error);
+    save_slot_close(&slot);
+    buffer_free(&text);
+    return stored;
+}
+
 const struct autosave_ops mines_resume_ops = {
     .kind = { "mines", SWEEP_VERSION },
     .stamp = stamp,

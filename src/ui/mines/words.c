@@ -246,6 +246,7 @@ const char *mines_words_unranked(enum mines_unranked reason)
 {
     static const char *const reasons[] = {
         [UNRANKED_NONE] = "",
+        [UNRANKED_TABLE] = "Unranked: played together",
         [UNRANKED_FILE] = "Unranked: board from a file",
         [UNRANKED_SEED] = "Unranked: chosen seed",
         [UNRANKED_DAILY] = "Unranked: daily board",

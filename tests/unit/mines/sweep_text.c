@@ -149,12 +149,35 @@ static void damage_is_named_with_its_line(void **state)
     (void)state;
 }
 
+static void a_game_from_a_table_keeps_its_players(void **state)
+{
+    struct mines_session session = { 0 };
+    struct mines_replay back = { 0 };
+    struct buffer text = { 0 };
+    struct error error;
+
+    mines_session_new(&session, (struct mines_size){ 7, 4, 4 }, (struct mines_rules){ 0 }, NULL);
+    mines_session_set_players(&session, "O'Neill # ${HOME}, 李雷");
+
+    const struct mines_replay game = mines_replay_of(&session, 0, "李雷", 0);
+    sweep_text_write(&game, &text);
+    assert_contains(text.data, "sweepstone-mines = 2");
+    assert_int_equal(sweep_text_read(text.data, "game", &back, &error), SWEEP_READ);
+    assert_string_equal(back.session.players, session.players);
+    assert_int_equal(mines_session_unranked(&back.session), UNRANKED_TABLE);
+    mines_replay_free(&back);
+    mines_session_free(&session);
+    buffer_free(&text);
+    (void)state;
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(all_of_a_session_comes_back),
         cmocka_unit_test(a_copy_steps_through_the_game),
         cmocka_unit_test(the_frozen_samples_read_but_no_part_of_them),
+        cmocka_unit_test(a_game_from_a_table_keeps_its_players),
         cmocka_unit_test(damage_is_named_with_its_line),
     };
 
