@@ -29,8 +29,7 @@ static void point(struct screen *screen, const struct event *event)
     struct play_screen *self = (struct play_screen *)screen;
     struct mines_move move;
 
-    self->gesture.click_chords = screen_settings(screen)->click_chords;
-    if (minefield_point(&screen->grid, &self->gesture, &self->session, event, &move))
+    if (mines_controls_point(&self->controls, screen, &self->session, event, &move))
         play_move(self, move);
 }
 
@@ -53,11 +52,7 @@ static void draw(const struct screen *screen, const struct canvas *canvas)
     const struct play_screen *self = (const struct play_screen *)screen;
     struct minefield_scene scene = minefield_scene_of(&self->session, screen_now(screen));
 
-    scene.gesture = &self->gesture;
-    scene.flourish = &self->flourish;
-    scene.face_pressed = screen_holding(screen, ACTION_NEW);
-    if (self->flash_until > screen_now(screen))
-        scene.flash_cell = self->flash_cell;
+    mines_controls_annotate(&self->controls, screen, &scene);
     if (dealer_searching(&self->dealer) && !self->dealer.daily)
         scene.pressed_cell = self->dealer.first;
     mines_coach_annotate(&self->coach, &scene);
@@ -66,7 +61,7 @@ static void draw(const struct screen *screen, const struct canvas *canvas)
         side_panel_draw(canvas, self->layout.panel, &self->session, &self->recent.summary);
     if (!rect_empty(self->layout.caption))
         side_panel_draw_caption(canvas, self->layout.caption, &self->session);
-    mines_flag_button_draw(screen, self->gesture.flag_mode, canvas);
+    mines_flag_button_draw(screen, self->controls.gesture.flag_mode, canvas);
 }
 
 /* The room that `layout` is about to be given: all but the menu bar, the status and the hints. */
@@ -171,8 +166,7 @@ static int64_t tick(struct screen *screen)
     }
     if (!rect_empty(mines_layout_of(screen, self->session.game.size, game_room(), true).panel))
         recent_tick(&self->recent, &self->session, self->recorder.writes);
-    next = sooner(next, flourish_tick(&self->flourish, now));
-    return sooner(next, self->flash_until > now ? self->flash_until : NEVER);
+    return sooner(next, mines_controls_tick(&self->controls, now));
 }
 
 static bool busy(const struct screen *screen)
@@ -182,7 +176,7 @@ static bool busy(const struct screen *screen)
 
 static void let_go(struct screen *screen)
 {
-    mines_gesture_cancel(&((struct play_screen *)screen)->gesture);
+    mines_gesture_cancel(&((struct play_screen *)screen)->controls.gesture);
 }
 
 static void leave(struct screen *screen)
@@ -200,7 +194,7 @@ static void free_screen(struct screen *screen)
     show_pending(self);
     recorder_close(&self->recorder);
     mines_coach_free(&self->coach);
-    flourish_stop(&self->flourish);
+    mines_controls_reset(&self->controls);
     recent_free(&self->recent);
     dealer_free(&self->dealer);
     play_forget_replaced(self);

@@ -38,37 +38,6 @@ static bool export_game(void *owner, const char *path, struct error *error)
     return true;
 }
 
-/* A number with a neighbour that is covered and has no flag. */
-static bool is_unfinished(const struct mines_game *game, int cell)
-{
-    const enum mines_look look = mines_game_look(game, cell);
-    int around[MINES_NEIGHBOURS_MAX];
-
-    if (look == LOOK_0 || look > LOOK_8)
-        return false;
-    for (int i = mines_neighbours(game->size, cell, around); i-- > 0;) {
-        if (mines_game_can_open(game, around[i]))
-            return true;
-    }
-    return false;
-}
-
-/* Moves the cursor to the next cell that is `wanted`; `by` is 1 or -1. It wraps around. */
-static void seek(struct play_screen *self, bool (*wanted)(const struct mines_game *, int), int by)
-{
-    const struct mines_game *game = &self->session.game;
-    const int cells = mines_size_cells(game->size);
-    int cell = minefield_cursor(&self->screen.grid);
-
-    for (int tried = 0; tried < cells && !self->session.paused; tried++) {
-        cell = (cell + by + cells) % cells;
-        if (wanted(game, cell)) {
-            minefield_set_cursor(&self->screen.grid, cell);
-            return;
-        }
-    }
-}
-
 static enum mines_level level_of(enum action action)
 {
     return (enum mines_level)(action - ACTION_BEGINNER);
@@ -87,7 +56,7 @@ static void undo(struct play_screen *self)
 {
     const int64_t now = screen_now(&self->screen);
 
-    mines_gesture_cancel(&self->gesture);
+    mines_gesture_cancel(&self->controls.gesture);
     if (self->replaced.kept)
         play_bring_back(self);
     else if (mines_session_undo(&self->session, now))
@@ -98,27 +67,9 @@ void play_act(struct screen *screen, enum action action)
 {
     struct play_screen *self = (struct play_screen *)screen;
     struct app *app = screen->app;
-    const int cursor = minefield_cursor(&screen->grid);
+    struct mines_move move;
 
     switch (action) {
-    case ACTION_NEXT_COVERED:
-    case ACTION_PREVIOUS_COVERED:
-        seek(self, mines_game_can_open, action == ACTION_NEXT_COVERED ? 1 : -1);
-        break;
-    case ACTION_NEXT_NUMBER:
-        seek(self, is_unfinished, 1);
-        break;
-    case ACTION_OPEN:
-        play_move(self, mines_gesture_primary(&self->gesture, &self->session.game, cursor));
-        break;
-    case ACTION_FLAG:
-    case ACTION_CHORD:
-        play_move(self,
-                  (struct mines_move){ action == ACTION_FLAG ? MOVE_MARK : MOVE_CHORD, cursor });
-        break;
-    case ACTION_FLAG_MODE:
-        self->gesture.flag_mode = !self->gesture.flag_mode;
-        break;
     case ACTION_NEW:
         play_new_game(self, NULL);
         break;
@@ -170,7 +121,8 @@ void play_act(struct screen *screen, enum action action)
         play_show_statistics(self, false);
         break;
     default:
-        action_move_cursor(action, &screen->grid);
+        if (mines_controls_act(&self->controls, screen, &self->session, action, &move))
+            play_move(self, move);
     }
 }
 

@@ -39,10 +39,8 @@ static void begin_game(struct play_screen *self)
     mines_session_set_marks(&self->session, screen_settings(&self->screen)->marks);
     if (mines_session_start_cell(&self->session) != MINES_NO_CELL)
         minefield_set_cursor(grid, self->session.first_cell);
-    mines_gesture_cancel(&self->gesture);
+    mines_controls_reset(&self->controls);
     mines_coach_reset(&self->coach);
-    flourish_stop(&self->flourish);
-    self->flash_until = 0;
     self->last_tick = mines_session_time(&self->session, screen_now(&self->screen)) / 1000;
 }
 
@@ -81,7 +79,7 @@ void play_bring_back(struct play_screen *self)
 
 void play_set_paused(struct play_screen *self, bool paused)
 {
-    mines_gesture_cancel(&self->gesture);
+    mines_gesture_cancel(&self->controls.gesture);
     if (paused)
         mines_session_pause(&self->session, screen_now(&self->screen));
     else

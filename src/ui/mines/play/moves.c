@@ -8,7 +8,6 @@
 #include "ui/mines/replay_screen.h"
 #include "ui/mines/words.h"
 
-enum { FLASH_MS = 200 };
 enum { WIN_STORE_MS = 500 }; /* the longest that the name dialog waits for the disk */
 
 void play_show_statistics(struct play_screen *self, bool mark_win)
@@ -68,23 +67,18 @@ static void apply_move(struct play_screen *self, struct mines_move move)
 {
     const int64_t now = screen_now(&self->screen);
     const struct mines_game *game = &self->session.game;
-    const bool may_flourish = !mines_game_over(game) && screen_animates(&self->screen);
 
-    if (may_flourish)
-        flourish_prepare(&self->flourish, game);
+    mines_controls_prepare(&self->controls, &self->screen, game);
 
     const enum mines_outcome outcome = mines_session_play(&self->session, move, now);
     if (outcome == OUTCOME_ILLEGAL)
         return;
-    if (may_flourish)
-        flourish_start(&self->flourish, game, move.cell, now);
+    mines_controls_answer(&self->controls, game, move.cell, outcome, now);
     screen_clear_notice(&self->screen);
     if (outcome >= OUTCOME_MARKED) {
         play_forget_replaced(self);
         mines_coach_moved(&self->coach, outcome > OUTCOME_MARKED, now);
     }
-    self->flash_cell = move.cell;
-    self->flash_until = outcome == OUTCOME_REFUSED ? now + FLASH_MS : 0;
     if (outcome < OUTCOME_WON)
         return;
     app_sound(self->screen.app, outcome == OUTCOME_WON ? SOUND_WIN : SOUND_LOSS);

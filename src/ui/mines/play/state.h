@@ -3,6 +3,7 @@
 #define UI_MINES_PLAY_STATE_H
 
 #include "ui/mines/coach.h"
+#include "ui/mines/controls.h"
 #include "ui/mines/dealer.h"
 #include "ui/mines/play_screen.h"
 #include "ui/mines/recent.h"
@@ -19,17 +20,14 @@ struct play_screen {
     struct screen screen;
     struct mines_session session;
     struct replaced_game replaced;
-    struct mines_gesture gesture;
+    struct mines_controls controls;
     struct mines_layout layout;
-    struct flourish flourish;
     struct recent recent;
     struct mines_coach coach;
     struct dealer dealer;
     struct recorder recorder;
     struct message pending; /* a failure that waits for the status line to be free */
-    int flash_cell;         /* the number whose chord was refused */
-    int64_t flash_until;
-    int64_t last_tick; /* the second that was last sounded */
+    int64_t last_tick;      /* the second that was last sounded */
 };
 
 #endif
