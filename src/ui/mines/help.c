@@ -27,6 +27,11 @@ const char *const mines_help_topics[] = {
     NULL,
 };
 
+const char *const mines_table_help_topics[] = {
+    [TOPIC_START] = "At a table", [TOPIC_RULES] = "Rules", [TOPIC_MOUSE] = "Mouse",
+    [TOPIC_KEYS] = "Keys",        [TOPIC_TIPS] = "Tips",   NULL,
+};
+
 static const char *const pages[] = {
     [TOPIC_RULES] =
         "A number says how many of the eight cells round it hold a mine. A blank has none, so its "
@@ -85,7 +90,8 @@ static const char *const pages[] = {
     [TOPIC_RECORDS] =
         "The ten fastest wins at Beginner, Intermediate and Expert are under Game > Statistics.\n\n"
         "A game does not rank if it is the daily board, is retried, helped or resumed after a "
-        "crash, comes from a seed or a file, or is played with spreading in four directions or "
+        "crash, comes from a seed or a file, or is played together, with spreading in four "
+        "directions or "
         "winning by flags. The status line says so.\n\n"
         "The same panel has your wins, streaks, past games and charts. Abandoning a started game "
         "is a loss, and so are a loss undone and a helped win. Boards that are retried or come "
@@ -118,4 +124,28 @@ void mines_help_write(const void *screen, int topic, struct buffer *text)
         help_write_keys(screen, text);
     else
         buffer_add_text(text, pages[topic]);
+}
+
+void mines_table_help_write(const void *screen, int topic, struct buffer *text)
+{
+    if (topic != TOPIC_START) {
+        mines_help_write(screen, topic, text);
+        return;
+    }
+    buffer_printf(
+        text,
+        "The host starts the first round with %s, and each later one with %s. Press %s to chat.\n\n"
+        "# The race\n"
+        "Everyone gets the same board and the same opening. A mine freezes you for ten seconds, "
+        "and "
+        "is then flagged. The first to clear the board wins, and the rest may finish.\n\n"
+        "When you are not playing, press %s or click a name to follow another board.\n\n"
+        "# One board\n"
+        "Each cursor has its player's colour and letter. One mine ends the round for everyone, and "
+        "the board then shows who cleared what.\n\n"
+        "# Afterwards\n"
+        "Hints and odds are off for players until the round is over. Your game is kept with its "
+        "replay, but counts for no top ten, best time, win rate or streak.\n",
+        screen_key(screen, ACTION_OPEN).text, screen_key(screen, ACTION_NEW).text,
+        screen_key(screen, ACTION_CHAT).text, screen_key(screen, ACTION_FOLLOW).text);
 }

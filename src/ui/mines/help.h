@@ -8,4 +8,8 @@ extern const char *const mines_help_topics[];
 
 void mines_help_write(const void *screen, int topic, struct buffer *text);
 
+/* The help at a table. */
+extern const char *const mines_table_help_topics[];
+void mines_table_help_write(const void *screen, int topic, struct buffer *text);
+
 #endif

@@ -7,7 +7,7 @@
 #include "ui/mines/board/palette.h"
 #include "ui/mines/board/segments.h"
 
-enum { FACE_WIDTH = 7, SHORT_FACE_WIDTH = 5 };
+enum { FACE_WIDTH = 7, SHORT_FACE_WIDTH = 5, FROZEN_WIDTH = 9 };
 
 static const char *const faces[][2] = {
     [FACE_NORMAL] = { "•‿•", ":-)" },  [FACE_PRESSED] = { "-‿-", ";-)" },
@@ -86,6 +86,18 @@ static void draw_face(const struct canvas *canvas, struct rect rect, enum face f
     canvas_line(canvas, middle, ALIGN_CENTRE, ink, faces[face][!canvas->display.unicode]);
 }
 
+static void draw_frozen(const struct canvas *canvas, struct rect strip, int seconds)
+{
+    const struct tint blast = mines_palette(canvas->display.theme)->tints[TINT_BLAST];
+    const struct ink ink = { blast.sign, blast.face, STYLE_BOLD, STYLE_REVERSE };
+    const struct rect sign = rect_centred(strip, FROZEN_WIDTH, strip.h);
+    char text[32];
+
+    snprintf(text, sizeof text, "Frozen %d", seconds);
+    canvas_fill(canvas, sign, ink, " ");
+    canvas_line(canvas, rect_row(sign, sign.h / 2), ALIGN_CENTRE, ink, text);
+}
+
 void counters_draw(const struct canvas *canvas, struct rect strip, struct readings readings)
 {
     struct ink blank = canvas_ink(canvas, ROLE_DESK);
@@ -95,8 +107,12 @@ void counters_draw(const struct canvas *canvas, struct rect strip, struct readin
     canvas_fill(canvas, strip, blank, " ");
     draw_display(canvas, strip, ALIGN_LEFT, readings.mines_left);
     draw_display(canvas, strip, ALIGN_RIGHT, readings.seconds);
-    draw_face(canvas, counters_face(strip), readings.face);
-    counters_sprite_face(canvas, counters_face(strip), readings.face);
+    if (readings.frozen) {
+        draw_frozen(canvas, strip, readings.frozen);
+    } else {
+        draw_face(canvas, counters_face(strip), readings.face);
+        counters_sprite_face(canvas, counters_face(strip), readings.face);
+    }
     if (strip.h == COUNTERS_TALL)
         counters_sprite_preload(canvas, (struct rect){ 0, 0, SEGMENTS_WIDTH, strip.h });
 }

@@ -13,6 +13,7 @@ struct readings {
     int mines_left;
     enum face face;
     int seconds;
+    int frozen; /* a racer's seconds of waiting, which take the place of the face; or 0 */
 };
 
 /* The least width of a strip `rows` high on a board with this many mines. */

@@ -2,12 +2,14 @@
 
 #include "base/text.h"
 #include "ui/mines/board/counters.h"
+#include "ui/mines/board/counters_sprite.h"
+#include "ui/mines/board/segments.h"
 #include "ui/mines/board/tile_sprite.h"
 #include "ui/mines/board/tile_text.h"
 
 enum {
     SIDE = 2,        /* the width of the plain screen's frame */
-    SIGN_MARGIN = 4, /* on each side of the word Paused */
+    SIGN_MARGIN = 4, /* on each side of the words on a hidden board */
 };
 
 struct minefield_scene minefield_scene_of(const struct mines_session *session, int64_t now)
@@ -17,9 +19,12 @@ struct minefield_scene minefield_scene_of(const struct mines_session *session, i
         .pressed_cell = MINES_NO_CELL,
         .flash_cell = MINES_NO_CELL,
         .seconds = mines_session_clock(session, now),
-        .hidden = session->paused,
+        .hidden = session->paused ? "Paused" : NULL,
+        .hit_cell = MINES_NO_CELL,
     };
 
+    for (int seat = 0; seat < PLAYER_TINTS; seat++)
+        scene.players[seat].cursor = MINES_NO_CELL;
     minefield_scene_mark(&scene, mines_session_start_cell(session), TILE_SAFE);
     return scene;
 }
@@ -85,14 +90,31 @@ static bool touches_a_number(const struct mines_game *game, int cell)
     return false;
 }
 
+/* The viewer's own cursor is on top, and has no letter unless another is under it. */
+static void add_players(const struct minefield_scene *scene, int cell, bool lettered,
+                        struct tile *tile)
+{
+    tile->opened_by = scene->opened_by ? scene->opened_by[cell] : 0;
+    if (tile->opened_by && lettered)
+        tile->letter = scene->players[tile->opened_by - 1].letter;
+    for (int seat = 0; seat < PLAYER_TINTS; seat++) {
+        if (scene->players[seat].cursor == cell) {
+            tile->pointed_by = seat + 1;
+            tile->letter = scene->players[seat].letter;
+        }
+    }
+    if (tile->cursor)
+        tile->pointed_by = scene->own_player;
+}
+
 static struct tile tile_at(const struct minefield_scene *scene, const struct grid *grid, int column,
                            int row)
 {
     const struct mines_game *game = scene->game;
     const int cell = mines_cell_at(game->size, column, row);
     struct tile tile = {
-        .look = mines_game_look(game, cell),
-        .cursor = column == grid->cursor_x && row == grid->cursor_y,
+        .look = cell == scene->hit_cell ? LOOK_EXPLODED : mines_game_look(game, cell),
+        .cursor = !scene->no_cursor && column == grid->cursor_x && row == grid->cursor_y,
         .won = game->state == MINES_WON,
         .wave = scene->flourish ? flourish_at(scene->flourish, game, cell) : WAVE_NONE,
         .pressed = cell == scene->pressed_cell ||
@@ -114,12 +136,16 @@ static struct tile tile_at(const struct minefield_scene *scene, const struct gri
 static void draw_cells(const struct minefield_scene *scene, const struct grid *grid,
                        const struct canvas *canvas)
 {
+    const bool lettered =
+        canvas->display.colours < 256 || canvas->display.theme == THEME_COLOUR_BLIND;
+
     for (int row = grid->down.first; row < grid->down.first + grid->down.visible; row++) {
         for (int column = grid->across.first; column < grid->across.first + grid->across.visible;
              column++) {
             const struct rect rect = grid_cell(grid, column, row);
-            const struct tile tile = tile_at(scene, grid, column, row);
+            struct tile tile = tile_at(scene, grid, column, row);
 
+            add_players(scene, row * grid->columns + column, lettered, &tile);
             tile_text_draw(canvas, rect, tile);
             tile_sprite_draw(canvas, rect, tile);
         }
@@ -128,17 +154,36 @@ static void draw_cells(const struct minefield_scene *scene, const struct grid *g
     grid_draw_bars(grid, canvas);
 }
 
-static void draw_paused(struct rect area, const struct canvas *canvas)
+/* A large digit in the counters' colours, in the middle of `area`. */
+static void draw_countdown(const struct canvas *canvas, struct rect area, int seconds)
 {
     const struct mines_palette *palette = mines_palette(canvas->display.theme);
-    const char *const label = "Paused";
-    const struct rect sign = rect_centred(area, text_width(label) + 2 * SIGN_MARGIN, 3);
+    const struct ink ink = { palette->lamp, palette->behind_lamp, 0, 0 };
+    const struct rect digit = rect_centred(area, SEGMENTS_WIDTH, SEGMENTS_HEIGHT);
+
+    canvas_fill(canvas, area, ink, " ");
+    segments_draw(canvas, digit.x, digit.y, ink, (char)('0' + seconds));
+    counters_sprite_digit(canvas, digit, (char)('0' + seconds));
+}
+
+static void draw_hidden(struct rect area, const struct minefield_scene *scene,
+                        const struct canvas *canvas)
+{
+    const struct mines_palette *palette = mines_palette(canvas->display.theme);
+    const int digit_rows = scene->countdown && canvas->display.unicode ? SEGMENTS_HEIGHT : 0;
+    const struct rect sign =
+        rect_centred(area, text_width(scene->hidden) + 2 * SIGN_MARGIN, 3 + digit_rows);
 
     canvas_fill(canvas, area, (struct ink){ palette->numbers[0], palette->ground, 0, 0 },
                 canvas_glyph(canvas, "░", " "));
     canvas_panel(canvas, sign, NULL);
     canvas_line(canvas, rect_row(sign, 1), ALIGN_CENTRE, canvas_ink(canvas, ROLE_PANEL_ACCENT),
-                label);
+                scene->hidden);
+    if (digit_rows)
+        draw_countdown(
+            canvas,
+            (struct rect){ sign.x + SIGN_MARGIN, sign.y + 2, sign.w - 2 * SIGN_MARGIN, digit_rows },
+            scene->countdown);
 }
 
 static enum face face_of(const struct minefield_scene *scene)
@@ -155,13 +200,13 @@ void minefield_draw(const struct mines_layout *layout, const struct grid *grid,
                     const struct minefield_scene *scene, const struct canvas *canvas)
 {
     const struct readings readings = { mines_game_mines_left(scene->game), face_of(scene),
-                                       scene->seconds };
+                                       scene->seconds, scene->frozen };
 
     draw_ground(layout, canvas);
     if (!rect_empty(layout->counters))
         counters_draw(canvas, layout->counters, readings);
     if (scene->hidden)
-        draw_paused(grid->area, canvas);
+        draw_hidden(grid->area, scene, canvas);
     else
         draw_cells(scene, grid, canvas);
 }

@@ -14,6 +14,12 @@ struct minefield_mark {
     enum tile_mark mark;
 };
 
+/* One of the players who share a board. */
+struct minefield_player {
+    int cursor;  /* MINES_NO_CELL if it is not shown */
+    char letter; /* 0 for none */
+};
+
 /* Everything that one frame of the board shows. */
 struct minefield_scene {
     const struct mines_game *game;
@@ -26,7 +32,16 @@ struct minefield_scene {
     int flash_cell;   /* the number whose covered neighbours flash; or MINES_NO_CELL */
     int seconds;
     bool face_pressed;
-    bool hidden; /* the game is paused */
+    const char *hidden; /* the words that stand in place of the cells, such as "Paused"; or NULL */
+
+    /* At a table: */
+    int countdown;  /* the digit to show on a hidden board; or 0 */
+    int frozen;     /* the seconds to show in place of the face; or 0 */
+    bool no_cursor; /* the grid's cursor is not shown */
+    int own_player; /* 1 + the seat whose colour the grid's cursor has, or 0 */
+    struct minefield_player players[PLAYER_TINTS];
+    const uint8_t *opened_by; /* for each cell, 1 + the seat whose colour it takes; or NULL */
+    int hit_cell;             /* a mine that went off without ending the game; or MINES_NO_CELL */
 };
 
 /* The plain scene of a session: its game, its clock and the mark on its starting cell. */

@@ -46,7 +46,7 @@ static const struct mines_palette modern = {
 };
 
 static const struct mines_palette classic = {
-    .ground = { 253, WHITE },
+    .ground = { 253, WHITE }, .light_ground = true,
     .numbers = NUMBERS_ON_LIGHT(248, 21, 22, 124, 18, 52, 23, 16, 240),
     .tints = {
         [TINT_COVERED] = { { 249, CYAN }, { 243, GREY }, { 16, BLACK } },
@@ -81,7 +81,7 @@ static const struct mines_palette dark = {
 };
 
 static const struct mines_palette light = {
-    .ground = { 255, WHITE },
+    .ground = { 255, WHITE }, .light_ground = true,
     .numbers = NUMBERS_ON_LIGHT(250, 26, 22, 160, 55, 94, 23, 16, 240),
     .tints = {
         [TINT_COVERED] = { { 153, CYAN }, { 110, GREY }, { 237, BLACK } },
@@ -145,6 +145,17 @@ static const struct mines_palette terminal = {
     .lamp = OWN, .behind_lamp = OWN,
     .smiley = SOLID(YELLOW, WHITE, BLACK),
 };
+
+#define HUE(pale, deep, basic, sign) \
+    { { { pale, basic }, { deep, GREY }, { 16, sign } }, { { deep, basic }, { 236, GREY }, { 231, sign } } }
+
+/* For each seat a pale tint and a deep one, in the hue that its name has in the chat. */
+static const struct tint players[PLAYER_TINTS][2] = {
+    HUE(33, 25, BLUE, BRIGHT | WHITE), HUE(214, 94, YELLOW, BLACK),
+    HUE(77, 22, GREEN, BLACK),         HUE(212, 90, MAGENTA, BRIGHT | WHITE),
+    HUE(203, 124, RED, BRIGHT | WHITE), HUE(51, 23, CYAN, BLACK),
+    HUE(141, 55, WHITE, BLACK),        HUE(226, 58, YELLOW, BLACK),
+};
 /* clang-format on */
 
 const struct mines_palette *mines_palette(enum theme theme)
@@ -159,6 +170,11 @@ const struct mines_palette *mines_palette(enum theme theme)
     };
 
     return palettes[theme];
+}
+
+struct tint mines_palette_player(const struct mines_palette *palette, int player, bool loud)
+{
+    return players[player][loud == palette->light_ground];
 }
 
 uint32_t mines_palette_ink(const struct display *display, struct colour colour)

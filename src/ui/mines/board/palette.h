@@ -38,6 +38,7 @@ struct mines_palette {
     struct tint tints[TINT_COUNT];
     struct colour other_sign; /* alternates with a heat's sign, where odds have no gap between */
     struct colour seam;       /* the line between tiles that are too small for a gap */
+    bool light_ground;
     bool bevelled;       /* tiles are lit from the top left, and the board is sunk in a frame */
     struct colour light; /* the lit edge of a bevel */
     struct colour lamp, behind_lamp; /* the counters */
@@ -45,6 +46,11 @@ struct mines_palette {
 };
 
 const struct mines_palette *mines_palette(enum theme theme);
+
+enum { PLAYER_TINTS = 8 };
+
+/* The colours of a player at a table, from 0: `loud` for a cursor, and otherwise for open cells. */
+struct tint mines_palette_player(const struct mines_palette *palette, int player, bool loud);
 
 /* theme_rgb() for a foreground, where DEFAULT_COLOUR is whatever reads on the terminal's ground. */
 uint32_t mines_palette_ink(const struct display *display, struct colour colour);

@@ -59,6 +59,11 @@ struct finish tile_finish(const struct mines_palette *palette, struct tile tile)
     const bool raised = is_raised(tile);
     const int role = raised ? raised_role(tile) : flat_role(tile);
 
+    if (tile.pointed_by && role != TINT_BLAST && role != TINT_PRESSED && role != TINT_FLASH)
+        return (struct finish){ .tint = mines_palette_player(palette, tile.pointed_by - 1, true),
+                                .raised = raised };
+    if (tile.opened_by && role == TINT_COUNT)
+        return (struct finish){ .tint = mines_palette_player(palette, tile.opened_by - 1, false) };
     if (role == TINT_COUNT)
         return (struct finish){
             .tint = { palette->ground, palette->ground, palette->numbers[tile.look] },

@@ -13,6 +13,8 @@ enum tile_wave { WAVE_NONE, WAVE_OPENING, WAVE_WIN, WAVE_LOSS };
 
 #define TILE_NO_ODDS (-1.0)
 
+enum { TILE_LAST_LETTER = 'v' }; /* the last that a sprite can show */
+
 struct tile {
     enum mines_look look;
     bool cursor, pressed, flashing;
@@ -22,6 +24,11 @@ struct tile {
     double odds;
     bool remote; /* it touches no number, so its odds are those of all such cells */
     bool odd;    /* on the dark squares of a chessboard, to keep neighbouring odds apart */
+
+    /* At a table, where a player is 1 + the seat, and 0 is nobody: */
+    int pointed_by; /* the player whose cursor is here */
+    int opened_by;  /* the player whose colour an open cell takes */
+    char letter;    /* tells that player from the others without colour; or 0 */
 };
 
 /* How a tile is to be painted. */

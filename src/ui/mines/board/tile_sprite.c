@@ -5,6 +5,7 @@
 
 #include "mines/coach/chance.h"
 #include "tui/draw/font.h"
+#include "ui/gomoku/board/letters.h"
 
 enum { NO_ODDS = 255, CERTAIN = 100 };
 enum { BLACK_RGB = 0x000000, WHITE_RGB = 0xffffff, PENNANT_RGB = 0xd7002a };
@@ -15,6 +16,7 @@ struct picture {
     uint8_t look;    /* enum mines_look */
     uint8_t mark;    /* enum tile_mark */
     uint8_t percent; /* the odds of a mine, or NO_ODDS */
+    char letter;
     bool remote, raised, bare, ringed;
 };
 
@@ -140,6 +142,11 @@ static void paint_contents(struct face face, const struct picture *picture)
 
     if (picture->percent != NO_ODDS) {
         paint_odds(face, picture, sign);
+    } else if (picture->letter) {
+        paint_look((struct face){ face.image, at(face, -0.14, -0.04), 0.85 * face.size },
+                   picture->look, ground, sign);
+        letters_write(face.image, picture->letter, at(face, 0.26, 0.1), 0.52 * face.size,
+                      0.08 * face.size, brush_of(sign));
     } else if (picture->mark <= TILE_CLUE) {
         paint_look(face, picture->look, ground, sign);
     } else if (picture->look == LOOK_COVERED) {
@@ -246,6 +253,7 @@ static struct picture picture_of(const struct canvas *canvas, struct tile tile)
         .look = (uint8_t)tile.look,
         .mark = (uint8_t)tile.mark,
         .percent = (uint8_t)percent,
+        .letter = tile.letter,
         .remote = odds && tile.remote,
         .raised = finish.raised,
         .bare = finish.bare,

@@ -287,6 +287,17 @@ static void draw_mark(const struct painting *work, bool occupied)
         draw_low_cursor(work, occupied ? badge : " ");
 }
 
+/* A player's letter stands at the right of the face, so that the cell's own sign stays as it is. */
+static void draw_letter(const struct painting *work)
+{
+    struct ink ink = work->sign;
+
+    ink.style &= (uint8_t)~STYLE_BOLD;
+    ink.mono = work->tile.pointed_by ? STYLE_REVERSE : 0;
+    canvas_printf(work->canvas, work->x + (is_large(work) ? 3 : 1), work->y, ink, "%c",
+                  work->tile.letter);
+}
+
 void tile_text_draw(const struct canvas *canvas, struct rect rect, struct tile tile)
 {
     const struct mines_palette *palette = mines_palette(canvas->display.theme);
@@ -321,6 +332,8 @@ void tile_text_draw(const struct canvas *canvas, struct rect rect, struct tile t
         draw_look(&work, glyph);
     if (tile.mark)
         draw_mark(&work, glyph != NULL);
+    if (tile.letter)
+        draw_letter(&work);
 
     /* Where colours cannot show the cursor, or may not be seen, the terminal's own does. */
     if (tile.cursor && !work.blocks && !canvas->display.graphics)
