@@ -1,6 +1,7 @@
 #include "table/moves.h"
 
-static enum table_refusal command(struct table *table, const struct table_message *action, int kind)
+static enum table_refusal command(struct table *table, const struct table_message *action,
+                                  unsigned kind)
 {
     const int *numbers = action->numbers;
     const struct gomoku_command order = { kind, { numbers[AT_FIRST], numbers[AT_SECOND] } };

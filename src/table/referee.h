@@ -24,7 +24,7 @@ void referee_free(struct referee *referee);
 /* Gives a new connection a number below REFEREE_PEERS, or -1 if there is no room. */
 int referee_connect(struct referee *referee, int64_t now);
 
-void referee_hear(struct referee *referee, int peer, const struct inbox_line *line, int64_t now);
+void referee_hear(struct referee *referee, int number, const struct inbox_line *line, int64_t now);
 
 /* The lines that wait for a peer. The caller sends them, and clears the buffer. */
 struct buffer *referee_output(struct referee *referee, int peer);
@@ -33,7 +33,7 @@ struct buffer *referee_output(struct referee *referee, int peer);
 bool referee_has_dropped(const struct referee *referee, int peer);
 
 /* The connection has ended, from either side, and its number is free again. */
-void referee_cut(struct referee *referee, int peer, int64_t now);
+void referee_cut(struct referee *referee, int number, int64_t now);
 
 /* Does what is due, and returns when next to be called, or NEVER. Call it after the above. */
 int64_t referee_tick(struct referee *referee, int64_t now);

@@ -76,8 +76,9 @@ void font_write(struct image *image, const char *text, struct vertex centre, dou
         centre.y - HEIGHT * scale / 2,
     };
 
-    for (; *text; text++, origin.x += advance) {
+    for (; *text; text++) {
         if (glyphs[*text & 0x7f])
             draw_glyph(image, glyphs[*text & 0x7f], origin, scale, thickness, brush);
+        origin.x += advance;
     }
 }
