@@ -26,7 +26,7 @@ _sweepstone_table() {
     _sweepstone_option 'mines host generate autoplay' --mines 'ANY'
     _sweepstone_option 'mines host generate autoplay' --seed 'ANY'
     _sweepstone_option 'mines host generate autoplay' --no-guess ''
-    _sweepstone_option 'mines host generate autoplay' --daily ''
+    _sweepstone_option 'mines generate autoplay' --daily ''
     _sweepstone_option 'mines' --board 'FILE'
     _sweepstone_option 'mines gomoku' --new ''
     _sweepstone_option 'gomoku' --mode 'two-player computer handicap setup'

@@ -66,7 +66,7 @@ __sweepstone_option 'mines host generate autoplay' --size 'ANY' "A board of your
 __sweepstone_option 'mines host generate autoplay' --mines 'ANY' "The number of mines, from 10 to (W-1) x (H-1)"
 __sweepstone_option 'mines host generate autoplay' --seed 'ANY' "The same seed and first click give the same board"
 __sweepstone_option 'mines host generate autoplay' --no-guess '' "A board that logic alone can finish"
-__sweepstone_option 'mines host generate autoplay' --daily '' "Today's no-guess board, the same for everyone"
+__sweepstone_option 'mines generate autoplay' --daily '' "Today's no-guess board, the same for everyone"
 __sweepstone_option 'mines' --board 'FILE' "Play the board in FILE, which may be a replay"
 __sweepstone_option 'mines gomoku' --new '' "Start a new game, and keep any unfinished one for later"
 __sweepstone_option 'gomoku' --mode 'two-player computer handicap setup' "two-player, computer, handicap or setup"

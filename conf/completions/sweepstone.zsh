@@ -26,7 +26,7 @@ _sweepstone_table() {
     _sweepstone_option 'mines host generate autoplay' --mines 'ANY' "The number of mines, from 10 to (W-1) x (H-1)"
     _sweepstone_option 'mines host generate autoplay' --seed 'ANY' "The same seed and first click give the same board"
     _sweepstone_option 'mines host generate autoplay' --no-guess '' "A board that logic alone can finish"
-    _sweepstone_option 'mines host generate autoplay' --daily '' "Today's no-guess board, the same for everyone"
+    _sweepstone_option 'mines generate autoplay' --daily '' "Today's no-guess board, the same for everyone"
     _sweepstone_option 'mines' --board 'FILE' "Play the board in FILE, which may be a replay"
     _sweepstone_option 'mines gomoku' --new '' "Start a new game, and keep any unfinished one for later"
     _sweepstone_option 'gomoku' --mode 'two-player computer handicap setup' "two-player, computer, handicap or setup"

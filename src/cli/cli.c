@@ -52,7 +52,7 @@ const struct cli_option_row cli_options[OPTION_COUNT] = {
         .help = "The same seed and first click give the same board" },
     [OPTION_NO_GUESS] = { "--no-guess", NULL, CLI_FOR_BOARDS, .assignment = "no-guess=true",
         .help = "A board that logic alone can finish" },
-    [OPTION_DAILY] = { "--daily", NULL, CLI_FOR_BOARDS,
+    [OPTION_DAILY] = { "--daily", NULL, CLI_FOR_BOARDS & ~CLI_FOR(COMMAND_HOST),
         .help = "Today's no-guess board, the same for everyone" },
     [OPTION_BOARD] = { "--board", "FILE", CLI_FOR(COMMAND_MINES),
         .help = "Play the board in FILE, which may be a replay" },

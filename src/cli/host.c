@@ -1,5 +1,4 @@
 /* `sweepstone host`: works out the terms, opens a table and takes its first seat. */
-#include <stdio.h>
 #include <string.h>
 
 #include "cli/board.h"
@@ -29,8 +28,8 @@ static bool read_flag(const struct cli_request *request, enum cli_option option,
 static bool choose_gomoku(const struct cli_request *request, struct settings *settings,
                           struct table_terms *terms, struct error *error)
 {
-    static const enum cli_option foreign[] = { OPTION_LEVEL,    OPTION_MINES, OPTION_SEED,
-                                               OPTION_NO_GUESS, OPTION_DAILY, OPTION_COOP };
+    static const enum cli_option foreign[] = { OPTION_LEVEL, OPTION_MINES, OPTION_SEED,
+                                               OPTION_NO_GUESS, OPTION_COOP };
 
     if (!refuse_flags(request, foreign, COUNT_OF(foreign), "gomoku", error) ||
         !read_flag(request, OPTION_SIZE, "gomoku-size", settings, error) ||
@@ -79,10 +78,8 @@ enum cli_status cli_host(const struct cli_request *request, struct settings *set
     const char *at = request->values[OPTION_AT];
 
     if (!choose_terms(request, settings, &wanted.terms, error) ||
-        !table_terms_check(&wanted.terms, error))
+        !table_terms_check(&wanted.terms, error) || !together_host_at(&wanted, at ? at : "", error))
         return STATUS_USAGE;
-    snprintf(wanted.address.host, sizeof wanted.address.host, "%s", at ? at : "");
-    wanted.hosting = true;
     wanted.terms.open = request->values[OPTION_OPEN] != NULL;
     return cli_play_together(&wanted, settings, error);
 }

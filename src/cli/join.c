@@ -1,17 +1,30 @@
 /* `sweepstone join`: takes a seat at a table, returns to one, or lists the open ones. */
-#include <unistd.h>
+#include <stdio.h>
 
 #include "cli/cli.h"
-#include "ui/together/dialogs.h"
+#include "tui/term/terminal.h"
 #include "ui/together/together.h"
+#include "ui/together/words.h"
 
 enum cli_status cli_play_together(const struct table_request *wanted, struct settings *settings,
                                   struct error *error)
 {
     struct app_start start = cli_usual_start(settings, GAME_MINES);
 
-    start.link = table_link_open(wanted, error);
+    start.link = terminal_present(error) ? table_link_open(wanted, error) : NULL;
     return start.link && app_run(settings, &start, error) ? STATUS_DONE : STATUS_FAILED;
+}
+
+static void print_open_tables(void)
+{
+    static struct table_listing listings[TOGETHER_LISTINGS_MAX];
+    const int count = table_list_open(listings, TOGETHER_LISTINGS_MAX);
+
+    for (int i = 0; i < count; i++)
+        puts(table_listing_text(&listings[i]).text);
+    puts(count > 0 ? "To sit at one of these open tables, type: sweepstone join CODE"
+                   : "There are no open tables on this machine.\n"
+                     "Ask the host for a code, or start a table with: sweepstone host");
 }
 
 enum cli_status cli_join(const struct cli_request *request, struct settings *settings,
@@ -20,6 +33,10 @@ enum cli_status cli_join(const struct cli_request *request, struct settings *set
     struct table_request wanted = together_request(settings);
 
     wanted.watch = request->values[OPTION_WATCH] != NULL;
+    if (request->operand_count == 0 && !table_find_unfinished(&wanted.address)) {
+        print_open_tables();
+        return STATUS_DONE;
+    }
     if (request->operand_count > 0 &&
         !table_address_parse(request->operands[0], &wanted.address, error))
         return STATUS_USAGE;

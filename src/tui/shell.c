@@ -206,6 +206,19 @@ static bool listening(const struct shell *shell)
     return !shell->top->ops->busy || !shell->top->ops->busy(shell->top);
 }
 
+void shell_lend(struct shell *shell)
+{
+    shell->hooks->suspending(shell);
+    terminal_lend();
+}
+
+void shell_reclaim(struct shell *shell)
+{
+    terminal_reclaim();
+    shell->now = now_ms();
+    shell->repaint = true;
+}
+
 static void wait_and_react(struct shell *shell, int64_t deadline)
 {
     const struct terminal_news news = terminal_wait(deadline, listening(shell));

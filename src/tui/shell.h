@@ -50,7 +50,7 @@ struct shell_hooks {
      * leaves in *key another key to offer the layer, or K_NONE.
      */
     bool (*spare_key)(struct shell *shell, uint32_t *key);
-    /* The program is about to be suspended. */
+    /* The program is about to be suspended, or to lend the terminal. */
     void (*suspending)(struct shell *shell);
     /* Does work that belongs to no layer, before each frame; returns when next to be called. */
     int64_t (*tick)(struct shell *shell);
@@ -82,6 +82,10 @@ void shell_run(struct shell *shell);
  * program to end, ends it by that signal.
  */
 void shell_close(struct shell *shell, const char *exit_messages);
+
+/* Leaves the terminal as it was found, for another program's prompts, until shell_reclaim(). */
+void shell_lend(struct shell *shell);
+void shell_reclaim(struct shell *shell);
 
 /* A layer that is on the stack already moves to the top. */
 void shell_push(struct shell *shell, struct layer *layer);

@@ -131,6 +131,8 @@ static void suspending(struct shell *shell)
     struct app *app = (struct app *)shell;
 
     app->screen->ops->leave(app->screen);
+    if (app->table)
+        table_link_hang_up(app->table->link);
     for (int game = 0; game < GAME_COUNT; game++)
         autosave_flush(&app->games[game].autosave);
     writer_wait(&app->writer, now_ms() + AUTOSAVE_FLUSH_MS);
@@ -248,8 +250,7 @@ void app_add_exit_message(struct app *app, const char *text)
 
 static void finish(struct app *app)
 {
-    if (app->table)
-        table_link_close(app->table->link, !table_screen_playing(app->table));
+    together_finish(app);
     writer_wait(&app->writer, NEVER);
     for (int game = 0; game < GAME_COUNT; game++)
         autosave_close(&app->games[game].autosave);
@@ -294,8 +295,11 @@ bool app_run(struct settings *settings, const struct app_start *start, struct er
         .settings = settings, .game = start->game, .start = start, .sound_when_on = SOUND_AUDIO
     };
 
-    if (!shell_open(&app.shell, &hooks, error))
+    if (!shell_open(&app.shell, &hooks, error)) {
+        if (start->link)
+            table_link_close(start->link, false);
         return false;
+    }
     apply_settings(&app);
     if (start->link)
         together_sit(&app, start->link);

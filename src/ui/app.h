@@ -62,6 +62,7 @@ struct app {
     struct app_screens games[GAME_COUNT];
     struct table_screen *table; /* of the table at which the player sits, with its link; or NULL */
     bool at_table;              /* the table stands in for its game's play screen */
+    bool quit_chosen; /* the program ends by the Quit action, not by a signal or a hang-up */
     struct writer writer;
     const struct app_start *start;
     enum sound_mode sound_when_on; /* what the menu's Sound switches back to */

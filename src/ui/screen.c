@@ -8,6 +8,7 @@
 #include "ui/app.h"
 #include "ui/dialogs/about.h"
 #include "ui/footer.h"
+#include "ui/together/together.h"
 
 enum { PATH_SHOWN_MAX = 64, COUNT_MAX = 999 };
 
@@ -158,10 +159,12 @@ void screen_act(struct screen *screen, enum action action)
         app->shell.repaint = true;
         break;
     case ACTION_QUIT:
-        app->shell.quit = true;
+        app->shell.quit = app->quit_chosen = true;
         break;
     default:
-        if (!ops->describe(screen, action).disabled)
+        if (together_owns(action))
+            together_act(app, action);
+        else if (!ops->describe(screen, action).disabled)
             ops->act(screen, action);
     }
 }
@@ -172,13 +175,19 @@ static void choose(void *owner, int id)
     screen_act(owner, (enum action)id);
 }
 
+static struct menu_state state_of(const struct screen *screen, enum action action)
+{
+    return together_owns(action) ? together_describe(screen->app, action)
+                                 : screen->ops->describe(screen, action);
+}
+
 bool screen_key_through(struct screen *screen, struct layer *panel, uint32_t key)
 {
     const enum action action = keymap_action(keymap(screen), screen->ops->scope, key);
 
     if (action == ACTION_NONE || action == ACTION_OPEN || action == ACTION_CLOSE ||
         action == ACTION_REDRAW || action_panel_key(action) != K_NONE ||
-        screen->ops->describe(screen, action).disabled)
+        state_of(screen, action).disabled)
         return false;
     shell_remove(panel);
     choose(screen, action);
@@ -190,7 +199,7 @@ static struct menu_state describe(void *owner, int id)
     const struct screen *screen = owner;
     const struct settings *settings = screen->app->settings;
     const enum action action = (enum action)id;
-    struct menu_state state = screen->ops->describe(screen, action);
+    struct menu_state state = state_of(screen, action);
 
     state.key = keymap_first_key(&settings->keymap, action);
     if (action == ACTION_COLOUR)
@@ -270,6 +279,8 @@ static bool handle(struct layer *layer, const struct event *event)
 {
     struct screen *screen = (struct screen *)layer;
 
+    if (screen->ops->intercept && screen->ops->intercept(screen, event))
+        return true;
     if (event->type == EVENT_KEY)
         return handle_key(screen, event);
     if (event->type == EVENT_PASTE)

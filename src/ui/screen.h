@@ -38,6 +38,8 @@ struct screen_ops {
     /* Actions that the screen itself does not know, and how they stand in a menu. */
     void (*act)(struct screen *screen, enum action action);
     struct menu_state (*describe)(const struct screen *screen, enum action action);
+    /* Gets each event first, and returns whether it took it; may be NULL. */
+    bool (*intercept)(struct screen *screen, const struct event *event);
     /* Presses, drags and releases that no button or scroll bar took. */
     void (*point)(struct screen *screen, const struct event *event);
 

@@ -46,6 +46,7 @@ static struct {
     size_t unconfirmed; /* bytes of frames since the last round */
     bool confirming;    /* the last round was for those, so frames wait for it */
     cc_t suspend_key;
+    struct sigaction own_interrupt, own_stop; /* set aside while the terminal is lent */
     struct decoder decoder;
 } terminal;
 
@@ -126,14 +127,20 @@ static bool start_curses(struct error *error)
     return true;
 }
 
+bool terminal_present(struct error *error)
+{
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
+        return error_set(error, "the game needs a terminal, and standard %s is not one",
+                         isatty(STDIN_FILENO) ? "output" : "input");
+    return true;
+}
+
 bool terminal_open(struct error *error)
 {
     sigset_t all, before;
 
-    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
-        return error_set(error, "the game needs a terminal, and standard %s is not one",
-                         isatty(STDIN_FILENO) ? "output" : "input");
-
+    if (!terminal_present(error))
+        return false;
     if (!loop_open())
         return error_set(error, "cannot make a pipe: %s", strerror(errno));
 
@@ -208,6 +215,28 @@ void terminal_suspend(void)
     release();
     signals_stop(SIGTSTP, terminal.stop_job);
     terminal.stop_job = false;
+    retake();
+    if (!terminal.gone)
+        follow_size();
+}
+
+/* A handler rather than SIG_IGN, which the borrower would inherit. */
+static void overlook(int number)
+{
+    (void)number;
+}
+
+void terminal_lend(void)
+{
+    release();
+    sigaction(SIGINT, &(struct sigaction){ .sa_handler = overlook }, &terminal.own_interrupt);
+    sigaction(SIGTSTP, &(struct sigaction){ .sa_handler = SIG_DFL }, &terminal.own_stop);
+}
+
+void terminal_reclaim(void)
+{
+    sigaction(SIGINT, &terminal.own_interrupt, NULL);
+    sigaction(SIGTSTP, &terminal.own_stop, NULL);
     retake();
     if (!terminal.gone)
         follow_size();

@@ -77,4 +77,11 @@ bool terminal_next_event(struct event *event);
 /* Restores the terminal, stops the process, and takes the terminal again when it is continued. */
 void terminal_suspend(void);
 
+/* Whether stdin and stdout are a terminal, as terminal_open() requires. */
+bool terminal_present(struct error *error);
+
+/* Restores the terminal for a child's use. Until terminal_reclaim(), Ctrl-C ends only the child. */
+void terminal_lend(void);
+void terminal_reclaim(void);
+
 #endif

@@ -10,4 +10,7 @@ void host_dialog_open(struct app *app);
 /* Lists the open tables, asks for a code, and joins or watches. */
 void join_dialog_open(struct app *app);
 
+/* Lists the people at the table, to mute or remove one. */
+void people_dialog_open(struct app *app);
+
 #endif

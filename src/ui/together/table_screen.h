@@ -7,8 +7,9 @@
 
 #include "table/link.h"
 #include "ui/screen.h"
+#include "ui/together/people.h"
+#include "ui/together/table_panel.h"
 
-struct chat;
 struct table_screen;
 
 /* What a game adds to the frame. */
@@ -16,8 +17,8 @@ struct table_screen_ops {
     /*
      * As for any screen, but `layout` gets only the room that the chat leaves, and `tick` runs
      * after the link has been served, while the screen is on show. The frame supplies the menus,
-     * the status of a cut link, and the hints while the chat's line is open. `busy` and `leave` are
-     * not used, and `free` frees the whole struct.
+     * the status of a cut link, and the hints while the chat's line is open. `intercept` and
+     * `leave` are not used, and `free` frees the whole struct.
      */
     struct screen_ops game;
 
@@ -34,16 +35,18 @@ struct table_screen_ops {
 /* The first member of a game's table screen. */
 struct table_screen {
     struct screen screen;
-    struct table_link *link;     /* the application's */
+    struct table_link *link;     /* closed when the screen is freed */
     struct table_client *client; /* the link's; the frame reports and clears its `denied` */
     bool just_ended; /* set once when a round or the link ends; the game's `tick` clears it */
 
     /* The frame's own: */
     const struct table_screen_ops *ops;
     struct screen_ops screen_ops;
-    struct chat *chat;
-    int kept_round, ended_round;
+    struct table_panel panel;
+    struct chat chat;
+    int announced_round, ended_round, kept_round;
     bool link_ended;
+    bool leaving; /* the seat is given up when the screen is freed */
 };
 
 /* `link` has a seat, so the table's terms are known. */
@@ -62,7 +65,12 @@ bool table_screen_report(struct table_screen *frame, enum table_refusal refusal)
 /* Asks the referee for an action, and reports a refusal. Returns whether it was sent. */
 bool table_screen_ask(struct table_screen *frame, enum table_verb verb, int first, int second);
 
-/* A seat's colour as text on the desk. Watchers share one. */
-struct ink table_seat_ink(const struct display *display, int seat);
+/* Whether this client has a player's seat, and a game to start or to finish. */
+bool table_screen_unfinished(const struct table_screen *frame);
+
+void table_screen_open_chat(struct table_screen *frame);
+
+/* Resigns and stores a round in play, and sets `leaving`. */
+void table_screen_leave(struct table_screen *frame);
 
 #endif
