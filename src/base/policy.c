@@ -59,6 +59,11 @@ static bool is_under(const char *path, const char *folder)
     return true;
 }
 
+bool policy_owns(const char *path)
+{
+    return policy_is_guest() && is_under(path, own_folder);
+}
+
 static bool refuse(struct error *error, const char *reason)
 {
     error_set(error, "%s", reason);
@@ -75,6 +80,11 @@ bool policy_may_open(const char *path, struct error *error)
 bool policy_may_browse(struct error *error)
 {
     return !policy_is_guest() || refuse(error, "A guest cannot open or save files.");
+}
+
+bool policy_may_erase(struct error *error)
+{
+    return !policy_is_guest() || refuse(error, "The top tens stay, since all guests share them.");
 }
 
 bool policy_may_spawn(struct error *error)

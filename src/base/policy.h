@@ -31,11 +31,17 @@ const char *policy_common_folder(void);
 
 const struct policy_limits *policy_limits(void);
 
+/* Whether a path lies in a guest's own folder. */
+bool policy_owns(const char *path);
+
 /* Whether a path may be read, written, listed or looked for. A refusal also sets errno. */
 bool policy_may_open(const char *path, struct error *error);
 
 /* Whether the player may name or pick a file. */
 bool policy_may_browse(struct error *error);
+
+/* Whether the top tens may be erased. */
+bool policy_may_erase(struct error *error);
 
 /* Whether another program may be started. A refusal also sets errno. */
 bool policy_may_spawn(struct error *error);

@@ -128,6 +128,8 @@ static bool add_lines(int fd, const char *path, const struct buffer *lines, stru
 
     if (size < 0 || pread(fd, &last, 1, size - 1) < 0)
         return file_cannot_write(path, error);
+    if (!replace_has_room(path, lines->length, error))
+        return false;
     if ((size_t)size + lines->length >= APPEND_LOG_FILE_MAX)
         return error_at(error, path, 0, "is full; move it away to start another");
     buffer_printf(&text, "%s%s", last == '\n' ? "" : "\n", buffer_text(lines));

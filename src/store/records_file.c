@@ -16,7 +16,7 @@ enum { RECORDS_FILE_VERSION = 1 };
 
 /* The file while it is being read. */
 struct reading {
-    const char *path;
+    char *path;
     struct buffer bytes;   /* as found */
     struct buffer foreign; /* the lines of other owners */
     bool damaged;
@@ -46,6 +46,17 @@ static int64_t find_version(const char *text)
     return version;
 }
 
+static void add_entry(struct buffer *out, const char *text, const struct keyval_entry *entry)
+{
+    buffer_printf(out, "%.*s\n", (int)(entry->end - entry->start), text + entry->start);
+}
+
+/* A row of a top ten ends in a name, and is the only kind of record that holds quoted text. */
+static bool is_win(const char *text, const struct keyval_entry *entry)
+{
+    return entry->start + strcspn(text + entry->start, "'\"") < entry->end;
+}
+
 /* Passes each record to the owner. Returns the number of entries. */
 static int offer_records(struct reading *reading, const char *text,
                          const struct records_file_owner *owner)
@@ -63,8 +74,7 @@ static int offer_records(struct reading *reading, const char *text,
             if (claim == RECORDS_FILE_BROKEN)
                 note_damage(reading, entry->line, "not a valid record");
             if (claim == RECORDS_FILE_FOREIGN)
-                buffer_printf(&reading->foreign, "%.*s\n", (int)(entry->end - entry->start),
-                              text + entry->start);
+                add_entry(&reading->foreign, text, entry);
         }
     }
     return count;
@@ -121,51 +131,83 @@ static bool set_aside(struct reading *reading, struct error *error)
     return done;
 }
 
-static bool write_records(struct reading *reading, const struct records_file_owner *owner,
-                          struct error *error)
+static bool write_records(struct reading *reading, const struct buffer *lines, struct error *error)
 {
     struct buffer text = { 0 };
 
     if (reading->damaged && !set_aside(reading, error))
         return false;
-    buffer_printf(&text, "# Sweepstone's records. The game rewrites this file.\nversion = %d\n%s",
-                  RECORDS_FILE_VERSION, buffer_text(&reading->foreign));
-    owner->give(owner->context, &text);
+    buffer_printf(&text, "# Sweepstone's records. The game rewrites this file.\nversion = %d\n%s%s",
+                  RECORDS_FILE_VERSION, buffer_text(&reading->foreign), buffer_text(lines));
 
     const bool done = replace_file(reading->path, &text, error);
     buffer_free(&text);
     return done;
 }
 
-static bool update_records(struct reading *reading, const struct records_file_owner *owner,
-                           struct error *error)
+/* Writes the wins among `lines` to the file that guests share, and the rest to the guest's own. */
+static bool write_apart(struct reading *own, struct reading *common, const struct buffer *lines,
+                        struct error *error)
 {
+    struct keyval_reader reader = { .text = buffer_text(lines) };
+    struct buffer wins = { 0 }, progress = { 0 };
+
+    for (const struct keyval_entry *entry; (entry = keyval_next(&reader));)
+        add_entry(is_win(reader.text, entry) ? &wins : &progress, reader.text, entry);
+
+    const bool done = write_records(common, &wins, error) && write_records(own, &progress, error);
+    buffer_free(&wins);
+    buffer_free(&progress);
+    return done;
+}
+
+static bool read_both(struct reading *own, struct reading *common,
+                      const struct records_file_owner *owner, struct error *error)
+{
+    return read_records(own, owner, error) && (!common->path || read_records(common, owner, error));
+}
+
+/* The lock on the file that guests share also covers each guest's own. */
+static bool update_records(struct reading *own, struct reading *common,
+                           const struct records_file_owner *owner, struct error *error)
+{
+    struct buffer lines = { 0 };
     struct lock lock;
 
-    if (!lock_take(&lock, reading->path, error))
+    if (!lock_take(&lock, common->path ? common->path : own->path, error))
         return false;
 
-    const bool done = read_records(reading, owner, error) && write_records(reading, owner, error);
+    const bool done = read_both(own, common, owner, error) &&
+                      owner->give(owner->context, &lines, error) &&
+                      (common->path ? write_apart(own, common, &lines, error)
+                                    : write_records(own, &lines, error));
     lock_release(&lock);
+    buffer_free(&lines);
     return done;
+}
+
+static void close_reading(struct reading *reading)
+{
+    buffer_free(&reading->bytes);
+    buffer_free(&reading->foreign);
+    free(reading->path);
 }
 
 static enum records_file_result visit(bool update, const struct records_file_owner *owner,
                                       struct error *error)
 {
-    char *path = path_user(PATH_CONFIG, RECORDS_FILE_NAME, error);
-    struct reading reading = { .path = path };
-    const bool done = path && (update ? update_records(&reading, owner, error)
-                                      : read_records(&reading, owner, error));
+    struct reading own = { .path = path_user(PATH_CONFIG, RECORDS_FILE_NAME, error) };
+    struct reading common = { .path = path_common(RECORDS_FILE_NAME) };
+    const bool done = own.path && (update ? update_records(&own, &common, owner, error)
+                                          : read_both(&own, &common, owner, error));
 
-    buffer_free(&reading.bytes);
-    buffer_free(&reading.foreign);
-    free(path);
+    close_reading(&own);
+    close_reading(&common);
     if (!done)
         return RECORDS_FILE_FAILED;
-    if (!reading.damaged)
+    if (!own.damaged && !common.damaged)
         return RECORDS_FILE_OK;
-    error_set(error, "%s", reading.damage.text);
+    error_set(error, "%s", own.damaged ? own.damage.text : common.damage.text);
     return RECORDS_FILE_DAMAGED;
 }
 

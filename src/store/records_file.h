@@ -1,6 +1,7 @@
 /*
  * records.conf: a format version, then one record a line. Several owners, and several running
- * games, share the file; each owner rewrites its own lines and keeps the rest.
+ * games, share the file; each owner rewrites its own lines and keeps the rest. A guest has two
+ * such files, which read as one: the top tens that all guests share, and the guest's own progress.
  */
 #ifndef STORE_RECORDS_FILE_H
 #define STORE_RECORDS_FILE_H
@@ -22,8 +23,8 @@ enum records_file_claim { RECORDS_FILE_FOREIGN, RECORDS_FILE_TAKEN, RECORDS_FILE
 struct records_file_owner {
     /* Is called for every record in the file, and says whether it belongs to this owner. */
     enum records_file_claim (*take)(void *context, const struct keyval_entry *entry);
-    /* Appends the lines that replace those taken. Reading does not need it. */
-    void (*give)(void *context, struct buffer *out);
+    /* Appends the lines that replace those taken. It may refuse. Reading does not need it. */
+    bool (*give)(void *context, struct buffer *out, struct error *error);
     void *context;
 };
 

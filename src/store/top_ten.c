@@ -7,6 +7,7 @@
 #include <time.h>
 
 #include "base/memory.h"
+#include "base/policy.h"
 
 #define LAST_DATE INT64_C(253402300799) /* the end of the year 9999 */
 
@@ -207,7 +208,8 @@ static void merge_unsaved(struct merge *merge, bool still_unsaved)
         add_unsaved(&merge->merged[i], &merge->owner->tables[i], still_unsaved);
 }
 
-static void give_merged(void *context, struct buffer *out)
+/* An owner erases its tables by giving no lines for them. */
+static bool give_merged(void *context, struct buffer *out, struct error *error)
 {
     struct merge *merge = context;
 
@@ -215,6 +217,10 @@ static void give_merged(void *context, struct buffer *out)
     if (merge->win)
         merge->place = top_ten_insert(&merge->merged[merge->table], merge->win);
     merge->owner->give(merge->owner->context, merge->merged, out);
+    for (int i = 0; i < merge->owner->count; i++)
+        if (out->length == 0 && merge->merged[i].count > 0)
+            return policy_may_erase(error);
+    return true;
 }
 
 static enum records_file_result run_merge(struct merge *merge, bool store, struct error *error)

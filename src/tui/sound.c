@@ -12,6 +12,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/policy.h"
 #include "base/spawn.h"
 #include "base/stopwatch.h"
 #include "tui/synth.h"
@@ -99,6 +100,8 @@ static void start(enum sound sound, int player)
 
 void sound_play(enum sound_mode mode, enum sound sound)
 {
+    if (mode == SOUND_AUDIO && !policy_may_spawn(NULL))
+        mode = SOUND_BELL;
     if (mode == SOUND_BELL)
         ring_for(sound);
     if (mode != SOUND_AUDIO || voices[sound].pid)

@@ -7,13 +7,15 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/policy.h"
 #include "store/file/encoding.h"
 
 bool file_missing(const char *path)
 {
     struct stat status;
 
-    return stat(path, &status) != 0 && (errno == ENOENT || errno == ENOTDIR);
+    return policy_may_open(path, NULL) && stat(path, &status) != 0 &&
+           (errno == ENOENT || errno == ENOTDIR);
 }
 
 static bool too_large(const char *path, size_t limit, struct error *error)
@@ -70,6 +72,8 @@ static bool read_all(int fd, const char *path, size_t limit, struct buffer *byte
 bool file_read(const char *path, size_t limit, struct buffer *bytes, struct error *error)
 {
     buffer_clear(bytes);
+    if (!policy_may_open(path, error))
+        return false;
 
     /* Without O_NONBLOCK, opening a pipe would wait for a writer. */
     const int fd = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
@@ -108,7 +112,8 @@ char *file_damaged_path(const char *stem, const char *first, const struct buffer
     struct stat taken;
 
     buffer_printf(&path, "%s%s", stem, first);
-    for (int number = 2; lstat(path.data, &taken) == 0; number++) {
+    for (int number = 2; policy_may_open(path.data, NULL) && lstat(path.data, &taken) == 0;
+         number++) {
         if (bytes && S_ISREG(taken.st_mode) && file_holds(path.data, bytes))
             break;
         buffer_clear(&path);

@@ -3,6 +3,8 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <ftw.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -10,8 +12,13 @@
 
 #include "base/buffer.h"
 #include "base/memory.h"
+#include "base/policy.h"
 
-enum { FOLDER_MODE = 0700 }; /* as XDG asks */
+enum {
+    FOLDER_MODE = 0700, /* as XDG asks */
+    WALK_DESCRIPTORS = 8,
+    STAT_BLOCK = 512, /* the unit of st_blocks */
+};
 
 static bool is_folder_at(int base, const char *path)
 {
@@ -22,11 +29,13 @@ static bool is_folder_at(int base, const char *path)
 
 bool folder_exists(const char *path)
 {
-    return is_folder_at(AT_FDCWD, path);
+    return policy_may_open(path, NULL) && is_folder_at(AT_FDCWD, path);
 }
 
 bool folder_make_parents(char *file)
 {
+    if (!policy_may_open(file, NULL))
+        return false;
     for (char *slash = strchr(file, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
         const bool there =
@@ -50,7 +59,7 @@ static int compare_names(const void *a, const void *b)
 struct folder folder_read(const char *path)
 {
     struct folder folder = { 0 };
-    DIR *stream = opendir(path);
+    DIR *stream = policy_may_open(path, NULL) ? opendir(path) : NULL;
 
     if (!stream)
         return folder;
@@ -77,4 +86,35 @@ void folder_free(struct folder *folder)
         free(folder->names[i]);
     free(folder->names);
     *folder = (struct folder){ 0 };
+}
+
+static _Thread_local int64_t measured; /* nftw() passes no context */
+
+static int measure_entry(const char *path, const struct stat *status, int type, struct FTW *walk)
+{
+    (void)path, (void)walk;
+    if (type != FTW_NS)
+        measured += (int64_t)status->st_blocks * STAT_BLOCK;
+    return 0;
+}
+
+int64_t folder_size(const char *path)
+{
+    measured = 0;
+    if (policy_may_open(path, NULL))
+        nftw(path, measure_entry, WALK_DESCRIPTORS, FTW_PHYS);
+    return measured;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk)
+{
+    (void)status, (void)type, (void)walk;
+    remove(path);
+    return 0;
+}
+
+void folder_remove(const char *path)
+{
+    if (policy_may_open(path, NULL))
+        nftw(path, remove_entry, WALK_DESCRIPTORS, FTW_DEPTH | FTW_PHYS);
 }

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "base/buffer.h"
+#include "base/policy.h"
 
 #define FOLDER "sweepstone"
 
@@ -49,11 +50,22 @@ char *path_user(enum path_base base, const char *name, struct error *error)
     return path.data;
 }
 
+char *path_common(const char *name)
+{
+    struct buffer path = { 0 };
+
+    if (policy_is_guest())
+        buffer_printf(&path, "%s/%s", policy_common_folder(), name);
+    return path.data;
+}
+
 char *path_system(int index, const char *name)
 {
     const char *folders = getenv("XDG_CONFIG_DIRS");
     struct buffer path = { 0 };
 
+    if (policy_is_guest())
+        return index == 0 ? path_common(name) : NULL;
     if (!folders || (!if_absolute(folders) && !strstr(folders, ":/")))
         folders = "/etc/xdg";
     while (*folders && !path.data) {

@@ -12,9 +12,12 @@ enum path_base { PATH_CONFIG, PATH_STATE, PATH_DATA };
  */
 char *path_user(enum path_base base, const char *name, struct error *error);
 
+/* The path of a file that all guests share, to be freed; NULL unless the player is a guest. */
+char *path_common(const char *name);
+
 /*
  * The path of `name` under entry `index` of XDG_CONFIG_DIRS, to be freed, or NULL past the last.
- * Entry 0 is the most important.
+ * Entry 0 is the most important. A guest has only one entry, the folder that all guests share.
  */
 char *path_system(int index, const char *name);
 

@@ -13,6 +13,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "base/policy.h"
 #include "base/rng.h"
 #include "store/file/file.h"
 #include "store/file/folder.h"
@@ -67,7 +68,7 @@ static bool check_replaceable(const char *path, struct stat *old, struct error *
 /* Does the work of replace_target(), and fills in `old`. */
 static char *prepare_target(const char *path, struct stat *old, struct error *error)
 {
-    if (!check_replaceable(path, old, error))
+    if (!policy_may_open(path, error) || !check_replaceable(path, old, error))
         return NULL;
 
     char *target = follow_links(path);
@@ -83,6 +84,14 @@ char *replace_target(const char *path, struct error *error)
     struct stat old;
 
     return prepare_target(path, &old, error);
+}
+
+bool replace_has_room(const char *path, size_t growth, struct error *error)
+{
+    const int most = policy_limits()->disk_bytes;
+
+    return !policy_owns(path) || folder_size(policy_own_folder()) + (int64_t)growth <= most ||
+           error_set(error, "Your %d MiB on this server are full.", most >> 20);
 }
 
 bool replace_write_all(int fd, const struct buffer *bytes)
@@ -209,6 +218,10 @@ bool replace_file(const char *path, const struct buffer *bytes, struct error *er
 
     if (!target)
         return false;
+    if (!old.st_mode && !replace_has_room(path, bytes->length, error)) {
+        free(target);
+        return false;
+    }
     buffer_printf(&folder, "%.*s", folder_length(target), target);
     remove_orphans(buffer_text(&folder));
 
@@ -239,6 +252,8 @@ bool replace_through(const char *path, const char *temporary, const struct buffe
  */
 bool replace_revoke(const char *path, const char *temporary, struct error *error)
 {
+    if (!policy_may_open(path, error))
+        return false;
     unlink(temporary);
     return unlink(path) == 0 || errno == ENOENT ||
            error_at(error, path, 0, "cannot be removed: %s", strerror(errno));

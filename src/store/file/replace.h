@@ -21,6 +21,13 @@ bool replace_file(const char *path, const struct buffer *bytes, struct error *er
  */
 char *replace_target(const char *path, struct error *error);
 
+/*
+ * Whether a guest's cap on disk use lets `path` grow by so many bytes. It is asked for a new file
+ * of replace_file() and for a log. Settings, records and waiting games are bounded in size and
+ * number, so they can still be rewritten in a folder that is full.
+ */
+bool replace_has_room(const char *path, size_t growth, struct error *error);
+
 /* Writes every byte to an open file, or leaves the cause in errno. */
 bool replace_write_all(int fd, const struct buffer *bytes);
 

@@ -6,6 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/policy.h"
 #include "store/file/encoding.h"
 
 /* Drops the bytes that have been taken, and waits for some more or the end. */
@@ -46,10 +47,10 @@ bool stream_open(struct stream *stream, const char *path, struct error *error)
 {
     const bool standard = strcmp(path, "-") == 0;
 
-    *stream = (struct stream){
-        .name = path,
-        .fd = standard ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_NOCTTY | O_CLOEXEC),
-    };
+    *stream = (struct stream){ .name = path, .fd = -1 };
+    if (!policy_may_open(path, error))
+        return false;
+    stream->fd = standard ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_NOCTTY | O_CLOEXEC);
     if (stream->fd < 0)
         return error_at(error, path, 0, "%s", strerror(errno));
     while (stream->bytes.length < 2 && !stream->ended)

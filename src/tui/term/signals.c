@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "base/loop.h"
+#include "base/policy.h"
 #include "base/stopwatch.h"
 #include "base/util.h"
 
@@ -149,7 +150,7 @@ bool signals_stop(int number, bool whole_job)
     struct sigaction old;
 
     sigaction(number, NULL, &old);
-    if (old.sa_handler == SIG_IGN)
+    if (old.sa_handler == SIG_IGN || !policy_may_suspend())
         return false;
     signals_take(SIGNAL_CONTINUE);
     set_handler(number, SIG_DFL);

@@ -6,6 +6,7 @@
 
 #include "base/buffer.h"
 #include "base/message.h"
+#include "base/policy.h"
 #include "base/text.h"
 #include "store/file/file.h"
 #include "store/file/folder.h"
@@ -178,7 +179,7 @@ static void closed(struct dialog *dialog)
     folder_free(&self->entries);
 }
 
-void file_dialog_open(struct shell *shell, struct file_request request)
+static void open_dialog(struct shell *shell, struct file_request request)
 {
     static const struct dialog_ops ops = { .act = act, .draw = draw, .fit = fit, .closed = closed };
     struct file_dialog *self = dialog_open(shell, sizeof *self, &ops, request.title, 0, 0);
@@ -199,4 +200,14 @@ void file_dialog_open(struct shell *shell, struct file_request request)
                                                                    .list = &self->list });
     dialog_button(&self->dialog, request.button, DIALOG_OK);
     dialog_button(&self->dialog, "Cancel", DIALOG_CANCEL);
+}
+
+void file_dialog_open(struct shell *shell, struct file_request request)
+{
+    struct error error;
+
+    if (policy_may_browse(&error))
+        open_dialog(shell, request);
+    else
+        question_tell(shell, request.title, error.text);
 }
