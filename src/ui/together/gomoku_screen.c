@@ -553,6 +553,7 @@ struct table_screen *gomoku_table_screen_new(struct app *app, struct table_link 
     struct gomoku_table_screen *self = memory_alloc(1, sizeof *self);
 
     table_screen_init(&self->frame, app, link, &ops);
+    self->goban.panel_optional = true;
     reset(self);
     return &self->frame;
 }

@@ -169,6 +169,22 @@ static void an_undo_needs_consent(void **state)
     (void)state;
 }
 
+static void an_offer_leaves_the_keys_to_the_chat(void **state)
+{
+    const struct pair pair = sit_down("freestyle");
+
+    play(pair.ann, pair.bo, "j10");
+    pty_send(pair.bo, "/are yo");
+    pty_wait_text(pair.bo, "are yo");
+    pty_send(pair.ann, "u");
+    pty_wait_text(pair.bo, "Ann asks to undo");
+    pty_send(pair.bo, "u sure\r");
+    pty_wait_text(pair.ann, "Bo: are you sure");
+    pty_wait_text(pair.ann, "You have asked Bo");
+    seat_expect(pair.ann, "j10", "");
+    (void)state;
+}
+
 static void a_draw_is_agreed_and_a_resignation_is_not(void **state)
 {
     const struct pair pair = sit_down("freestyle");
@@ -258,6 +274,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         table_test(a_game_is_won_saved_reviewed_and_played_again),
         table_test(an_undo_needs_consent),
+        table_test(an_offer_leaves_the_keys_to_the_chat),
         table_test(a_draw_is_agreed_and_a_resignation_is_not),
         table_test(renju_forbids_at_a_table_too),
         table_test(a_watcher_steps_through_the_game_and_cannot_move),

@@ -2,8 +2,6 @@
 
 #include <stdio.h>
 
-#include "ui/app.h"
-
 enum {
     LABEL_WIDTH = 3, /* a row's number and a space */
     TOP_ROWS = 2,    /* the headline and the letters */
@@ -22,7 +20,7 @@ static bool has_sprites(struct display display)
 
 bool goban_is_plain(const struct screen *screen)
 {
-    return !screen->app->shell.display.unicode &&
+    return !screen->layer.shell->display.unicode &&
            screen_settings(screen)->cell_size == CELL_SIZE_SMALL;
 }
 
@@ -30,7 +28,8 @@ bool goban_is_plain(const struct screen *screen)
 void goban_size_cells(struct grid *grid, const struct screen *screen, int rows)
 {
     grid->cell_h = rows;
-    grid->cell_w = 2 * rows + !(has_sprites(screen->app->shell.display) || goban_is_plain(screen));
+    grid->cell_w =
+        2 * rows + !(has_sprites(screen->layer.shell->display) || goban_is_plain(screen));
 }
 
 /* In text, stones of two rows reach into one more row of wood, below the grid. */
@@ -62,19 +61,20 @@ static bool is_tight(const struct screen *screen, struct rect room)
            has_room_for_panel(screen, room);
 }
 
-static bool fits(const struct screen *screen, struct rect room)
+static bool fits(const struct goban *goban, const struct screen *screen, struct rect room)
 {
     const struct grid *grid = &screen->grid;
-    const int rows = grid->rows * grid->cell_h + apron_rows(grid, screen->app->shell.display);
+    const int rows = grid->rows * grid->cell_h + apron_rows(grid, screen->layer.shell->display);
+    const bool needs_panel =
+        !goban->panel_optional && screen_settings(screen)->side_panel != SIDE_PANEL_OFF;
 
-    if (screen_settings(screen)->side_panel == SIDE_PANEL_OFF ? spare_columns(grid, room) < 0
-                                                              : !has_room_for_panel(screen, room))
+    if (needs_panel ? !has_room_for_panel(screen, room) : spare_columns(grid, room) < 0)
         return false;
     return rows + TOP_ROWS <= room.h || is_tight(screen, room);
 }
 
 /* The size that the player chose, or the largest that fits. */
-static void choose_cells(struct screen *screen, struct rect room)
+static void choose_cells(const struct goban *goban, struct screen *screen, struct rect room)
 {
     static const int chosen_rows[] = {
         [CELL_SIZE_AUTO] = 0, [CELL_SIZE_SMALL] = 1, [CELL_SIZE_MEDIUM] = 2, [CELL_SIZE_LARGE] = 3
@@ -83,10 +83,10 @@ static void choose_cells(struct screen *screen, struct rect room)
     struct grid *grid = &screen->grid;
 
     goban_size_cells(grid, screen, chosen ? chosen : CELL_ROWS_MAX);
-    while (!chosen && grid->cell_h > 1 && !fits(screen, room))
+    while (!chosen && grid->cell_h > 1 && !fits(goban, screen, room))
         goban_size_cells(grid, screen, grid->cell_h - 1);
     if (grid->cell_h == 1 &&
-        !fits(screen, (struct rect){ .w = room.w, .h = grid->rows + TOP_ROWS }))
+        !fits(goban, screen, (struct rect){ .w = room.w, .h = grid->rows + TOP_ROWS }))
         grid->cell_w = 2;
 }
 
@@ -133,7 +133,7 @@ void goban_layout(struct goban *goban, const struct goban_scene *scene, struct s
 {
     struct grid *grid = &screen->grid;
 
-    choose_cells(screen, room);
+    choose_cells(goban, screen, room);
     goban->tight = is_tight(screen, room);
 
     const int spare = has_room_for_panel(screen, room) ? spare_columns(grid, room) : 0;
@@ -142,7 +142,7 @@ void goban_layout(struct goban *goban, const struct goban_scene *scene, struct s
     const int top = goban->tight ? 0 : TOP_ROWS;
     struct rect space = { 0, 0, room.w - LABEL_WIDTH - 1, room.h - top };
     const int foot = grid->columns * grid->cell_w > space.w ||
-                     apron_rows(grid, screen->app->shell.display) ||
+                     apron_rows(grid, screen->layer.shell->display) ||
                      (goban_is_plain(screen) && grid->rows < space.h);
 
     space.h -= foot;

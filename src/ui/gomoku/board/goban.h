@@ -22,6 +22,8 @@ struct goban_scene {
 
 /* Where it is shown. Start from { 0 }. */
 struct goban {
+    bool panel_optional; /* set by the owner: the cells are not made smaller for the panel */
+
     struct rect headline;
     struct rect panel;  /* the place for a panel beside the board; empty if there is none */
     struct rect beside; /* all the room that is right of the board, from the panel's top */
