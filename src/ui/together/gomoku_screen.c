@@ -27,6 +27,7 @@ struct gomoku_table_screen {
     struct goban goban;
     struct pointer pointer;
     struct ripple flourish;
+    int offer_number; /* of the last offer or answer that was sent */
 
     /* The table as it was at the last tick: */
     int round, moves;
@@ -257,8 +258,11 @@ static void place(struct gomoku_table_screen *self)
 static void send_offer(struct gomoku_table_screen *self, enum table_verb verb,
                        enum table_offer offer)
 {
-    if (table_client_settled(self->frame.client))
-        table_screen_ask(&self->frame, verb, (int)offer, 0);
+    const struct table_client *client = self->frame.client;
+
+    if (client->acknowledged >= self->offer_number &&
+        table_screen_ask(&self->frame, verb, (int)offer, 0))
+        self->offer_number = client->numbered;
 }
 
 /* The action that makes an offer also accepts the other player's. */
