@@ -19,6 +19,7 @@
 #include "ui/together/gomoku_words.h"
 
 enum { LATEST = -1 };
+enum { ANSWERS = 2, ANSWER_WIDTH = 11, TURN_WIDTH = 14 };
 
 struct gomoku_table_screen {
     struct table_screen frame;
@@ -155,7 +156,9 @@ static void follow_table(struct gomoku_table_screen *self)
 
     if (round != self->round)
         reset(self);
-    if (self->round > 0 && table_phase(table) == PHASE_PLAYING && (moved || offered))
+    if (self->round > 0 &&
+        (table_phase(table) == PHASE_PLAYING ? moved || offered
+                                             : offered && table->offer != OFFER_NONE))
         screen_clear_notice(screen);
     if (offered && self->own_offer)
         report_answer(self);
@@ -391,6 +394,35 @@ static struct sidebar_scene sidebar_of(const struct gomoku_table_screen *self)
                                    .buttons = buttons(self) };
 }
 
+/* Without a side panel, the buttons that answer an offer in mid-game end the headline's row. */
+static struct rect answer_rect(const struct gomoku_table_screen *self, int index)
+{
+    const struct rect row = self->goban.headline;
+    const int x = row.x + row.w - (ANSWERS - index) * (ANSWER_WIDTH + 1) + 1;
+
+    if (!is_asked(self) || self->offer == OFFER_REMATCH || !rect_empty(self->goban.panel) ||
+        row.w < TURN_WIDTH + ANSWERS * (ANSWER_WIDTH + 1))
+        return (struct rect){ 0 };
+    return (struct rect){ x, row.y, ANSWER_WIDTH, 1 };
+}
+
+static void draw_answers(const struct gomoku_table_screen *self, const struct canvas *canvas)
+{
+    const struct rect row = self->goban.headline;
+
+    canvas_fill(canvas, row, canvas_ink(canvas, ROLE_DESK), " ");
+    canvas_line(canvas, row, ALIGN_LEFT, canvas_ink(canvas, ROLE_DESK_STRONG),
+                self->session.game.turn == STONE_BLACK ? "Black to move" : "White to move");
+    for (int i = 0; i < ANSWERS; i++) {
+        const struct control *answer = &buttons(self)[i];
+
+        canvas_button(canvas, answer_rect(self, i),
+                      screen_holding(&self->frame.screen, answer->action) ? ROLE_SELECTED
+                                                                          : ROLE_BUTTON,
+                      answer->label);
+    }
+}
+
 static struct rect needs(const struct table_screen *frame)
 {
     return goban_least_room(frame->client->table.terms.gomoku_size);
@@ -405,7 +437,11 @@ static void layout(struct screen *screen, struct rect room)
 
     const struct sidebar_scene sidebar = sidebar_of(self);
 
+    if (is_asked(self) && !can_answer(self))
+        return;
     sidebar_layout(&sidebar, screen);
+    for (int i = 0; i < ANSWERS; i++)
+        screen_add_hotspot(screen, answer_rect(self, i), buttons(self)[i].action);
 }
 
 static struct message headline(const struct gomoku_table_screen *self)
@@ -442,6 +478,8 @@ static void draw(const struct screen *screen, const struct canvas *canvas)
     sidebar.news = text.text[0] ? text.text : NULL;
     goban_draw(&self->goban, &scene, headline(self).text, &screen->grid, canvas);
     sidebar_draw(&sidebar, screen, canvas);
+    if (can_answer(self) && !rect_empty(answer_rect(self, 0)))
+        draw_answers(self, canvas);
 }
 
 static void write_players(const struct gomoku_table_screen *self, struct buffer *text)
