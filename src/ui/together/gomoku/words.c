@@ -1,4 +1,4 @@
-#include "ui/together/gomoku_words.h"
+#include "ui/together/gomoku/words.h"
 
 #include "ui/gomoku/board/goban.h"
 #include "ui/gomoku/words.h"

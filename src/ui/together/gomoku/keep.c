@@ -1,4 +1,4 @@
-#include "ui/together/gomoku_keep.h"
+#include "ui/together/gomoku/keep.h"
 
 #include <stdlib.h>
 #include <string.h>

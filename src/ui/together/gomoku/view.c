@@ -1,0 +1,213 @@
+#include "ui/together/gomoku/view.h"
+
+#include "ui/gomoku/board/sidebar.h"
+#include "ui/gomoku/words.h"
+#include "ui/together/gomoku/state.h"
+#include "ui/together/gomoku/words.h"
+
+enum { ANSWERS = 2, ANSWER_WIDTH = 11, TURN_WIDTH = 14 };
+
+static struct goban_scene scene_of(const struct gomoku_table_screen *self)
+{
+    const struct gomoku_step *last = gomoku_session_last(&self->session);
+
+    return (struct goban_scene){
+        .game = &self->session.game,
+        .last = last ? &last->point : NULL,
+        .moves = self->session.step_count,
+        .cursor = table_screen_playing(&self->frame),
+        .flourish = self->flourish,
+    };
+}
+
+static const struct control *buttons(const struct gomoku_table_screen *self)
+{
+    static const struct control playing[] = { { ACTION_UNDO, "Ask to undo" },
+                                              { ACTION_DRAW, "Offer draw" },
+                                              { ACTION_RESIGN, "Resign" },
+                                              { 0 } };
+    static const struct control over[] = { { ACTION_REMATCH, "Rematch" },
+                                           { ACTION_REVIEW, "Review" },
+                                           { 0 } };
+    static const struct control watching[] = { { ACTION_LEFT, "Step back" },
+                                               { ACTION_RIGHT, "Step on" },
+                                               { ACTION_REVIEW, "Review" },
+                                               { 0 } };
+    static const struct control answers[][3] = {
+        [OFFER_UNDO] = { { ACTION_UNDO, "Accept" }, { ACTION_CLOSE, "Decline" } },
+        [OFFER_DRAW] = { { ACTION_DRAW, "Accept" }, { ACTION_CLOSE, "Decline" } },
+        [OFFER_REMATCH] = { { ACTION_REMATCH, "Accept" }, { ACTION_CLOSE, "Decline" } },
+    };
+
+    if (is_watcher(self))
+        return watching;
+    if (is_asked(self))
+        return answers[self->offer];
+    return table_phase(table_of(self)) == PHASE_OVER ? over : playing;
+}
+
+static struct sidebar_scene sidebar_of(const struct gomoku_table_screen *self)
+{
+    return (struct sidebar_scene){ .session = &self->session,
+                                   .rect = self->goban.panel,
+                                   .buttons = buttons(self) };
+}
+
+/* Without a side panel, the buttons that answer an offer in mid-game end the headline's row. */
+static struct rect answer_rect(const struct gomoku_table_screen *self, int index)
+{
+    const struct rect row = self->goban.headline;
+    const int x = row.x + row.w - (ANSWERS - index) * (ANSWER_WIDTH + 1) + 1;
+
+    if (!is_asked(self) || self->offer == OFFER_REMATCH || !rect_empty(self->goban.panel) ||
+        row.w < TURN_WIDTH + ANSWERS * (ANSWER_WIDTH + 1))
+        return (struct rect){ 0 };
+    return (struct rect){ x, row.y, ANSWER_WIDTH, 1 };
+}
+
+static void draw_answers(const struct gomoku_table_screen *self, const struct canvas *canvas)
+{
+    const struct rect row = self->goban.headline;
+
+    canvas_fill(canvas, row, canvas_ink(canvas, ROLE_DESK), " ");
+    canvas_line(canvas, row, ALIGN_LEFT, canvas_ink(canvas, ROLE_DESK_STRONG),
+                self->session.game.turn == STONE_BLACK ? "Black to move" : "White to move");
+    for (int i = 0; i < ANSWERS; i++) {
+        const struct control *answer = &buttons(self)[i];
+
+        canvas_button(canvas, answer_rect(self, i),
+                      screen_holding(&self->frame.screen, answer->action) ? ROLE_SELECTED
+                                                                          : ROLE_BUTTON,
+                      answer->label);
+    }
+}
+
+struct rect gomoku_view_needs(const struct table_screen *frame)
+{
+    return goban_least_room(frame->client->table.terms.gomoku_size);
+}
+
+void gomoku_view_layout(struct screen *screen, struct rect room)
+{
+    struct gomoku_table_screen *self = (struct gomoku_table_screen *)screen;
+    const struct goban_scene scene = scene_of(self);
+
+    goban_layout(&self->goban, &scene, screen, room);
+
+    const struct sidebar_scene sidebar = sidebar_of(self);
+
+    if (is_asked(self) && !can_answer(self))
+        return;
+    sidebar_layout(&sidebar, screen);
+    for (int i = 0; i < ANSWERS; i++)
+        screen_add_hotspot(screen, answer_rect(self, i), buttons(self)[i].action);
+}
+
+static struct message headline(const struct gomoku_table_screen *self)
+{
+    struct message line = gomoku_table_headline(&self->frame);
+
+    if (self->stepped_to != LATEST)
+        message_set(&line, "Move %d of %d", self->stepped_to, self->moves);
+    return line;
+}
+
+/* How the game ended, and any offer; empty if there is neither. */
+static struct message news(const struct gomoku_table_screen *self)
+{
+    struct message text = gomoku_table_offer(self->frame.client);
+
+    if (self->session.game.result != RESULT_NONE)
+        message_set(&text, "%s%s%s", gomoku_words_ending(&self->session).text,
+                    text.text[0] ? " " : "", text.text);
+    return text;
+}
+
+void gomoku_view_draw(const struct screen *screen, const struct canvas *canvas)
+{
+    const struct gomoku_table_screen *self = (const struct gomoku_table_screen *)screen;
+    const struct goban_scene scene = scene_of(self);
+    const struct message black = gomoku_table_score(table_of(self), STONE_BLACK);
+    const struct message white = gomoku_table_score(table_of(self), STONE_WHITE);
+    const struct message text = news(self);
+    struct sidebar_scene sidebar = sidebar_of(self);
+
+    sidebar.scores[0] = black.text;
+    sidebar.scores[1] = white.text;
+    sidebar.news = text.text[0] ? text.text : NULL;
+    goban_draw(&self->goban, &scene, headline(self).text, &screen->grid, canvas);
+    sidebar_draw(&sidebar, screen, canvas);
+    if (can_answer(self) && !rect_empty(answer_rect(self, 0)))
+        draw_answers(self, canvas);
+}
+
+static void write_players(const struct gomoku_table_screen *self, struct buffer *text)
+{
+    for (enum stone colour = STONE_BLACK; colour <= STONE_WHITE; colour++)
+        buffer_printf(text, "%s: %s %s%s", gomoku_words_colour(colour),
+                      gomoku_terms_name(&self->session.terms, colour),
+                      gomoku_table_score(table_of(self), colour).text,
+                      screen_separator(&self->frame.screen));
+}
+
+/* Without a side panel, the status stands in for it. */
+void gomoku_view_write_status(const struct screen *screen, struct buffer *text)
+{
+    const struct gomoku_table_screen *self = (const struct gomoku_table_screen *)screen;
+    const struct gomoku_board *board = &self->session.game.board;
+    const struct sidebar_scene sidebar = sidebar_of(self);
+    const bool bare = table_of(self)->started && !sidebar_head_rows(&sidebar);
+
+    if (self->offer != OFFER_NONE) {
+        buffer_add_text(text, gomoku_table_offer(self->frame.client).text);
+        if (is_asked(self) && self->offer == OFFER_DRAW &&
+            keymap_first_key(&screen_settings(screen)->keymap, ACTION_DRAW) == K_NONE)
+            buffer_add_text(text, " Game > Offer draw accepts it.");
+    } else if (!screen->notice.text[0]) {
+        if (bare)
+            write_players(self, text);
+        if (bare && self->session.game.result != RESULT_NONE)
+            buffer_add_text(text, gomoku_words_ending(&self->session).text);
+        else
+            buffer_printf(text, "%dx%d, %s", board->size, board->size,
+                          gomoku_words_rules[board->rule]);
+    }
+}
+
+#define COMMON_HINTS                                                                               \
+    { ACTION_CHAT, "chat" }, { ACTION_MENU, "menu" }, { ACTION_HELP, "help" },                     \
+    {                                                                                              \
+        ACTION_QUIT, "quit"                                                                        \
+    }
+
+const struct control *gomoku_view_hints(const struct screen *screen)
+{
+    static const struct control waiting[] = { COMMON_HINTS, { 0 } };
+    static const struct control playing[] = {
+        { ACTION_OPEN, "place" }, { ACTION_UNDO, "undo" }, COMMON_HINTS, { 0 }
+    };
+    static const struct control over[] = {
+        { ACTION_REMATCH, "rematch" }, { ACTION_REVIEW, "review" }, COMMON_HINTS, { 0 }
+    };
+    static const struct control watching[] = { { ACTION_LEFT, "back" },
+                                               { ACTION_RIGHT, "on" },
+                                               { ACTION_REVIEW, "review" },
+                                               COMMON_HINTS,
+                                               { 0 } };
+    static const struct control answers[][7] = {
+        [OFFER_UNDO] = { { ACTION_UNDO, "accept" }, { ACTION_CLOSE, "decline" }, COMMON_HINTS },
+        [OFFER_DRAW] = { { ACTION_DRAW, "accept" }, { ACTION_CLOSE, "decline" }, COMMON_HINTS },
+        [OFFER_REMATCH] = { { ACTION_REMATCH, "accept" },
+                            { ACTION_CLOSE, "decline" },
+                            COMMON_HINTS },
+    };
+    const struct gomoku_table_screen *self = (const struct gomoku_table_screen *)screen;
+
+    if (can_answer(self))
+        return answers[self->offer];
+    if (!table_of(self)->started)
+        return waiting;
+    if (is_watcher(self))
+        return watching;
+    return table_screen_playing(&self->frame) ? playing : over;
+}
