@@ -91,6 +91,7 @@ static void the_end_shows_who_cleared_what(void **state)
     pty_wait_text(ann.pty, "You win together!");
     assert_int_not_equal(plain_cell(&ann, anns % 9, anns / 9).background,
                          plain_cell(&ann, bobs % 9, bobs / 9).background);
+    player_squeeze(bob.pty);
     pty_send(bob.pty, "R");
     pty_wait_text(bob.pty, "Ann, Bob");
     mines_game_free(&game);

@@ -70,7 +70,7 @@ static void a_mine_costs_ten_seconds_and_the_rest_may_finish(void **state)
     pty_send(ann.pty, "R");
     pty_wait_text(ann.pty, "Ann, Bob");
     player_escape(ann.pty, "Ann, Bob");
-    pty_wait_text(ann.pty, "round 1");
+    pty_wait_text(ann.pty, "Round 1");
 
     /* Coming back to a finished round keeps it no second time. */
     pty_signal(bob.pty, SIGKILL);
@@ -79,7 +79,7 @@ static void a_mine_costs_ten_seconds_and_the_rest_may_finish(void **state)
     pty_wait_text(bob.pty, "You are 2nd");
 
     pty_click_text(ann.pty, "B-)");
-    pty_wait_text(bob.pty, "round 2");
+    pty_wait_text(bob.pty, "Round 2");
     party_quit(&ann);
     party_quit(&bob);
     assert_one_uncounted_win("Ann");

@@ -165,6 +165,11 @@ static void a_game_from_a_table_keeps_its_players(void **state)
     assert_int_equal(sweep_text_read(text.data, "game", &back, &error), SWEEP_READ);
     assert_string_equal(back.session.players, session.players);
     assert_int_equal(mines_session_unranked(&back.session), UNRANKED_TABLE);
+
+    assert_true(file_read("tests/samples/table-v2.sweep", REPLAY_FILE_MAX, &text, &error));
+    assert_int_equal(sweep_text_read(text.data, "game", &back, &error), SWEEP_READ);
+    assert_string_equal(back.session.players, "Ann, Bob, 李雷, Marguerite");
+    assert_string_equal(mines_replay_result(&back), "won");
     mines_replay_free(&back);
     mines_session_free(&session);
     buffer_free(&text);

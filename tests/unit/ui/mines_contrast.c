@@ -68,6 +68,25 @@ static bool differ_at_every_depth(struct colour a, struct colour b)
     return a.rich != b.rich && a.basic != b.basic;
 }
 
+static void every_players_colours_can_be_read_and_seen(void **state)
+{
+    (void)state;
+    faults = 0;
+    for (enum theme theme = 0; theme < THEME_COUNT; theme++) {
+        const struct mines_palette *palette = mines_palette(theme);
+
+        for (int player = 0; player < PLAYER_TINTS; player++) {
+            const struct tint cursor = mines_palette_player(palette, player, true);
+            const struct tint cleared = mines_palette_player(palette, player, false);
+
+            check_pair("cursor", player, theme, cursor.sign, cursor.face, CONTRAST_TEXT);
+            check_pair("cleared", player, theme, cleared.sign, cleared.face, CONTRAST_TEXT);
+            assert_int_not_equal(cursor.face.rich, palette->tints[TINT_COVERED].face.rich);
+        }
+    }
+    assert_int_equal(faults, 0);
+}
+
 static void the_cursor_and_the_marks_differ_from_their_surroundings(void **state)
 {
     static const enum tint_role raised[] = { TINT_CURSOR, TINT_FLASH, TINT_SAFE,
@@ -91,6 +110,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(numbers_and_counters_can_be_read),
         cmocka_unit_test(the_sign_on_every_tint_can_be_read),
+        cmocka_unit_test(every_players_colours_can_be_read_and_seen),
         cmocka_unit_test(the_cursor_and_the_marks_differ_from_their_surroundings),
     };
 

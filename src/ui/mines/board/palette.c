@@ -146,15 +146,15 @@ static const struct mines_palette terminal = {
     .smiley = SOLID(YELLOW, WHITE, BLACK),
 };
 
-#define HUE(pale, deep, basic, sign) \
-    { { { pale, basic }, { deep, GREY }, { 16, sign } }, { { deep, basic }, { 236, GREY }, { 231, sign } } }
-
-/* For each seat a pale tint and a deep one, in the hue that its name has in the chat. */
-static const struct tint players[PLAYER_TINTS][2] = {
-    HUE(33, 25, BLUE, BRIGHT | WHITE), HUE(214, 94, YELLOW, BLACK),
-    HUE(77, 22, GREEN, BLACK),         HUE(212, 90, MAGENTA, BRIGHT | WHITE),
-    HUE(203, 124, RED, BRIGHT | WHITE), HUE(51, 23, CYAN, BLACK),
-    HUE(141, 55, WHITE, BLACK),        HUE(226, 58, YELLOW, BLACK),
+/* A player's colours in the hue that the name has in the chat, and the pair for sixteen colours. */
+static const struct hue {
+    uint8_t vivid, deep, pale;
+    uint8_t basic, basic_sign;
+} hues[PLAYER_TINTS] = {
+    { 33, 25, 117, BLUE, BRIGHT | WHITE },  { 214, 94, 223, YELLOW, BLACK },
+    { 77, 22, 194, GREEN, BLACK },          { 212, 90, 225, MAGENTA, BRIGHT | WHITE },
+    { 203, 124, 217, RED, BRIGHT | WHITE }, { 51, 23, 159, CYAN, BLACK },
+    { 141, 55, 183, WHITE, BLACK },         { 226, 58, 229, YELLOW, BLACK },
 };
 /* clang-format on */
 
@@ -174,7 +174,13 @@ const struct mines_palette *mines_palette(enum theme theme)
 
 struct tint mines_palette_player(const struct mines_palette *palette, int player, bool loud)
 {
-    return players[player][loud == palette->light_ground];
+    const struct hue hue = hues[player];
+
+    if (loud == palette->light_ground)
+        return (struct tint){ { hue.deep, hue.basic }, { 236, GREY }, { 231, hue.basic_sign } };
+    return (struct tint){ { loud ? hue.vivid : hue.pale, hue.basic },
+                          { hue.deep, GREY },
+                          { 16, hue.basic_sign } };
 }
 
 uint32_t mines_palette_ink(const struct display *display, struct colour colour)

@@ -125,11 +125,12 @@ static void draw_game(const struct stats_view *view, const struct canvas *canvas
                       struct ink ink, const struct history_game *game)
 {
     const bool won = game->result == HISTORY_WON;
+    const char *result =
+        won && game->together ? "Won together" : results[game->result][game->ranked];
     const time_t ended = (time_t)game->date;
     char board[CELL_SIZE], seconds[CELL_SIZE], bbbv[CELL_SIZE];
     char date[CELL_SIZE] = "?", speed[CELL_SIZE] = "-", ioe[CELL_SIZE] = "-";
-    const char *const cells[] = { date,  board, results[game->result][game->ranked], seconds, bbbv,
-                                  speed, ioe };
+    const char *const cells[] = { date, board, result, seconds, bbbv, speed, ioe };
     struct tm local;
 
     if (localtime_r(&ended, &local))

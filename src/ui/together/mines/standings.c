@@ -4,6 +4,7 @@
 
 enum {
     SPARE_MIN = 14, /* columns beside the board; with fewer, the standings take a row */
+    NARROW = 15,    /* a panel of less width gives a name its whole row */
     WIDTH_MAX = 26,
     GAP_MAX = 6,
     BADGE_WIDTH = 2,
@@ -29,23 +30,24 @@ const char *standings_ordinal(int place)
     return ordinals[place - 1];
 }
 
+/* A board that is too wide for the room in any case gives way to the panel, unless that is small.
+ */
 struct mines_layout standings_layout(const struct mines_table *self, struct rect room)
 {
     const struct screen *screen = &self->frame.screen;
     const struct mines_size size = mines_table_of(self)->terms.size;
     const int beside = room.w - 2 * size.width;
-    const int kept = beside < 0
-                         ? min_int(STANDINGS_WIDTH, room.w / 4) /* the board scrolls anyway */
-                         : min_int(STANDINGS_WIDTH, beside);
+    const bool panel = beside < 0 ? room.w >= 4 * SPARE_MIN : beside >= SPARE_MIN;
     struct rect rest = room;
 
-    if (kept < SPARE_MIN)
-        rest.h--;
+    if (panel)
+        rest.w -= SPARE_MIN;
     else
-        rest.w -= kept;
+        rest.h--;
 
     struct mines_layout layout = mines_layout_of(screen, size, rest, false);
-    if (kept < SPARE_MIN) {
+    layout.room = room;
+    if (!panel) {
         layout.caption = rect_inset(rect_row(room, rest.h), 1, 0);
         return layout;
     }
@@ -58,7 +60,6 @@ struct mines_layout standings_layout(const struct mines_table *self, struct rect
     layout.inside.x += shift;
     layout.counters.x += shift;
     layout.cells.x += shift;
-    layout.room = room;
     layout.panel = layout.inside;
     layout.panel.x += layout.inside.w + gap;
     layout.panel.w = width;
@@ -100,9 +101,7 @@ static void describe_partner(const struct table *table, const struct table_hand 
     standing->alert = table->shared.game.state == MINES_LOST && table->last_mover == standing->seat;
     message_set(&standing->figure, "%d", hand->cleared);
     if (standing->alert)
-        message_set(&standing->note, "mine");
-    else if (mines_game_over(&table->shared.game))
-        message_set(&standing->note, "%d%%", standing->percent);
+        message_set(&standing->note, "the mine");
 }
 
 static void describe(const struct mines_table *self, struct standing *standing)
@@ -114,9 +113,7 @@ static void describe(const struct mines_table *self, struct standing *standing)
         hand && (table_place(table, standing->seat) || mines_game_over(&table->shared.game));
 
     if (!hand)
-        message_set(&standing->note, table->started ? "next round"
-                                     : member->host ? "host"
-                                                    : "ready");
+        message_set(&standing->note, table->started ? "waiting" : member->host ? "host" : "ready");
     else if (mines_table_is_race(self))
         describe_racer(self, hand, standing);
     else
@@ -146,8 +143,8 @@ static int list_players(const struct mines_table *self, struct standing list[TAB
 }
 
 /*
- * Where one of `count` players is shown. Under the title each has two rows and a blank one if the
- * board is that high, and otherwise what the room allows.
+ * Where one of `count` players is shown. Under the title each has up to three rows, as the
+ * room allows.
  */
 static struct rect place_of(const struct mines_layout *layout, int index, int count)
 {
@@ -157,10 +154,10 @@ static struct rect place_of(const struct mines_layout *layout, int index, int co
         return (struct rect){ caption.x + index * (caption.w + 1) / count, caption.y,
                               (caption.w + 1) / count - 1, 1 };
 
-    const int pitch = 1 + 3 * count <= panel.h ? 3 : 1 + 2 * count <= room.h ? 2 : 1;
-    const int top = max_int(room.y, min_int(panel.y, room.y + room.h - 1 - pitch * count));
-    return (struct rect){ panel.x, top + 1 + index * pitch + (pitch == 3), panel.w,
-                          min_int(pitch, 2) };
+    const int pitch = 2 + 3 * count <= room.h ? 3 : 1 + 2 * count <= room.h ? 2 : 1;
+    const int top =
+        max_int(room.y, min_int(panel.y, room.y + room.h - 1 - (pitch == 3) - pitch * count));
+    return (struct rect){ panel.x, top + 1 + index * pitch + (pitch == 3), panel.w, pitch };
 }
 
 /* Draws `text` at the right of `row`, and returns what is left of the row. */
@@ -195,57 +192,88 @@ static void draw_badge(const struct mines_table *self, const struct canvas *canv
                     canvas_glyph(canvas, "▸", ">"));
 }
 
+/* Draws `text` over the right end of a bar, so that every bar keeps the same scale. */
+static void draw_over_bar(const struct canvas *canvas, struct rect row, enum role role,
+                          const char *text)
+{
+    const int width = min_int(text_width(text) + 1, row.w);
+
+    if (!text[0])
+        return;
+    canvas_fill(canvas, (struct rect){ row.x + row.w - width, row.y, width, 1 },
+                canvas_ink(canvas, ROLE_DESK), " ");
+    draw_right(canvas, row, role, text);
+}
+
+/* Draws all but the badge and the name, from `row` down, and returns the place for the name. */
+static struct rect draw_progress(const struct canvas *canvas, struct rect row, int rows,
+                                 const struct standing *standing)
+{
+    const enum role note_role = standing->alert ? ROLE_DESK_ALERT : ROLE_DESK_QUIET;
+    const enum role figure_role = standing->alert ? ROLE_DESK_ALERT : ROLE_DESK_STRONG;
+    const int bar = max_int(0, row.w - FIGURE_WIDTH);
+    const struct rect below = rect_moved(row, 0, 1);
+
+    if (rows == 1) {
+        draw_bar(canvas, (struct rect){ row.x + bar - bar / 2, row.y, bar / 2, 1 }, standing);
+        draw_right(canvas, row, figure_role, standing->figure.text);
+        row.w = bar - bar / 2 - 1;
+        return row;
+    }
+    if (row.w + BADGE_WIDTH >= NARROW) {
+        draw_bar(canvas, below, standing);
+        draw_over_bar(canvas, below, note_role, standing->note.text);
+        return draw_right(canvas, row, ROLE_DESK_STRONG, standing->figure.text);
+    }
+    draw_bar(canvas, (struct rect){ below.x, below.y, bar, 1 }, standing);
+    draw_right(canvas, below, figure_role, standing->figure.text);
+    if (rows > 2)
+        draw_right(canvas, rect_moved(row, 0, 2), note_role, standing->note.text);
+    return row;
+}
+
 static void draw_player(const struct mines_table *self, const struct canvas *canvas,
                         struct rect rect, const struct standing *standing)
 {
     const struct rect row = { rect.x + BADGE_WIDTH, rect.y, rect.w - BADGE_WIDTH, 1 };
-    const enum role note_role = standing->alert ? ROLE_DESK_ALERT : ROLE_DESK_QUIET;
-    struct rect name =
-        draw_right(canvas, row, standing->alert && rect.h == 1 ? ROLE_DESK_ALERT : ROLE_DESK_STRONG,
-                   standing->figure.text);
 
+    if (rect_empty(row))
+        return;
     draw_badge(self, canvas, rect, standing);
-    if (rect.h > 1) {
-        const struct rect below = rect_moved(row, 0, 1);
 
-        draw_bar(canvas, draw_right(canvas, below, note_role, standing->note.text), standing);
-    } else if (row.w >= 2 * FIGURE_WIDTH) {
-        name.w = (row.w - FIGURE_WIDTH) / 2;
-        draw_bar(canvas,
-                 (struct rect){ row.x + name.w + 1, row.y, row.w - FIGURE_WIDTH - name.w - 1, 1 },
-                 standing);
-    }
-    if (name.w > 0)
+    const struct rect name = draw_progress(canvas, row, rect.h, standing);
+    if (!rect_empty(name))
         canvas_line(canvas, name, ALIGN_LEFT, table_seat_ink(&canvas->display, standing->seat),
                     standing->name);
 }
 
 static void draw_title(const struct mines_table *self, const struct canvas *canvas, struct rect row)
 {
-    struct message round = { "" };
+    struct message title;
 
     if (self->round > 0)
-        message_set(&round, "round %d", self->round);
-    canvas_line(canvas, draw_right(canvas, row, ROLE_DESK_QUIET, round.text), ALIGN_LEFT,
-                canvas_ink(canvas, ROLE_DESK_STRONG),
-                mines_table_is_race(self) ? "Race" : "Together");
+        message_set(&title, "Round %d", self->round);
+    else
+        message_set(&title, mines_table_is_race(self) ? "Race" : "One board");
+    if (self->round > 0 && row.w > NARROW)
+        row = draw_right(canvas, row, ROLE_DESK_QUIET, "cleared");
+    canvas_line(canvas, row, ALIGN_LEFT, canvas_ink(canvas, ROLE_DESK_STRONG), title.text);
 }
 
 void standings_draw(const struct mines_table *self, const struct canvas *whole)
 {
     const struct mines_layout *layout = &self->layout;
-    const struct canvas canvas =
-        canvas_within(whole, rect_union(layout->room, rect_empty(layout->panel) ? layout->caption
-                                                                                : layout->panel));
+    const struct canvas canvas = canvas_within(whole, layout->room);
     struct standing list[TABLE_PLAYERS_MAX];
     const int count = list_players(self, list);
 
     for (int i = 0; i < count; i++)
         draw_player(self, &canvas, place_of(layout, i, count), &list[i]);
     if (count > 0 && !rect_empty(layout->panel)) {
+        const struct rect first = place_of(layout, 0, count);
         struct rect title = rect_row(layout->panel, 0);
 
-        title.y = min_int(title.y, place_of(layout, 0, count).y - 1);
+        title.y = min_int(title.y, first.y - 1 - (first.h == 3));
         draw_title(self, &canvas, title);
     }
 }
