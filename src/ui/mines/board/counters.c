@@ -7,7 +7,7 @@
 #include "ui/mines/board/palette.h"
 #include "ui/mines/board/segments.h"
 
-enum { FACE_WIDTH = 7, SHORT_FACE_WIDTH = 5, FROZEN_WIDTH = 9 };
+enum { FACE_WIDTH = 7, SHORT_FACE_WIDTH = 5, FROZEN_WIDTH = 10 };
 
 static const char *const faces[][2] = {
     [FACE_NORMAL] = { "•‿•", ":-)" },  [FACE_PRESSED] = { "-‿-", ";-)" },
