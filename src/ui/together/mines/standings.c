@@ -260,21 +260,21 @@ static void draw_title(const struct mines_table *self, const struct canvas *canv
     canvas_line(canvas, row, ALIGN_LEFT, canvas_ink(canvas, ROLE_DESK_STRONG), title.text);
 }
 
-void standings_draw(const struct mines_table *self, const struct canvas *whole)
+void standings_draw(const struct mines_table *self, const struct canvas *canvas)
 {
     const struct mines_layout *layout = &self->layout;
-    const struct canvas canvas = canvas_within(whole, layout->room);
+    const struct canvas inside = canvas_within(canvas, layout->room);
     struct standing list[TABLE_PLAYERS_MAX];
     const int count = list_players(self, list);
 
     for (int i = 0; i < count; i++)
-        draw_player(self, &canvas, place_of(layout, i, count), &list[i]);
+        draw_player(self, &inside, place_of(layout, i, count), &list[i]);
     if (count > 0 && !rect_empty(layout->panel)) {
         const struct rect first = place_of(layout, 0, count);
         struct rect title = rect_row(layout->panel, 0);
 
         title.y = min_int(title.y, first.y - 1 - (first.h == 3));
-        draw_title(self, &canvas, title);
+        draw_title(self, &inside, title);
     }
 }
 
