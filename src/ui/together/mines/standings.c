@@ -220,15 +220,18 @@ static struct rect draw_progress(const struct canvas *canvas, struct rect row, i
         row.w = bar - bar / 2 - 1;
         return row;
     }
+    draw_bar(canvas, below, standing);
     if (row.w + BADGE_WIDTH >= NARROW) {
-        draw_bar(canvas, below, standing);
         draw_over_bar(canvas, below, note_role, standing->note.text);
         return draw_right(canvas, row, ROLE_DESK_STRONG, standing->figure.text);
     }
-    draw_bar(canvas, (struct rect){ below.x, below.y, bar, 1 }, standing);
-    draw_right(canvas, below, figure_role, standing->figure.text);
+
+    /* In a narrow panel the third row has the note, or else the figure. */
+    const struct rect third = rect_moved(row, 0, 2);
+    draw_over_bar(canvas, rows > 2 && !standing->note.text[0] ? third : below, figure_role,
+                  standing->figure.text);
     if (rows > 2)
-        draw_right(canvas, rect_moved(row, 0, 2), note_role, standing->note.text);
+        draw_right(canvas, third, note_role, standing->note.text);
     return row;
 }
 
