@@ -27,10 +27,10 @@ struct rect mines_flag_button(const struct screen *screen)
 {
     const struct rect spare = menu_bar_spare(&screen->menu);
     const int room = spare.w, right = spare.x + spare.w - (room > full_button_width());
-    const int width =
-        room >= full_button_width() ? full_button_width() : label_width(flag_short) + 2;
+    const int least = label_width(flag_short);
+    const int width = room >= full_button_width() ? full_button_width() : min_int(room, least + 2);
 
-    return (struct rect){ right - width, 0, room >= width ? width : 0, 1 };
+    return (struct rect){ right - width, 0, room >= least ? width : 0, 1 };
 }
 
 void mines_flag_button_draw(const struct screen *screen, bool on, const struct canvas *canvas)
@@ -42,6 +42,6 @@ void mines_flag_button_draw(const struct screen *screen, bool on, const struct c
     if (rect_empty(rect))
         return;
     canvas_fill(canvas, rect, ink, " ");
-    canvas_text(canvas, rect.x + 1, rect.y, ink,
+    canvas_line(canvas, rect, ALIGN_CENTRE, ink,
                 rect.w == full_button_width() ? label : flag_short);
 }

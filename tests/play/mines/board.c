@@ -467,7 +467,7 @@ static void the_hints_stay_at_the_end_of_a_game_that_fills_the_screen(void **sta
     pty_wait_text(pty, "3BV");
     pty_wait_text(pty, "n new game");
     pty_resize(pty, 40, 24);
-    pty_wait_text(pty, " Flag ");
+    pty_wait_text(pty, "Help Flag");
 }
 
 static void a_long_path_leaves_room_for_the_mistake(void **state)
