@@ -1,10 +1,146 @@
+/* `sweepstone guest`: confines a visitor, then shows the lobby or runs the relay. */
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include "base/policy.h"
+#include "base/text.h"
 #include "cli/cli.h"
+#include "store/guest_home.h"
+
+#define WORD_CHARACTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.+@"
+
+extern char **environ;
+
+/*
+ * The variables that stay. A guest may have sent one that is a word, so it must not be able to name
+ * a file. The others are the owner's: sshd sets HOME itself, and the manual's lines do not accept
+ * SWEEPSTONE_TABLES.
+ */
+static const struct {
+    const char *name;
+    bool word;
+} kept_variables[] = {
+    { "TERM", true },
+    { "LANG", true },
+    { "LC_ALL", true },
+    { "LC_CTYPE", true },
+    { "NO_COLOR", true },
+    { "HOME", false },
+    { "SWEEPSTONE_TABLES", false },
+};
+
+static bool is_word(const char *value)
+{
+    return value[0] != '.' && !value[strspn(value, WORD_CHARACTERS)];
+}
+
+static void clean_environment(void)
+{
+    static char *empty[] = { NULL };
+    const char *values[COUNT_OF(kept_variables)];
+
+    for (int i = 0; i < COUNT_OF(kept_variables); i++)
+        values[i] = getenv(kept_variables[i].name);
+    environ = empty;
+    for (int i = 0; i < COUNT_OF(kept_variables); i++)
+        if (values[i] && (!kept_variables[i].word || is_word(values[i])))
+            setenv(kept_variables[i].name, values[i], 1);
+}
+
+/* The command is only compared, never run, so the program may have any folder and any quotes. */
+static bool asks_for_relay(const char *command)
+{
+    const char *slash = strrchr(command, '/');
+    struct buffer bare = { 0 };
+
+    for (const char *at = slash ? slash + 1 : command; *at; at++)
+        if (!strchr("'\"", *at))
+            buffer_add_char(&bare, *at);
+
+    const bool relay = strcmp(buffer_text(&bare), "sweepstone relay") == 0;
+    buffer_free(&bare);
+    return relay;
+}
+
+static bool check_user(const char *user, struct error *error)
+{
+    int length = 0;
+
+    for (uint32_t code; (code = text_next(&user)); length++)
+        if (!text_printable(code))
+            return error_set(error, "--user: the name must be printable text");
+    return (length > 0 && length <= PLAYER_NAME_MAX) ||
+           error_set(error, "--user: the name must have 1 to %d characters", PLAYER_NAME_MAX);
+}
+
+/* Ctrl-\ would leave a core file outside the guests' folders. */
+static void limit_process(void)
+{
+    const rlim_t disk = (rlim_t)policy_limits()->disk_bytes;
+
+    setrlimit(RLIMIT_CORE, &(struct rlimit){ 0, 0 });
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){ disk, disk });
+    signal(SIGTSTP, SIG_IGN);
+}
+
+static enum cli_status show_lobby(const struct cli_request *request, struct settings *settings,
+                                  struct error *error)
+{
+    const char *user = request->values[OPTION_USER];
+    struct app_start start = cli_usual_start(settings, GAME_MINES);
+
+    if (!settings->name[0])
+        snprintf(settings->name, sizeof settings->name, "%s", user ? user : "Guest");
+    start.lobby = true;
+    start.lasting = user != NULL;
+    return app_run(settings, &start, error) ? STATUS_DONE : STATUS_FAILED;
+}
+
+static enum cli_status play(const struct cli_request *request, struct error *error)
+{
+    const struct settings_request wanted = { NULL, request->assignments,
+                                             request->assignment_count };
+    struct settings settings;
+    enum cli_status status = STATUS_USAGE;
+
+    if (settings_load(&settings, &wanted, error) == SETTINGS_LOADED)
+        status = show_lobby(request, &settings, error);
+    else
+        error_set(error, "--set: %s", error->text);
+    settings_free(&settings);
+    return status;
+}
 
 enum cli_status cli_guest(const struct cli_request *request, struct settings *settings,
                           struct error *error)
 {
-    (void)request;
-    (void)settings;
-    error_set(error, "guest is not available");
-    return STATUS_FAILED;
+    const char *user = request->values[OPTION_USER];
+    const char *command = getenv("SSH_ORIGINAL_COMMAND");
+    const bool relay = command && asks_for_relay(command);
+    struct guest_home home;
+
+    if (user && !check_user(user, error))
+        return STATUS_USAGE;
+    if (request->values[OPTION_CONFIG]) {
+        error_set(error, "--config: guests' settings go in guests/common/sweepstone.conf");
+        return STATUS_USAGE;
+    }
+    if (!relay && !isatty(STDIN_FILENO)) {
+        error_set(error, "this account only plays Sweepstone: connect from a terminal, "
+                         "with no command");
+        return STATUS_FAILED;
+    }
+    clean_environment();
+    if (!guest_home_enter(&home, user, error))
+        return STATUS_FAILED;
+    limit_process();
+
+    const enum cli_status status =
+        relay ? cli_relay(request, settings, error) : play(request, error);
+    guest_home_leave(&home);
+    return status;
 }

@@ -18,6 +18,7 @@ bool shell_open(struct shell *shell, const struct shell_hooks *hooks, struct err
     if (!terminal_open(error))
         return false;
     *shell = (struct shell){ .hooks = hooks, .terminal_colours = surface_start(), .now = now_ms() };
+    shell->last_input = shell->now;
     return true;
 }
 
@@ -136,6 +137,7 @@ static void dispatch(struct shell *shell, struct event event)
 {
     struct layer *layer = shell->top;
 
+    shell->last_input = shell->now;
     if (belongs_to_closed_layer(shell, &event) || (event.type == EVENT_HOVER && !layer->ops->hover))
         return;
     if (!shell->laid_out && event.type != EVENT_PASTE)

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/policy.h"
 #include "tui/input/fallback.h"
 #include "tui/term/terminal.h"
 #include "ui/gomoku/play_screen.h"
@@ -11,6 +12,7 @@
 #include "ui/mines/play_screen.h"
 #include "ui/mines/replay_screen.h"
 #include "ui/mines/resume.h"
+#include "ui/together/lobby.h"
 #include "ui/together/table_screen.h"
 #include "ui/together/together.h"
 
@@ -92,7 +94,13 @@ void app_save_setting(struct app *app, const char *name)
 
 void app_change(struct app *app, const char *name, int value)
 {
-    setting_set(settings_row(name), app->settings, value);
+    const struct setting *row = settings_row(name);
+
+    setting_set(row, app->settings, value);
+    settings_cap(app->settings);
+    if (setting_get(row, app->settings) < value)
+        screen_notify(app->screen, "%s is at most %d for a guest.", row->label,
+                      setting_get(row, app->settings));
     apply_settings(app);
     app_save_setting(app, name);
 }
@@ -138,6 +146,22 @@ static void suspending(struct shell *shell)
     writer_wait(&app->writer, now_ms() + AUTOSAVE_FLUSH_MS);
 }
 
+/* Ends the program once the player has been idle for too long. Returns when that will be. */
+static int64_t end_if_idle(struct app *app)
+{
+    const int idle_ms = policy_limits()->idle_ms;
+    const int64_t due = policy_is_guest() ? app->shell.last_input + idle_ms : NEVER;
+    struct message farewell;
+
+    if (app->shell.now >= due) {
+        message_set(&farewell, "You were idle for %d minutes.%s", idle_ms / (60 * 1000),
+                    app->start->lasting ? " Your game is saved." : "");
+        app_add_exit_message(app, farewell.text);
+        app->shell.quit = true;
+    }
+    return due;
+}
+
 static int64_t tick(struct shell *shell)
 {
     struct app *app = (struct app *)shell;
@@ -150,7 +174,7 @@ static int64_t tick(struct shell *shell)
     writer_settle(&app->writer);
     for (int game = 0; game < GAME_COUNT; game++)
         next = sooner(next, autosave_tick(&app->games[game].autosave));
-    return next;
+    return sooner(next, end_if_idle(app));
 }
 
 static void open_play_screen(struct app *app, bool resume)
@@ -224,6 +248,16 @@ struct screen *app_pop_for_new_game(struct app *app)
     return app->games[app->game].play;
 }
 
+void app_show_lobby(struct app *app)
+{
+    if (app->screen)
+        app->screen->ops->leave(app->screen);
+    app->at_table = false;
+    app->screen = app->lobby;
+    terminal_set_title(app->screen->ops->title);
+    shell_restart(&app->shell, &app->screen->layer);
+}
+
 void app_show_table(struct app *app)
 {
     app->game = app->table->screen.ops->scope & SCOPE_GOMOKU ? GAME_GOMOKU : GAME_MINES;
@@ -238,6 +272,8 @@ void app_set_table(struct app *app, struct table_screen *table)
     app->table = table;
     if (table)
         app_show_table(app);
+    else if (app->at_table && app->lobby)
+        app_show_lobby(app);
     else if (app->at_table)
         app_switch(app, app->game);
 }
@@ -266,6 +302,8 @@ static void finish(struct app *app)
     }
     if (app->table && app->screen != &app->table->screen)
         screen_free(&app->table->screen);
+    if (app->screen != app->lobby)
+        screen_free(app->lobby);
     screen_free(app->screen);
     writer_close(&app->writer);
     sound_close();
@@ -301,7 +339,10 @@ bool app_run(struct settings *settings, const struct app_start *start, struct er
         return false;
     }
     apply_settings(&app);
-    if (start->link)
+    app.lobby = start->lobby ? lobby_new(&app) : NULL;
+    if (app.lobby)
+        app_show_lobby(&app);
+    else if (start->link)
         together_sit(&app, start->link);
     else if (start->replay)
         replay_screen_open(&app, start->replay);

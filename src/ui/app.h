@@ -44,6 +44,8 @@ struct app_start {
     struct gomoku_start gomoku;
     struct mines_replay *replay;    /* a replay to show first, which is taken over; or NULL */
     struct table_link *link;        /* a table to show first, which is taken over; or NULL */
+    bool lobby;                     /* show a guest's lobby first */
+    bool lasting;                   /* that guest's files outlast the visit */
     void (*greet)(struct app *app); /* opens a dialog over the first screen; or NULL */
 };
 
@@ -62,7 +64,8 @@ struct app {
     struct app_screens games[GAME_COUNT];
     struct table_screen *table; /* of the table at which the player sits, with its link; or NULL */
     bool at_table;              /* the table stands in for its game's play screen */
-    bool quit_chosen; /* the program ends by the Quit action, not by a signal or a hang-up */
+    bool quit_chosen;     /* the program ends by the Quit action, not by a signal or a hang-up */
+    struct screen *lobby; /* a guest's; or NULL */
     struct writer writer;
     const struct app_start *start;
     enum sound_mode sound_when_on; /* what the menu's Sound switches back to */
@@ -83,6 +86,9 @@ void app_pop_screen(struct app *app);
 
 /* Pops for a caller who will start a game on the play screen, so resumes none from the disk. */
 struct screen *app_pop_for_new_game(struct app *app);
+
+/* Shows the lobby, which must exist. The screen that is left keeps its place. */
+void app_show_lobby(struct app *app);
 
 /* Shows the table, which must exist. */
 void app_show_table(struct app *app);

@@ -227,3 +227,22 @@ const struct menu gomoku_table_menus[] = {
     { "Minesweeper", .link_id = ACTION_MINESWEEPER },
     { 0 },
 };
+
+/* A guest's lobby */
+
+static const struct menu_item lobby_game[] = {
+    { "&Minesweeper", .id = ACTION_MINESWEEPER },
+    { "&Gomoku", .id = ACTION_GOMOKU },
+    { 0 },
+    { "To&p tens", .id = ACTION_LEADERBOARD },
+    { "S&witches", SUBMENU(display_switches) },
+    { 0 },
+    { "E&xit", .id = ACTION_QUIT },
+};
+
+const struct menu lobby_menus[] = {
+    { "&Game", ITEMS(lobby_game) },
+    { "&Together", ITEMS(together) },
+    { "&Help", ITEMS(help) },
+    { 0 },
+};

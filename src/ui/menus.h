@@ -9,5 +9,6 @@ extern const struct menu mines_replay_menus[];
 extern const struct menu gomoku_shared_menus[];
 extern const struct menu mines_table_menus[];
 extern const struct menu gomoku_table_menus[];
+extern const struct menu lobby_menus[];
 
 #endif

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/policy.h"
 #include "base/text.h"
 #include "ui/app.h"
 #include "ui/dialogs/about.h"
@@ -159,7 +160,10 @@ void screen_act(struct screen *screen, enum action action)
         app->shell.repaint = true;
         break;
     case ACTION_QUIT:
-        app->shell.quit = app->quit_chosen = true;
+        if (app->lobby && screen != app->lobby)
+            app_show_lobby(app);
+        else
+            app->shell.quit = app->quit_chosen = true;
         break;
     default:
         if (together_owns(action))
@@ -202,7 +206,9 @@ static struct menu_state describe(void *owner, int id)
     struct menu_state state = state_of(screen, action);
 
     state.key = keymap_first_key(&settings->keymap, action);
-    if (action == ACTION_COLOUR)
+    if (action == ACTION_SAVE || action == ACTION_OPEN_FILE)
+        state.disabled |= !policy_may_browse(NULL);
+    else if (action == ACTION_COLOUR)
         state.ticked = settings->colour;
     else if (action == ACTION_SOUND)
         state.ticked = settings->sound != SOUND_OFF;

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/policy.h"
 #include "mines/level.h"
 #include "store/file/file.h"
 #include "store/file/path.h"
@@ -202,6 +203,18 @@ enum stone settings_gomoku_side(const struct settings *settings)
     return settings->gomoku_side ? STONE_WHITE : STONE_BLACK;
 }
 
+void settings_cap(struct settings *settings)
+{
+    const struct policy_limits *limits = policy_limits();
+
+    settings->gomoku_think_time = min_int(settings->gomoku_think_time, limits->think_seconds);
+    if (!policy_is_guest())
+        return;
+    settings->width = min_int(settings->width, limits->board_side);
+    settings->height = min_int(settings->height, limits->board_side);
+    settings->mines = min_int(settings->mines, mines_count_max(settings->width, settings->height));
+}
+
 static void read_if_present(struct config *config, char *path)
 {
     struct error problem;
@@ -320,6 +333,7 @@ enum settings_result settings_load(struct settings *settings,
     const int inherited = config.order;
     const enum settings_result result = read_user_settings(&config, request, error);
     fit_mines(settings, &config);
+    settings_cap(settings);
     refuse_untypable_keys(settings, &config);
     resolve_key_clashes(settings, &config, inherited);
     config_close(&config);

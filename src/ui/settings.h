@@ -80,6 +80,9 @@ int settings_gomoku_strength(const struct settings *settings);
 /* The player's colour against the computer. */
 enum stone settings_gomoku_side(const struct settings *settings);
 
+/* Lowers whatever exceeds the limits of base/policy. Loading does this itself. */
+void settings_cap(struct settings *settings);
+
 /* What the command line asks for. */
 struct settings_request {
     const char *file;               /* in place of the user's own, or NULL */

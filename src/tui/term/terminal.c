@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "base/loop.h"
+#include "base/policy.h"
 #include "base/stopwatch.h"
 #include "tui/input/decoder.h"
 #include "tui/term/locale.h"
@@ -390,7 +391,7 @@ bool terminal_next_event(struct event *event)
 {
     if (terminal.suspend_typed || !decoder_next(&terminal.decoder, event))
         return false;
-    if (event->type == EVENT_KEY && event->key == terminal.suspend_key) {
+    if (event->type == EVENT_KEY && event->key == terminal.suspend_key && policy_may_suspend()) {
         terminal.suspend_typed = terminal.stop_job = true;
         return false;
     }
