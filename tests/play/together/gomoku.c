@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "gomoku/format/gomoku_text.h"
+#include "store/file/file.h"
 #include "store/file/folder.h"
 #include "support/fixture/home.h"
 #include "support/pty/seat.h"
@@ -190,8 +192,10 @@ static void a_draw_is_agreed_and_a_resignation_is_not(void **state)
     const struct pair pair = sit_down("freestyle");
 
     player_choose(pair.ann, "Game", "Offer draw");
-    pty_wait_text(pair.bo, "Esc decline");
-    player_choose(pair.bo, "Game", "Offer draw");
+    pty_click_text(pair.bo, "Decline");
+    pty_wait_text(pair.ann, "Bo declines the draw.");
+    player_choose(pair.ann, "Game", "Offer draw");
+    pty_click_text(pair.bo, "Accept");
     pty_wait_text(pair.ann, "Draw");
     pty_wait_text(pair.bo, "Draw");
     pty_send(pair.ann, "N");
@@ -199,7 +203,7 @@ static void a_draw_is_agreed_and_a_resignation_is_not(void **state)
     pty_send(pair.bo, "N");
     pty_wait_text(pair.bo, "Your turn");
     seat_resign(pair.bo);
-    pty_wait_text(pair.ann, "White wins");
+    pty_wait_text(pair.ann, "White wins. Black resigned.");
     (void)state;
 }
 
@@ -261,11 +265,27 @@ static void the_game_so_far_is_saved_if_the_referee_dies(void **state)
     play(pair.ann, pair.bo, "j10 a1 k10");
     kill_referee();
     pty_wait_text(pair.ann, "The game has stopped");
+    pty_resize(pair.bo, 120, 40);
+    pty_wait_text(pair.bo, "The game so far is saved as");
     pty_send(pair.ann, "q");
     assert_int_equal(pty_wait_exit(pair.ann), 0);
     pty_wait_text(pair.ann, "The game so far is saved as");
     assert_contains(only_saved_game("Ann"), "move = {black, k10");
     assert_contains(only_saved_game("Ann"), "{unfinished, none");
+    (void)state;
+}
+
+static void a_saved_game_shows_its_names(void **state)
+{
+    struct buffer sample = { 0 };
+
+    assert_true(file_read("tests/samples/game-v2.gomoku", GOMOKU_FILE_MAX, &sample, NULL));
+
+    struct pty *pty = seat_start(LIST(home_write("named.gomoku", sample.data)));
+
+    player_wait_row(pty, "X", "Ann");
+    player_wait_row(pty, "O", "小");
+    buffer_free(&sample);
     (void)state;
 }
 
@@ -280,6 +300,7 @@ int main(void)
         table_test(a_watcher_steps_through_the_game_and_cannot_move),
         table_test(coming_back_to_a_finished_game_saves_it_once),
         table_test(the_game_so_far_is_saved_if_the_referee_dies),
+        table_test(a_saved_game_shows_its_names),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

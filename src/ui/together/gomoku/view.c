@@ -103,10 +103,16 @@ void gomoku_view_layout(struct screen *screen, struct rect room)
         screen_add_hotspot(screen, answer_rect(self, i), buttons(self)[i].action);
 }
 
+/* Without a side panel it also says how the game ended, if that fits. */
 static struct message headline(const struct gomoku_table_screen *self)
 {
-    struct message line = gomoku_table_headline(&self->frame);
+    struct message line = gomoku_table_headline(&self->frame), whole;
 
+    if (self->session.game.result != RESULT_NONE && rect_empty(self->goban.panel)) {
+        message_set(&whole, "%s. %s", line.text, gomoku_words_ending(&self->session).text);
+        if (text_width(whole.text) <= self->goban.headline.w)
+            return whole;
+    }
     if (self->stepped_to != LATEST)
         message_set(&line, "Move %d of %d", self->stepped_to, self->moves);
     return line;
