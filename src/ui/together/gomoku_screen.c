@@ -140,6 +140,7 @@ static int64_t tick(struct screen *screen)
 
 static bool can_offer(const struct gomoku_table_screen *self, enum table_offer offer)
 {
+    const struct table_client *client = self->frame.client;
     const struct table *table = table_of(self);
     const enum stone colour = own_colour(self);
 
@@ -147,10 +148,10 @@ static bool can_offer(const struct gomoku_table_screen *self, enum table_offer o
         return self->offer == offer && can_answer(self);
     if (offer == OFFER_REMATCH)
         return colour != STONE_NONE && table_phase(table) == PHASE_OVER &&
-               !self->frame.link_ended &&
-               table->members[!self->frame.client->seat].presence != PRESENCE_EMPTY;
+               !self->frame.link_ended && table->members[!client->seat].presence != PRESENCE_EMPTY;
     return table_screen_playing(&self->frame) &&
-           (offer == OFFER_DRAW || gomoku_session_moves(&table->gomoku, colour) > 0);
+           (offer == OFFER_DRAW || gomoku_session_moves(&table->gomoku, colour) > 0 ||
+            client->last_stone > client->acknowledged);
 }
 
 static bool can(const struct gomoku_table_screen *self, enum action action)

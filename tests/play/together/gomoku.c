@@ -175,10 +175,9 @@ static void an_offer_leaves_the_keys_to_the_chat(void **state)
 {
     const struct pair pair = sit_down("freestyle");
 
-    play(pair.ann, pair.bo, "j10");
     pty_send(pair.bo, "/are yo");
     pty_wait_text(pair.bo, "are yo");
-    pty_send(pair.ann, "u");
+    pty_send(pair.ann, " uu");
     pty_wait_text(pair.bo, "Ann asks to undo");
     pty_send(pair.bo, "u sure\r");
     pty_wait_text(pair.ann, "Bo: are you sure");
@@ -266,7 +265,7 @@ static void the_game_so_far_is_saved_if_the_referee_dies(void **state)
     kill_referee();
     pty_wait_text(pair.ann, "The game has stopped");
     pty_resize(pair.bo, 120, 40);
-    pty_wait_text(pair.bo, "The game so far is saved as");
+    pty_wait_text(pair.bo, "Saved as");
     pty_send(pair.ann, "q");
     assert_int_equal(pty_wait_exit(pair.ann), 0);
     pty_wait_text(pair.ann, "The game so far is saved as");

@@ -63,14 +63,15 @@ static void game_written(void *data)
 {
     struct keeping *task = data;
     struct screen *screen = task->app->screen;
+    struct message reminder;
 
     if (!task->saved) {
         screen_notify(screen, "The game was not saved: %s", task->error.text);
-    } else if (!policy_is_guest() && task->session.game.result != RESULT_NONE) {
-        screen_notify(screen, "Saved as %s", task->path.data);
     } else if (!policy_is_guest()) {
-        screen_notify(screen, "The game so far is saved as %s", task->path.data);
-        app_add_exit_message(task->app, screen->notice.text);
+        screen_notify(screen, "Saved as %s", task->path.data);
+        message_set(&reminder, "The game so far is saved as %s", task->path.data);
+        if (task->session.game.result == RESULT_NONE)
+            app_add_exit_message(task->app, reminder.text);
     }
     buffer_free(&task->path);
     free(task);

@@ -188,6 +188,11 @@ void gomoku_view_write_status(const struct screen *screen, struct buffer *text)
 
 const struct control *gomoku_view_hints(const struct screen *screen)
 {
+    static const struct control stopped[] = { { ACTION_REVIEW, "review" },
+                                              { ACTION_MENU, "menu" },
+                                              { ACTION_HELP, "help" },
+                                              { ACTION_QUIT, "quit" },
+                                              { 0 } };
     static const struct control waiting[] = { COMMON_HINTS, { 0 } };
     static const struct control playing[] = {
         { ACTION_OPEN, "place" }, { ACTION_UNDO, "undo" }, COMMON_HINTS, { 0 }
@@ -209,6 +214,8 @@ const struct control *gomoku_view_hints(const struct screen *screen)
     };
     const struct gomoku_table_screen *self = (const struct gomoku_table_screen *)screen;
 
+    if (self->frame.link_ended)
+        return stopped;
     if (can_answer(self))
         return answers[self->offer];
     if (!table_of(self)->started)
