@@ -64,6 +64,8 @@ static void flush(struct channel *channel)
 {
     const ssize_t count = write(channel->fd, channel->queue.data, channel->queue.length);
 
+    if (count > 0)
+        channel->sent_at = now_ms();
     if (count >= 0 || !would_block())
         buffer_drop(&channel->queue, count >= 0 ? (size_t)count : channel->queue.length);
 }

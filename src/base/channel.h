@@ -19,6 +19,7 @@ struct channel {
     struct inbox inbox;
     struct buffer queue; /* bytes that are still to be sent */
     int64_t heard_at;    /* when bytes last came, by now_ms() */
+    int64_t sent_at;     /* when bytes last went */
     size_t received;     /* bytes so far */
     bool ended;          /* no more will come, though lines may still wait in the inbox */
     int failure;         /* the errno that ended it, or 0 */

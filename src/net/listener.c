@@ -177,9 +177,7 @@ static bool open_under(struct listener *listener, const char *root, bool listed,
     if (stat(root, &status) == 0 && status.st_mode & S_IWOTH && !(status.st_mode & S_ISVTX))
         return cannot_host("anyone could replace it there, without the sticky bit", error);
 
-    /* The name may be taken, or listener_sweep() in another process may get there first. */
-    for (int i = 0; i < NAME_TRIES && (cause == EEXIST || cause == EAGAIN || cause == ENOENT);
-         i++) {
+    for (int i = 0; i < NAME_TRIES && cause == EEXIST; i++) {
         if (!code_draw(listener->name, CODE_NAME_LENGTH, CODE_ALPHABET, error))
             return false;
         cause = claim(listener, root, listed, maker);
@@ -263,9 +261,9 @@ struct listener_census listener_sweep(const char *maker)
         const int folder = open_folder(path);
         struct stat status;
 
-        /* The mode tells our folders from any other of such a name. */
+        /* A folder of ours gets its mode only once it is locked. */
         if (folder >= 0 && fstat(folder, &status) == 0 && status.st_uid == geteuid() &&
-            (status.st_mode & ACCESSPERMS) == FOLDER_MODE) {
+            (status.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO)) == FOLDER_MODE) {
             if (flock(folder, LOCK_EX | LOCK_NB) == 0) {
                 remove_folder(folder, path);
             } else {

@@ -52,7 +52,7 @@ static void find_no_table(struct connection *connection)
 
 static int dial_socket(struct connection *connection)
 {
-    struct route *route = connection->route;
+    struct table_route *route = connection->route;
     char *code = route->address.code;
 
     if (!*code && !table_server_start(&route->terms, route->token, code, &connection->problem))
@@ -67,7 +67,7 @@ static int dial_socket(struct connection *connection)
     return fd;
 }
 
-void connection_dial(struct connection *connection, struct route *route, bool prompts)
+void connection_dial(struct connection *connection, struct table_route *route, bool prompts)
 {
     const struct ssh_request request = { route->ssh_command, route->address.host,
                                          route->remote_program, prompts };
@@ -87,7 +87,7 @@ void connection_dial(struct connection *connection, struct route *route, bool pr
 
 static void ask_for_table(struct connection *connection)
 {
-    const struct route *route = connection->route;
+    const struct table_route *route = connection->route;
     struct buffer line = { 0 };
 
     if (route->address.code[0]) {

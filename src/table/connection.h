@@ -6,7 +6,7 @@
 #include "table/link.h"
 
 /* Where to call. The connection borrows it, and fills in the code of a table that it makes. */
-struct route {
+struct table_route {
     struct table_address address;
     char *ssh_command, *remote_program;
     struct table_terms terms;     /* of the table to make, while the address has no code */
@@ -33,14 +33,14 @@ struct connection {
     enum connection_state state;
     enum connection_end end;
     struct error problem; /* the end in words */
-    struct route *route;
+    struct table_route *route;
     struct channel channel;
     struct ssh ssh;
     int64_t beat_at;
 };
 
 /* Calls, and may have closed again at once. With `prompts`, ssh has the terminal meanwhile. */
-void connection_dial(struct connection *connection, struct route *route, bool prompts);
+void connection_dial(struct connection *connection, struct table_route *route, bool prompts);
 
 /* Deals with the relay's own lines, up to the point at which the connection opens. */
 void connection_shake_hands(struct connection *connection);

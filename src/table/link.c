@@ -28,7 +28,7 @@ _Static_assert(TABLE_SECRET_SIZE == CODE_SECRET_LENGTH + 1, "a ticket holds a co
 
 struct table_link {
     struct table_client client;
-    struct route route;
+    struct table_route route;
     struct connection connection;
     struct seat_file seat;
     enum link_status status;
@@ -213,7 +213,7 @@ struct table_link *table_link_open(const struct table_request *request, struct e
 
     link->status = LINK_REDIALLING;
     link->client.seat = TABLE_NO_SEAT;
-    link->route = (struct route){
+    link->route = (struct table_route){
         .address = request->address,
         .terms = request->terms,
         .ssh_command = memory_string(request->ssh_command ? request->ssh_command : ""),

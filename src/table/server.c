@@ -18,6 +18,7 @@
 
 enum {
     LINELESS_MAX = 16 * INBOX_LINE_MAX, /* bytes that a peer may send without making a line */
+    STALL_MS = 10000,                   /* for which a peer may leave its socket full */
     SEED_DIGITS = 16,
     GUEST_TABLES_MAX = 200, /* of all guests together, since each visit may be a new guest */
 };
@@ -85,6 +86,12 @@ static void hear_peer(struct server *server, int number, int64_t now)
     }
 }
 
+/* When a peer will count as having stopped reading. */
+static int64_t stall_end(const struct peer *peer)
+{
+    return peer && peer->channel.queue.length > 0 ? peer->channel.sent_at + STALL_MS : NEVER;
+}
+
 /* Sends a peer its lines. Returns whether that was the end of it. */
 static bool answer_peer(struct server *server, int number, int64_t now)
 {
@@ -94,7 +101,8 @@ static bool answer_peer(struct server *server, int number, int64_t now)
     if (out->length > 0)
         channel_send(&peer->channel, out->data);
     buffer_clear(out);
-    if (!peer->channel.ended && !referee_has_dropped(server->referee, number))
+    if (!peer->channel.ended && now < stall_end(peer) &&
+        !referee_has_dropped(server->referee, number))
         return false;
     channel_close(&peer->channel);
     free(peer);
@@ -106,30 +114,30 @@ static bool answer_peer(struct server *server, int number, int64_t now)
 /* Returns when next to be called. */
 static int64_t exchange_lines(struct server *server, int64_t now)
 {
-    bool cut = false;
-
     for (int i = 0; i < REFEREE_PEERS; i++) {
         if (server->peers[i])
             hear_peer(server, i, now);
     }
 
-    const int64_t due = referee_tick(server->referee, now);
+    int64_t due = referee_tick(server->referee, now);
     for (int i = 0; i < REFEREE_PEERS; i++) {
-        if (server->peers[i])
-            cut |= answer_peer(server, i, now);
+        if (server->peers[i] && answer_peer(server, i, now))
+            due = now; /* a cut is news for the others */
+        due = sooner(due, stall_end(server->peers[i]));
     }
-    return cut ? now : due; /* a cut is news for the others */
+    return due;
 }
 
 static void run(void *context)
 {
     struct server *server = context;
+    const struct sigaction terminate = { .sa_handler = on_terminate };
 
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
-    signal(SIGTERM, on_terminate);
-    signal(SIGINT, on_terminate);
-    signal(SIGHUP, on_terminate);
+    sigaction(SIGTERM, &terminate, NULL);
+    sigaction(SIGINT, &terminate, NULL);
+    sigaction(SIGHUP, &terminate, NULL);
     listener_sign(&server->listener);
     server->referee = referee_new(server->terms, server->secret, server->host_token,
                                   strtoull(server->seed, NULL, 16), now_ms());

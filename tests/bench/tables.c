@@ -10,6 +10,7 @@
 #include "base/loop.h"
 #include "base/rng.h"
 #include "support/fixture/tables.h"
+#include "support/pty/seat.h"
 #include "support/test.h"
 
 enum {
@@ -193,6 +194,11 @@ static long process_figure(pid_t pid, const char *name, const char *label)
     return figure;
 }
 
+static void report_memory(const char *what, pid_t pid)
+{
+    report(what, (double)process_figure(pid, "status", "RssAnon:") / 1024, 2, "MB");
+}
+
 /* A move's bytes are those from the mover, and the referee's to both players. */
 static void measure_one_table(void)
 {
@@ -210,8 +216,7 @@ static void measure_one_table(void)
     report("an idle referee, in 5 s",
            wakes < 0 ? -1 : (double)(process_figure(referee, "status", "ctxt_switches:") - wakes),
            1, "wake-ups");
-    report("an idle referee's own memory",
-           (double)process_figure(referee, "status", "RssAnon:") / 1024, 2, "MB");
+    report_memory("an idle referee's own memory", referee);
 
     const long written = process_figure(referee, "io", "wchar:");
     table_client_act(client, VERB_PLACE, SIZE - 1, SIZE - 1, now_ms());
@@ -221,6 +226,48 @@ static void measure_one_table(void)
     report("a Gomoku move, on both players' lines",
            written < 0 ? -1 : (double)(sent + process_figure(referee, "io", "wchar:") - written),
            100, "B");
+}
+
+static bool shows_stone(struct pty *pty, const void *place)
+{
+    const struct pty_point *at = place;
+    const uint32_t code = pty_cell(pty, at->x, at->y).code;
+
+    return code == 'X' || code == 'O';
+}
+
+/* Two real games on terminals. The time is the median of the moves. */
+static void measure_screens(void)
+{
+    struct pty *players[2] = { pty_start((struct pty_options){
+        .args = LIST("host", "gomoku", "--size", "19", "--open", PLAIN_ARGS) }) };
+    struct table_listing listing;
+
+    pty_wait_text(players[0], "Waiting for a second player");
+    assert_int_equal(table_list_open(&listing, 1), 1);
+    players[1] =
+        pty_start((struct pty_options){ .args = LIST("join", listing.address.code, PLAIN_ARGS) });
+    pty_wait_text(players[1], "Black to move");
+    for (time_count = 0; time_count < MOVES; time_count++) {
+        struct pty *mover = players[time_count % 2], *other = players[1 - time_count % 2];
+        struct message point;
+
+        message_set(&point, "%c%d", 'a' + scripted(time_count).x, 1 + scripted(time_count).y);
+        pty_wait_text(mover, "Your turn");
+
+        const struct pty_point from = seat_place(mover, point.text);
+        const struct pty_point to = seat_place(other, point.text);
+        const int64_t start = now_ns();
+
+        pty_click(mover, EVENT_BUTTON_LEFT, from.x, from.y);
+        pty_wait_until(other, shows_stone, &to, point.text);
+        times[time_count] = now_ns() - start;
+    }
+    report("a move, from the click to the other's screen", percentile_ms(50), 3, "ms");
+    report_memory("the memory of a referee that the game started",
+                  tables_referee(listing.address.code));
+    pty_close_all();
+    time_count = 0;
 }
 
 int main(void)
@@ -234,6 +281,7 @@ int main(void)
     tables_setup(NULL);
     atexit(tables_stop);
     measure_one_table();
+    measure_screens();
     measure_many_tables();
     return over_budget ? EXIT_FAILURE : EXIT_SUCCESS;
 }

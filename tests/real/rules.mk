@@ -1,4 +1,5 @@
-# `make test-real` plays both games through xterm, kitty, tmux, GNU screen and ssh.
+# `make test-real` plays both games through xterm, kitty, tmux, GNU screen and ssh, alone and
+# together.
 
 REAL_TESTS = $(call programs,tests/real/%.c)
 

@@ -1,87 +1,12 @@
 /* Both games over SSH, to a server on the loopback address with keys and a port of its own. */
-#include <netinet/in.h>
 #include <signal.h>
 #include <stdio.h>
-#include <sys/socket.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "support/fixture/home.h"
 #include "support/pty/program.h"
+#include "support/pty/sshd.h"
 #include "support/pty/tour.h"
 #include "support/test.h"
-
-enum { PORT_TRIES = 5 };
-
-static int free_port(void)
-{
-    struct sockaddr_in address = { .sin_family = AF_INET,
-                                   .sin_addr.s_addr = htonl(INADDR_LOOPBACK) };
-    socklen_t length = sizeof address;
-    const int probe = socket(AF_INET, SOCK_STREAM, 0);
-
-    assert_int_equal(bind(probe, (struct sockaddr *)&address, length), 0);
-    assert_int_equal(getsockname(probe, (struct sockaddr *)&address, &length), 0);
-    close(probe);
-    return ntohs(address.sin_port);
-}
-
-/* HOME is set before the account's shell starts, so that it reads none of the account's files. */
-static void configure(int port)
-{
-    struct buffer text = { 0 };
-
-    buffer_printf(&text,
-                  "ListenAddress 127.0.0.1:%d\nHostKey \"%s\"\nAuthorizedKeysFile \"%s\"\n"
-                  "AuthenticationMethods publickey\nStrictModes no\nUsePAM no\nPidFile none\n"
-                  "PermitUserRC no\nDisableForwarding yes\nSetEnv \"HOME=%s\"\n",
-                  port, home_path("host"), home_path("player.pub"), home_path(""));
-    home_write("sshd_config", text.data);
-
-    buffer_clear(&text);
-    buffer_printf(&text,
-                  "Port %d\nIdentityFile \"%s\"\nIdentitiesOnly yes\nIdentityAgent none\n"
-                  "UserKnownHostsFile \"%s\"\nGlobalKnownHostsFile /dev/null\nHostKeyAlias game\n"
-                  "StrictHostKeyChecking yes\nBatchMode yes\n",
-                  port, home_path("player"), home_path("known_hosts"));
-    home_write("ssh_config", text.data);
-
-    buffer_clear(&text);
-    buffer_printf(&text, "game %s", home_read("host.pub"));
-    home_write("known_hosts", text.data);
-    buffer_free(&text);
-}
-
-/* Says why not, which the client is never told. */
-static void check_login(void)
-{
-    if (program_try(LIST("ssh", "-F", home_path("ssh_config"), "-tt", "127.0.0.1", "true")) == 0)
-        return;
-
-    const char *log = program_server_output();
-    fail_msg("sshd gives no terminal:\n%s%s%s", program_output(), log,
-             strstr(log, "chown(") ? "Mount /dev/pts with gid=5, or join the group tty." : "");
-}
-
-static void start_server(void)
-{
-    for (const char *const *key = LIST("host", "player"); *key; key++)
-        program_run(LIST("ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", home_path(*key)));
-
-    /* Root's sshd insists on this empty folder, which Debian makes only when the service starts. */
-    if (geteuid() == 0)
-        mkdir("/run/sshd", 0755);
-
-    /* Another program may take the port before sshd does. */
-    for (int i = 0; i < PORT_TRIES; i++) {
-        configure(free_port());
-        if (program_serve(LIST("sshd", "-D", "-e", "-f", home_path("sshd_config")), "listening")) {
-            check_login();
-            return;
-        }
-    }
-    fail_msg("sshd would not start");
-}
 
 static struct tour log_in(enum tour_game game)
 {
@@ -103,7 +28,7 @@ static void cut(const struct tour *tour)
 static void both_games_are_won(void **state)
 {
     (void)state;
-    start_server();
+    sshd_start();
     tour_mines(log_in(TOUR_MINES));
     tour_gomoku(log_in(TOUR_GOMOKU));
 }
@@ -111,7 +36,7 @@ static void both_games_are_won(void **state)
 static void minesweeper_is_finished_after_a_cut(void **state)
 {
     (void)state;
-    start_server();
+    sshd_start();
 
     struct tour tour = log_in(TOUR_MINES);
     tour_begin_mines(&tour);
@@ -127,7 +52,7 @@ static void minesweeper_is_finished_after_a_cut(void **state)
 static void gomoku_is_finished_after_a_cut(void **state)
 {
     (void)state;
-    start_server();
+    sshd_start();
 
     struct tour tour = log_in(TOUR_GOMOKU);
     tour_begin_gomoku(&tour);
