@@ -349,8 +349,6 @@ bool app_run(struct settings *settings, const struct app_start *start, struct er
     else
         show(&app, !start->new_game);
     show_warnings(&app);
-    if (start->greet)
-        start->greet(&app);
     shell_run(&app.shell);
     finish(&app);
     return true;

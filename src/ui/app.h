@@ -42,11 +42,10 @@ struct app_start {
     bool new_game;      /* do not resume a waiting game */
     struct mines_start mines;
     struct gomoku_start gomoku;
-    struct mines_replay *replay;    /* a replay to show first, which is taken over; or NULL */
-    struct table_link *link;        /* a table to show first, which is taken over; or NULL */
-    bool lobby;                     /* show a guest's lobby first */
-    bool lasting;                   /* that guest's files outlast the visit */
-    void (*greet)(struct app *app); /* opens a dialog over the first screen; or NULL */
+    struct mines_replay *replay; /* a replay to show first, which is taken over; or NULL */
+    struct table_link *link;     /* a table to show first, which is taken over; or NULL */
+    bool lobby;                  /* show a guest's lobby first */
+    bool lasting;                /* that guest's files outlast the visit */
 };
 
 /* The screens of one game. */

@@ -109,12 +109,23 @@ static struct rect layout(struct layer *layer, struct rect whole)
     return whole;
 }
 
+/* Blanks in the colour of the text beside them save the terminal a change of colour. */
+static void clear(const struct canvas *canvas, struct rect rect, enum role ground, enum role beside)
+{
+    struct ink ink = canvas_ink(canvas, ground);
+
+    ink.fg = canvas_ink(canvas, beside).fg;
+    canvas_fill(canvas, rect, ink, " ");
+}
+
 static void draw(struct layer *layer, const struct canvas *canvas)
 {
     const struct screen *screen = (const struct screen *)layer;
+    const struct rect after_link = { layer->rect.w - 2, 0, 2, 1 };
 
-    canvas_fill(canvas, layer->rect, canvas_ink(canvas, ROLE_DESK), " ");
-    canvas_fill(canvas, rect_row(layer->rect, 0), canvas_ink(canvas, ROLE_BAR), " ");
+    clear(canvas, layer->rect, ROLE_DESK, ROLE_DESK_QUIET);
+    clear(canvas, rect_row(layer->rect, 0), ROLE_BAR, ROLE_BAR);
+    clear(canvas, after_link, ROLE_BAR, ROLE_BAR_KEY);
     screen->ops->draw(screen, canvas);
     footer_draw(screen, canvas);
     menu_bar_draw(&screen->menu, canvas);

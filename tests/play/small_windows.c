@@ -16,14 +16,14 @@ static const struct panel mines_panels[] = {
     { "m", NULL, { "New game", "Level", "Options", "Exit" } },
     { "m\t", NULL, { "Open a board or replay", "Export" } },
     { "m\t\t", NULL, { "Show the odds", "Watch the replay" } },
-    { "m\t\t\t", NULL, { "View help", "About" } },
+    { "m\t\t\t\t", NULL, { "View help", "About" } },
     { "mo",
       "Cancel",
       { "30x16, 99", "(10-435)", "Large board", "First click", "Glyphs", "Mouse" } },
     { "ms", "Reset", { "Best streak", "Mean time", "No-guess boards", "No wins yet", "10  -" } },
     { "msr", "Yes, erase", { "Erase the top tens", "stay." } },
     { "m\to", "Cancel", { "Folder", "../" } },
-    { "m\t\t\ta", "OK", { "Minesweeper and Gomoku", "ISC" } },
+    { "m\t\t\t\ta", "OK", { "Minesweeper and Gomoku", "ISC" } },
     { "?", "Back", { "How to start", "Mines are hidden" } },
 };
 

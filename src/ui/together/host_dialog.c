@@ -1,11 +1,11 @@
 #include <stdio.h>
 
 #include "base/policy.h"
-#include "tui/widgets/dialog.h"
+#include "tui/widgets/question.h"
 #include "ui/together/dialogs.h"
 #include "ui/together/together.h"
 
-enum { WIDTH = 40, INDENT = 13, NUMBER_WIDTH = 7, SEED_DIGITS = 20, ROWS = 11 };
+enum { WIDTH = 40, INDENT = 13, NUMBER_WIDTH = 7, SEED_DIGITS = 20 };
 enum { ID_RESHAPE = DIALOG_OWN };
 enum side { SIDE_WIDTH, SIDE_HEIGHT, SIDE_MINES, SIDE_COUNT };
 
@@ -93,9 +93,10 @@ static void shape(struct host_dialog *self)
     } else {
         add_mines_terms(self);
     }
-    self->row = ROWS - 2;
+    self->row++;
     add_check(self, "Open to anyone, without the code", &self->open);
     add_field(self, "At ssh host", &self->machine)->disabled = !policy_may_spawn(NULL);
+    dialog->height = self->row;
     dialog_button(dialog, "Host", DIALOG_OK);
     dialog_button(dialog, "Cancel", DIALOG_CANCEL);
     if (focus)
@@ -132,12 +133,14 @@ static void act(struct dialog *dialog, int id)
 {
     struct host_dialog *self = (struct host_dialog *)dialog;
     struct table_request request = together_request(self->app->settings);
+    struct error error;
 
     if (id == ID_RESHAPE)
         shape(self);
     if (id == DIALOG_OK && read_terms(self, &request.terms, &dialog->error_text) &&
-        together_host_at(&request, self->machine.text, &dialog->error_text))
-        together_open(self->app, &request, &dialog->error_text);
+        together_host_at(&request, self->machine.text, &dialog->error_text) &&
+        !together_open(self->app, &request, &error))
+        question_tell(&self->app->shell, "No table was opened", error.text);
 }
 
 void host_dialog_open(struct app *app)
@@ -145,7 +148,7 @@ void host_dialog_open(struct app *app)
     static const struct dialog_ops ops = { .act = act };
     const struct settings *settings = app->settings;
     struct host_dialog *self =
-        dialog_open(&app->shell, sizeof *self, &ops, "Host a table", WIDTH, ROWS);
+        dialog_open(&app->shell, sizeof *self, &ops, "Host a table", WIDTH, 0);
 
     self->app = app;
     self->game = app->game == GAME_GOMOKU ? TABLE_GOMOKU : TABLE_RACE;

@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "base/policy.h"
-#include "tui/widgets/dialog.h"
+#include "tui/widgets/question.h"
 #include "ui/together/dialogs.h"
 #include "ui/together/together.h"
 #include "ui/together/words.h"
@@ -62,6 +62,7 @@ static void act(struct dialog *dialog, int id)
 {
     struct join_dialog *self = (struct join_dialog *)dialog;
     struct table_request request = together_request(self->app->settings);
+    struct error error;
     const bool listed = self->rows && (dialog->focus == self->rows || !self->code.text[0]);
 
     if (id != ID_LIST && id != DIALOG_OK)
@@ -72,8 +73,9 @@ static void act(struct dialog *dialog, int id)
     if (id == DIALOG_OK && !self->code.text[0])
         error_set(&dialog->error_text, "Type the code that the host sees.");
     else if (id == DIALOG_OK &&
-             table_address_parse(last_word(&self->code), &request.address, &dialog->error_text))
-        together_open(self->app, &request, &dialog->error_text);
+             table_address_parse(last_word(&self->code), &request.address, &dialog->error_text) &&
+             !together_open(self->app, &request, &error))
+        question_tell(&self->app->shell, "You have not joined", error.text);
 }
 
 void join_dialog_open(struct app *app)

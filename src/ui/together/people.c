@@ -7,14 +7,13 @@ enum { GAP = 2, NAME_WIDTH_MIN = 3 };
 struct ink table_seat_ink(const struct display *display, int seat)
 {
     static const struct colour on_dark[TABLE_PLAYERS_MAX] = {
-        { 75, BRIGHT | CYAN },   { 215, BRIGHT | YELLOW },
-        { 114, BRIGHT | GREEN }, { 212, BRIGHT | MAGENTA },
-        { 210, BRIGHT | RED },   { 80, CYAN },
-        { 147, GREEN },          { 186, YELLOW },
+        { 75, BRIGHT | CYAN },   { 215, BRIGHT | YELLOW }, { 114, BRIGHT | GREEN },
+        { 212, BRIGHT | WHITE }, { 210, YELLOW },          { 80, CYAN },
+        { 147, WHITE },          { 186, BRIGHT | YELLOW },
     };
     static const struct colour on_light[TABLE_PLAYERS_MAX] = {
-        { 19, BLUE }, { 88, RED },  { 22, BLACK },   { 90, MAGENTA },
-        { 52, RED },  { 17, BLUE }, { 55, MAGENTA }, { 237, BLACK },
+        { 19, BLUE }, { 88, RED },   { 236, BLACK }, { 90, BLUE },
+        { 52, RED },  { 17, BLACK }, { 55, BLUE },   { 53, RED },
     };
     struct ink ink = theme_ink(display->theme, ROLE_DESK_STRONG);
     const bool light = (theme_rgb(display, ink.bg) >> 8 & 0xff) >= 0x80;

@@ -218,7 +218,7 @@ static void every_panel_survives_a_tiny_terminal(void **state)
         const char *keys, *text;
     } panels[] = {
         { "m", "Exit" },           { "O", "Cancel" },      { "mo", "Large board" },
-        { "mc21", "Large board" }, { "?jj", "Top tens" },  { "m\t\t\ta", "ISC" },
+        { "mc21", "Large board" }, { "?jj", "Top tens" },  { "m\t\t\t\ta", "ISC" },
         { "ms", "No wins yet" },   { "msr", "Erase the" },
     };
     struct pty *pty = player_start(NULL).pty;
