@@ -4,9 +4,16 @@
  */
 #include <signal.h>
 #include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
+#include "base/policy.h"
+#include "base/spawn.h"
 #include "store/file/file.h"
 #include "store/file/folder.h"
+#include "store/file/lock.h"
+#include "store/file/replace.h"
+#include "store/file/stream.h"
 #include "support/fixture/home.h"
 #include "support/fixture/tables.h"
 #include "support/pty/monkey.h"
@@ -339,6 +346,42 @@ static void the_monkey_reaches_nothing(void **state)
     (void)state;
 }
 
+/* Whether anything in the store will read, write or lock `path`. */
+static bool store_reaches(const char *path)
+{
+    struct buffer bytes = { 0 };
+    struct stream stream;
+    struct lock lock;
+
+    return file_read(path, 100, &bytes, NULL) || replace_file(path, &bytes, NULL) ||
+           stream_open(&stream, path, NULL) || lock_take(&lock, path, NULL) ||
+           lock_try(&lock, path, NULL) == LOCK_TAKEN || replace_revoke(path, path, NULL);
+}
+
+/* No screen offers a guest these paths, so the store is asked directly, in a confined child. */
+static void the_store_and_spawn_ask_the_policy(void **state)
+{
+    const char *const outside[] = { home_write("secret", "x"), home_write("own-too/file", "x"),
+                                    home_path("own/../secret") };
+    const char *inside = home_write("own/file", "x");
+    const pid_t child = fork();
+    int status = -1;
+
+    if (child == 0) {
+        bool escaped = false;
+
+        policy_confine(home_path("own"), home_path("common"));
+        for (int i = 0; i < COUNT_OF(outside); i++)
+            escaped |= store_reaches(outside[i]);
+        escaped |= folder_read(home_path("")).count > 0 || folder_exists(home_path("own/..")) ||
+                   spawn((struct spawn_request){ .words = LIST("true") }) != 0;
+        _exit(escaped || !store_reaches(inside));
+    }
+    assert_int_equal(waitpid(child, &status, 0), child);
+    assert_int_equal(status, 0);
+    (void)state;
+}
+
 /* The watch must be able to fail. */
 static void the_watch_sees_an_ordinary_player(void **state)
 {
@@ -369,6 +412,7 @@ int main(int argc, char **argv)
         guest_test(an_idle_guest_is_let_go_with_the_game_saved),
         guest_test(guests_meet_at_an_open_table),
         guest_test(the_monkey_reaches_nothing),
+        guest_test(the_store_and_spawn_ask_the_policy),
         guest_test(the_watch_sees_an_ordinary_player),
     };
     const char *slash = strrchr(argv[0], '/');
