@@ -1,6 +1,7 @@
 #include "ui/together/lobby.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "base/policy.h"
@@ -8,6 +9,7 @@
 #include "ui/gomoku/words.h"
 #include "ui/menus.h"
 #include "ui/together/lobby_dialogs.h"
+#include "ui/together/table_screen.h"
 #include "ui/together/together.h"
 
 enum { LIST_WIDTH = 68, TITLE_WIDTH = 16, PADDING = 2, REFRESH_MS = 5000 };
@@ -129,8 +131,12 @@ static void layout(struct screen *screen, struct rect room)
 {
     struct lobby *self = (struct lobby *)screen;
     struct grid *grid = &screen->grid;
+    const char *first = self->rows[1].title;
 
+    /* The first row to choose changes when a table is taken or left, and then gets the cursor. */
     list_rows(self);
+    if (first && strcmp(first, self->rows[1].title) != 0)
+        grid->cursor_y = 0;
     settle_cursor(self, 1);
     grid->cell_w = clamp_int(room.w - 2 * PADDING, 1, LIST_WIDTH);
 
@@ -233,7 +239,10 @@ static void join(struct lobby *self, const struct table_address *address, bool w
     request.address = *address;
     request.watch = watch;
     self->refresh_due = 0;
-    if (together_seated(app))
+    if (together_seated(app) && strncmp(table_link_address(app->table->link)->code, address->code,
+                                        strlen(address->code)) == 0)
+        screen_act(&self->screen, ACTION_TABLE);
+    else if (together_seated(app))
         screen_notify(&self->screen, "Leave your table first: see the Together menu.");
     else if (!together_open(app, &request, &error))
         screen_notify(&self->screen, "%s", error.text);
