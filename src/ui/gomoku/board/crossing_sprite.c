@@ -5,7 +5,6 @@
 #include <stdio.h>
 
 #include "tui/draw/font.h"
-#include "ui/gomoku/board/letters.h"
 #include "ui/gomoku/board/palette.h"
 
 enum {
@@ -140,10 +139,7 @@ static void write_label(struct image *image, const char *text, struct vertex cen
 {
     const double height = image->display->cell_height * 0.56, thickness = height * 0.125;
 
-    if (text[0] >= 'a')
-        letters_write(image, text[0], centre, height, thickness, brush_of(rgb));
-    else
-        font_write(image, text, centre, height, thickness, brush_of(rgb));
+    font_write(image, text, centre, height, thickness, brush_of(rgb));
 }
 
 static void paint_crossing(struct image *image, const void *state)

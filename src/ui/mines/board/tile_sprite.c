@@ -5,7 +5,6 @@
 
 #include "mines/coach/chance.h"
 #include "tui/draw/font.h"
-#include "ui/gomoku/board/letters.h"
 
 enum { NO_ODDS = 255, CERTAIN = 100 };
 enum { BLACK_RGB = 0x000000, WHITE_RGB = 0xffffff, PENNANT_RGB = 0xd7002a };
@@ -145,8 +144,8 @@ static void paint_contents(struct face face, const struct picture *picture)
     } else if (picture->letter) {
         paint_look((struct face){ face.image, at(face, -0.14, -0.04), 0.85 * face.size },
                    picture->look, ground, sign);
-        letters_write(face.image, picture->letter, at(face, 0.26, 0.1), 0.52 * face.size,
-                      0.08 * face.size, brush_of(sign));
+        font_write(face.image, (const char[]){ picture->letter, '\0' }, at(face, 0.26, 0.1),
+                   0.52 * face.size, 0.08 * face.size, brush_of(sign));
     } else if (picture->mark <= TILE_CLUE) {
         paint_look(face, picture->look, ground, sign);
     } else if (picture->look == LOOK_COVERED) {
