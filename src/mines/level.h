@@ -41,4 +41,9 @@ static inline int mines_size_cells(struct mines_size size)
     return size.width * size.height;
 }
 
+static inline bool mines_size_equal(struct mines_size a, struct mines_size b)
+{
+    return a.width == b.width && a.height == b.height && a.mines == b.mines;
+}
+
 #endif

@@ -106,6 +106,7 @@ enum foreign_mode foreign_mode_of(const struct mines_session *session)
     case UNRANKED_SEED:
     case UNRANKED_DAILY:
     case UNRANKED_RETRIED:
+    case UNRANKED_TABLE:
         return FOREIGN_BOARD_KNOWN;
     default:
         return FOREIGN_CHEAT;

@@ -12,11 +12,6 @@ static bool is_timed(const struct history_game *game)
     return mines_credit_of(game, false).timed;
 }
 
-static bool same_size(struct mines_size a, struct mines_size b)
-{
-    return a.width == b.width && a.height == b.height && a.mines == b.mines;
-}
-
 static void find_times(struct tally *tally)
 {
     int latest = 0;
@@ -32,7 +27,7 @@ static void find_times(struct tally *tally)
     for (int i = tally->count - 1; i >= latest; i--) {
         const struct history_game *game = tally->games[i];
 
-        if (!is_timed(game) || !same_size(game->size, tally->timed_size))
+        if (!is_timed(game) || !mines_size_equal(game->size, tally->timed_size))
             continue;
         tally->times[tally->time_count++] = game->ms;
         total += game->ms;

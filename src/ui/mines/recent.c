@@ -5,11 +5,6 @@
 #include "base/memory.h"
 #include "mines/stats/tally.h"
 
-static bool same_size(struct mines_size a, struct mines_size b)
-{
-    return a.width == b.width && a.height == b.height && a.mines == b.mines;
-}
-
 /* A history that cannot be read stays unknown here, and Statistics says why. */
 static void summarise(void *data, const atomic_bool *cancel)
 {
@@ -21,7 +16,7 @@ static void summarise(void *data, const atomic_bool *cancel)
         struct tally tally = tally_make(&history, mines_level_of(summary->size), summary->no_guess);
 
         summary->known = true;
-        summary->best = same_size(tally.timed_size, summary->size) ? tally.best : 0;
+        summary->best = mines_size_equal(tally.timed_size, summary->size) ? tally.best : 0;
         summary->played = tally.played;
         summary->wins = tally.wins;
         summary->count = min_int(tally.count, RECENT_GAMES_MAX);
@@ -39,7 +34,7 @@ void recent_tick(struct recent *recent, const struct mines_session *session, int
                                            .no_guess = session->no_guess,
                                            .writes = writes };
     const bool same_board =
-        same_size(summary->size, wanted.size) && summary->no_guess == wanted.no_guess;
+        mines_size_equal(summary->size, wanted.size) && summary->no_guess == wanted.no_guess;
 
     if (!same_board || summary->writes != writes) {
         if (!same_board)

@@ -412,7 +412,7 @@ static void only_a_fair_game_is_exported_as_classic(void **state)
         { UNRANKED_NONE, "Mode: Classic\n", 0 }, { UNRANKED_HELPED, "Mode: Cheat\n", 2 },
         { UNRANKED_CRASH, "Mode: Cheat\n", 2 },  { UNRANKED_RETRIED, "Mode: UPK\n", 1 },
         { UNRANKED_SEED, "Mode: UPK\n", 1 },     { UNRANKED_DAILY, "Mode: UPK\n", 1 },
-        { UNRANKED_FILE, "Mode: UPK\n", 1 },
+        { UNRANKED_FILE, "Mode: UPK\n", 1 },     { UNRANKED_TABLE, "Mode: UPK\n", 1 },
     };
     const int evf_mode_at = 9;
 

@@ -1,6 +1,5 @@
 #include "ui/mines/board/layout.h"
 
-#include "ui/app.h"
 #include "ui/mines/board/counters.h"
 
 enum {
@@ -33,7 +32,7 @@ static struct tile_size tile_size_for(const struct screen *screen, struct mines_
         [CELL_SIZE_SMALL] = 1, [CELL_SIZE_MEDIUM] = 2, [CELL_SIZE_LARGE] = 3
     };
     const int wanted = screen_settings(screen)->cell_size;
-    const bool unicode = screen->app->shell.display.unicode;
+    const bool unicode = screen->layer.shell->display.unicode;
     const struct tile_size *tile = tile_sizes;
 
     if (wanted != CELL_SIZE_AUTO)
@@ -121,7 +120,7 @@ struct mines_layout mines_layout_of(const struct screen *screen, struct mines_si
     const struct settings *settings = screen_settings(screen);
     const struct tile_size tile = tile_size_for(screen, size, room);
     struct mines_layout layout = {
-        .plain = !screen->app->shell.display.unicode && settings->cell_size == CELL_SIZE_SMALL,
+        .plain = !screen->layer.shell->display.unicode && settings->cell_size == CELL_SIZE_SMALL,
         .cell_w = tile.w,
         .cell_h = tile.h,
         .room = room,
