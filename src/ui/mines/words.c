@@ -296,15 +296,18 @@ void mines_words_paused(const char *key, bool mouse, struct buffer *text)
                                     : "Paused. Choose Game > Pause to go on.");
 }
 
+/* Tenths are rounded down, as on a clock, and the end is exact. */
 void mines_words_progress(const struct mines_replay *replay, int64_t ms, struct buffer *text)
 {
-    const double at = (double)ms / 1000;
-    const double whole = (double)mines_replay_time(replay) / 1000;
+    const int64_t whole = mines_replay_time(replay);
+    const enum mines_state state = replay->session.game.state;
 
-    if (replay->session.game.state == MINES_WON)
-        buffer_printf(text, "%.1f of %.3f seconds, won", at, whole);
-    else if (replay->session.game.state == MINES_LOST)
-        buffer_printf(text, "%.1f of %.3f seconds, lost", at, whole);
+    if (ms >= whole)
+        buffer_add_text(text, text_seconds(whole).text);
     else
-        buffer_printf(text, "%.1f of %.3f seconds, unfinished", at, whole);
+        buffer_printf(text, "%.1f", (double)(ms - ms % 100) / 1000);
+    buffer_printf(text, " of %s seconds, %s", text_seconds(whole).text,
+                  state == MINES_WON    ? "won"
+                  : state == MINES_LOST ? "lost"
+                                        : "unfinished");
 }

@@ -146,6 +146,18 @@ static void every_reason_to_be_unranked_has_words(void **state)
     (void)state;
 }
 
+static void the_time_of_a_replay_never_passes_its_end(void **state)
+{
+    const struct mines_replay replay = { .session = { .game.state = MINES_LOST,
+                                                      .watch.banked = 485 } };
+
+    mines_words_progress(&replay, 470, &text);
+    assert_text("0.4 of 0.485 seconds, lost");
+    mines_words_progress(&replay, 485, &text);
+    assert_text("0.485 of 0.485 seconds, lost");
+    (void)state;
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -154,6 +166,7 @@ int main(void)
         cmocka_unit_test(a_loss_is_explained),
         cmocka_unit_test(the_metrics_of_a_lost_game_end_in_an_estimate),
         cmocka_unit_test(every_reason_to_be_unranked_has_words),
+        cmocka_unit_test(the_time_of_a_replay_never_passes_its_end),
     };
 
     return cmocka_run_group_tests(tests, NULL, free_text);
