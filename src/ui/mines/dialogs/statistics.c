@@ -11,6 +11,7 @@
 #include "ui/mines/words.h"
 
 enum { SPARE_COLUMNS = 8, SPARE_ROWS = 4, REPLAY_WAIT_MS = 500 };
+enum { BAR_ROWS = 2 }; /* the menu bar and the key hints, which stay in view */
 enum { ID_RESET = DIALOG_OWN, ID_WATCH, ID_ENTER, ID_PAGE };
 
 static const char *const page_titles[PAGE_COUNT] = { "Top ten", "Past games", "Times",
@@ -173,6 +174,7 @@ static bool key(struct dialog *dialog, uint32_t pressed)
 static void fit(struct dialog *dialog, int width, int height)
 {
     struct statistics *self = (struct statistics *)dialog;
+    const int rows = height - (self->request.plain ? 0 : BAR_ROWS);
     const int check_width = WIDGET_BOX_WIDTH + label_width(self->check->label);
 
     dialog->width = clamp_int(width - SPARE_COLUMNS, STATS_WIDTH, STATS_WIDTH_MAX);
@@ -180,10 +182,10 @@ static void fit(struct dialog *dialog, int width, int height)
         (dialog->width + 1) % COUNT_OF(mines_level_titles); /* so that the tabs fill it */
     dialog->width = clamp_int(width, DIALOG_NARROW, dialog->width);
 
-    const struct stats_layout layout = stats_pages_layout(dialog->width);
+    const struct stats_layout layout = stats_pages_layout(dialog->width, rows);
     const int tabs_width = dialog->width - (layout.narrow ? 0 : check_width + 1);
     dialog->height = height - SPARE_ROWS < STATS_HEIGHT_TALL
-                         ? clamp_int(height, layout.page + TOP_TEN_ROWS, STATS_HEIGHT + 1)
+                         ? clamp_int(rows, layout.page + TOP_TEN_ROWS, STATS_HEIGHT + 1)
                          : min_int(height - SPARE_ROWS, STATS_HEIGHT_MAX);
     self->levels->place = (struct rect){ 0, 0, dialog->width, 1 };
     self->pages->place = (struct rect){ 0, layout.page_tabs, tabs_width, 1 };

@@ -11,6 +11,7 @@ struct statistics_request {
     enum mines_level level; /* to show first */
     bool no_guess;          /* show that level's no-guess boards */
     bool mark_win;          /* mark the last win; a game key or a click outside closes the dialog */
+    bool plain;             /* on the plain screen, the dialog may take every row */
     /* The status line's message. It is repeated in the dialog, which may hide that line. */
     const struct message *notice;
     /* Shows the replay in a file. */

@@ -90,7 +90,7 @@ static void draw_figures(const struct stats_view *view, const struct canvas *can
     if (top_ten && top_ten->count && (!tally->time_count || top_ten->rows[0].ms < tally->best))
         write_seconds(best, top_ten->rows[0].ms);
 
-    const int split = stats_pages_layout(rect.w).narrow ? NARROW_FIGURES : COUNT_OF(cells);
+    const int split = rect.w < STATS_WIDTH ? NARROW_FIGURES : COUNT_OF(cells);
     rect = rect_inset(rect, 1, 0);
     draw_figure_columns(table, cells, 0, split, canvas, rect);
     if (split < COUNT_OF(cells))
@@ -147,11 +147,13 @@ static void draw_game(const struct stats_view *view, const struct canvas *canvas
     draw_games_row(view, canvas, rect, won ? ink_styled(ink, STYLE_BOLD) : ink, cells);
 }
 
-struct stats_layout stats_pages_layout(int width)
+struct stats_layout stats_pages_layout(int width, int height)
 {
     if (width < STATS_WIDTH)
         return (struct stats_layout){ .narrow = true, .figures = 1, .page_tabs = 6, .page = 8 };
-    return (struct stats_layout){ .figures = 2, .page_tabs = 5, .page = STATS_PAGE_ROW };
+    return (struct stats_layout){ .figures = 2,
+                                  .page_tabs = 5,
+                                  .page = STATS_PAGE_ROW - (height < STATS_HEIGHT) };
 }
 
 int stats_pages_rows(const struct stats_view *view)
@@ -163,7 +165,7 @@ int stats_pages_rows(const struct stats_view *view)
 
 struct rect stats_pages_list_place(const struct stats_view *view, int width, int height)
 {
-    const int top = stats_pages_layout(width).page + 1;
+    const int top = stats_pages_layout(width, height).page + 1;
     const int table_width = min_int(width, STATS_WIDTH);
 
     if (view->page == PAGE_TOP_TEN)
@@ -240,7 +242,7 @@ static void draw_footnote(const struct stats_view *view, const struct canvas *ca
 
 void stats_pages_draw(const struct stats_view *view, const struct canvas *canvas, struct rect body)
 {
-    const struct stats_layout layout = stats_pages_layout(body.w);
+    const struct stats_layout layout = stats_pages_layout(body.w, body.h);
     const struct rect page = { body.x, body.y + layout.page, body.w, body.h - layout.page };
 
     draw_figures(view, canvas, rect_row(body, layout.figures));

@@ -33,7 +33,8 @@ struct stats_layout {
     int figures, page_tabs, page;
 };
 
-struct stats_layout stats_pages_layout(int width);
+/* A body lower than STATS_HEIGHT has no blank row above the page. */
+struct stats_layout stats_pages_layout(int width, int height);
 
 /* The number of rows in the page's list. */
 int stats_pages_rows(const struct stats_view *view);

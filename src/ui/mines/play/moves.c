@@ -17,6 +17,7 @@ void play_show_statistics(struct play_screen *self, bool mark_win)
                                                   .level = mines_level_of(self->session.game.size),
                                                   .no_guess = self->session.no_guess,
                                                   .mark_win = mark_win,
+                                                  .plain = self->layout.plain,
                                                   .notice = &self->screen.notice,
                                                   .watch = replay_screen_open_file,
                                                   .owner = self->screen.app,
