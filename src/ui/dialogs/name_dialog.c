@@ -6,7 +6,13 @@
 #include "base/text.h"
 #include "tui/widgets/dialog.h"
 
-enum { WIDTH_MIN = 16, WIDTH_MAX = 44 };
+enum {
+    WIDTH_MIN = 16,
+    WIDTH_BESIDE_MIN =
+        20, /* a dialog beside the board is no narrower, even if it then hides some */
+    WIDTH_MAX = 44,
+    SPARED_GAP = 2,
+};
 
 struct name_dialog {
     struct dialog dialog;
@@ -26,11 +32,23 @@ static const char *praise(int place)
                      : "Well done! That is in the top ten.";
 }
 
+/* Narrows a body of `width` columns so that its dialog fits beside the spared part of the screen.
+ */
+static int width_beside(const struct dialog *dialog, int width)
+{
+    const struct rect spared = *dialog->spared;
+    const int taken = min_int(spared.x + spared.w, dialog->screen.w - spared.x) + SPARED_GAP;
+
+    return min_int(width, max_int(width - taken, WIDTH_BESIDE_MIN));
+}
+
 static void fit(struct dialog *dialog, int width, int height)
 {
     struct name_dialog *self = (struct name_dialog *)dialog;
 
     (void)height;
+    if (dialog->spared)
+        width = width_beside(dialog, width);
     dialog->width = clamp_int(width, WIDTH_MIN, max_int(WIDTH_MAX, text_width(self->result)));
     dialog->height = paragraph_rows(self->result, dialog->width) +
                      paragraph_rows(praise(self->request.place), dialog->width) + 2;
