@@ -110,7 +110,7 @@ static const struct mines_palette colour_blind = {
         [TINT_GUESS] = { { 183, MAGENTA }, { 140, GREY }, { 16, BRIGHT | WHITE } },
         [TINT_HEAT] = PALE(153, 110, WHITE), PALE(189, 146, WHITE), PALE(187, 144, WHITE),
         PALE(223, 180, WHITE), PALE(215, 172, WHITE),
-        [TINT_OPEN_CURSOR] = DEEP(240, 227, BLUE), [TINT_PRESSED] = DEEP(238, 231, BLUE),
+        [TINT_OPEN_CURSOR] = DEEP(26, 231, BLUE), [TINT_PRESSED] = DEEP(238, 231, BLUE),
         [TINT_CLUE] = PALE(231, 231, WHITE), [TINT_BARED] = DEEP(237, 214, BLACK),
         [TINT_BLAST] = DEEP(208, 16, RED), [TINT_RIPPLE] = DEEP(24, 231, BLUE),
     },
