@@ -1,6 +1,7 @@
 #include "ui/together/mines/standings.h"
 
 #include "base/text.h"
+#include "ui/mines/words.h"
 
 enum {
     SPARE_MIN = 14, /* columns beside the board; with fewer, the standings take a row */
@@ -30,8 +31,7 @@ const char *standings_ordinal(int place)
     return ordinals[place - 1];
 }
 
-/* A board that is too wide for the room in any case gives way to the panel, unless that is small.
- */
+/* A board that must scroll in any case gives way to the panel, unless the room is small. */
 struct mines_layout standings_layout(const struct mines_table *self, struct rect room)
 {
     const struct screen *screen = &self->frame.screen;
@@ -113,7 +113,7 @@ static void describe(const struct mines_table *self, struct standing *standing)
         hand && (table_place(table, standing->seat) || mines_game_over(&table->shared.game));
 
     if (!hand)
-        message_set(&standing->note, table->started ? "waiting" : member->host ? "host" : "ready");
+        message_set(&standing->note, "waiting");
     else if (mines_table_is_race(self))
         describe_racer(self, hand, standing);
     else
@@ -263,6 +263,20 @@ static void draw_title(const struct mines_table *self, const struct canvas *canv
     canvas_line(canvas, row, ALIGN_LEFT, canvas_ink(canvas, ROLE_DESK_STRONG), title.text);
 }
 
+/* Until the first round the table's own panel lists the players, and this one names the board. */
+static void draw_terms(const struct mines_table *self, const struct canvas *canvas)
+{
+    const struct mines_size size = mines_table_of(self)->terms.size;
+    const struct rect panel = self->layout.panel;
+    const struct ink quiet = canvas_ink(canvas, ROLE_DESK_QUIET);
+
+    draw_title(self, canvas, rect_row(panel, 0));
+    canvas_line(canvas, rect_row(panel, 2), ALIGN_LEFT, quiet,
+                mines_level_titles[mines_level_of(size)]);
+    canvas_printf(canvas, panel.x, panel.y + 3, quiet, "%dx%d", size.width, size.height);
+    canvas_printf(canvas, panel.x, panel.y + 4, quiet, "%d mines", size.mines);
+}
+
 void standings_draw(const struct mines_table *self, const struct canvas *canvas)
 {
     const struct mines_layout *layout = &self->layout;
@@ -270,6 +284,11 @@ void standings_draw(const struct mines_table *self, const struct canvas *canvas)
     struct standing list[TABLE_PLAYERS_MAX];
     const int count = list_players(self, list);
 
+    if (!mines_table_of(self)->started) {
+        if (!rect_empty(layout->panel))
+            draw_terms(self, &inside);
+        return;
+    }
     for (int i = 0; i < count; i++)
         draw_player(self, &inside, place_of(layout, i, count), &list[i]);
     if (count > 0 && !rect_empty(layout->panel)) {
