@@ -7,7 +7,8 @@
 #include "mines/metrics.h"
 #include "ui/mines/words.h"
 
-enum { RESULT_WIDTH = 5, TIME_WIDTH = 10 }; /* the columns on each side of a past game's bar */
+enum { RESULT_WIDTH = 5, FIGURE_WIDTH = 10 }; /* the columns on each side of a past game's bar */
+enum { BAR_WIDTH_MIN = 4 };
 
 /* The rows of the panel that have yet to be written. */
 struct page {
@@ -32,12 +33,13 @@ static void put(const struct canvas *canvas, struct rect row, enum align align, 
         canvas_line(canvas, row, align, canvas_ink(canvas, role), text);
 }
 
+/* A value that does not fit beside its label goes below it. */
 static void add_figure(struct page *page, const char *label, const char *format, ...)
     PRINTF_LIKE(3, 4);
 
 static void add_figure(struct page *page, const char *label, const char *format, ...)
 {
-    const struct rect row = next_row(page);
+    struct rect row = next_row(page);
     struct message value;
     va_list arguments;
 
@@ -45,6 +47,8 @@ static void add_figure(struct page *page, const char *label, const char *format,
     message_vset(&value, format, arguments);
     va_end(arguments);
     put(page->canvas, row, ALIGN_LEFT, ROLE_DESK_QUIET, label);
+    if (text_width(label) + text_width(value.text) >= row.w)
+        row = next_row(page);
     put(page->canvas, row, ALIGN_RIGHT, ROLE_DESK, value.text);
 }
 
@@ -83,13 +87,22 @@ static struct message board_of(const struct mines_session *session)
     return board;
 }
 
-/* Returns the column after the title. */
-static int draw_title(const struct canvas *canvas, struct rect row,
-                      const struct mines_session *session)
+static struct message title_of(const struct mines_session *session)
 {
-    return canvas_printf(canvas, row.x, row.y, canvas_ink(canvas, ROLE_DESK_STRONG),
-                         session->no_guess ? "%s, no-guess" : "%s",
-                         mines_level_titles[mines_level_of(session->game.size)]);
+    struct message title;
+
+    message_set(&title, session->no_guess ? "%s, no-guess" : "%s",
+                mines_level_titles[mines_level_of(session->game.size)]);
+    return title;
+}
+
+static void add_paragraph(struct page *page, enum role role, const char *text)
+{
+    const int rows = paragraph_rows(text, page->rest.w);
+
+    canvas_paragraph(page->canvas, page->rest, ALIGN_LEFT, canvas_ink(page->canvas, role), text);
+    page->rest.y += rows;
+    page->rest.h -= rows;
 }
 
 static void add_metrics(struct page *page, const struct mines_session *session)
@@ -115,14 +128,18 @@ static void add_past_game(struct page *page, const struct history_game *game)
     };
     const bool won = game->result == HISTORY_WON;
     const int percent = won ? 100 : (int)(100LL * game->solved / max_int(game->bbbv, 1));
-    const struct rect bar = { page->rest.x + RESULT_WIDTH, page->rest.y,
-                              page->rest.w - RESULT_WIDTH - TIME_WIDTH, 1 };
+    struct rect bar = { page->rest.x + RESULT_WIDTH, page->rest.y, page->rest.w - RESULT_WIDTH, 1 };
+    struct message figure;
 
-    draw_bar(page->canvas, bar, min_int(percent, 100), won ? ROLE_DESK_ACCENT : ROLE_DESK_QUIET);
     if (won)
-        add_figure(page, results[game->result], "%.2f s", (double)game->ms / 1000);
+        message_set(&figure, "%.2f s", (double)game->ms / 1000);
     else
-        add_figure(page, results[game->result], "%d%%", percent);
+        message_set(&figure, "3BV %d/%d", game->solved, game->bbbv);
+    bar.w -= max_int(FIGURE_WIDTH, text_width(figure.text) + 1);
+    if (bar.w >= BAR_WIDTH_MIN)
+        draw_bar(page->canvas, bar, min_int(percent, 100),
+                 won ? ROLE_DESK_ACCENT : ROLE_DESK_QUIET);
+    add_figure(page, results[game->result], "%s", figure.text);
 }
 
 static void add_past(struct page *page, const struct recent_summary *recent)
@@ -149,8 +166,8 @@ void side_panel_draw(const struct canvas *canvas, struct rect rect,
     const int cleared = percent_cleared(&session->game);
     struct page page = { canvas, rect };
 
-    draw_title(canvas, next_row(&page), session);
-    put(canvas, next_row(&page), ALIGN_LEFT, ROLE_DESK_QUIET, board_of(session).text);
+    add_paragraph(&page, ROLE_DESK_STRONG, title_of(session).text);
+    add_paragraph(&page, ROLE_DESK_QUIET, board_of(session).text);
     draw_bar(canvas, next_row(&page), cleared, ROLE_DESK_ACCENT);
     add_figure(&page, "Cleared", "%d%%", cleared);
     if (mines_game_over(&session->game)) {
@@ -170,7 +187,9 @@ void side_panel_draw_caption(const struct canvas *canvas, struct rect row,
 
     canvas_fill(canvas, rect_inset(row, -1, 0), canvas_ink(canvas, ROLE_DESK_QUIET), " ");
 
-    const int x = draw_title(canvas, row, session) + 1;
+    const int x = canvas_text(canvas, row.x, row.y, canvas_ink(canvas, ROLE_DESK_STRONG),
+                              title_of(session).text) +
+                  1;
     const int room = row.x + row.w - x - text_width(board.text) - 2;
     struct message figures;
 

@@ -46,7 +46,7 @@ static void the_panel_tells_the_3bv_only_after_the_game(void **state)
     assert_false(pty_find(pty, "3BV", NULL));
     pty_send(pty, "h ");
     pty_wait_text(pty, "3BV/s");
-    pty_wait_text(pty, "Lost");
+    player_wait_row(pty, "Lost", "3BV ");
 }
 
 static void the_panel_reads_the_history_and_can_be_turned_off(void **state)
@@ -58,6 +58,26 @@ static void the_panel_reads_the_history_and_can_be_turned_off(void **state)
     struct pty *pty = start("side-panel=off", 80, 24);
     pty_wait_text(pty, "9x9, 10 mines");
     assert_false(pty_find(pty, "Cleared", NULL));
+}
+
+static void the_panel_narrows_beside_large_tiles(void **state)
+{
+    struct pty *pty = pty_start(
+        (struct pty_options){ .args = LIST("--level", "expert"), .width = 200, .height = 60 });
+
+    (void)state;
+    pty_wait_text(pty, "Recent games");
+}
+
+static void statistics_leave_the_menu_bar_and_the_key_hints_in_view(void **state)
+{
+    struct pty *pty = start("side-panel=off", 80, 24);
+
+    (void)state;
+    pty_send(pty, "s");
+    player_wait_row(pty, " 10 ", "-");
+    pty_wait_text(pty, "Together");
+    pty_wait_text(pty, "q quit");
 }
 
 /* The board's rows at 80x24, left of the panel. */
@@ -94,6 +114,8 @@ int main(void)
         pty_test(the_face_stays_where_it_is_when_a_game_ends),
         pty_test(the_panel_tells_the_3bv_only_after_the_game),
         pty_test(the_panel_reads_the_history_and_can_be_turned_off),
+        pty_test(the_panel_narrows_beside_large_tiles),
+        pty_test(statistics_leave_the_menu_bar_and_the_key_hints_in_view),
         pty_test(a_flourish_ends_on_the_true_board),
     };
 

@@ -3,8 +3,9 @@
 #include "ui/mines/board/counters.h"
 
 enum {
-    SIDE = 2, /* columns kept free beside a board that scrolls, and beside the panel */
+    SIDE = 2, /* columns kept free beside a board that scrolls, and if possible the panel */
     PANEL_WIDTH = 24,
+    PANEL_WIDTH_MIN = 17,
     PANEL_GAP = 4,
     PANEL_GAP_MAX = 8,
     PANEL_ROWS_MIN = 9,
@@ -88,24 +89,24 @@ static void place_board(struct mines_layout *layout, struct mines_size size, boo
     layout->cells = cells;
 }
 
-/* Moves the board left, so that it and the panel are centred together. False if there is no room.
- */
+/* Centres the board and the panel together. False if even the narrowest panel does not fit. */
 static bool place_panel(struct mines_layout *layout)
 {
     const struct rect room = layout->room;
-    const int spare = room.w - layout->inside.w - PANEL_WIDTH;
-    const int gap = clamp_int(spare / 4, PANEL_GAP, PANEL_GAP_MAX);
+    const int beside = room.w - layout->inside.w;
+    const int width = clamp_int(beside - PANEL_GAP - 2 * SIDE, PANEL_WIDTH_MIN, PANEL_WIDTH);
+    const int spare = beside - width;
+    const int gap = clamp_int(spare / 4, min_int(spare / 2, PANEL_GAP), PANEL_GAP_MAX);
     const int top = layout->cells.y + (layout->cell_h == 3 || layout->cell_h == 5);
     const int rows = min_int(layout->inside.y + layout->inside.h - top, PANEL_ROWS_MAX);
-    const int shift = -(PANEL_WIDTH + gap) / 2;
+    const int shift = room.x + (spare - gap) / 2 - layout->inside.x;
 
-    if (spare < PANEL_GAP + 2 * SIDE || rows < PANEL_ROWS_MIN)
+    if (spare < 2 * SIDE || rows < PANEL_ROWS_MIN)
         return false;
     layout->inside.x += shift;
     layout->counters.x += shift;
     layout->cells.x += shift;
-    layout->panel =
-        (struct rect){ layout->inside.x + layout->inside.w + gap, top, PANEL_WIDTH, rows };
+    layout->panel = (struct rect){ layout->inside.x + layout->inside.w + gap, top, width, rows };
     return true;
 }
 
