@@ -170,6 +170,10 @@ void together_finish(struct app *app)
 
     if (!together_seated(app))
         return;
+    if (policy_is_guest() && !app->start->lasting) {
+        app->table->leaving = true; /* the seat's token goes with the visit */
+        return;
+    }
     if (!table_screen_unfinished(app->table)) {
         app->table->leaving = app->quit_chosen;
         return;

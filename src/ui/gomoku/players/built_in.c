@@ -4,6 +4,7 @@
 
 #include "base/job.h"
 #include "base/memory.h"
+#include "base/policy.h"
 #include "base/rng.h"
 #include "gomoku/engine/engine.h"
 #include "ui/gomoku/players/player.h"
@@ -78,7 +79,7 @@ static struct query *new_query(struct built_in *self, const struct gomoku_sessio
         .endgame = session->terms.endgame,
         .limits = { .strength = session->terms.players[self->colour - STONE_BLACK].strength,
                     .think_ms = self->settings->gomoku_think_time * 1000,
-                    .threads = spare_cores(),
+                    .threads = min_int(spare_cores(), policy_limits()->threads),
                     .seed = rng_fresh_seed() },
         .reply.judgement.verdict = ENDGAME_UNSETTLED,
     };

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "base/policy.h"
 #include "base/text.h"
 #include "ui/dialogs/options.h"
 #include "ui/mines/words.h"
@@ -59,7 +60,9 @@ static struct range side_range(const struct mines_options *self, enum field fiel
 {
     const int most = field == FIELD_HEIGHT ? MINES_HEIGHT_MAX : MINES_WIDTH_MAX;
 
-    return (struct range){ MINES_SIDE_MIN, self->large ? MINES_SIDE_MAX : most };
+    return (struct range){ MINES_SIDE_MIN,
+                           self->large ? min_int(MINES_SIDE_MAX, policy_limits()->board_side)
+                                       : most };
 }
 
 static int side(const struct mines_options *self, enum field field)
