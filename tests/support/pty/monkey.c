@@ -64,21 +64,10 @@ static void press_any(struct monkey *monkey)
     press(monkey, PICK(monkey, keys));
 }
 
-static bool has_read(struct pty *pty, const void *context)
-{
-    (void)context;
-    return pty_has_ended(pty) || pty_has_read_all(pty);
-}
-
-static void wait_read(const struct monkey *monkey)
-{
-    pty_wait_until(monkey->pty, has_read, NULL, "the game to read its input");
-}
-
 static void press_escape(struct monkey *monkey)
 {
     press(monkey, K_ESCAPE);
-    wait_read(monkey);
+    pty_wait_read(monkey->pty);
     pty_pass_time(monkey->pty, DECODER_ESCAPE_MS);
 }
 

@@ -144,15 +144,11 @@ void pty_wait_mode(struct pty *pty, int mode, bool on)
     pty_wait_until(pty, has_mode, &(struct mode_state){ mode, on }, what);
 }
 
-bool pty_has_read_all(const struct pty *pty)
-{
-    return poll(&(struct pollfd){ .fd = pty->job.slave, .events = POLLIN }, 1, 0) == 0;
-}
-
 static bool has_read_all(struct pty *pty, const void *context)
 {
     (void)context;
-    return pty_has_read_all(pty);
+    return pty->job.ended ||
+           poll(&(struct pollfd){ .fd = pty->job.slave, .events = POLLIN }, 1, 0) == 0;
 }
 
 void pty_wait_read(struct pty *pty)

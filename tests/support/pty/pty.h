@@ -72,7 +72,6 @@ void pty_gather(struct pty *pty, struct buffer *batch);
 
 pid_t pty_pid(const struct pty *pty);
 bool pty_has_ended(const struct pty *pty);
-bool pty_has_read_all(const struct pty *pty);
 void pty_signal(struct pty *pty, int number);
 void pty_resize(struct pty *pty, int width, int height);
 void pty_hang_up(struct pty *pty);
@@ -97,7 +96,7 @@ void pty_wait_gone(struct pty *pty, const char *text);
 void pty_wait_cursor(struct pty *pty, int x, int y);
 void pty_wait_mode(struct pty *pty, int mode, bool on);
 
-/* Until the game has read all that was sent. */
+/* Until the game has read all that was sent, or has ended. */
 void pty_wait_read(struct pty *pty);
 
 /* Until more than `count` bytes have been written in all. */
