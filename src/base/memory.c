@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
 /* In bytes: a request that is too small to be worth a trial, and what a trial must leave over. */
 enum { TRIFLE = 256 << 10, RESERVE = 8 << 20 };
@@ -38,6 +39,17 @@ void *memory_copy(const void *block, size_t count, size_t size)
 char *memory_string(const char *text)
 {
     return memory_copy(text, strlen(text) + 1, 1);
+}
+
+void *memory_map(size_t bytes)
+{
+    void *pages = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0);
+
+    checked(pages == MAP_FAILED ? NULL : pages);
+#ifdef MADV_DONTFORK
+    madvise(pages, bytes, MADV_DONTFORK);
+#endif
+    return pages;
 }
 
 void *memory_grow(void *array, int *capacity, int needed, size_t size)

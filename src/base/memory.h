@@ -12,6 +12,9 @@ void *memory_resize(void *block, size_t count, size_t size);
 void *memory_copy(const void *block, size_t count, size_t size);
 char *memory_string(const char *text);
 
+/* Gives zeroed pages that a forked child does not inherit. Use munmap(). */
+void *memory_map(size_t bytes);
+
 /* Returns `array`, moved if need be so that it has room for `needed` elements. */
 void *memory_grow(void *array, int *capacity, int needed, size_t size);
 

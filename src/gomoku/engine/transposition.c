@@ -2,7 +2,7 @@
 #include "gomoku/engine/transposition.h"
 
 #include <limits.h>
-#include <stdlib.h>
+#include <sys/mman.h>
 
 #include "base/memory.h"
 
@@ -68,15 +68,13 @@ static size_t buckets_within(int64_t bytes)
 
 void transposition_prepare(struct transposition_table *table, int64_t wanted, int64_t most)
 {
-    const size_t line = sizeof(struct transposition_bucket);
     size_t count = buckets_within(wanted < most ? wanted : most);
 
     table->age = (table->age + 1) % AGES;
     if (table->count >= count && table->count <= buckets_within(most))
         return;
     transposition_release(table);
-    table->block = memory_alloc(count + 1, line);
-    table->buckets = (void *)((char *)table->block + line - (uintptr_t)table->block % line);
+    table->buckets = memory_map(count * sizeof *table->buckets);
     table->count = count;
 }
 
@@ -88,7 +86,8 @@ void transposition_forget(struct transposition_table *table)
 
 void transposition_release(struct transposition_table *table)
 {
-    free(table->block);
+    if (table->buckets)
+        munmap(table->buckets, table->count * sizeof *table->buckets);
     *table = (struct transposition_table){ .salt = salt_step, .age = AGES / 2 };
 }
 

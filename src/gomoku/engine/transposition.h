@@ -37,9 +37,8 @@ struct transposition_bucket {
  * Start from { 0 }. Only transposition_find() and transposition_store() may run in several threads.
  */
 struct transposition_table {
-    void *block;
-    struct transposition_bucket *buckets; /* within the block */
-    size_t count;                         /* a power of two */
+    struct transposition_bucket *buckets;
+    size_t count;  /* a power of two */
     uint64_t salt; /* part of every check, so that changing it forgets everything */
     unsigned age;
 };
