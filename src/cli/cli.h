@@ -70,7 +70,7 @@ struct cli_request {
     const char *values[OPTION_COUNT]; /* the last given; "" for a bare flag, NULL if absent */
     const char **assignments;         /* from --set and the flags that stand for one, in order */
     int assignment_count;
-    const char *operands[CLI_OPERANDS_MAX]; /* the words after the command, other than options */
+    char *operands[CLI_OPERANDS_MAX]; /* the words of argv after the command, other than options */
     int operand_count;
 };
 

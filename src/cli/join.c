@@ -1,5 +1,6 @@
 /* `sweepstone join`: takes a seat at a table, returns to one, or lists the open ones. */
 #include <stdio.h>
+#include <string.h>
 
 #include "cli/cli.h"
 #include "tui/term/terminal.h"
@@ -37,8 +38,13 @@ enum cli_status cli_join(const struct cli_request *request, struct settings *set
         print_open_tables();
         return STATUS_DONE;
     }
-    if (request->operand_count > 0 &&
-        !table_address_parse(request->operands[0], &wanted.address, error))
-        return STATUS_USAGE;
+    if (request->operand_count > 0) {
+        char *code = request->operands[0];
+
+        if (!table_address_parse(code, &wanted.address, error))
+            return STATUS_USAGE;
+        /* Every account on the machine can read a command line. */
+        memset(code, '*', strlen(code));
+    }
     return cli_play_together(&wanted, settings, error);
 }

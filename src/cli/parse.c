@@ -82,7 +82,7 @@ static bool take_command(struct cli_request *request, const char *word)
     return false;
 }
 
-static bool take_operand(struct cli_request *request, const char *word, struct error *error)
+static bool take_operand(struct cli_request *request, char *word, struct error *error)
 {
     if (request->operand_count == cli_commands[request->command].operands_max)
         return error_set(error, "unexpected argument '%s'", word);
