@@ -11,7 +11,7 @@
 #include "tui/input/event.h"
 
 struct editor {
-    char text[1024];
+    char text[2048];
     size_t cursor; /* in bytes */
     int limit;     /* in characters */
     bool digits_only;
