@@ -4,7 +4,7 @@
 
 enum { GAP_MIN = 1, GAP_STRETCHED = 2 };
 
-void table_fit(struct table *table, const char *const *cells)
+void table_fit(struct table_layout *table, const char *const *cells)
 {
     for (int i = 0; i < TABLE_COLUMNS_MAX; i++) {
         struct table_column *column = &table->columns[i];
@@ -19,7 +19,7 @@ static int column_width(const struct table_column *column)
     return max_int(column->width, text_width(column->title));
 }
 
-static int table_width(const struct table *table)
+static int table_width(const struct table_layout *table)
 {
     int width = -GAP_MIN;
 
@@ -30,7 +30,7 @@ static int table_width(const struct table *table)
     return width;
 }
 
-static struct table drop_columns(struct table table, int room)
+static struct table_layout drop_columns(struct table_layout table, int room)
 {
     for (int order = 1; order <= TABLE_COLUMNS_MAX && table_width(&table) > room; order++) {
         for (int i = 0; i < TABLE_COLUMNS_MAX; i++) {
@@ -41,10 +41,10 @@ static struct table drop_columns(struct table table, int room)
     return table;
 }
 
-void table_draw_row(const struct table *table, const struct canvas *canvas, struct rect rect,
+void table_draw_row(const struct table_layout *table, const struct canvas *canvas, struct rect rect,
                     struct ink ink, const char *const *cells)
 {
-    const struct table kept = drop_columns(*table, rect.w);
+    const struct table_layout kept = drop_columns(*table, rect.w);
     int widths[TABLE_COLUMNS_MAX] = { 0 };
     int spare = rect.w, gaps = -1, stretched = -1;
 

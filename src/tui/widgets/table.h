@@ -1,5 +1,4 @@
-/* Rows of text in columns. Rows are drawn one at a time, so a long list costs only what it shows.
- */
+/* Rows of text in columns. Each row is drawn alone, so a long list costs only what it shows. */
 #ifndef TUI_WIDGETS_TABLE_H
 #define TUI_WIDGETS_TABLE_H
 
@@ -15,18 +14,18 @@ struct table_column {
     int drop_order; /* columns are left out of a narrow table from 1 up; one with 0 stays */
 };
 
-struct table {
+struct table_layout {
     struct table_column columns[TABLE_COLUMNS_MAX];
 };
 
 /* Widens the columns to hold a row. `cells` has a string for each column that is shown. */
-void table_fit(struct table *table, const char *const *cells);
+void table_fit(struct table_layout *table, const char *const *cells);
 
 /*
  * Draws `cells`, or the titles if it is NULL, in the top row of `rect`. If the columns do not fit,
  * those with a `drop_order` are left out, and then the widest are cut.
  */
-void table_draw_row(const struct table *table, const struct canvas *canvas, struct rect rect,
+void table_draw_row(const struct table_layout *table, const struct canvas *canvas, struct rect rect,
                     struct ink ink, const char *const *cells);
 
 #endif

@@ -17,7 +17,7 @@ static void draw_cells(const struct canvas *canvas, struct rect line, struct ink
     for (int i = 0; rules && rules[i]; i++)
         rule_width = max_int(rule_width, text_width(rules[i]));
 
-    const struct table table = { {
+    const struct table_layout table = { {
         { "Name", ALIGN_LEFT, .width = NAME_WIDTH, .stretches = true },
         { rules ? "Moves" : NULL, ALIGN_RIGHT, .drop_order = 3 },
         { "Seconds", ALIGN_RIGHT, .width = SECONDS_WIDTH },

@@ -91,10 +91,10 @@ static void a_table_fits_its_titles_its_cells_and_its_room(void **state)
     for (int i = 0; i < COUNT_OF(cases); i++) {
         const struct canvas canvas = offscreen_canvas(30, 2);
         const struct rect rect = { 0, 0, cases[i].width, 2 };
-        struct table table = { { { .title = "Name", .stretches = cases[i].stretches },
-                                 { .title = NULL },
-                                 { .title = "所用时间", .align = ALIGN_RIGHT },
-                                 { .title = "N", .align = ALIGN_RIGHT } } };
+        struct table_layout table = { { { .title = "Name", .stretches = cases[i].stretches },
+                                        { .title = NULL },
+                                        { .title = "所用时间", .align = ALIGN_RIGHT },
+                                        { .title = "N", .align = ALIGN_RIGHT } } };
 
         table_fit(&table, cells);
         table_draw_row(&table, &canvas, rect, ink, NULL);

@@ -205,7 +205,7 @@ static void buttons_wrap_and_a_wide_body_scrolls_sideways(void **state)
 
 static void a_narrow_table_drops_columns_in_their_order(void **state)
 {
-    static const struct table table = { {
+    static const struct table_layout table = { {
         { .title = "Name" },
         { .title = "Rule", .drop_order = 2 },
         { .title = "Date", .drop_order = 1 },

@@ -29,13 +29,13 @@ enum tint_role {
     TINT_BARED, /* a mine that a loss has shown */
     TINT_BLAST,
     TINT_RIPPLE,
-    TINT_COUNT,
+    CELL_TINTS,
 };
 
 struct mines_palette {
     struct colour ground;     /* open cells, and the gaps between tiles */
     struct colour numbers[9]; /* on the ground; the first is the dot on a blank */
-    struct tint tints[TINT_COUNT];
+    struct tint tints[CELL_TINTS];
     struct colour other_sign; /* alternates with a heat's sign, where odds have no gap between */
     struct colour seam;       /* the line between tiles that are too small for a gap */
     bool light_ground;

@@ -38,7 +38,7 @@ static int raised_role(struct tile tile)
     return tile.look == LOOK_FLAG || tile.look == LOOK_WRONG_FLAG ? TINT_FLAGGED : TINT_COVERED;
 }
 
-/* TINT_COUNT for open ground. */
+/* CELL_TINTS for open ground. */
 static int flat_role(struct tile tile)
 {
     if (tile.look == LOOK_EXPLODED || (tile.look == LOOK_MINE && tile.wave))
@@ -51,7 +51,7 @@ static int flat_role(struct tile tile)
         return TINT_OPEN_CURSOR;
     if (tile.wave == WAVE_OPENING || tile.wave == WAVE_WIN)
         return tile.wave == WAVE_WIN ? TINT_SAFE : TINT_RIPPLE;
-    return tile.look == LOOK_MINE ? TINT_BARED : TINT_COUNT;
+    return tile.look == LOOK_MINE ? TINT_BARED : CELL_TINTS;
 }
 
 struct finish tile_finish(const struct mines_palette *palette, struct tile tile)
@@ -62,9 +62,9 @@ struct finish tile_finish(const struct mines_palette *palette, struct tile tile)
     if (tile.pointed_by && role != TINT_BLAST && role != TINT_PRESSED && role != TINT_FLASH)
         return (struct finish){ .tint = mines_palette_player(palette, tile.pointed_by - 1, true),
                                 .raised = raised };
-    if (tile.opened_by && role == TINT_COUNT)
+    if (tile.opened_by && role == CELL_TINTS)
         return (struct finish){ .tint = mines_palette_player(palette, tile.opened_by - 1, false) };
-    if (role == TINT_COUNT)
+    if (role == CELL_TINTS)
         return (struct finish){
             .tint = { palette->ground, palette->ground, palette->numbers[tile.look] },
             .bare = true,

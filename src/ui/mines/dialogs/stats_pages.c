@@ -46,8 +46,8 @@ static void write_ratio(char *cell, double part, double whole)
 }
 
 /* Draws the columns from `first` up to `end` in two rows: their titles and their cells. */
-static void draw_figure_columns(struct table table, const char *const *cells, int first, int end,
-                                const struct canvas *canvas, struct rect rect)
+static void draw_figure_columns(struct table_layout table, const char *const *cells, int first,
+                                int end, const struct canvas *canvas, struct rect rect)
 {
     for (int i = 0; i < TABLE_COLUMNS_MAX; i++) {
         if (i < first || i >= end)
@@ -67,7 +67,7 @@ static void draw_figures(const struct stats_view *view, const struct canvas *can
     char games[CELL_SIZE], wins[CELL_SIZE], streak[CELL_SIZE], best_streak[CELL_SIZE];
     char rate[CELL_SIZE] = "-", best[CELL_SIZE] = "-", mean[CELL_SIZE] = "-";
     const char *const cells[] = { games, wins, rate, streak, best_streak, best, mean };
-    struct table table = { {
+    struct table_layout table = { {
         { .title = "Games", .align = ALIGN_CENTRE, .width = COUNT_WIDTH },
         { .title = "Wins", .align = ALIGN_CENTRE, .width = COUNT_WIDTH },
         { .title = "Win rate", .align = ALIGN_CENTRE },
@@ -107,7 +107,7 @@ static void draw_games_row(const struct stats_view *view, const struct canvas *c
         result_width =
             max_int(result_width, max_int(text_width(results[i][0]), text_width(results[i][1])));
 
-    const struct table table = { {
+    const struct table_layout table = { {
         { .title = "Date", .width = DATE_WIDTH },
         { .title = view->level == LEVEL_CUSTOM ? "Board" : NULL,
           .width = BOARD_WIDTH,
