@@ -75,7 +75,8 @@ bool save_slot_store(struct save_slot *slot, const struct buffer *text, const at
 
 /*
  * If no slot is owned and none is free, takes that of the oldest game, which is given to `read` and
- * then deleted; `message` says so, unless `read` has filled it in. Returns whether it took one. No save may be running.
+ * then deleted; `message` says so, unless `read` has filled it in. Returns whether it took one. No
+ * save may be running.
  */
 bool save_slot_evict(struct save_slot *slot, save_slot_reader *read, void *context,
                      struct error *message);

@@ -217,6 +217,6 @@ int monkey_burst(struct pty *pty, struct rng *rng)
 
     for (int left = 1 + roll(&monkey, BURST_MAX); left > 0 && !pty_has_ended(pty); left--)
         act(&monkey);
-    wait_read(&monkey);
+    pty_wait_read(monkey.pty);
     return monkey.events;
 }

@@ -53,7 +53,7 @@ static void the_sign_on_every_tint_can_be_read(void **state)
     for (enum theme theme = 0; theme < THEME_COUNT; theme++) {
         const struct mines_palette *palette = mines_palette(theme);
 
-        for (int role = 0; role < TINT_COUNT; role++)
+        for (int role = 0; role < CELL_TINTS; role++)
             check_pair("tint", role, theme, palette->tints[role].sign, palette->tints[role].face,
                        CONTRAST_TEXT);
         for (int step = 0; step < HEAT_STEPS; step++)
