@@ -19,8 +19,7 @@ struct mines_size mines_level_size(enum mines_level level)
 enum mines_level mines_level_of(struct mines_size size)
 {
     for (enum mines_level level = LEVEL_BEGINNER; level < LEVEL_CUSTOM; level++) {
-        if (size.width == sizes[level].width && size.height == sizes[level].height &&
-            size.mines == sizes[level].mines)
+        if (mines_size_equal(size, sizes[level]))
             return level;
     }
     return LEVEL_CUSTOM;
