@@ -195,12 +195,13 @@ static void serve_player(struct play_screen *self, enum stone colour)
 static struct sidebar_scene sidebar_of(const struct play_screen *self)
 {
     const struct rect top = self->screen.app->shell.top->rect;
-    const bool covered = !rect_empty(rect_overlap(top, self->goban.panel));
+    const struct rect covered = rect_overlap(top, self->goban.panel);
 
     return (struct sidebar_scene){ .session = self->session,
                                    .brush = self->brush,
                                    .rect = self->goban.panel,
-                                   .head_only = self->ending.shown && covered };
+                                   .covered_rows =
+                                       self->ending.shown && !rect_empty(covered) ? covered.h : 0 };
 }
 
 static int64_t tick(struct screen *screen)
@@ -354,7 +355,7 @@ static void layout(struct screen *screen, struct rect room)
     *card = goban_is_plain(screen) ? (struct rect){ 0 } : self->goban.beside;
     if (head)
         *card = rect_overlap(*card, (struct rect){ sidebar.rect.x - 1, card->y + head + 1,
-                                                   sidebar.rect.w + 2, room.h });
+                                                   sidebar.rect.w + 2, sidebar.rect.h - head - 1 });
 }
 
 /* Whose turn it is, or the result. */

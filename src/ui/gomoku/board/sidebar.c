@@ -256,7 +256,9 @@ void sidebar_draw(const struct sidebar_scene *scene, const struct screen *screen
                   const struct canvas *canvas)
 {
     const int head = sidebar_head_rows(scene), gap = pitch(scene);
-    const int top = scene->rect.y + head - 1 + gap, bottom = button_rect(scene, 0).y - gap;
+    const int top = scene->rect.y + head - 1 + gap;
+    const int bottom = scene->covered_rows ? scene->rect.y + scene->rect.h - scene->covered_rows
+                                           : button_rect(scene, 0).y - gap;
     const struct rect rules = { scene->rect.x, top, scene->rect.w, bottom - top + 1 };
 
     if (head && scene->session->editing) {
@@ -265,13 +267,14 @@ void sidebar_draw(const struct sidebar_scene *scene, const struct screen *screen
         draw_player(scene, screen, canvas, STONE_BLACK);
         draw_player(scene, screen, canvas, STONE_WHITE);
     }
-    if (scene->head_only)
-        return;
     if (head) {
         sidebar_draw_rule(canvas, rect_row(rules, 0));
-        sidebar_draw_rule(canvas, rect_row(rules, rules.h - 1));
         draw_middle(scene, screen, canvas, rect_inset(rules, 0, gap));
     }
+    if (scene->covered_rows)
+        return;
+    if (head)
+        sidebar_draw_rule(canvas, rect_row(rules, rules.h - 1));
     for (int i = 0; buttons(scene)[i].label; i++)
         sidebar_draw_button(screen, canvas, button_rect(scene, i), buttons(scene)[i]);
 }

@@ -9,7 +9,7 @@ struct sidebar_scene {
     const struct gomoku_session *session;
     enum stone brush; /* the colour that setting up places */
     struct rect rect; /* of the panel; empty if there is no room for it */
-    bool head_only;   /* the result panel lies where the moves and the buttons go */
+    int covered_rows; /* at the foot, by the result, which takes the place of the buttons */
 
     /* For a table; each is NULL in play alone. */
     const struct control *buttons;

@@ -11,7 +11,8 @@
 enum {
     CONTROLS = 3,
     CARD_WIDTH_MIN = 18,
-    CARD_WIDTH = 29,
+    CARD_WIDTH = 35,
+    ROOMY_ROWS = 24, /* in a room of this height the rows of a card stand apart */
     PADDING = 2,
     BAR_ROWS = 2,
     BAR_FIELD_WIDTH = 26,
@@ -33,23 +34,26 @@ struct result {
     struct rect words; /* the place of the text, in a card */
 };
 
-/* A card with its controls one below another. Empty if `room` is too small for it. */
+/* A card at the foot of `room`, with its controls one below another. Empty if it does not fit. */
 static struct rect place_card(struct result *self, struct rect room)
 {
     struct rect card = { room.x, room.y, min_int(room.w, CARD_WIDTH), 0 };
-    const int width = card.w - 2 * PADDING;
+    const int width = card.w - 2 * PADDING, pitch = room.h >= ROOMY_ROWS ? 2 : 1;
 
     if (card.w < CARD_WIDTH_MIN)
         return card;
-    self->words = (struct rect){ card.x + PADDING, card.y + 2, width,
-                                 paragraph_rows(self->text.data, width) };
 
-    const int pitch = room.h > self->words.h + 3 + 2 * CONTROLS ? 2 : 1;
+    const int text_rows = paragraph_rows(self->text.data, width);
+    /* A field has the colour of a button, so a blank row always follows it. */
+    const int gap = pitch == 1 && self->controls[0].kind == WIDGET_FIELD;
+
+    card.h = 2 * pitch + text_rows + 2 + pitch * (CONTROLS - 1);
+    card.y = room.y + room.h - card.h;
+    self->words = (struct rect){ card.x + PADDING, card.y + pitch, width, text_rows };
     for (int i = 0; i < CONTROLS; i++)
-        widget_place(&self->controls[i], rect_row(self->words, self->words.h + 1 + pitch * i));
-    card.h = self->controls[CONTROLS - 1].rect.y + 2 - card.y;
-    card.h = card.h <= room.h ? card.h : 0;
-    return card;
+        widget_place(&self->controls[i],
+                     rect_row(self->words, text_rows + 1 + pitch * i - (i ? 0 : gap)));
+    return card.h <= room.h ? card : (struct rect){ 0 };
 }
 
 /* A row of words over a row of controls. */
@@ -98,7 +102,7 @@ static void draw(struct layer *layer, const struct canvas *canvas)
             canvas_line(canvas, layer->rect, ALIGN_CENTRE, ink, line.data);
         buffer_free(&line);
     } else {
-        canvas_panel(canvas, layer->rect, self->request.title);
+        canvas_panel(canvas, layer->rect, "Result");
         canvas_paragraph(canvas, self->words, ALIGN_CENTRE, ink, self->text.data);
     }
     for (int i = 0; i < CONTROLS; i++)

@@ -16,7 +16,7 @@ enum result_choice {
 };
 
 struct result_request {
-    const char *title;
+    const char *title;       /* for the bottom rows; a card leaves it to the headline */
     const char *text;        /* copied */
     const char *name;        /* to offer for the top ten, or NULL to ask for none; copied */
     const struct rect *room; /* beside the board; read at each layout */
