@@ -280,8 +280,17 @@ static void write_status(const struct screen *screen, struct buffer *text)
 
 static const struct control *hints(const struct screen *screen)
 {
-    (void)screen;
-    return playback_hints;
+    static const struct control without_play_on[] = {
+        { ACTION_OPEN, "play" },
+        { ACTION_RIGHT, "step" },
+        { ACTION_UP, "faster" },
+        { ACTION_MENU, "menu" },
+        { ACTION_CLOSE, "close" },
+        { ACTION_QUIT, "quit" },
+        { 0 },
+    };
+
+    return ((const struct review_screen *)screen)->shared ? playback_hints : without_play_on;
 }
 
 static bool needs_own_game(enum action action)
