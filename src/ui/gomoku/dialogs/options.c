@@ -2,10 +2,9 @@
 
 #include "ui/dialogs/options.h"
 
-static const char *const game_settings[] = {
-    "gomoku-size",       "gomoku-rule",     "gomoku-side", "gomoku-strength",
-    "gomoku-think-time", "gomoku-handicap", NULL,
-};
+static const char *const game_settings[] = { "gomoku-size", "gomoku-rule", "gomoku-side", NULL };
+static const char *const computer_settings[] = { "gomoku-strength", "gomoku-think-time",
+                                                 "gomoku-handicap", NULL };
 
 struct gomoku_options {
     struct options options;
@@ -42,6 +41,7 @@ void gomoku_options_open(struct app *app, void (*terms_changed)(void *owner), vo
     self->terms_changed = terms_changed;
     self->owner = owner;
     options_add_group(&self->options, "Play", game_settings);
+    options_add_group(&self->options, "Computer", computer_settings);
     options_add_shared_groups(&self->options, NULL, NULL);
     dialog_button(&self->options.dialog, "&OK", DIALOG_OK);
     dialog_button(&self->options.dialog, "&Cancel", DIALOG_CANCEL);
