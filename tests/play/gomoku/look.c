@@ -107,6 +107,18 @@ static void the_panel_lists_the_moves_and_the_times(void **state)
     assert_false(pty_find(pty, "Leaderboard", NULL));
 }
 
+static void the_result_leaves_the_latest_moves_in_view(void **state)
+{
+    (void)state;
+    struct pty *pty = start("side-panel=auto", (struct pty_options){ 0 });
+
+    player_wait_row(pty, "10  ├", "(●)(●)(●)(●)");
+    pty_send(pty, " ");
+    pty_wait_text(pty, "Next game");
+    player_wait_row(pty, "i10", "i12");
+    pty_wait_text(pty, "Strength 1");
+}
+
 /* Black's stones are on row 10, and a hollow stone has round brackets. */
 static void without_colour_the_stone_in_the_terminals_ink_is_the_solid_one(void **state)
 {
@@ -126,6 +138,7 @@ int main(void)
         pty_test(labels_stand_level_with_their_lines),
         pty_test(the_loser_is_told_so_and_keys_act_at_once),
         pty_test(the_panel_lists_the_moves_and_the_times),
+        pty_test(the_result_leaves_the_latest_moves_in_view),
         pty_test(without_colour_the_stone_in_the_terminals_ink_is_the_solid_one),
     };
 

@@ -163,27 +163,53 @@ static const char *stone_sign(struct crossing point)
     return point.last ? "●" : NULL;
 }
 
-/* Two columns leave room for one character only. */
+/* The ink of a stone of one row, which is made of signs rather than blocks. */
+static struct ink small_stone_ink(const struct spot *spot)
+{
+    struct ink ink = stone_ink(spot, spot->point.stone);
+
+    if (spot->point.cursor) {
+        ink.bg = spot->palette->cursor;
+    } else if (spot->point.last && spot->cell.w > 2) {
+        ink.bg = spot->palette->last;
+    } else if (spot->canvas->display.colours == 256 && spot->cell.w > 2) {
+        ink.fg = spot->point.stone == STONE_BLACK ? spot->palette->bold_black : ink.fg;
+        ink.style = STYLE_BOLD;
+    }
+    return ink;
+}
+
+/* Two columns leave room for one character, and a block is the boldest that leaves a gap. */
+static const char *narrow_stone(const struct spot *spot)
+{
+    const bool hollow = is_hollow(spot->canvas, spot->point.stone);
+
+    if (spot->point.tint == TINT_FIVE)
+        return hollow ? "◇" : "◆";
+    if (spot->canvas->display.colours && !spot->point.cursor) /* a block would hide the cursor */
+        return "▆";
+    return hollow ? "○" : "●";
+}
+
 static void draw_narrow(const struct spot *spot)
 {
     const struct canvas *canvas = spot->canvas;
     const struct crossing point = spot->point;
-    struct ink ink = point.stone ? stone_ink(spot, point.stone) : line_ink(spot);
-    const char *glyph = is_hollow(canvas, point.stone) ? "○" : "●";
+    const struct ink cursor = { spot->palette->on_cursor, spot->palette->cursor, 0, 0 };
 
-    if (point.tint == TINT_FIVE)
-        glyph = is_hollow(canvas, point.stone) ? "◇" : "◆";
     if (point.last)
         canvas_text(canvas, spot->x + 1, spot->y,
                     (struct ink){ spot->palette->forbidden, spot->ground, 0, 0 }, "◂");
     if (point.cursor && !canvas->display.colours)
         canvas_caret(canvas, spot->x, spot->y);
-    else if (point.cursor)
-        ink = (struct ink){ point.stone ? ink.fg : spot->palette->on_cursor, spot->palette->cursor,
-                            0, 0 };
-    canvas_text(canvas, spot->x, spot->y, ink, point.stone ? glyph : joint(point));
-    if (has_note(point))
+    if (point.stone)
+        canvas_text(canvas, spot->x, spot->y, small_stone_ink(spot), narrow_stone(spot));
+    else if (has_note(point))
         draw_note(spot, spot->x, point.cursor);
+    else
+        canvas_text(canvas, spot->x, spot->y,
+                    point.cursor && canvas->display.colours ? cursor : line_ink(spot),
+                    joint(point));
 }
 
 /* The row that two points share holds the foot of the upper stone and the top of the lower. */
@@ -240,30 +266,36 @@ static void draw_hollow_stone(const struct spot *spot)
     canvas_text(spot->canvas, spot->x, spot->y, ink, sign ? sign : " ");
 }
 
+/* A stone of one row is a disc in a ring, since blocks would join it to those above and below. */
+static void draw_ringed_stone(const struct spot *spot)
+{
+    const struct crossing point = spot->point;
+    const struct ink ink = small_stone_ink(spot);
+    const char *sign = point.tint == TINT_FIVE ? stone_sign(point) : point.last ? "◉" : "●";
+
+    draw_sides(spot, 1, ink, point.cursor ? "[" : "(", point.cursor ? "]" : ")");
+    canvas_text(spot->canvas, spot->x, spot->y, ink, sign);
+}
+
 static void draw_solid_stone(const struct spot *spot)
 {
     const struct canvas *canvas = spot->canvas;
     const struct ink ink = stone_ink(spot, spot->point.stone);
     const int reach = stone_reach(spot);
     const char *sign = stone_sign(spot->point);
-    const bool black = spot->point.stone == STONE_BLACK;
     struct ink body = inverted(canvas, ink);
 
     if (spot->cell.h == 3) {
         canvas_text(canvas, spot->x - 2, spot->y - 1, ink, "▃▆▇▆▃");
         canvas_text(canvas, spot->x - 2, spot->y + 1, body, "▅▂▁▂▅");
     }
-    /* Stones of one row touch those above and below, so a faint dot shows where each one is. */
-    if (!sign && spot->cell.h == 1 && canvas->display.colours == 256) {
-        body.fg = black ? spot->palette->black_gleam : spot->palette->white_gleam;
-        sign = "●";
-    } else if (!sign && spot->cell.h == 1) {
-        sign = "·";
-    } else if (spot->point.last && canvas->display.colours >= 16) {
+    if (spot->point.last && canvas->display.colours >= 16) {
         body.fg = spot->palette->last;
     } else if (!sign && canvas->display.colours >= 16) {
         body.fg = body.bg; /* blanks show no ink, and this one has a short code */
     }
+    if (!sign && spot->cell.h == 1)
+        sign = "·"; /* without colour, it parts stones that touch */
     canvas_fill(canvas, rect_inset(crossing_centre(spot->cell), -reach, 0), body, " ");
     draw_sides(spot, reach, ink, "▐", "▌");
     if (sign)
@@ -281,7 +313,7 @@ static void draw_cursor(const struct spot *spot)
     } else if (has_note(point)) {
         draw_note(spot, spot->x, true);
     } else {
-        const int reach = max_int(spot->cell.h - 1, !point.stone);
+        const int reach = max_int(spot->cell.h - 1, 1);
 
         canvas_fill(spot->canvas, rect_inset(crossing_centre(spot->cell), -reach, 0),
                     cursor_ink(spot), " ");
@@ -295,19 +327,22 @@ static void draw_wide(const struct spot *spot, struct crossing above)
     const struct canvas *canvas = spot->canvas;
     const struct crossing point = spot->point;
     const bool bare = !point.stone && !has_note(point);
+    const bool ringed = point.stone && spot->cell.h == 1 && canvas->display.colours;
 
     canvas_text(canvas, spot->x, spot->y, line_ink(spot), joint(point));
     if (spot->cell.h == 2 && canvas->display.colours)
         draw_shared_row(spot, above);
     if (point.stone && is_hollow(canvas, point.stone))
         draw_hollow_stone(spot);
+    else if (ringed)
+        draw_ringed_stone(spot);
     else if (point.stone)
         draw_solid_stone(spot);
     else if (!bare)
         draw_note(spot, spot->x, false);
     if (point.tint == TINT_ADVICE)
         draw_sides(spot, 1, note_ink(spot), " ", " ");
-    if (point.cursor)
+    if (point.cursor && !ringed)
         draw_cursor(spot);
 }
 

@@ -5,7 +5,7 @@
 /* Basic colours even on a 256-colour terminal: their short codes keep a cursor move cheap. */
 #define STONES_AND_CURSOR \
     .black = { BLACK, BLACK }, .white = { BRIGHT | WHITE, BRIGHT | WHITE }, \
-    .black_gleam = { 237, BLACK }, .white_gleam = { 253, WHITE }, \
+    .bold_black = { 16, BLACK }, \
     .cursor = { BRIGHT | BLUE, BLUE }, .on_cursor = { BRIGHT | WHITE, BRIGHT | WHITE }
 
 #define TINTS(wood, five, advice, glow, shade) \

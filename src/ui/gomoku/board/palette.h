@@ -10,8 +10,8 @@ struct gomoku_palette {
     struct colour line;              /* faint on purpose: the grid is decoration */
     struct colour label, forbidden;  /* on the wood */
     struct colour black, white;
-    struct colour black_gleam, white_gleam; /* a faint dot on a stone of one row */
-    struct colour last;                     /* on either stone */
+    struct colour bold_black; /* stays black in bold, where the basic colour may turn grey */
+    struct colour last;       /* on either stone */
     struct colour black_share, white_share; /* of the review's graph */
     struct colour cursor, on_cursor;
 };
