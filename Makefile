@@ -75,6 +75,8 @@ programs = $(patsubst %.o,%,$(call objects,$(1)))
 CAGED = $(BUILD)/tests/play/caged
 # The monkey plays the caged game, which needs --wrap. Apple's linker does not have it.
 NOT_TESTS := $(CAGED) $(if $(filter Darwin,$(SYSTEM)),$(BUILD)/tests/play/monkey)
+# A sanitizer reserves terabytes, so it cannot start under a limit on memory.
+NOT_TESTS += $(if $(findstring -fsanitize,$(CFLAGS)),$(BUILD)/tests/play/mines/low_memory)
 TESTS = $(filter-out $(NOT_TESTS),$(call programs,tests/play/%.c)) $(call programs,tests/unit/%.c)
 BENCHES = $(call programs,tests/bench/%.c)
 THREAD_TESTS = $(call programs,tests/unit/base/job.c tests/unit/gomoku/smp.c \

@@ -10,19 +10,11 @@
 #include "support/pty/run.h"
 #include "support/test.h"
 
-#ifndef __has_feature
-#define __has_feature(feature) 0
-#endif
-
 enum { MEMORY = 60 << 20 }; /* bytes of address space */
 
 /* Limits this process, and the games that it starts from now on. */
 static void limit_memory(void)
 {
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__) ||                               \
-    __has_feature(address_sanitizer) || __has_feature(thread_sanitizer)
-    skip(); /* a sanitizer reserves terabytes */
-#endif
     assert_int_equal(setrlimit(RLIMIT_AS, &(struct rlimit){ MEMORY, MEMORY }), 0);
 }
 
