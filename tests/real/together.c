@@ -322,9 +322,7 @@ static void pry(const char *name)
     expect_stranger("printf 'dial %s\\nhello 1\\npeek\\n' $NAME | $GAME relay", 0, "refused");
     expect_stranger("grep -rs -e token -e code ../home-1 ../home-2 ../sweepstone-$NAME || echo no",
                     0, "no");
-    expect_stranger(
-        "cat /proc/[0-9]*/cmdline 2>&- | tr '\\0' ' ' | grep -a \"join $NAME-\" || echo no", 0,
-        "no");
+    expect_stranger("grep -ls \"$NAME[-]\" /proc/[0-9]*/cmdline || echo hidden", 0, "hidden");
     expect_stranger("cd ..; rm -f sweepstone-$NAME/socket || mv sweepstone-$NAME x", 1,
                     "not permitted");
 }
