@@ -34,9 +34,12 @@ void decoder_add_key(struct decoder *decoder, const char *bytes, uint32_t key)
 static void emit(struct decoder *decoder, struct event event)
 {
     if (decoder->pasting) {
+        decoder->gap |= event.key == K_ENTER || event.key == K_TAB;
         if (event.type != EVENT_KEY || !text_printable(event.key))
             return;
         event.type = EVENT_PASTE;
+        event.after_gap = decoder->gap;
+        decoder->gap = false;
     }
     if (event.type == EVENT_PRESS || event.type == EVENT_RELEASE)
         decoder->button_down = event.type == EVENT_PRESS;
@@ -135,6 +138,7 @@ static void take_finished(struct decoder *decoder)
             emit(decoder, sequence.event);
         } else if (sequence.type != SEQUENCE_UNKNOWN) {
             decoder->pasting = sequence.type == SEQUENCE_PASTE_START;
+            decoder->gap = false;
             decoder->last_bulk = decoder->last_input;
         }
     }

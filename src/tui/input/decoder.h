@@ -41,6 +41,7 @@ struct decoder {
     bool slow_line;   /* an ESC was once split from its sequence */
     bool button_down;
     bool pasting;
+    bool gap;          /* a line end or a tab has been pasted since the last character */
     int64_t last_bulk; /* when the paste began, or last came faster than anyone types */
 
     struct event *events;

@@ -29,6 +29,7 @@ struct event {
     int x, y;                 /* the pointer, from 0 at the top left; -1 if it cannot be told */
     int dx, dy;               /* EVENT_WHEEL: -1, 0 or 1, positive to the right and down */
     bool modified;            /* Ctrl or Alt was down at a press */
+    bool after_gap;           /* EVENT_PASTE: a line end or a tab came before this character */
 };
 
 #endif

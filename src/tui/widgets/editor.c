@@ -91,6 +91,8 @@ bool editor_handle(struct editor *editor, const struct event *event)
     const uint32_t key = editor->digits_only ? fallback_narrow(event->key) : event->key;
 
     if (text_printable(key)) {
+        if (editor->prose && event->after_gap && editor->cursor > 0)
+            insert(editor, ' ');
         if (!editor->digits_only || (key >= '0' && key <= '9'))
             insert(editor, key);
         return true;

@@ -15,6 +15,7 @@ struct editor {
     size_t cursor; /* in bytes */
     int limit;     /* in characters */
     bool digits_only;
+    bool prose;    /* pasted lines are joined by a space */
     bool selected; /* the next character typed replaces the text */
 };
 

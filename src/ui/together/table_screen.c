@@ -321,7 +321,7 @@ void table_screen_init(struct table_screen *frame, struct app *app, struct table
         .client = client,
         .ops = ops,
         .screen_ops = ops->game,
-        .chat = { .table = &client->table, .line.limit = TABLE_CHAT_MAX },
+        .chat = { .table = &client->table, .line = { .limit = TABLE_CHAT_MAX, .prose = true } },
     };
     own->menus = ops->game.scope == SCOPE_GOMOKU_TABLE ? gomoku_table_menus : mines_table_menus;
     own->write_status = write_status;

@@ -70,6 +70,8 @@ static void any_language_is_typed_pasted_and_edited(void **state)
     pty_wait_gone(ann, "never sent");
     pty_send(ann, "\033[200~q\033[2J pasted\r\033[201~!\r");
     bo_hears("q pasted!");
+    pty_send(ann, "/\033[200~\rone\r\ntwo\tthree\r\033[201~\r");
+    bo_hears("one two three");
 }
 
 static void the_game_goes_on_while_one_types(void **state)
