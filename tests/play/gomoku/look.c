@@ -131,6 +131,15 @@ static void without_colour_the_stone_in_the_terminals_ink_is_the_solid_one(void 
     player_wait_row(pty, "12  ├", "(○)");
 }
 
+static void a_headline_wider_than_the_board_is_shown_whole(void **state)
+{
+    (void)state;
+    struct pty *pty = seat_start(LIST("--mode", "handicap", "--size", "15"));
+
+    seat_play(pty, "c3");
+    assert_contains(pty_output(pty)->data, "is thinking");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -139,6 +148,7 @@ int main(void)
         pty_test(the_loser_is_told_so_and_keys_act_at_once),
         pty_test(the_panel_lists_the_moves_and_the_times),
         pty_test(the_result_leaves_the_latest_moves_in_view),
+        pty_test(a_headline_wider_than_the_board_is_shown_whole),
         pty_test(without_colour_the_stone_in_the_terminals_ink_is_the_solid_one),
     };
 

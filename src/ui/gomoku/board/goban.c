@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#include "base/text.h"
+
 enum {
     LABEL_WIDTH = 3, /* a row's number and a space */
     TOP_ROWS = 2,    /* the headline and the letters */
@@ -245,11 +247,27 @@ static void draw_labels(const struct goban *goban, const struct grid *grid,
     }
 }
 
+/* A long headline overhangs the board, or takes a second row of the panel. */
+static void draw_headline(const struct goban *goban, const char *text, const struct canvas *canvas)
+{
+    const struct ink ink = canvas_ink(canvas, ROLE_DESK_STRONG);
+    struct rect rect = goban->headline;
+    const int overhang = max_int(0, text_width(text) - rect.w);
+
+    if (goban->tight) {
+        rect.h = 2;
+        canvas_paragraph(canvas, rect, ALIGN_LEFT, ink, text);
+        return;
+    }
+    rect.x = max_int(0, rect.x - overhang / 2);
+    rect.w += overhang;
+    canvas_line(canvas, rect, ALIGN_CENTRE, ink, text);
+}
+
 void goban_draw(const struct goban *goban, const struct goban_scene *scene, const char *headline,
                 const struct grid *grid, const struct canvas *canvas)
 {
-    canvas_line(canvas, goban->headline, goban->tight ? ALIGN_LEFT : ALIGN_CENTRE,
-                canvas_ink(canvas, ROLE_DESK_STRONG), headline);
+    draw_headline(goban, headline, canvas);
     draw_labels(goban, grid, canvas);
     goban_draw_points(grid, canvas, crossing_in_view, &(struct view){ goban, scene, grid });
     grid_draw_bars(grid, canvas);

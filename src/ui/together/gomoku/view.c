@@ -69,7 +69,6 @@ static void draw_answers(const struct gomoku_table_screen *self, const struct ca
 {
     const struct rect row = self->goban.headline;
 
-    canvas_fill(canvas, row, canvas_ink(canvas, ROLE_DESK), " ");
     canvas_line(canvas, row, ALIGN_LEFT, canvas_ink(canvas, ROLE_DESK_STRONG),
                 self->session.game.turn == STONE_BLACK ? "Black to move" : "White to move");
     for (int i = 0; i < ANSWERS; i++) {
@@ -136,14 +135,15 @@ void gomoku_view_draw(const struct screen *screen, const struct canvas *canvas)
     const struct message black = gomoku_table_score(table_of(self), STONE_BLACK);
     const struct message white = gomoku_table_score(table_of(self), STONE_WHITE);
     const struct message text = news(self);
+    const bool answering = can_answer(self) && !rect_empty(answer_rect(self, 0));
     struct sidebar_scene sidebar = sidebar_of(self);
 
     sidebar.scores[0] = black.text;
     sidebar.scores[1] = white.text;
     sidebar.news = text.text[0] ? text.text : NULL;
-    goban_draw(&self->goban, &scene, headline(self).text, &screen->grid, canvas);
+    goban_draw(&self->goban, &scene, answering ? "" : headline(self).text, &screen->grid, canvas);
     sidebar_draw(&sidebar, screen, canvas);
-    if (can_answer(self) && !rect_empty(answer_rect(self, 0)))
+    if (answering)
         draw_answers(self, canvas);
 }
 
