@@ -111,6 +111,8 @@ static int size_banner(struct menu_screen *self, struct rect room)
         const int gap = rows == 1 ? 1 : 3;
 
         goban_size_cells(grid, &self->screen, rows);
+        if (rows == 1)
+            grid->cell_w = 2; /* stones three columns wide are too thin to read as letters */
         grid->columns = BANNER_POINTS + (room.w >= (BANNER_POINTS + 2) * grid->cell_w ? 2 : 0);
         grid->rows = BANNER_ROWS + (rows > 1 || room.h >= BANNER_ROWS + 2 + gap ? 2 : 0);
         if (grid->columns * grid->cell_w <= room.w && grid->rows * rows + gap <= room.h)
