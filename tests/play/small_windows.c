@@ -185,9 +185,11 @@ static void a_scrolled_menu_and_dialog_take_clicks_where_they_show_things(void *
 
     pty_send(pty, "m");
     pty_key(pty, K_END);
+    player_settle(pty);
     pty_click_text(pty, "Options");
     pty_wait_text(pty, "Cancel");
     pty_key(pty, K_END);
+    player_settle(pty);
     pty_click_text(pty, "[✓] Colour");
     pty_wait_text(pty, "[ ] Colour");
     pty_key(pty, K_HOME);
