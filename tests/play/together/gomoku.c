@@ -193,7 +193,7 @@ static void a_draw_is_agreed_and_a_resignation_is_not(void **state)
     player_choose(pair.ann, "Game", "Offer draw");
     pty_click_text(pair.bo, "Decline");
     pty_wait_text(pair.ann, "Bo declines the draw.");
-    pty_send(pair.ann, "D");
+    player_choose(pair.ann, "Game", "Offer draw");
     pty_click_text(pair.bo, "Accept");
     pty_wait_text(pair.ann, "Draw");
     pty_wait_text(pair.bo, "Draw");
