@@ -14,12 +14,15 @@ enum cli_status { STATUS_DONE, STATUS_FAILED, STATUS_USAGE };
 enum cli_command {
     COMMAND_MINES,
     COMMAND_GOMOKU,
+    COMMAND_LEARN,
     COMMAND_HOST,
     COMMAND_JOIN,
     COMMAND_REPLAY,
     COMMAND_CONFIG,
     COMMAND_RECORDS,
+    COMMAND_HISTORY,
     COMMAND_INFO,
+    COMMAND_REVIEW,
     COMMAND_CONVERT,
     COMMAND_ANALYZE,
     COMMAND_GENERATE,
@@ -36,6 +39,8 @@ enum cli_option {
     OPTION_MINES,
     OPTION_SEED,
     OPTION_NO_GUESS,
+    OPTION_LOGIC,
+    OPTION_MERCY,
     OPTION_DAILY,
     OPTION_BOARD,
     OPTION_NEW,
@@ -132,6 +137,7 @@ enum cli_status cli_play_together(const struct table_request *wanted, struct set
 
 /* The commands, each in the file of its name. */
 cli_runner cli_mines, cli_gomoku, cli_replay, cli_config, cli_records, cli_info, cli_convert,
-    cli_analyze, cli_generate, cli_autoplay, cli_brain, cli_host, cli_join, cli_relay, cli_guest;
+    cli_analyze, cli_generate, cli_autoplay, cli_brain, cli_host, cli_join, cli_relay, cli_guest,
+    cli_learn, cli_review, cli_history;
 
 #endif

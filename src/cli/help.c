@@ -38,6 +38,7 @@ void cli_print_help(void)
     print_options(CLI_FOR_GAMES, "mines and gomoku");
     print_options(CLI_FOR_BOARDS, "mines, host, generate and autoplay");
     print_options(CLI_FOR_BOARDS & ~CLI_FOR(COMMAND_HOST), "mines, generate and autoplay");
+    print_options(CLI_FOR(COMMAND_MINES) | CLI_FOR(COMMAND_AUTOPLAY), "mines and autoplay");
     print_options(CLI_FOR(COMMAND_GOMOKU) | CLI_FOR(COMMAND_HOST), "gomoku and host gomoku");
     for (enum cli_command command = 0; command < COMMAND_COUNT; command++)
         print_options(CLI_FOR(command), cli_commands[command].name);

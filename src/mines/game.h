@@ -15,6 +15,7 @@ struct mines_rules {
     enum mines_first_click first_click;
     enum mines_flood flood;
     enum mines_win win;
+    bool mercy; /* a forced guess is safe if it can be */
     bool marks; /* a flag turns into a question mark; may change between moves */
 };
 

@@ -28,6 +28,9 @@ enum mines_unranked {
     UNRANKED_CUSTOM,
 };
 
+/* The logic that a no-guess board needs: one number at a time, two, or more than that. */
+enum mines_logic { LOGIC_ANY, LOGIC_EASY, LOGIC_MEDIUM, LOGIC_HARD };
+
 /* A move as it was made. Playing a session's steps from its start gives its game again. */
 struct mines_step {
     int64_t time; /* on the game's clock, so 0 up to the first opening */
@@ -42,11 +45,14 @@ struct mines_session {
     struct mines_position start; /* before the first step; it has its mines once the game has */
     struct stopwatch watch;
     bool paused;
-    bool begun;     /* a cell has been opened, even if that was undone */
-    bool counted;   /* the game is in the history already, or is to stay out of it */
-    bool helped;    /* the player has had help, whatever `excluded` says */
-    bool no_guess;  /* the board is, or will be, one that needs no guess from `first_cell` */
-    int first_cell; /* MINES_NO_CELL unless a no-guess board has been laid */
+    bool interrupted; /* it was paused in play, or resumed in a later run */
+    bool begun;       /* a cell has been opened, even if that was undone */
+    bool counted;     /* the game is in the history already, or is to stay out of it */
+    bool helped;      /* the player has had help, whatever `excluded` says */
+    bool no_guess;    /* the board is, or will be, one that needs no guess from `first_cell` */
+    enum mines_logic logic; /* of a no-guess board */
+    int day;                /* of a daily board, in days since 1970 (UTC); else 0 */
+    int first_cell;         /* MINES_NO_CELL unless a no-guess board has been laid */
     enum mines_unranked
         excluded;             /* the weightiest thing, rules and size apart, that cost the rank */
     struct mines_step *steps; /* wasted clicks included */

@@ -33,6 +33,7 @@ static const struct menu_item mines_levels[] = {
     { "&Custom", .id = ACTION_CUSTOM },
     { 0 },
     { "&No-guess boards", .id = ACTION_NO_GUESS },
+    { "Daily ca&lendar", .id = ACTION_CALENDAR },
 };
 
 static const struct menu_item mines_switches[] = {
@@ -59,6 +60,7 @@ static const struct menu_item mines_game[] = {
 static const struct menu_item mines_file[] = {
     { "&Open a board or replay", .id = ACTION_OPEN_FILE },
     { "&Export", .id = ACTION_SAVE },
+    { "&Copy the daily result", .id = ACTION_COPY },
 };
 
 static const struct menu_item mines_coach[] = {
@@ -66,6 +68,8 @@ static const struct menu_item mines_coach[] = {
     { "Show the &odds", .id = ACTION_ODDS },
     { "&Undo", .id = ACTION_UNDO },
     { "Watch the &replay", .id = ACTION_REVIEW },
+    { 0 },
+    { "&Learn", .id = ACTION_LEARN },
 };
 
 const struct menu mines_menus[] = {
@@ -92,6 +96,9 @@ static const struct menu_item replay_file[] = {
 };
 
 static const struct menu_item replay_coach[] = {
+    { "&Next mistake", .id = ACTION_NEXT_MISTAKE },
+    { "P&revious mistake", .id = ACTION_PREVIOUS_MISTAKE },
+    { "Hin&t", .id = ACTION_HINT },
     { "Show the &odds", .id = ACTION_ODDS },
 };
 

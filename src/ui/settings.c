@@ -7,6 +7,7 @@
 
 #include "base/policy.h"
 #include "mines/level.h"
+#include "mines/session.h"
 #include "store/file/file.h"
 #include "store/file/path.h"
 #include "tui/draw/theme.h"
@@ -58,6 +59,12 @@ static const struct setting plain_rows[] = {
     { .name = "no-guess", FIELD(no_guess), .label = "No guessing",
       SWITCH(false),
       .help = "Whether new boards can be finished by logic alone" },
+    { .name = "no-guess-logic", FIELD(no_guess_logic), .label = "Logic",
+      CHOICE(LOGIC_HARD, "any", "easy", "medium", "hard"), LABELS("any", "easy", "medium", "hard"),
+      .help = "What a no-guess board needs: one number at a time, two, or more" },
+    { .name = "mercy", FIELD(mercy), .label = "Mercy",
+      SWITCH(false),
+      .help = "Whether a guess that you were forced to make is safe" },
     { .name = "flood", FIELD(flood), .label = "Flood",
       CHOICE(FLOOD_4, "8", "4"),
       .help = "Directions in which an empty area opens; games with 4 are unranked" },
@@ -67,6 +74,9 @@ static const struct setting plain_rows[] = {
     { .name = "click-chords", FIELD(click_chords), .label = "Click chords",
       SWITCH(true),
       .help = "Whether a plain click on an open number chords it" },
+    { .name = "live-speed", FIELD(live_speed), .label = "Live speed",
+      SWITCH(false),
+      .help = "Whether 3BV/s, IOE and estimated time show in play; such games are unranked" },
     { .name = "gomoku-size", FIELD(gomoku_size), .label = "Board size",
       CHOICE(COUNT_OF(gomoku_sizes) - 1, "19", "15"),
       .help = "The size of the Gomoku board" },

@@ -34,9 +34,12 @@ struct settings {
     bool marks;
     int first_click; /* enum mines_first_click */
     bool no_guess;
+    int no_guess_logic; /* enum mines_logic */
+    bool mercy;
     int flood; /* enum mines_flood */
     int win;   /* enum mines_win */
     bool click_chords;
+    bool live_speed;
     int gomoku_size;       /* an index: read it by settings_gomoku_size() */
     int gomoku_rule;       /* enum gomoku_rule */
     int gomoku_strength;   /* an index: read it by settings_gomoku_strength() */

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "ui/mines/words.h"
+#include "ui/mines/coach_words.h"
 
 enum { LINGER_MS = 100 };
 

@@ -3,15 +3,14 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "tui/input/key.h"
 #include "ui/mines/board/counters.h"
 #include "ui/mines/help.h"
 #include "ui/mines/menus.h"
 #include "ui/mines/play/actions.h"
 #include "ui/mines/play/games.h"
 #include "ui/mines/play/moves.h"
+#include "ui/mines/play/status.h"
 #include "ui/mines/side_panel.h"
-#include "ui/mines/words.h"
 
 const struct mines_session *mines_screen_session(const struct screen *screen)
 {
@@ -64,66 +63,6 @@ static void draw(const struct screen *screen, const struct canvas *canvas)
     mines_flag_button_draw(screen, self->controls.gesture.flag_mode, canvas);
 }
 
-/* The room that `layout` is about to be given: all but the menu bar, the status and the hints. */
-static struct rect game_room(void)
-{
-    const struct rect whole = surface_screen();
-
-    return (struct rect){ 0, 1, whole.w, whole.h - 3 };
-}
-
-/* The status does not name the board if the side panel or the caption does. */
-static void write_state(const struct play_screen *self, const struct mines_layout *layout,
-                        struct buffer *text)
-{
-    const struct mines_session *session = &self->session;
-    const bool dealing = dealer_searching(&self->dealer);
-    const bool named = !rect_empty(layout->panel) || !rect_empty(layout->caption);
-
-    if (named && !dealing && session->game.state != MINES_WON &&
-        mines_session_start_cell(session) == MINES_NO_CELL)
-        buffer_add_text(text, mines_words_unranked(mines_session_unranked(session)));
-    else
-        mines_words_state(session, dealing, screen_separator(&self->screen), text);
-}
-
-/* The measures of a finished game have a row of their own, if the board leaves one free. */
-static void write_metrics(const struct play_screen *self, const struct mines_layout *layout,
-                          struct buffer *text)
-{
-    const struct mines_metrics metrics = mines_metrics_of(&self->session, 0);
-    const bool own_row = layout->plain || mines_layout_free_rows(layout) > 0;
-
-    buffer_add_text(text, own_row ? "\n" : screen_separator(&self->screen));
-    mines_words_metrics(&metrics, text);
-}
-
-/* In play, the coach's text or a notice takes the place of the usual line. */
-static void write_status(const struct screen *screen, struct buffer *text)
-{
-    const struct play_screen *self = (const struct play_screen *)screen;
-    const struct mines_session *session = &self->session;
-    const struct settings *settings = screen_settings(screen);
-    const bool over = mines_game_over(&session->game);
-    const struct mines_layout layout =
-        mines_layout_of(screen, session->game.size, game_room(), true);
-
-    if (session->paused) {
-        const struct key_label key = screen_key(screen, ACTION_PAUSE);
-        const bool has_key = keymap_first_key(&settings->keymap, ACTION_PAUSE) != K_NONE;
-
-        mines_words_paused(has_key ? key.text : NULL, settings->mouse, text);
-        return;
-    }
-    if (session->game.state == MINES_LOST)
-        buffer_add_text(text, self->coach.verdict_known ? "Game over. " : "Game over");
-    mines_coach_write(&self->coach, &session->game, minefield_cursor(&screen->grid), text);
-    if (text->length == 0 && (over || !screen->notice.text[0]))
-        write_state(self, &layout, text);
-    if (over && rect_empty(layout.panel))
-        write_metrics(self, &layout, text);
-}
-
 /* The screen's life */
 
 static void report_failure(void *owner, const char *text, bool urgent)
@@ -164,7 +103,7 @@ static int64_t tick(struct screen *screen)
         next = sooner(next, mines_coach_tick(&self->coach, &self->session, &cursor, now));
         minefield_set_cursor(&screen->grid, cursor);
     }
-    if (!rect_empty(mines_layout_of(screen, self->session.game.size, game_room(), true).panel))
+    if (!rect_empty(play_next_layout(self).panel))
         recent_tick(&self->recent, &self->session, self->recorder.writes);
     return sooner(next, mines_controls_tick(&self->controls, now));
 }
@@ -210,7 +149,7 @@ struct screen *mines_screen_new(struct app *app, const struct mines_start *start
         .menus = mines_menus,
         .help_topics = mines_help_topics,
         .write_help = mines_help_write,
-        .write_status = write_status,
+        .write_status = play_write_status,
         .hints = hints,
         .layout = layout,
         .draw = draw,

@@ -34,6 +34,7 @@ static void add_value(struct buffer *out, enum cli_option option)
 {
     static const char *const settings[OPTION_COUNT] = {
         [OPTION_LEVEL] = "level",
+        [OPTION_LOGIC] = "no-guess-logic",
         [OPTION_RULE] = "gomoku-rule",
         [OPTION_GOMOKU_SIZE] = "gomoku-size",
         [OPTION_STRENGTH] = "gomoku-strength",

@@ -1,6 +1,7 @@
 /* The sentences that Minesweeper makes from the facts of hints, verdicts and games. */
 #include "support/fixture/minefield.h"
 #include "support/test.h"
+#include "ui/mines/coach_words.h"
 #include "ui/mines/words.h"
 
 /* A hint has two rows of an 80-column status line, less what wrapping loses. */

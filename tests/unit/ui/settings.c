@@ -231,10 +231,8 @@ static void add_manual_item(const struct setting *row, struct buffer *item)
         buffer_printf(item, "%s %s", i ? " |" : "Cm", row->choices[i]);
     for (int i = 0; row->type == SETTING_LIST && row->fallback_items[i]; i++) {
         buffer_add_text(item, i ? ", " : "");
-        buffer_add_text(item, row->fallback_items[i] == '?' || row->fallback_items[i] == '[' ||
-                                      row->fallback_items[i] == ']'
-                                  ? "\\&"
-                                  : "");
+        if (row->fallback_items[i] < 128 && strchr("?[].,", (int)row->fallback_items[i]))
+            buffer_add_text(item, "\\&");
         row->items->add_name(item, row->fallback_items[i]);
     }
 }

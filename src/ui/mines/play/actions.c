@@ -63,6 +63,13 @@ static void undo(struct play_screen *self)
         mines_coach_moved(&self->coach, true, now);
 }
 
+/* Asking about a game that is over is no help in it. */
+static void note_help(struct play_screen *self)
+{
+    if (!mines_game_over(&self->session.game))
+        mines_session_exclude(&self->session, UNRANKED_HELPED);
+}
+
 void play_act(struct screen *screen, enum action action)
 {
     struct play_screen *self = (struct play_screen *)screen;
@@ -92,11 +99,11 @@ void play_act(struct screen *screen, enum action action)
         undo(self);
         break;
     case ACTION_HINT:
-        mines_session_exclude(&self->session, UNRANKED_HELPED);
+        note_help(self);
         mines_coach_ask(&self->coach);
         break;
     case ACTION_ODDS:
-        mines_session_exclude(&self->session, UNRANKED_HELPED);
+        note_help(self);
         self->coach.odds_wanted = !self->coach.odds_wanted;
         break;
     case ACTION_PAUSE:
@@ -131,6 +138,7 @@ struct menu_state play_describe(const struct screen *screen, enum action action)
     const struct play_screen *self = (const struct play_screen *)screen;
     const struct mines_session *session = &self->session;
     const bool over = mines_game_over(&session->game);
+    const bool won = session->game.state == MINES_WON;
 
     switch (action) {
     case ACTION_BEGINNER:
@@ -145,10 +153,10 @@ struct menu_state play_describe(const struct screen *screen, enum action action)
     case ACTION_NO_GUESS:
         return (struct menu_state){ .ticked = screen_settings(screen)->no_guess };
     case ACTION_HINT:
-        return (struct menu_state){ .disabled = over || session->paused };
+        return (struct menu_state){ .disabled = won || session->paused };
     case ACTION_ODDS:
         return (struct menu_state){ .ticked = self->coach.odds_wanted,
-                                    .disabled = over || session->paused };
+                                    .disabled = won || session->paused };
     case ACTION_REVIEW:
         return (struct menu_state){ .disabled = !over };
     case ACTION_SAVE:

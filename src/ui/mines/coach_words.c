@@ -1,0 +1,226 @@
+/* Each case has a whole sentence of its own, since other languages join the parts differently. */
+#include "ui/mines/coach_words.h"
+
+#include "base/message.h"
+#include "mines/coach/chance.h"
+
+/* The digit shown by one of the numbers that a hint marks. */
+static int digit_of(const struct hint *hint, const struct mines_game *game, int index)
+{
+    return (int)mines_game_look(game, hint->numbers.cells[index]);
+}
+
+void mines_words_nudge(const struct hint *hint, const struct mines_game *game, struct buffer *text)
+{
+    if (hint->kind == HINT_NONE)
+        return;
+    if (hint->kind == HINT_WRONG_FLAG)
+        buffer_add_text(text, "A flag is wrong. ");
+    if (hint->reason == HINT_REASON_ONE_NUMBER && digit_of(hint, game, 0) == 0)
+        buffer_add_text(text, "Look at the marked blank.");
+    else if (hint->reason == HINT_REASON_ONE_NUMBER)
+        buffer_printf(text, "Look at the marked %d.", digit_of(hint, game, 0));
+    else if (hint->reason == HINT_REASON_TWO_NUMBERS)
+        buffer_printf(text, "Look at the marked %d and %d together.", digit_of(hint, game, 0),
+                      digit_of(hint, game, 1));
+    else if (hint->reason == HINT_REASON_GROUP)
+        buffer_printf(text, "Look at the %d marked numbers together.", hint->numbers.count);
+    else
+        buffer_add_text(text, "Count the mines that are left, and look at the marked numbers.");
+}
+
+static void write_one_number(enum hint_kind kind, int digit, struct buffer *text)
+{
+    const bool safe = kind == HINT_SAFE;
+
+    if (kind == HINT_MINE && digit == 1)
+        buffer_add_text(text, "This 1 has only one covered neighbour, so that is a mine.");
+    else if (kind == HINT_MINE)
+        buffer_printf(text, "This %d has only %d covered neighbours, so each is a mine.", digit,
+                      digit);
+    else if (digit == 0)
+        buffer_add_text(text, safe ? "A blank touches no mine, so this cell is safe."
+                                   : "A blank touches no mine, so this flag is wrong.");
+    else if (digit == 1)
+        buffer_add_text(text,
+                        safe ? "This 1 already touches a mine, so its other neighbours are safe."
+                             : "This 1 already touches a mine, so this flag is wrong.");
+    else
+        buffer_printf(text,
+                      safe ? "This %d already touches %d mines, so its other neighbours are safe."
+                           : "This %d already touches %d mines, so this flag is wrong.",
+                      digit, digit);
+}
+
+/* The name of one of two numbers: "2", or "left 1" where both show the same digit. */
+static struct message name_of(const struct hint *hint, const struct mines_game *game, int index)
+{
+    const int cell = hint->numbers.cells[index];
+    const int other = hint->numbers.cells[!index];
+    const int digit = digit_of(hint, game, index);
+    struct message name;
+
+    if (digit != digit_of(hint, game, !index))
+        message_set(&name, "%d", digit);
+    else if (cell / game->size.width == other / game->size.width)
+        message_set(&name, cell < other ? "left %d" : "right %d", digit);
+    else
+        message_set(&name, cell < other ? "upper %d" : "lower %d", digit);
+    return name;
+}
+
+/* The first number needs `excess` more mines than the second, and has that many cells to itself. */
+static void write_two_numbers(const struct hint *hint, const struct mines_game *game,
+                              struct buffer *text)
+{
+    const struct message first = name_of(hint, game, 0), second = name_of(hint, game, 1);
+    const int need = hint->needs[0];
+    const int excess = need - hint->needs[1];
+    const bool more = need != digit_of(hint, game, 0);
+    const bool safe = hint->kind == HINT_SAFE;
+
+    if (need == 1)
+        buffer_printf(text, more ? "The %s needs one more mine. " : "The %s needs a mine. ",
+                      first.text);
+    else
+        buffer_printf(text, more ? "The %s needs %d more mines. " : "The %s needs %d mines. ",
+                      first.text, need);
+
+    if (hint->kind == HINT_MINE)
+        buffer_printf(text, "It can share only %d with the %s, so this cell is a mine.",
+                      hint->needs[1], second.text);
+    else if (excess == 0)
+        buffer_printf(text,
+                      safe ? "Every place left is beside the %s, which then has all its mines, so "
+                             "this cell is safe."
+                           : "Every place left is beside the %s, which then has all its mines, so "
+                             "this flag is wrong.",
+                      second.text);
+    else
+        buffer_printf(text,
+                      safe ? "Only %d can be away from the %s, which then has all its mines, so "
+                             "this cell is safe."
+                           : "Only %d can be away from the %s, which then has all its mines, so "
+                             "this flag is wrong.",
+                      excess, second.text);
+}
+
+static void write_group(const struct hint *hint, struct buffer *text)
+{
+    if (hint->kind == HINT_MINE)
+        buffer_printf(
+            text,
+            "Without a mine here, these %d numbers could not all be right, so this cell is a mine.",
+            hint->numbers.count);
+    else
+        buffer_printf(
+            text,
+            hint->kind == HINT_SAFE
+                ? "With a mine here, these %d numbers could not all be right, so this cell is safe."
+                : "With a mine here, these %d numbers could not all be right, so this flag is "
+                  "wrong.",
+            hint->numbers.count);
+}
+
+static void write_count(const struct hint *hint, const struct mines_game *game, struct buffer *text)
+{
+    static const char *const conclusions[] = {
+        [HINT_SAFE] = "Every way to fit the numbers puts none here, so this cell is safe.",
+        [HINT_WRONG_FLAG] = "Every way to fit the numbers puts none here, so this flag is wrong.",
+        [HINT_MINE] = "Every way to fit the numbers puts one here, so this cell is a mine.",
+    };
+    const bool more = hint->mines_left < game->size.mines;
+
+    if (hint->mines_left == 0) {
+        buffer_add_text(text, hint->kind == HINT_SAFE
+                                  ? "Every mine is accounted for, so this cell is safe."
+                                  : "Every mine is accounted for, so this flag is wrong.");
+        return;
+    }
+    if (hint->mines_left == 1)
+        buffer_add_text(text, more ? "There must be one more mine. " : "There must be a mine. ");
+    else
+        buffer_printf(text, more ? "There must be %d more mines. " : "There must be %d mines. ",
+                      hint->mines_left);
+    buffer_add_text(text, conclusions[hint->kind]);
+}
+
+static const char *start_sentence(bool safe, bool laid)
+{
+    if (laid)
+        return safe ? "The board was made to start here, so this cell is safe."
+                    : "The board was made to start here, so this flag is wrong.";
+    return safe ? "This is a good place to start, and the first cell never holds a mine, so this "
+                  "cell is safe."
+                : "This is a good place to start, and the first cell never holds a mine, so this "
+                  "flag is wrong.";
+}
+
+void mines_words_hint(const struct hint *hint, const struct mines_game *game, struct buffer *text)
+{
+    if (hint->kind == HINT_NONE)
+        return;
+    switch (hint->reason) {
+    case HINT_REASON_ONE_NUMBER:
+        write_one_number(hint->kind, digit_of(hint, game, 0), text);
+        break;
+    case HINT_REASON_TWO_NUMBERS:
+        write_two_numbers(hint, game, text);
+        break;
+    case HINT_REASON_GROUP:
+        write_group(hint, text);
+        break;
+    case HINT_REASON_COUNT:
+        write_count(hint, game, text);
+        break;
+    case HINT_REASON_START:
+        buffer_add_text(text, start_sentence(hint->kind == HINT_SAFE, game->position.field.laid));
+        break;
+    case HINT_REASON_ODDS:
+        buffer_printf(text,
+                      game->position.cover[hint->cell] == COVER_FLAG
+                          ? "Nothing more is certain. This flagged cell is the best guess: its "
+                            "chance of a mine is %s."
+                          : "Nothing more is certain. This cell is the best guess: its chance of a "
+                            "mine is %s.",
+                      chance_text(hint->odds).text);
+        break;
+    case HINT_REASON_TOO_HARD:
+        buffer_add_text(text, "This position is too hard to work out in full, and no safe cell was "
+                              "found. This one seems a fair guess.");
+        break;
+    }
+    if (hint->kind == HINT_MINE && hint->guess != MINES_NO_CELL)
+        buffer_printf(text, " Then guess row %d, column %d (risk %s).",
+                      hint->guess / game->size.width + 1, hint->guess % game->size.width + 1,
+                      chance_text(hint->odds).text);
+}
+
+void mines_words_verdict(const struct verdict *verdict, struct mines_size size, struct buffer *text)
+{
+    if (verdict->kind == VERDICT_PROVABLE)
+        buffer_add_text(text, "That cell was provably a mine.");
+    else if (verdict->kind == VERDICT_NEEDLESS)
+        buffer_printf(text,
+                      verdict->exact
+                          ? "That was a guess while a safe cell existed: row %d, column %d."
+                          : "That was a risk while a safe cell existed: row %d, column %d.",
+                      verdict->safe / size.width + 1, verdict->safe % size.width + 1);
+    else if (verdict->kind == VERDICT_FORCED)
+        buffer_printf(text, "A guess was forced. Its chance of a mine was %s; the best was %s.",
+                      chance_text(verdict->odds).text, chance_text(verdict->best_odds).text);
+    else if (verdict->kind == VERDICT_UNKNOWN)
+        buffer_add_text(text, "The position was too hard to tell whether a guess was needed.");
+}
+
+void mines_words_odds(double odds, struct buffer *text)
+{
+    if (odds < 0)
+        buffer_add_text(text, "Each covered cell's chance of a mine, in percent");
+    else if (odds == 0)
+        buffer_add_text(text, "This cell is certainly safe");
+    else if (odds == 1)
+        buffer_add_text(text, "This cell is certainly a mine");
+    else
+        buffer_printf(text, "Chance of a mine here: %s", chance_text(odds).text);
+}
