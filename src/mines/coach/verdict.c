@@ -3,18 +3,26 @@
 #include <math.h>
 #include <stddef.h>
 
+#include "mines/coach/suppose.h"
+#include "mines/solver/guess.h"
+
+/* Chances that differ by less than this count as equal. */
+#define ROUNDING 1e-9
+
+struct verdict_question verdict_question_at(const struct mines_game *game, int cell, int start)
+{
+    const bool waiting = start != MINES_NO_CELL && !mines_game_is_open(game, start);
+
+    return (struct verdict_question){ sight_of_game(game), cell, waiting ? start : MINES_NO_CELL };
+}
+
 struct verdict_question verdict_question_of(const struct mines_session *session)
 {
     struct mines_game before = { 0 };
     const bool moved = mines_session_before(session, &before);
-    struct verdict_question question = {
-        .sight = sight_of_game(moved ? &before : &session->game),
-        .exploded = session->game.exploded,
-        .promised = session->first_cell,
-    };
+    const struct verdict_question question = verdict_question_at(
+        moved ? &before : &session->game, session->game.exploded, session->first_cell);
 
-    if (question.promised != MINES_NO_CELL && !sight_is_covered(&question.sight, question.promised))
-        question.promised = MINES_NO_CELL;
     mines_game_free(&before);
     return question;
 }
@@ -24,45 +32,63 @@ void verdict_question_free(struct verdict_question *question)
     sight_free(&question->sight);
 }
 
-static void judge_needless(struct verdict *verdict, const struct verdict_question *question,
-                           const struct solver_answer *answer)
+static int nearest_safe(const struct solver_answer *answer, const struct verdict_question *question)
 {
     const struct mines_size size = question->sight.size;
     int safe = answer->safe_count > 0 ? answer->safe[0] : question->promised;
 
     for (int i = 1; i < answer->safe_count; i++)
-        if (mines_cell_distance(size, answer->safe[i], question->exploded) <
-            mines_cell_distance(size, safe, question->exploded))
+        if (mines_cell_distance(size, answer->safe[i], question->cell) <
+            mines_cell_distance(size, safe, question->cell))
             safe = answer->safe[i];
-    verdict->kind = VERDICT_NEEDLESS;
-    verdict->safe = safe;
+    return safe;
 }
 
-static void judge_forced(struct verdict *verdict, const struct verdict_question *question,
-                         const struct solver_answer *answer)
+struct verdict verdict_from(const struct solver_answer *answer,
+                            const struct verdict_question *question)
 {
-    verdict->kind = VERDICT_FORCED;
-    verdict->odds = verdict->best_odds = answer->odds[question->exploded];
-    for (int cell = 0; cell < mines_size_cells(question->sight.size); cell++)
-        if (answer->facts[cell] == FACT_UNSURE)
-            verdict->best_odds = fmin(verdict->best_odds, answer->odds[cell]);
+    struct verdict verdict = { .kind = VERDICT_NONE, .safe = MINES_NO_CELL, .best = MINES_NO_CELL };
+
+    if (answer->status == SOLVER_CANCELLED || answer->status == SOLVER_IMPOSSIBLE)
+        return verdict;
+
+    const enum solver_fact fact = answer->facts[question->cell];
+
+    verdict.exact = answer->odds != NULL;
+    verdict.safe = nearest_safe(answer, question);
+    verdict.odds = verdict.exact ? answer->odds[question->cell] : 0;
+    if (fact == FACT_MINE) {
+        verdict.kind = VERDICT_PROVABLE;
+        verdict.odds = 1;
+    } else if (fact != FACT_UNSURE || question->cell == question->promised) {
+        verdict.kind = VERDICT_SAFE;
+        verdict.odds = 0;
+    } else if (verdict.safe == MINES_NO_CELL) {
+        verdict.kind = verdict.exact ? VERDICT_FORCED : VERDICT_UNKNOWN;
+    } else if (fabs(verdict.odds - 0.5) < ROUNDING &&
+               suppose_fifty_fifty(&question->sight, question->cell)) {
+        verdict.kind = VERDICT_FORCED;
+        verdict.fifty_fifty = true;
+        verdict.safe = MINES_NO_CELL;
+    } else {
+        verdict.kind = VERDICT_NEEDLESS;
+    }
+    return verdict;
 }
 
 struct verdict verdict_find(struct solver *solver, const struct verdict_question *question)
 {
-    const struct solver_answer *answer = solver_odds(solver, &question->sight);
-    struct verdict verdict = { .kind = VERDICT_NONE, .safe = MINES_NO_CELL };
+    const struct guess guess = guess_best(solver, &question->sight);
+    struct verdict verdict = verdict_from(guess.answer, question);
 
-    if (answer->status == SOLVER_CANCELLED || answer->status == SOLVER_IMPOSSIBLE)
+    if (verdict.kind != VERDICT_FORCED)
         return verdict;
-    verdict.exact = answer->odds != NULL;
-    if (answer->facts[question->exploded] == FACT_MINE)
-        verdict.kind = VERDICT_PROVABLE;
-    else if (answer->safe_count > 0 || question->promised != MINES_NO_CELL)
-        judge_needless(&verdict, question, answer);
-    else if (verdict.exact)
-        judge_forced(&verdict, question, answer);
-    else
-        verdict.kind = VERDICT_UNKNOWN;
+
+    /* A 50/50 that has to be guessed some time is never a worse choice than another cell. */
+    verdict.chose_best = verdict.fifty_fifty || verdict.odds < guess.odds + ROUNDING ||
+                         (fabs(verdict.odds - 0.5) < ROUNDING &&
+                          suppose_fifty_fifty(&question->sight, question->cell));
+    verdict.best = verdict.chose_best ? MINES_NO_CELL : guess.cell;
+    verdict.best_odds = verdict.chose_best ? verdict.odds : guess.odds;
     return verdict;
 }
