@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 
+#include "mines/coach/pattern.h"
 #include "mines/session.h"
 #include "mines/solver/solver.h"
 
@@ -13,6 +14,8 @@ enum { HINT_CELLS_MAX = 48 };
 struct hint_question {
     struct sight sight;
     bool *flagged; /* for each cell */
+    bool *told;    /* for each cell, whether an earlier hint has marked it as a mine */
+    int blamed;    /* a cell whose proof is wanted if it is certainly a mine, or MINES_NO_CELL */
     int near;      /* of equally simple hints, the one nearest to this cell is given */
     int promised;  /* a covered cell to start at, which is sure to be safe, or MINES_NO_CELL */
 };
@@ -46,25 +49,35 @@ struct hint {
     enum hint_reason reason;
     int cell;
     struct hint_cells numbers; /* to look at; there may be none */
-    struct hint_cells mines;   /* beside the numbers, proven but not flagged, and taken as known */
+    struct hint_cells mines;   /* HINT_MINE: the unmarked mines that it proves, `cell` included */
+    bool leads_on;             /* once those are told, the next hint gets nearer to a move */
+
+    enum pattern_kind pattern; /* that the numbers form */
+    bool reduced;              /* they form it once the known mines are taken off them */
 
     /* Where no cell is safe, the best guess, also beside a HINT_MINE; else MINES_NO_CELL. */
     int guess;
     double odds; /* its chance of a mine, unless the reason is HINT_REASON_TOO_HARD */
 
-    int needs[2];   /* HINT_REASON_TWO_NUMBERS: the mines that each number still needs */
+    int needs[2];   /* HINT_REASON_TWO_NUMBERS: the mines that the first two numbers still need */
     int mines_left; /* the mines that the proof does not take as known */
 };
 
 /* The question in a game that is not over, for the caller to free. */
 struct hint_question hint_question_of(const struct mines_session *session, int near);
 
+/* The question in a lost game, about the position `before` the last move; for the caller to free.
+ */
+struct hint_question hint_question_after_loss(const struct mines_session *session,
+                                              const struct mines_game *before);
+
 /* { 0 } may be freed. */
 void hint_question_free(struct hint_question *question);
 
 /*
  * Works within the solver's limit, and stops when that is cancelled. A flag is trusted only once
- * it is proven. A player who has set no flag is given a safe cell whenever there is one.
+ * it is proven. A proof that needs a mine which is neither flagged nor told gives way to the
+ * proof of that mine, so telling each hint's mines leads to a safe cell whenever there is one.
  */
 struct hint hint_find(struct solver *solver, const struct hint_question *question);
 

@@ -1,6 +1,7 @@
 #include "ui/mines/coach.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "ui/mines/coach_words.h"
@@ -13,7 +14,7 @@ struct query {
     enum query_kind kind;
     struct solver *solver;
     struct hint_question question; /* for the odds too */
-    struct verdict_question loss;
+    struct verdict_question click;
 
     struct hint hint;
     struct verdict verdict;
@@ -49,7 +50,7 @@ static void run(void *data, const atomic_bool *cancel)
     if (query->kind == QUERY_HINT)
         query->hint = hint_find(query->solver, &query->question);
     else if (query->kind == QUERY_VERDICT)
-        query->verdict = verdict_find(query->solver, &query->loss);
+        query->verdict = verdict_find(query->solver, &query->click);
     else
         find_odds(query);
 }
@@ -59,13 +60,13 @@ static void release(void *data)
     struct query *query = data;
 
     hint_question_free(&query->question);
-    verdict_question_free(&query->loss);
+    verdict_question_free(&query->click);
     free(query->odds);
     free(query);
 }
 
 static void start_query(struct mines_coach *coach, enum query_kind kind,
-                        const struct mines_session *session, int near)
+                        const struct mines_session *session)
 {
     struct query *query = memory_alloc(1, sizeof *query);
 
@@ -73,10 +74,18 @@ static void start_query(struct mines_coach *coach, enum query_kind kind,
         coach->solver = solver_new();
     query->kind = kind;
     query->solver = coach->solver;
-    if (kind == QUERY_VERDICT)
-        query->loss = verdict_question_of(session);
+    if (kind == QUERY_VERDICT && coach->lost)
+        query->click =
+            verdict_question_at(&coach->before, session->game.exploded, session->first_cell);
+    else if (kind == QUERY_VERDICT)
+        query->click = verdict_question_at(&session->game, coach->judged, session->first_cell);
+    else if (coach->lost)
+        query->question = hint_question_after_loss(session, &coach->before);
     else
-        query->question = hint_question_of(session, near);
+        query->question = hint_question_of(session, coach->near);
+    if (kind == QUERY_HINT && coach->told)
+        memcpy(query->question.told, coach->told,
+               (size_t)mines_size_cells(session->game.size) * sizeof *coach->told);
     job_start(&coach->job, (struct task){ query, run, release });
 }
 
@@ -86,11 +95,21 @@ static void drop_odds(struct mines_coach *coach)
     coach->odds = NULL;
 }
 
+/* Whether the game was lost on a guess that no hint could better. */
+static bool chose_best(const struct mines_coach *coach)
+{
+    return coach->lost && coach->verdict_known && coach->verdict.chose_best;
+}
+
 static void receive(struct mines_coach *coach, struct query *query)
 {
     if (query->kind == QUERY_HINT) {
         coach->hint = query->hint;
         coach->hint_known = true;
+        if (chose_best(coach))
+            coach->hint = (struct hint){ .kind = HINT_GUESS,
+                                         .cell = query->question.blamed,
+                                         .guess = query->question.blamed };
     } else if (query->kind == QUERY_VERDICT) {
         coach->verdict = query->verdict;
         coach->verdict_known = true;
@@ -104,12 +123,24 @@ static void receive(struct mines_coach *coach, struct query *query)
     release(query);
 }
 
+static void drop_hint(struct mines_coach *coach)
+{
+    coach->stage = STAGE_NONE;
+    coach->presses = 0;
+    coach->hint_known = coach->hint_shown = false;
+    free(coach->told);
+    coach->told = NULL;
+}
+
 void mines_coach_moved(struct mines_coach *coach, bool opened, int64_t now)
 {
-    if (opened || coach->stage != STAGE_NONE)
+    if (opened || coach->stage != STAGE_NONE || coach->judging)
         job_cancel(&coach->job);
-    coach->stage = STAGE_NONE;
-    coach->hint_known = coach->hint_shown = coach->verdict_known = false;
+    drop_hint(coach);
+    coach->odds_wanted |= coach->lost && coach->odds_at_move;
+    coach->odds_at_move = coach->odds_wanted;
+    coach->lost = coach->judging = coach->verdict_known = false;
+    mines_game_free(&coach->before);
     if (opened && coach->odds_known) {
         coach->odds_known = false;
         coach->odds_expire = now + LINGER_MS;
@@ -120,42 +151,87 @@ void mines_coach_reset(struct mines_coach *coach)
 {
     mines_coach_moved(coach, true, 0);
     drop_odds(coach);
-    coach->odds_wanted = false;
+    coach->odds_wanted = coach->odds_at_move = false;
 }
 
 void mines_coach_ask(struct mines_coach *coach)
 {
-    coach->stage = coach->stage == STAGE_NONE ? STAGE_NUDGE : STAGE_REVEALED;
-    coach->hint_shown = false;
+    if (coach->stage == STAGE_NONE)
+        coach->stage = STAGE_NUDGE;
+    else
+        coach->presses++;
 }
 
-/* Whether the hint's conclusion shows. One with no numbers to look at shows it at once. */
+void mines_coach_judge(struct mines_coach *coach, int cell)
+{
+    job_cancel(&coach->job);
+    drop_hint(coach);
+    coach->judging = true;
+    coach->judged = cell;
+    coach->verdict_known = false;
+}
+
+/* Whether the hint's conclusion shows: at once after a loss, or with no numbers to look at. */
 static bool is_revealed(const struct mines_coach *coach)
 {
-    return coach->hint_known && (coach->stage == STAGE_REVEALED || coach->hint.numbers.count == 0);
+    return coach->hint_known &&
+           (coach->stage == STAGE_REVEALED || coach->hint.numbers.count == 0 || coach->lost);
+}
+
+/* Answers a further press of the hint key. After a loss, the last one shows the mines again. */
+static void press_on(struct mines_coach *coach, int cells)
+{
+    coach->presses--;
+    coach->hint_shown = false;
+    if (is_revealed(coach) && coach->hint.leads_on) {
+        if (!coach->told)
+            coach->told = memory_alloc((size_t)cells, sizeof *coach->told);
+        for (int i = 0; i < coach->hint.mines.count; i++)
+            coach->told[coach->hint.mines.cells[i]] = true;
+        coach->hint_known = false;
+    } else if (coach->lost && coach->stage == STAGE_REVEALED) {
+        drop_hint(coach);
+        return;
+    }
+    coach->stage = STAGE_REVEALED;
+}
+
+/* Odds that were on show at the losing click are put away, so that the mines can be seen. */
+static void note_loss(struct mines_coach *coach, const struct mines_session *session)
+{
+    coach->lost = mines_session_before(session, &coach->before);
+    coach->odds_wanted &= !coach->odds_at_move;
+    coach->odds_known = false;
+    drop_odds(coach);
 }
 
 int64_t mines_coach_tick(struct mines_coach *coach, const struct mines_session *session,
                          int *cursor, int64_t now)
 {
-    const bool over = mines_game_over(&session->game);
+    const bool won = session->game.state == MINES_WON;
     struct query *query = job_take(&coach->job);
 
     if (query)
         receive(coach, query);
+    if (session->game.state == MINES_LOST && !coach->lost)
+        note_loss(coach, session);
+    while (coach->hint_known && coach->presses > 0)
+        press_on(coach, mines_size_cells(session->game.size));
     if (coach->hint_known && !coach->hint_shown && coach->hint.kind != HINT_NONE)
         *cursor = is_revealed(coach) ? coach->hint.cell : coach->hint.numbers.cells[0];
     coach->hint_shown = coach->hint_known;
-    if (over || (!coach->odds_known && now >= coach->odds_expire))
+    if (!coach->told && !coach->hint_known)
+        coach->near = *cursor;
+    if (won || (!coach->odds_known && now >= coach->odds_expire))
         drop_odds(coach);
 
-    if (!job_busy(&coach->job)) {
-        if (session->game.state == MINES_LOST && !coach->verdict_known)
-            start_query(coach, QUERY_VERDICT, session, *cursor);
-        else if (!over && coach->stage != STAGE_NONE && !coach->hint_known)
-            start_query(coach, QUERY_HINT, session, *cursor);
-        else if (!over && coach->odds_wanted && !coach->odds_known)
-            start_query(coach, QUERY_ODDS, session, *cursor);
+    if (!job_busy(&coach->job) && !won) {
+        if ((coach->lost || coach->judging) && !coach->verdict_known)
+            start_query(coach, QUERY_VERDICT, session);
+        else if (coach->stage != STAGE_NONE && !coach->hint_known)
+            start_query(coach, QUERY_HINT, session);
+        else if (coach->odds_wanted && !coach->odds_known)
+            start_query(coach, QUERY_ODDS, session);
     }
     return coach->odds && !coach->odds_known ? coach->odds_expire : NEVER;
 }
@@ -173,8 +249,12 @@ void mines_coach_annotate(const struct mines_coach *coach, struct minefield_scen
 
     if (coach->odds_wanted)
         scene->odds = coach->odds;
-    if (coach->verdict_known)
+    if (coach->lost && (coach->odds_wanted || coach->stage != STAGE_NONE))
+        scene->earlier = &coach->before;
+    if (coach->verdict_known && coach->stage == STAGE_NONE && !coach->odds_wanted &&
+        (coach->judging || coach->verdict.kind == VERDICT_NEEDLESS))
         minefield_scene_mark(scene, coach->verdict.safe, TILE_SAFE);
+    scene->told = coach->told;
     if (coach->hint_known)
         mark_all(scene, &hint->numbers, TILE_CLUE);
     if (is_revealed(coach)) {
@@ -182,6 +262,15 @@ void mines_coach_annotate(const struct mines_coach *coach, struct minefield_scen
         minefield_scene_mark(scene, hint->cell, hint->kind == HINT_MINE ? TILE_MINE : TILE_SAFE);
         minefield_scene_mark(scene, hint->guess, TILE_GUESS);
     }
+}
+
+/* The one chance of all the covered cells that touch no number; TILE_NO_ODDS if there are none. */
+static double interior_odds(const struct mines_coach *coach, const struct mines_game *game)
+{
+    for (int cell = 0; cell < mines_size_cells(game->size); cell++)
+        if (!mines_game_is_open(game, cell) && !minefield_on_frontier(game, cell))
+            return coach->odds[cell];
+    return TILE_NO_ODDS;
 }
 
 static void write_odds(const struct mines_coach *coach, const struct mines_game *game, int cursor,
@@ -194,27 +283,35 @@ static void write_odds(const struct mines_coach *coach, const struct mines_game 
                         "Too hard for exact odds: only the certain cells found so far are shown");
     else
         mines_words_odds(mines_game_is_open(game, cursor) ? TILE_NO_ODDS : coach->odds[cursor],
-                         text);
+                         interior_odds(coach, game), text);
 }
 
 void mines_coach_write(const struct mines_coach *coach, const struct mines_game *game, int cursor,
                        struct buffer *text)
 {
-    if (coach->verdict_known)
+    const struct mines_game *seen = coach->lost ? &coach->before : game;
+
+    if (game->state == MINES_WON)
+        return;
+    if (coach->hint_known && chose_best(coach))
         mines_words_verdict(&coach->verdict, game->size, text);
     else if (is_revealed(coach))
-        mines_words_hint(&coach->hint, game, text);
+        mines_words_hint(&coach->hint, seen, text);
     else if (coach->hint_known)
-        mines_words_nudge(&coach->hint, game, text);
+        mines_words_nudge(&coach->hint, seen, text);
     else if (coach->stage != STAGE_NONE)
         buffer_add_text(text, "Looking for a hint");
-    else if (coach->odds_wanted && !mines_game_over(game))
-        write_odds(coach, game, cursor, text);
+    else if (coach->odds_wanted)
+        write_odds(coach, seen, cursor, text);
+    else if (coach->verdict_known && coach->lost)
+        mines_words_verdict(&coach->verdict, game->size, text);
 }
 
 void mines_coach_free(struct mines_coach *coach)
 {
     job_close(&coach->job);
     solver_free(coach->solver);
+    mines_game_free(&coach->before);
+    drop_hint(coach);
     drop_odds(coach);
 }

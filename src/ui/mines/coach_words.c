@@ -10,30 +10,53 @@ static int digit_of(const struct hint *hint, const struct mines_game *game, int 
     return (int)mines_game_look(game, hint->numbers.cells[index]);
 }
 
+static void write_pattern(const struct hint *hint, struct buffer *text)
+{
+    static const char *const names[][2] = {
+        [PATTERN_1_1] = { "The 1-1 pattern. ", "A reduced 1-1 pattern. " },
+        [PATTERN_1_2] = { "The 1-2 pattern. ", "A reduced 1-2 pattern. " },
+        [PATTERN_1_2_1] = { "The 1-2-1 pattern. ", "A reduced 1-2-1 pattern. " },
+        [PATTERN_1_2_2_1] = { "The 1-2-2-1 pattern. ", "A reduced 1-2-2-1 pattern. " },
+        [PATTERN_HOLE] = { "The hole pattern. ", "A reduced hole pattern. " },
+        [PATTERN_CORNER] = { "A corner pattern. ", "A reduced corner pattern. " },
+        [PATTERN_CHAIN] = { "A chain of three. ", "A chain of three. " },
+    };
+
+    if (names[hint->pattern][hint->reduced])
+        buffer_add_text(text, names[hint->pattern][hint->reduced]);
+}
+
 void mines_words_nudge(const struct hint *hint, const struct mines_game *game, struct buffer *text)
 {
     if (hint->kind == HINT_NONE)
         return;
     if (hint->kind == HINT_WRONG_FLAG)
         buffer_add_text(text, "A flag is wrong. ");
-    if (hint->reason == HINT_REASON_ONE_NUMBER && digit_of(hint, game, 0) == 0)
+    write_pattern(hint, text);
+    if (hint->reason == HINT_REASON_ONE_NUMBER && hint->numbers.count > 1)
+        buffer_add_text(text, "Look at each marked number by itself.");
+    else if (hint->reason == HINT_REASON_ONE_NUMBER && digit_of(hint, game, 0) == 0)
         buffer_add_text(text, "Look at the marked blank.");
     else if (hint->reason == HINT_REASON_ONE_NUMBER)
         buffer_printf(text, "Look at the marked %d.", digit_of(hint, game, 0));
-    else if (hint->reason == HINT_REASON_TWO_NUMBERS)
+    else if (hint->reason == HINT_REASON_TWO_NUMBERS && hint->numbers.count == 2)
         buffer_printf(text, "Look at the marked %d and %d together.", digit_of(hint, game, 0),
                       digit_of(hint, game, 1));
-    else if (hint->reason == HINT_REASON_GROUP)
+    else if (hint->reason != HINT_REASON_COUNT)
         buffer_printf(text, "Look at the %d marked numbers together.", hint->numbers.count);
     else
         buffer_add_text(text, "Count the mines that are left, and look at the marked numbers.");
 }
 
-static void write_one_number(enum hint_kind kind, int digit, struct buffer *text)
+static void write_one_number(const struct hint *hint, int digit, struct buffer *text)
 {
+    const enum hint_kind kind = hint->kind;
     const bool safe = kind == HINT_SAFE;
 
-    if (kind == HINT_MINE && digit == 1)
+    if (kind == HINT_MINE && hint->numbers.count > 1)
+        buffer_add_text(text, "Each marked number has only as many covered neighbours as mines, so "
+                              "all those are mines.");
+    else if (kind == HINT_MINE && digit == 1)
         buffer_add_text(text, "This 1 has only one covered neighbour, so that is a mine.");
     else if (kind == HINT_MINE)
         buffer_printf(text, "This %d has only %d covered neighbours, so each is a mine.", digit,
@@ -160,9 +183,10 @@ void mines_words_hint(const struct hint *hint, const struct mines_game *game, st
 {
     if (hint->kind == HINT_NONE)
         return;
+    write_pattern(hint, text);
     switch (hint->reason) {
     case HINT_REASON_ONE_NUMBER:
-        write_one_number(hint->kind, digit_of(hint, game, 0), text);
+        write_one_number(hint, digit_of(hint, game, 0), text);
         break;
     case HINT_REASON_TWO_NUMBERS:
         write_two_numbers(hint, game, text);
@@ -194,6 +218,8 @@ void mines_words_hint(const struct hint *hint, const struct mines_game *game, st
         buffer_printf(text, " Then guess row %d, column %d (risk %s).",
                       hint->guess / game->size.width + 1, hint->guess % game->size.width + 1,
                       chance_text(hint->odds).text);
+    else if (hint->leads_on)
+        buffer_add_text(text, " Ask again for the next step.");
 }
 
 void mines_words_verdict(const struct verdict *verdict, struct mines_size size, struct buffer *text)
@@ -206,6 +232,11 @@ void mines_words_verdict(const struct verdict *verdict, struct mines_size size, 
                           ? "That was a guess while a safe cell existed: row %d, column %d."
                           : "That was a risk while a safe cell existed: row %d, column %d.",
                       verdict->safe / size.width + 1, verdict->safe % size.width + 1);
+    else if (verdict->kind == VERDICT_FORCED && verdict->fifty_fifty)
+        buffer_add_text(text, "Nothing could settle that 50/50, so you chose the best guess.");
+    else if (verdict->kind == VERDICT_FORCED && verdict->chose_best)
+        buffer_printf(text, "A guess was forced (risk %s), and you chose the best guess.",
+                      chance_text(verdict->odds).text);
     else if (verdict->kind == VERDICT_FORCED)
         buffer_printf(text, "A guess was forced. Its chance of a mine was %s; the best was %s.",
                       chance_text(verdict->odds).text, chance_text(verdict->best_odds).text);
@@ -213,14 +244,16 @@ void mines_words_verdict(const struct verdict *verdict, struct mines_size size, 
         buffer_add_text(text, "The position was too hard to tell whether a guess was needed.");
 }
 
-void mines_words_odds(double odds, struct buffer *text)
+void mines_words_odds(double here, double interior, struct buffer *text)
 {
-    if (odds < 0)
-        buffer_add_text(text, "Each covered cell's chance of a mine, in percent");
-    else if (odds == 0)
-        buffer_add_text(text, "This cell is certainly safe");
-    else if (odds == 1)
-        buffer_add_text(text, "This cell is certainly a mine");
+    if (here < 0)
+        buffer_add_text(text, "Figures are the chance of a mine, in percent.");
+    else if (here == 0)
+        buffer_add_text(text, "This cell is certainly safe.");
+    else if (here == 1)
+        buffer_add_text(text, "This cell is certainly a mine.");
     else
-        buffer_printf(text, "Chance of a mine here: %s", chance_text(odds).text);
+        buffer_printf(text, "Chance of a mine here: %s.", chance_text(here).text);
+    if (interior >= 0)
+        buffer_printf(text, " Away from the numbers: %s.", chance_text(interior).text);
 }

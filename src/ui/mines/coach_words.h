@@ -16,7 +16,10 @@ void mines_words_hint(const struct hint *hint, const struct mines_game *game, st
 void mines_words_verdict(const struct verdict *verdict, struct mines_size size,
                          struct buffer *text);
 
-/* The chance of a mine in the cell under the cursor. A negative one asks for the legend. */
-void mines_words_odds(double odds, struct buffer *text);
+/*
+ * The chance of a mine under the cursor, or the legend if that is negative; then the chance in each
+ * cell that touches no number, unless that is negative.
+ */
+void mines_words_odds(double here, double interior, struct buffer *text);
 
 #endif

@@ -29,6 +29,7 @@ static void a_hint_shows_the_numbers_and_then_the_cell(void **state)
     pty_send(game.pty, "t");
     pty_wait_text(game.pty, ".+");
     pty_wait_text(game.pty, "safe");
+    pty_wait_text(game.pty, "The 1-2-1 pattern");
     pty_send(game.pty, " ");
     player_wait_row(game.pty, "You win", "Unranked");
 }
@@ -78,19 +79,69 @@ static void a_loss_gets_a_verdict_and_can_be_undone(void **state)
     player_wait_row(game.pty, "forced", "50%");
 }
 
-static bool hint_is_told(struct pty *pty, const void *context)
+static bool names_a_safe_cell(struct pty *pty, const void *context)
 {
     (void)context;
     return pty_find(pty, ".+", NULL);
 }
 
+/* Once a hint names a safe cell, more presses change nothing. */
 static void win_by_hints(struct pty *pty)
 {
     for (player_settle(pty); !pty_find(pty, "You win", NULL); player_settle(pty)) {
-        pty_send(pty, "tt");
-        pty_wait_until(pty, hint_is_told, NULL, "a safe cell");
+        pty_send(pty, "tttttttttttt");
+        pty_wait_until(pty, names_a_safe_cell, NULL, "a safe cell");
         pty_send(pty, " ");
     }
+}
+
+static void a_hint_first_shows_the_mine_that_it_needs(void **state)
+{
+    struct pty *pty = player_start(LIST("--no-guess", "--seed", "1")).pty;
+    struct plain game = { .pty = pty };
+
+    (void)state;
+    plain_wait_covered(&game, 9, 9);
+    plain_click(&game, EVENT_BUTTON_LEFT, 4, 4);
+    pty_wait_text(pty, " 1 ");
+    pty_send(pty, "tt");
+    pty_wait_text(pty, "only one covered neighbour, so that is a mine");
+    assert_false(pty_find(pty, ".+", NULL));
+    pty_send(pty, "t");
+    pty_wait_text(pty, "already touches a mine");
+    assert_true(pty_find(pty, ".!", NULL) && pty_find(pty, ".+", NULL));
+}
+
+static void after_a_loss_the_proof_and_the_odds_are_those_before_the_click(void **state)
+{
+    struct plain game = open_corner(wall, "121\n...\n");
+
+    (void)state;
+    pty_send(game.pty, "ojj ");
+    plain_wait(&game, "121\n@.*\n");
+    pty_send(game.pty, "o");
+    pty_wait_text(game.pty, "!!ok!!");
+    pty_send(game.pty, "ot");
+    pty_wait_text(game.pty, "pattern");
+    pty_wait_text(game.pty, ".!");
+    pty_send(game.pty, "tt");
+    plain_wait(&game, "121\n@.*\n");
+
+    game = open_corner(toss, "11\n..\n");
+    pty_send(game.pty, "jj t");
+    pty_wait_text(game.pty, ".%");
+    pty_wait_text(game.pty, "you chose the best guess");
+}
+
+static void the_interior_has_its_odds_in_the_status_line_alone(void **state)
+{
+    struct plain game = open_corner("HMH\nHHH\nHHM\n", "1..\n...\n...\n");
+
+    (void)state;
+    pty_send(game.pty, "o");
+    pty_wait_text(game.pty, "Away from the numbers: 20%");
+    pty_wait_text(game.pty, "3333.");
+    assert_false(pty_find(game.pty, "2020", NULL));
 }
 
 static void hints_alone_finish_a_no_guess_board(void **state)
@@ -210,6 +261,9 @@ int main(void)
         pty_test(a_hint_admits_when_only_a_guess_is_left),
         pty_test(the_odds_tell_certain_from_uncertain),
         pty_test(a_loss_gets_a_verdict_and_can_be_undone),
+        pty_test(a_hint_first_shows_the_mine_that_it_needs),
+        pty_test(after_a_loss_the_proof_and_the_odds_are_those_before_the_click),
+        pty_test(the_interior_has_its_odds_in_the_status_line_alone),
         pty_test(hints_alone_finish_a_no_guess_board),
         pty_test(a_helped_game_says_that_it_does_not_rank),
         pty_test(the_daily_board_marks_its_start),

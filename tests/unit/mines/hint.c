@@ -62,7 +62,9 @@ static struct hint assert_hint(int near, enum hint_kind kind, int cell, enum hin
 static void each_deduction_has_its_reason(void **state)
 {
     load("4x1x1\n1M1H\n");
-    assert_int_equal(assert_hint(0, HINT_SAFE, 3, HINT_REASON_ONE_NUMBER).mines.cells[0], 1);
+    assert_true(assert_hint(0, HINT_MINE, 1, HINT_REASON_ONE_NUMBER).leads_on);
+    play(MOVE_MARK, 1);
+    assert_hint(0, HINT_SAFE, 3, HINT_REASON_ONE_NUMBER);
     play(MOVE_MARK, 3);
     assert_hint(0, HINT_WRONG_FLAG, 3, HINT_REASON_ONE_NUMBER);
 
@@ -73,6 +75,8 @@ static void each_deduction_has_its_reason(void **state)
     assert_int_equal(hint_near(0).cell, 0);
 
     load("4x1x1\n1MHH\n");
+    assert_hint(3, HINT_MINE, 1, HINT_REASON_ONE_NUMBER);
+    play(MOVE_MARK, 1);
     assert_int_equal(assert_hint(3, HINT_SAFE, 3, HINT_REASON_COUNT).mines_left, 0);
 
     load("4x1x2\n1MMH\n");
@@ -84,6 +88,18 @@ static void each_deduction_has_its_reason(void **state)
 
     mines_session_new(&session, mines_level_size(LEVEL_EXPERT), classic, NULL);
     assert_int_equal(hint_near(50).reason, HINT_REASON_START);
+    (void)state;
+}
+
+static void a_hint_names_its_pattern(void **state)
+{
+    load("3x2x2\nMHM\n121\n");
+    assert_int_equal(hint_near(0).pattern, PATTERN_1_2_1);
+    load("4x2x2\nHMMH\n1221\n");
+    assert_int_equal(hint_near(0).pattern, PATTERN_1_2_2_1);
+    assert_int_equal(hint_near(0).numbers.count, 4);
+    load("3x2x1\nHMH\n111\n");
+    assert_int_equal(hint_near(0).pattern, PATTERN_1_1);
     (void)state;
 }
 
@@ -127,8 +143,8 @@ static bool can_be_met(const struct hint *hint, int *mines, int cell)
     return met;
 }
 
-/* The hint is true, and what it marks proves it, with the help of the flags that are right. */
-static void check(const struct hint *hint)
+/* The hint is true, and its numbers prove it, with no mines but those marked on the screen. */
+static void check(const struct hint *hint, const bool *told)
 {
     const struct mines_position *position = &session.game.position;
     int mines[MINES_WIDTH_MAX * MINES_HEIGHT_MAX];
@@ -137,19 +153,40 @@ static void check(const struct hint *hint)
     assert_int_equal(position->field.mine[hint->cell], hint->kind == HINT_MINE);
     assert_int_equal(position->cover[hint->cell],
                      hint->kind == HINT_WRONG_FLAG ? COVER_FLAG : COVER_PLAIN);
-    if (hint->reason > HINT_REASON_GROUP)
-        return;
+    int unmarked = session.game.size.mines;
+
     for (int cell = 0; cell < mines_size_cells(session.game.size); cell++) {
         const bool flagged = position->cover[cell] == COVER_FLAG && position->field.mine[cell];
 
-        mines[cell] = position->cover[cell] == COVER_OPEN ? 0 : flagged ? 1 : -1;
+        unmarked -= flagged || told[cell];
+        mines[cell] = position->cover[cell] == COVER_OPEN ? 0 : flagged || told[cell] ? 1 : -1;
     }
-    for (int i = 0; i < hint->mines.count; i++) {
-        assert_true(position->field.mine[hint->mines.cells[i]]);
-        mines[hint->mines.cells[i]] = 1;
+    if (hint->reason == HINT_REASON_COUNT)
+        assert_true(hint->mines_left >= unmarked);
+    if (hint->reason > HINT_REASON_GROUP)
+        return;
+    for (int i = 0; i < max_int(hint->mines.count, 1); i++) {
+        const int cell = hint->kind == HINT_MINE ? hint->mines.cells[i] : hint->cell;
+
+        mines[cell] = hint->kind != HINT_MINE;
+        assert_false(can_be_met(hint, mines, 0));
+        mines[cell] = -1;
     }
-    mines[hint->cell] = hint->kind != HINT_MINE;
-    assert_false(can_be_met(hint, mines, 0));
+}
+
+/* Asks, checks and tells, until a hint leads no further. Frees the question. */
+static struct hint press_on(struct hint_question question)
+{
+    struct hint hint;
+
+    do {
+        hint = hint_find(solver, &question);
+        check(&hint, question.told);
+        for (int i = 0; i < hint.mines.count; i++)
+            question.told[hint.mines.cells[i]] = true;
+    } while (hint.leads_on);
+    hint_question_free(&question);
+    return hint;
 }
 
 static void start_no_guess(struct mines_size size, int seed, enum mines_flood flood)
@@ -176,9 +213,13 @@ static void hints_alone_finish_a_no_guess_board(void **state)
         for (int i = 0; flags && i < 10; i++)
             play(MOVE_MARK, rng_below(&rng, mines_size_cells(size)));
         while (!mines_game_over(&session.game)) {
-            const struct hint hint = hint_near(rng_below(&rng, mines_size_cells(size)));
+            static const bool none_told[MINES_WIDTH_MAX * MINES_HEIGHT_MAX];
+            const int near = rng_below(&rng, mines_size_cells(size));
+            const struct hint hint =
+                flags ? hint_near(near) : press_on(hint_question_of(&session, near));
 
-            check(&hint);
+            if (flags)
+                check(&hint, none_told);
             assert_true(flags || hint.kind == HINT_SAFE);
             reasons[hint.reason]++;
             play(hint.kind == HINT_SAFE ? MOVE_OPEN : MOVE_MARK, hint.cell);
@@ -197,8 +238,8 @@ static void no_work_limit_stalls_a_repaired_board(void **state)
     while (!mines_game_over(&session.game)) {
         const struct hint hint = hint_near(0);
 
-        assert_int_equal(hint.kind, HINT_SAFE);
-        play(MOVE_OPEN, hint.cell);
+        assert_in_range(hint.kind, HINT_SAFE, HINT_MINE);
+        play(hint.kind == HINT_SAFE ? MOVE_OPEN : MOVE_MARK, hint.cell);
     }
     assert_int_equal(session.game.state, MINES_WON);
     (void)state;
@@ -234,6 +275,30 @@ static void a_loss_is_judged_on_what_could_be_seen(void **state)
     (void)state;
 }
 
+static struct hint hint_after_losing(const char *board, int cell)
+{
+    struct mines_game before = { 0 };
+
+    load(board);
+    play(MOVE_OPEN, cell);
+    assert_true(mines_session_before(&session, &before));
+
+    const struct hint_question question = hint_question_after_loss(&session, &before);
+
+    mines_game_free(&before);
+    return press_on(question);
+}
+
+static void after_a_loss_the_hint_is_the_proof_or_a_better_cell(void **state)
+{
+    assert_int_equal(hint_after_losing("3x2x2\nMHM\n121\n", 2).cell, 2);
+    assert_int_equal(hint_after_losing("6x1x2\n1M1HHM\n", 5).cell, 3);
+    assert_false(verdict_on("3x3x2\n1MH\nHHH\nHHM\n", 1).chose_best);
+    assert_true(verdict_on("3x3x2\n1MH\nHHH\nHHM\n", 8).chose_best);
+    assert_true(verdict_on("2x5x2\nMH\n11\n11\nM1\nHH\n", 0).chose_best);
+    (void)state;
+}
+
 static void nearly_certain_is_never_written_as_certain(void **state)
 {
     assert_string_equal(chance_text(0).text, "0%");
@@ -253,6 +318,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         solver_test(each_deduction_has_its_reason),
+        solver_test(a_hint_names_its_pattern),
+        solver_test(after_a_loss_the_hint_is_the_proof_or_a_better_cell),
         solver_test(a_flag_is_not_trusted),
         solver_test(hints_alone_finish_a_no_guess_board),
         solver_test(no_work_limit_stalls_a_repaired_board),

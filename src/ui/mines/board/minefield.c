@@ -79,7 +79,7 @@ static void draw_ground(const struct mines_layout *layout, const struct canvas *
                 " ");
 }
 
-static bool touches_a_number(const struct mines_game *game, int cell)
+bool minefield_on_frontier(const struct mines_game *game, int cell)
 {
     int around[MINES_NEIGHBOURS_MAX];
 
@@ -110,18 +110,20 @@ static void add_players(const struct minefield_scene *scene, int cell, bool lett
 static struct tile tile_at(const struct minefield_scene *scene, const struct grid *grid, int column,
                            int row)
 {
-    const struct mines_game *game = scene->game;
+    const struct mines_game *game = scene->earlier ? scene->earlier : scene->game;
     const int cell = mines_cell_at(game->size, column, row);
     struct tile tile = {
         .look = cell == scene->hit_cell ? LOOK_EXPLODED : mines_game_look(game, cell),
         .cursor = !scene->no_cursor && column == grid->cursor_x && row == grid->cursor_y,
         .won = game->state == MINES_WON,
-        .wave = scene->flourish ? flourish_at(scene->flourish, game, cell) : WAVE_NONE,
+        .wave = scene->flourish && !scene->earlier ? flourish_at(scene->flourish, game, cell)
+                                                   : WAVE_NONE,
         .pressed = cell == scene->pressed_cell ||
                    (scene->gesture && mines_gesture_presses(scene->gesture, game, cell)),
         .flashing = scene->flash_cell != MINES_NO_CELL && mines_game_can_open(game, cell) &&
                     mines_cell_near(game->size, scene->flash_cell, cell),
-        .odds = scene->odds ? scene->odds[cell] : TILE_NO_ODDS,
+        .mark = scene->told && scene->told[cell] ? TILE_MINE : TILE_UNMARKED,
+        .odds = scene->odds && minefield_on_frontier(game, cell) ? scene->odds[cell] : TILE_NO_ODDS,
         .odd = (column + row) % 2,
     };
 
@@ -129,7 +131,6 @@ static struct tile tile_at(const struct minefield_scene *scene, const struct gri
         if (scene->marks[i].cell == cell)
             tile.mark = scene->marks[i].mark;
     }
-    tile.remote = tile.odds >= 0 && !touches_a_number(game, cell);
     return tile;
 }
 

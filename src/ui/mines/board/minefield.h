@@ -25,7 +25,9 @@ struct minefield_scene {
     const struct mines_game *game;
     const struct mines_gesture *gesture; /* or NULL */
     const struct flourish *flourish;     /* or NULL */
-    const double *odds;                  /* for each cell, or NULL */
+    const struct mines_game *earlier;    /* whose cells are shown in place of the game's; or NULL */
+    const double *odds;                  /* for each cell, or NULL; only the frontier's are shown */
+    const bool *told; /* for each cell, whether it is marked TILE_MINE; or NULL */
     struct minefield_mark marks[MINEFIELD_MARKS_MAX];
     int mark_count;
     int pressed_cell; /* drawn pressed whatever the gesture; or MINES_NO_CELL */
@@ -52,6 +54,9 @@ void minefield_scene_mark(struct minefield_scene *scene, int cell, enum tile_mar
 
 void minefield_draw(const struct mines_layout *layout, const struct grid *grid,
                     const struct minefield_scene *scene, const struct canvas *canvas);
+
+/* Whether a cell touches an open one. */
+bool minefield_on_frontier(const struct mines_game *game, int cell);
 
 /* The cell under the cursor. */
 int minefield_cursor(const struct grid *grid);

@@ -33,7 +33,7 @@ static int raised_role(struct tile tile)
         return TINT_SAFE;
     if (odds && tile.odds == 1)
         return TINT_MINE;
-    if (odds && !tile.remote)
+    if (odds)
         return TINT_HEAT + min_int((int)(tile.odds * HEAT_SCALE), HEAT_STEPS - 1);
     return tile.look == LOOK_FLAG || tile.look == LOOK_WRONG_FLAG ? TINT_FLAGGED : TINT_COVERED;
 }

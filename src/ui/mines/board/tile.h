@@ -22,8 +22,7 @@ struct tile {
     enum tile_mark mark;
     enum tile_wave wave;
     double odds;
-    bool remote; /* it touches no number, so its odds are those of all such cells */
-    bool odd;    /* on the dark squares of a chessboard, to keep neighbouring odds apart */
+    bool odd; /* on the dark squares of a chessboard, to keep neighbouring odds apart */
 
     /* At a table, where a player is 1 + the seat, and 0 is nobody: */
     int pointed_by; /* the player whose cursor is here */

@@ -16,7 +16,7 @@ struct picture {
     uint8_t mark;    /* enum tile_mark */
     uint8_t percent; /* the odds of a mine, or NO_ODDS */
     char letter;
-    bool remote, raised, bare, ringed;
+    bool raised, bare, ringed;
 };
 
 /* The part of a tile that holds its sign. Shapes are measured in `size`, from the middle. */
@@ -111,8 +111,6 @@ static void paint_odds(struct face face, const struct picture *picture, uint32_t
     snprintf(digits, sizeof digits, "%02d", picture->percent);
     if (picture->percent == 0 || picture->percent == CERTAIN)
         paint_mark(face, picture->percent ? TILE_MINE : TILE_SAFE, sign);
-    else if (picture->remote)
-        paint_text(face, digits, face.size < 24 ? 0.46 : 0.34, 0.12, sign);
     else
         paint_text(face, digits, face.size < 24 ? 0.54 : 0.44, 0.19, sign);
 }
@@ -253,7 +251,6 @@ static struct picture picture_of(const struct canvas *canvas, struct tile tile)
         .mark = (uint8_t)tile.mark,
         .percent = (uint8_t)percent,
         .letter = tile.letter,
-        .remote = odds && tile.remote,
         .raised = finish.raised,
         .bare = finish.bare,
         .ringed = finish.ringed,

@@ -232,18 +232,10 @@ static void draw_odds(const struct painting *work)
     const int x = low ? work->rect.x : work->x - 1;
     struct ink ink = work->sign;
 
-    /* Equal odds on tiles with no gap would be a wall of digits, so only the cursor shows them. */
-    if (packed && work->blocks && tile.remote && figures && !tile.cursor &&
-        tile.look == LOOK_COVERED)
-        return;
     ink.style = low ? ink.style & STYLE_UNDERLINE : STYLE_BOLD;
     ink.mono = other ? STYLE_REVERSE : STYLE_UNDERLINE;
-    if (tile.remote && figures && !tile.cursor) {
-        ink.style = packed ? (other ? STYLE_UNDERLINE : 0) : ink.style & STYLE_UNDERLINE;
-        ink.mono = ink.style | STYLE_DIM;
-    } else if (other && figures && !tile.cursor) {
+    if (other && figures && !tile.cursor)
         ink.fg = work->palette->other_sign;
-    }
     if (!figures && work->canvas->display.unicode)
         draw_badge(work, tile.odds == 0 ? TILE_SAFE : TILE_MINE);
     else if (tile.odds == 0)
