@@ -163,6 +163,13 @@ void playback_layout(struct playback *playback, struct screen *screen, struct re
         screen_add_hotspot(screen, button_rect(playback, i), buttons[i].action);
 }
 
+int playback_column(const struct playback *playback, int64_t time)
+{
+    const struct rect track = playback->track;
+
+    return track.x + (int)(length(playback) > 0 ? time * (track.w - 1) / length(playback) : 0);
+}
+
 static void draw_track(const struct playback *playback, const struct canvas *canvas)
 {
     const struct ink accent = canvas_ink(canvas, ROLE_DESK_ACCENT);
@@ -171,7 +178,7 @@ static void draw_track(const struct playback *playback, const struct canvas *can
     if (rect_empty(done))
         return;
     canvas_fill(canvas, done, canvas_ink(canvas, ROLE_DESK_QUIET), canvas_glyph(canvas, "─", "-"));
-    done.w = (int)(length(playback) > 0 ? playback->position * (done.w - 1) / length(playback) : 0);
+    done.w = playback_column(playback, playback->position) - done.x;
     canvas_fill(canvas, done, accent, canvas_glyph(canvas, "━", "="));
     canvas_text(canvas, done.x + done.w, done.y, accent, canvas_glyph(canvas, "●", "#"));
 }

@@ -41,6 +41,9 @@ const char *playback_help(enum action action);
 /* Clicks and drags on the time bar. Returns whether the event was used. */
 bool playback_point(struct playback *playback, const struct event *event);
 
+/* The column of the time bar that stands for a time. */
+int playback_column(const struct playback *playback, int64_t time);
+
 /* Pauses just after that many steps. */
 void playback_seek(struct playback *playback, int made);
 

@@ -83,6 +83,8 @@ static void start_query(struct mines_coach *coach, enum query_kind kind,
         query->question = hint_question_after_loss(session, &coach->before);
     else
         query->question = hint_question_of(session, coach->near);
+    if (kind == QUERY_HINT && coach->judging)
+        query->question.blamed = coach->judged;
     if (kind == QUERY_HINT && coach->told)
         memcpy(query->question.told, coach->told,
                (size_t)mines_size_cells(session->game.size) * sizeof *coach->told);

@@ -14,6 +14,20 @@ const struct control mines_hints_finished[] = {
     { ACTION_QUIT, "quit" },    { 0 },
 };
 
+const struct control mines_hints_replay[] = {
+    { ACTION_OPEN, "play" },
+    { ACTION_RIGHT, "step" },
+    { ACTION_NEXT_MISTAKE, "next mistake" },
+    { ACTION_ODDS, "odds" },
+    { ACTION_PLAY_ON, "play on" },
+    { ACTION_HINT, "hint" },
+    { ACTION_UP, "faster" },
+    { ACTION_MENU, "menu" },
+    { ACTION_CLOSE, "close" },
+    { ACTION_QUIT, "quit" },
+    { 0 },
+};
+
 static const char flag_on[] = "Flag mode: on ";
 static const char flag_off[] = "Flag mode: off";
 static const char flag_short[] = "Flag";

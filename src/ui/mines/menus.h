@@ -1,4 +1,4 @@
-/* The Flag mode button and the key hints of Minesweeper's play screen. */
+/* The Flag mode button and the key hints of Minesweeper's screens. */
 #ifndef UI_MINES_MENUS_H
 #define UI_MINES_MENUS_H
 
@@ -7,6 +7,7 @@
 
 extern const struct control mines_hints_playing[];
 extern const struct control mines_hints_finished[];
+extern const struct control mines_hints_replay[];
 
 /* The Flag mode button's place at the right of the menu bar; empty if there is no room. */
 struct rect mines_flag_button(const struct screen *screen);

@@ -56,6 +56,79 @@ static void the_time_bar_and_the_speed_answer_the_mouse(void **state)
     pty_wait_text(viewer.pty, "Move 3 of 3");
 }
 
+/* A wasted click, a wrong flag that is taken back, a long wait, a needless guess and a mine. */
+static const char blunders[] = "Width: 6\nHeight: 1\nMines: 2\nBoard:\n0*00*0\nEvents:\n"
+                               "0 lc (8 8)\n0 lr (8 8)\n"
+                               "100 lc (40 8)\n100 lr (40 8)\n200 lc (40 8)\n200 lr (40 8)\n"
+                               "300 rc (56 8)\n300 rr (56 8)\n400 rc (56 8)\n400 rr (56 8)\n"
+                               "900 lc (88 8)\n900 lr (88 8)\n1000 lc (24 8)\n1000 lr (24 8)\n";
+
+static struct pty *watch_blunders(void)
+{
+    struct pty *pty = pty_start((struct pty_options){
+        .args = LIST("replay", PLAIN_ARGS, home_write("game.txt", blunders)) });
+
+    pty_wait_text(pty, "Move 1 of 7");
+    return pty;
+}
+
+static void a_key_leads_through_the_mistakes_to_the_summary(void **state)
+{
+    struct pty *pty = watch_blunders();
+
+    (void)state;
+    pty_send(pty, ".");
+    pty_wait_text(pty, "Move 2 is a forced guess (risk 25%).");
+    pty_wait_text(pty, "No cell was safe, and this was the best guess.");
+    pty_send(pty, ".");
+    pty_wait_text(pty, "Move 3 is a wasted click");
+    pty_send(pty, ".");
+    pty_wait_text(pty, "Move 4 is a wrong flag.");
+    pty_wait_text(pty, "This cell was certainly safe.");
+    pty_send(pty, ".");
+    pty_wait_text(pty, "hesitation of 500.0 seconds");
+    pty_send(pty, ".");
+    pty_wait_text(pty, "needless guess (risk 50%).");
+    pty_wait_text(pty, "Row 1, column 4 was certainly safe.");
+    pty_send(pty, ".t");
+    pty_wait_text(pty, "Look at the marked 1");
+    pty_send(pty, ".");
+    player_wait_row(pty, "surviving all guesses: 0%", "Opening a certain mine cost most");
+    pty_send(pty, ",");
+    pty_wait_text(pty, "Move 7 opens a cell that is certainly a mine");
+}
+
+static void a_sign_on_the_timeline_is_clicked_and_the_figures_follow(void **state)
+{
+    struct pty *pty = watch_blunders();
+    const struct pty_point lane = player_find(pty, "Wrong flags");
+
+    (void)state;
+    pty_click(pty, EVENT_BUTTON_LEFT, lane.x + 22 + 11, lane.y);
+    pty_wait_text(pty, "Move 4 is a wrong flag");
+    pty_wait_text(pty, "3BV 4  Solved 2  3BV/s 0.01  IOE 0.67  Est. 600.0s");
+}
+
+static void the_review_command_lists_the_cells_opened_without_proof(void **state)
+{
+    const struct run run = run_game("review", home_write("game.txt", blunders));
+    const struct run board = run_game("review", home_write("board.mine", "2x1x1\nHM\n"));
+    const struct run gomoku = run_game("review", home_write("a.gomoku", "sweepstone-gomoku = 1\n"));
+
+    (void)state;
+    assert_int_equal(run.status, 0);
+    assert_string_equal(run.out, "2 1,3 forced-guess 0.250000000\n"
+                                 "6 1,6 needless-guess 0.500000000\n"
+                                 "7 1,2 certain-mine 1.000000000\n"
+                                 "result: lost\nmoves: 7\nforced-guesses: 1\nneedless-guesses: 1\n"
+                                 "certain-mines: 1\nwrong-flags: 1\nwasted-clicks: 1\n"
+                                 "hesitations: 1\nsurvival: 0.000000000\n"
+                                 "costliest-habit: certain-mines\n");
+    assert_true(board.status == 1 && gomoku.status == 1);
+    assert_contains(board.err, "only a board");
+    assert_contains(gomoku.err, "Gomoku");
+}
+
 static void play_goes_on_from_a_replay_unranked(void **state)
 {
     struct plain viewer = watch();
@@ -135,6 +208,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         pty_test(a_replay_steps_both_ways_and_shows_the_odds),
         pty_test(the_time_bar_and_the_speed_answer_the_mouse),
+        pty_test(a_key_leads_through_the_mistakes_to_the_summary),
+        pty_test(a_sign_on_the_timeline_is_clicked_and_the_figures_follow),
+        pty_test(the_review_command_lists_the_cells_opened_without_proof),
         pty_test(play_goes_on_from_a_replay_unranked),
         pty_test(a_finished_game_shows_its_figures_and_can_be_watched_and_exported),
         pty_test(open_puts_a_board_in_play_and_names_a_bad_file),

@@ -57,7 +57,8 @@ static void hints_are_whole_sentences(void **state)
     for (int i = 0; i < COUNT_OF(cases); i++) {
         const struct hint hint = { .kind = cases[i].kind,
                                    .reason = cases[i].reason,
-                                   .numbers = { 2, { cases[i].first, cases[i].second } },
+                                   .numbers = { cases[i].second ? 2 : 1,
+                                                { cases[i].first, cases[i].second } },
                                    .guess = MINES_NO_CELL,
                                    .needs = { cases[i].need, cases[i].other_need },
                                    .mines_left = 1 };
@@ -111,6 +112,9 @@ static void a_loss_is_explained(void **state)
         &(struct verdict){ .kind = VERDICT_FORCED, .odds = 1.0 / 3, .best_odds = 0.2 }, size,
         &text);
     assert_text("A guess was forced. Its chance of a mine was 33.3%; the best was 20%.");
+    mines_words_verdict(
+        &(struct verdict){ .kind = VERDICT_FORCED, .odds = 0.2, .chose_best = true }, size, &text);
+    assert_text("A guess was forced (risk 20%), and you chose the best guess.");
     (void)state;
 }
 
