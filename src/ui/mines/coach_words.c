@@ -75,15 +75,24 @@ static void write_one_number(const struct hint *hint, int digit, struct buffer *
                       digit, digit);
 }
 
-/* The name of one of two numbers: "2", or "left 1" where both show the same digit. */
+/* Another marked number with the same digit as the one at `index`, or MINES_NO_CELL. */
+static int twin_of(const struct hint *hint, const struct mines_game *game, int index)
+{
+    for (int i = 0; i < hint->numbers.count; i++)
+        if (i != index && digit_of(hint, game, i) == digit_of(hint, game, index))
+            return hint->numbers.cells[i];
+    return MINES_NO_CELL;
+}
+
+/* The name of a marked number: "2", or "left 1" where another shows the same digit. */
 static struct message name_of(const struct hint *hint, const struct mines_game *game, int index)
 {
     const int cell = hint->numbers.cells[index];
-    const int other = hint->numbers.cells[!index];
+    const int other = twin_of(hint, game, index);
     const int digit = digit_of(hint, game, index);
     struct message name;
 
-    if (digit != digit_of(hint, game, !index))
+    if (other == MINES_NO_CELL)
         message_set(&name, "%d", digit);
     else if (cell / game->size.width == other / game->size.width)
         message_set(&name, cell < other ? "left %d" : "right %d", digit);
@@ -219,7 +228,7 @@ void mines_words_hint(const struct hint *hint, const struct mines_game *game, st
                       hint->guess / game->size.width + 1, hint->guess % game->size.width + 1,
                       chance_text(hint->odds).text);
     else if (hint->leads_on)
-        buffer_add_text(text, " Ask again for the next step.");
+        buffer_add_text(text, " Ask again to go on.");
 }
 
 void mines_words_verdict(const struct verdict *verdict, struct mines_size size, struct buffer *text)

@@ -73,6 +73,16 @@ static void hints_are_whole_sentences(void **state)
         &game, &text);
     assert_text("This 1 has only one covered neighbour, so that is a mine. Then guess row 1, "
                 "column 3 (risk 50%).");
+    mines_words_hint(&(struct hint){ .kind = HINT_MINE,
+                                     .reason = HINT_REASON_TWO_NUMBERS,
+                                     .numbers = { 3, { 6, 5, 7 } },
+                                     .needs = { 2, 1 },
+                                     .pattern = PATTERN_1_2_1,
+                                     .leads_on = true,
+                                     .guess = MINES_NO_CELL },
+                     &game, &text);
+    assert_text("The 1-2-1 pattern. The 2 needs 2 mines. It can share only 1 with the left 1, so "
+                "this cell is a mine. Ask again to go on.");
     mines_words_hint(&(struct hint){ .kind = HINT_GUESS, .reason = HINT_REASON_ODDS, .odds = 0.5 },
                      &game, &text);
     assert_text(
