@@ -10,6 +10,7 @@
 
 #include "base/stopwatch.h"
 #include "cli/board.h"
+#include "mines/mercy.h"
 #include "mines/solver/guess.h"
 
 enum {
@@ -44,6 +45,16 @@ static void erase_bar(void)
     fprintf(stderr, "\r%*s\r", BAR_WIDTH + (int)sizeof "[] 100%", "");
 }
 
+/* The solver plays on after a mine that mercy takes away, by making the same guess again. */
+static bool wins_game(struct solver *solver, struct mines_game *game)
+{
+    while (game->state != MINES_WON && !guess_play_out(solver, game)) {
+        if (!mercy_spare(game, (struct mines_move){ MOVE_OPEN, game->exploded }))
+            return false;
+    }
+    return true;
+}
+
 /* False once there are no games left to begin. */
 static bool play_next(struct tournament *tournament, struct solver *solver)
 {
@@ -58,7 +69,7 @@ static bool play_next(struct tournament *tournament, struct solver *solver)
             *tournament->error = error;
         return false;
     }
-    atomic_fetch_add(&tournament->wins, game.state == MINES_WON || guess_play_out(solver, &game));
+    atomic_fetch_add(&tournament->wins, wins_game(solver, &game));
     atomic_fetch_add(&tournament->played, 1);
     mines_game_free(&game);
     return true;

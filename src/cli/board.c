@@ -85,7 +85,8 @@ static bool check_conflicts(const char *const *values, struct error *error)
         { OPTION_MINES, OPTION_BOARD },    { OPTION_SEED, OPTION_BOARD },
         { OPTION_NO_GUESS, OPTION_BOARD }, { OPTION_DAILY, OPTION_BOARD },
         { OPTION_SIZE, OPTION_DAILY },     { OPTION_MINES, OPTION_DAILY },
-        { OPTION_SEED, OPTION_DAILY },
+        { OPTION_SEED, OPTION_DAILY },     { OPTION_LOGIC, OPTION_DAILY },
+        { OPTION_LOGIC, OPTION_BOARD },
     };
 
     for (int i = 0; i < COUNT_OF(conflicts); i++)
@@ -115,6 +116,19 @@ bool board_choose(const struct cli_request *request, const struct settings *sett
            choose_seed(values[OPTION_SEED], start, error) && choose_daily(values, start, error);
 }
 
+bool board_read_logic(const struct cli_request *request, struct settings *settings,
+                      struct error *error)
+{
+    const char *value = request->values[OPTION_LOGIC];
+    const int logic = value ? text_find_name(mines_logic_names, value) : settings->no_guess_logic;
+
+    if (logic < 0)
+        return error_set(error, "--logic must be any, easy, medium or hard, not '%s'", value);
+    settings->no_guess_logic = logic;
+    settings->no_guess |= value != NULL;
+    return true;
+}
+
 bool board_read_count(const struct cli_request *request, enum cli_option option, int most,
                       int *count, struct error *error)
 {
@@ -128,14 +142,18 @@ bool board_read_count(const struct cli_request *request, enum cli_option option,
     return true;
 }
 
-bool board_series_choose(const struct cli_request *request, const struct settings *settings,
+bool board_series_choose(const struct cli_request *request, struct settings *settings,
                          struct board_series *series, struct error *error)
 {
+    if (!board_read_logic(request, settings, error))
+        return false;
     *series = (struct board_series){
         .start.seed = rng_fresh_seed(),
         .rules = { .first_click = (enum mines_first_click)settings->first_click,
-                   .flood = (enum mines_flood)settings->flood },
+                   .flood = (enum mines_flood)settings->flood,
+                   .mercy = settings->mercy },
         .no_guess = settings->no_guess || request->values[OPTION_DAILY],
+        .logic = (enum mines_logic)settings->no_guess_logic,
         .today = time(NULL),
     };
     return board_choose(request, settings, &series->start, error);
@@ -160,26 +178,36 @@ static struct generate_request request_at(const struct board_series *series, int
                               series->today + (int64_t)index * GENERATE_DAY_SECONDS);
     return (struct generate_request){ .size = size,
                                       .first = guess_first_click(size, rule),
-                                      .seed = seed_at(series, index) };
+                                      .seed = seed_at(series, index),
+                                      .logic = series->logic };
+}
+
+static bool report_none_found(struct generate_request request, struct error *error)
+{
+    const struct mines_size size = request.size;
+
+    if (request.logic == LOGIC_ANY)
+        return error_set(error,
+                         "found no %dx%d board with %d mines that needs no guess within the work "
+                         "limit; try fewer mines",
+                         size.width, size.height, size.mines);
+    return error_set(error,
+                     "found no %s %dx%d board with %d mines that needs no guess within the work "
+                     "limit; try another number of mines, or other logic",
+                     mines_logic_names[request.logic], size.width, size.height, size.mines);
 }
 
 bool board_series_deal(const struct board_series *series, int index, struct mines_game *game,
                        struct error *error)
 {
     const struct generate_request request = request_at(series, index);
-    const struct mines_size size = request.size;
     struct mines_field field;
 
     if (series->no_guess && !generate_no_guess(request, NULL, &field))
-        return error_set(error,
-                         "found no %dx%d board with %d mines that needs no guess within the work "
-                         "limit; try fewer mines",
-                         size.width, size.height, size.mines);
-    *game = mines_game_new(size, series->rules, request.seed);
-    if (series->no_guess) {
-        mines_field_free(&game->position.field);
-        game->position.field = field;
-    }
+        return report_none_found(request, error);
+    *game = mines_game_new(request.size, series->rules, request.seed);
+    if (series->no_guess)
+        mines_game_move_mines(game, field);
     mines_play(game, (struct mines_move){ MOVE_OPEN, request.first });
     return true;
 }

@@ -8,6 +8,10 @@
 bool board_choose(const struct cli_request *request, const struct settings *settings,
                   struct mines_start *start, struct error *error);
 
+/* Puts --logic, and the --no-guess that it implies, into the settings. A failure is wrong usage. */
+bool board_read_logic(const struct cli_request *request, struct settings *settings,
+                      struct error *error);
+
 /* Reads an option that counts from 1 to `most`, and leaves *count alone if it was not given. */
 bool board_read_count(const struct cli_request *request, enum cli_option option, int most,
                       int *count, struct error *error);
@@ -17,10 +21,11 @@ struct board_series {
     struct mines_start start; /* with a seed, chosen or not */
     struct mines_rules rules;
     bool no_guess;
+    enum mines_logic logic; /* of no-guess boards */
     int64_t today;
 };
 
-bool board_series_choose(const struct cli_request *request, const struct settings *settings,
+bool board_series_choose(const struct cli_request *request, struct settings *settings,
                          struct board_series *series, struct error *error);
 
 /*

@@ -191,21 +191,54 @@ static enum mines_outcome mark_cell(struct mines_game *game, int cell)
     return OUTCOME_MARKED;
 }
 
-/* Beside a wrong flag the safe neighbours still open, and the first mine is the one to go off. */
-static enum mines_outcome chord_cell(struct mines_game *game, int cell)
+/* Whether an open number has as many flags around it as it shows. */
+static bool is_satisfied(const struct mines_game *game, int cell)
 {
-    if (!mines_game_is_open(game, cell))
-        return OUTCOME_NOTHING;
-
-    enum mines_outcome outcome = OUTCOME_NOTHING;
     int around[MINES_NEIGHBOURS_MAX];
     int count = mines_neighbours(game->size, cell, around);
     int flags = 0;
 
     for (int i = 0; i < count; i++)
         flags += game->position.cover[around[i]] == COVER_FLAG;
-    if (flags != game->position.field.number[cell])
+    return flags == game->position.field.number[cell];
+}
+
+static bool is_on_board(const struct mines_game *game, int cell)
+{
+    return cell >= 0 && cell < mines_size_cells(game->size);
+}
+
+int mines_game_targets(const struct mines_game *game, struct mines_move move,
+                       int cells[MINES_NEIGHBOURS_MAX])
+{
+    int around[MINES_NEIGHBOURS_MAX] = { move.cell };
+    int candidates = move.kind == MOVE_OPEN;
+    int count = 0;
+
+    if (!is_on_board(game, move.cell))
+        return 0;
+    if (move.kind == MOVE_CHORD && mines_game_is_open(game, move.cell) &&
+        is_satisfied(game, move.cell))
+        candidates = mines_neighbours(game->size, move.cell, around);
+    for (int i = 0; i < candidates; i++) {
+        if (mines_game_can_open(game, around[i]))
+            cells[count++] = around[i];
+    }
+    return count;
+}
+
+/* Beside a wrong flag the safe neighbours still open, and the first mine is the one to go off. */
+static enum mines_outcome chord_cell(struct mines_game *game, int cell)
+{
+    if (!mines_game_is_open(game, cell))
+        return OUTCOME_NOTHING;
+    if (!is_satisfied(game, cell))
         return OUTCOME_REFUSED;
+
+    enum mines_outcome outcome = OUTCOME_NOTHING;
+    int around[MINES_NEIGHBOURS_MAX];
+    int count = mines_neighbours(game->size, cell, around);
+
     for (int i = 0; i < count; i++) {
         if (open_cell(game, around[i]) == OUTCOME_OPENED)
             outcome = OUTCOME_OPENED;
@@ -228,7 +261,7 @@ static enum mines_outcome apply(struct mines_game *game, struct mines_move move)
 
 enum mines_outcome mines_play(struct mines_game *game, struct mines_move move)
 {
-    if (mines_game_over(game) || move.cell < 0 || move.cell >= mines_size_cells(game->size))
+    if (mines_game_over(game) || !is_on_board(game, move.cell))
         return OUTCOME_ILLEGAL;
 
     enum mines_outcome outcome = apply(game, move);
@@ -242,6 +275,16 @@ enum mines_outcome mines_play(struct mines_game *game, struct mines_move move)
         return OUTCOME_WON;
     }
     return outcome;
+}
+
+void mines_game_move_mines(struct mines_game *game, struct mines_field field)
+{
+    mines_field_free(&game->position.field);
+    game->position.field = field;
+    game->exploded = MINES_NO_CELL;
+    if (game->state == MINES_LOST)
+        game->state = MINES_PLAYING;
+    recount(game);
 }
 
 enum mines_look mines_game_look(const struct mines_game *game, int cell)

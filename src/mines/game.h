@@ -15,7 +15,7 @@ struct mines_rules {
     enum mines_first_click first_click;
     enum mines_flood flood;
     enum mines_win win;
-    bool mercy; /* a forced guess is safe if it can be */
+    bool mercy; /* a forced guess is safe if it can be; see mines/mercy.h */
     bool marks; /* a flag turns into a question mark; may change between moves */
 };
 
@@ -99,6 +99,13 @@ void mines_game_free(struct mines_game *game);
 
 /* Checks the move and makes it. The time taken is linear in the number of cells opened. */
 enum mines_outcome mines_play(struct mines_game *game, struct mines_move move);
+
+/* Lists the covered cells that a move would open before any spreading, and returns how many. */
+int mines_game_targets(const struct mines_game *game, struct mines_move move,
+                       int cells[MINES_NEIGHBOURS_MAX]);
+
+/* Takes over a field that fits every open cell. A game that was lost is in play again. */
+void mines_game_move_mines(struct mines_game *game, struct mines_field field);
 
 enum mines_look mines_game_look(const struct mines_game *game, int cell);
 

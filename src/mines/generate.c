@@ -9,6 +9,9 @@
  * trade, at the end or behind a wall of mines, must settled mines move. The latest are taken, which
  * spoils the least, and a new pass begins. A board is done after a pass that moved nothing.
  *
+ * A pass uses no more logic than the grade that is wanted, and always the simplest that makes
+ * progress, so the most that it used is the board's grade. A board that is too easy is dropped.
+ *
  * All of it is in whole numbers, so every machine makes the same choices.
  */
 #include "mines/generate.h"
@@ -22,8 +25,13 @@ enum {
     DRAWS_MAX = 1000, /* random boards tried before repairing; one expert board in seven passes */
     PASSES_MAX = 100, /* repair passes before starting again on a new board */
     EVEN_PASSES = 8,  /* passes that keep the mines evenly spread; later ones do not */
-    SEARCH_PER_WORK = 16, /* cells scanned for one unit of work */
+    SEARCH_PER_WORK = 16,  /* cells scanned for one unit of work */
+    SOLVING_PER_WORK = 10, /* steps of the solver for one unit of work */
+    CELLS_PER_REPAIR =
+        500, /* a hard board gets a repair for so many cells between calls of the solver */
 };
+
+const char *const mines_logic_names[] = { "any", "easy", "medium", "hard", NULL };
 
 struct forge {
     struct mines_field field;
@@ -31,9 +39,13 @@ struct forge {
     struct rng rng;
     int64_t work; /* what is left of the budget */
     const atomic_bool *cancel;
+    enum mines_logic wanted;
+    enum mines_logic used; /* the most that this pass has needed */
     struct logic logic;
-    int *settled;  /* this pass's proven mines, in order */
-    int *shuffled; /* every cell, for picking one at random */
+    struct solver *solver;
+    struct sight sight; /* for the solver */
+    int *settled;       /* this pass's proven mines, in order */
+    int *shuffled;      /* every cell, for picking one at random */
 };
 
 static bool may_go_on(const struct forge *forge)
@@ -59,16 +71,31 @@ static int settled_count(const struct forge *forge)
 static void begin_pass(struct forge *forge)
 {
     forge->work -= mines_size_cells(forge->field.size);
+    forge->used = LOGIC_EASY;
     logic_reset(&forge->logic);
     open_cell(forge, forge->first);
 }
 
-/* Plays all that single numbers and pairs prove. True if the mine count then settles the rest. */
+static bool deduce(struct forge *forge, struct deduction *found)
+{
+    if (logic_next_single(&forge->logic, found))
+        return true;
+    if (forge->wanted == LOGIC_EASY || !logic_next(&forge->logic, found))
+        return false;
+    if (forge->used == LOGIC_EASY)
+        forge->used = LOGIC_MEDIUM;
+    return true;
+}
+
+/*
+ * Plays all that single numbers and pairs prove. True if only mines are then covered, or, on a
+ * board of any grade, only safe cells: a graded board leaves the count of mines to the solver.
+ */
 static bool play_on(struct forge *forge)
 {
     struct logic *logic = &forge->logic;
 
-    for (struct deduction found; logic_next(logic, &found);) {
+    for (struct deduction found; deduce(forge, &found);) {
         while (found.safe)
             open_cell(forge, logic_take(logic, found.centre, &found.safe));
         while (found.mines) {
@@ -78,43 +105,57 @@ static bool play_on(struct forge *forge)
             logic_settle(logic, cell, FACT_MINE);
         }
     }
-    return logic->mines_left == 0 || logic->mines_left == logic->unsure;
+    return logic->mines_left == logic->unsure ||
+           (logic->mines_left == 0 && forge->wanted == LOGIC_ANY);
+}
+
+/* Opens the cells that the exact solver proves safe. False if there are none, or it is too hard. */
+static bool solve(struct forge *forge)
+{
+    struct sight *sight = &forge->sight;
+    const int64_t before = solver_work(forge->solver);
+
+    for (int cell = 0; cell < mines_size_cells(sight->size); cell++)
+        sight->cells[cell] =
+            forge->logic.cells[cell].fact == FACT_OPEN ? forge->field.number[cell] : SIGHT_COVERED;
+
+    const struct solver_answer *answer = solver_progress(forge->solver, sight);
+    for (int i = 0; i < answer->safe_count; i++)
+        open_cell(forge, answer->safe[i]);
+    if (answer->safe_count > 0)
+        forge->used = LOGIC_HARD;
+    if (forge->wanted == LOGIC_HARD)
+        forge->work -= (solver_work(forge->solver) - before) / SOLVING_PER_WORK;
+    return answer->safe_count > 0;
+}
+
+/* After a pass that cleared the board as it stood. */
+static bool has_grade(const struct forge *forge)
+{
+    return forge->wanted == LOGIC_ANY || forge->wanted == forge->used;
 }
 
 /* Random boards */
 
-/* Whether the exact solver, called when the simple rules are stuck, clears the board. */
-static bool can_be_cleared(struct forge *forge, struct solver *solver, struct sight *sight)
+static bool can_be_cleared(struct forge *forge)
 {
-    for (begin_pass(forge); !play_on(forge);) {
-        for (int cell = 0; cell < mines_size_cells(sight->size); cell++)
-            sight->cells[cell] = forge->logic.cells[cell].fact == FACT_OPEN
-                                     ? forge->field.number[cell]
-                                     : SIGHT_COVERED;
+    const bool may_solve = forge->wanted == LOGIC_ANY || forge->wanted == LOGIC_HARD;
 
-        const struct solver_answer *answer = solver_progress(solver, sight);
-        if (answer->safe_count == 0)
+    for (begin_pass(forge); !play_on(forge);) {
+        if (!may_solve || !solve(forge))
             return false;
-        for (int i = 0; i < answer->safe_count; i++)
-            open_cell(forge, answer->safe[i]);
     }
     return true;
 }
 
 static bool draw(struct forge *forge)
 {
-    struct solver *solver = solver_new();
-    struct sight sight = sight_new(forge->field.size);
-    bool found = false;
-
-    solver_limit(solver, SOLVER_WORK_DEFAULT, forge->cancel);
-    for (int i = 0; i < DRAWS_MAX && !found && may_go_on(forge); i++) {
+    for (int i = 0; i < DRAWS_MAX && may_go_on(forge); i++) {
         lay(forge);
-        found = can_be_cleared(forge, solver, &sight);
+        if (can_be_cleared(forge) && has_grade(forge))
+            return true;
     }
-    sight_free(&sight);
-    solver_free(solver);
-    return found;
+    return false;
 }
 
 static bool is_worth_drawing(struct mines_size size)
@@ -230,15 +271,19 @@ static void breach(struct forge *forge, int pass)
 /* True if the board was cleared as it stood. */
 static bool repair_pass(struct forge *forge, int pass)
 {
-    bool untouched = true;
+    const int batch = 1 + mines_size_cells(forge->field.size) / CELLS_PER_REPAIR;
+    int repairs = 0;
 
-    for (begin_pass(forge); !play_on(forge); untouched = false) {
+    for (begin_pass(forge); !play_on(forge);) {
+        if (forge->wanted == LOGIC_HARD && repairs % batch == 0 && may_go_on(forge) && solve(forge))
+            continue;
+        repairs++;
         if (!may_go_on(forge) || !unstick(forge, pass)) {
             breach(forge, pass);
             return false;
         }
     }
-    return untouched;
+    return repairs == 0;
 }
 
 static bool repair(struct forge *forge)
@@ -249,11 +294,14 @@ static bool repair(struct forge *forge)
         forge->shuffled[cell] = forge->shuffled[place];
         forge->shuffled[place] = cell;
     }
-    for (int pass = 0; may_go_on(forge); pass = (pass + 1) % PASSES_MAX) {
+    for (int pass = 0; may_go_on(forge);) {
         if (pass == 0)
             lay(forge);
-        if (repair_pass(forge, pass))
+
+        const bool cleared = repair_pass(forge, pass);
+        if (cleared && has_grade(forge))
             return true;
+        pass = cleared ? 0 : (pass + 1) % PASSES_MAX;
     }
     return false;
 }
@@ -268,17 +316,24 @@ bool generate_no_guess(struct generate_request request, const atomic_bool *cance
         .rng = rng_seeded(request.seed),
         .work = request.work ? request.work : GENERATE_WORK_DEFAULT,
         .cancel = cancel,
+        .wanted = request.logic,
         .logic = logic_new(request.size),
+        .solver = solver_new(),
+        .sight = sight_new(request.size),
         .settled = memory_alloc(cells, sizeof(int)),
         .shuffled = memory_alloc(cells, sizeof(int)),
     };
-    const bool found = (is_worth_drawing(request.size) && draw(&forge)) || repair(&forge);
 
+    solver_limit(forge.solver, SOLVER_WORK_DEFAULT, cancel);
+
+    const bool found = (is_worth_drawing(request.size) && draw(&forge)) || repair(&forge);
     if (found)
         *field = forge.field;
     else
         mines_field_free(&forge.field);
     logic_free(&forge.logic);
+    solver_free(forge.solver);
+    sight_free(&forge.sight);
     free(forge.settled);
     free(forge.shuffled);
     return found;

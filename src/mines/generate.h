@@ -13,11 +13,23 @@
 
 enum { GENERATE_DAY_SECONDS = 24 * 60 * 60 };
 
+/* The logic that a no-guess board needs. */
+enum mines_logic {
+    LOGIC_ANY,
+    LOGIC_EASY,   /* one number at a time opens every safe cell */
+    LOGIC_MEDIUM, /* one does not, but two at a time do */
+    LOGIC_HARD,   /* it takes more numbers, or the count of mines */
+};
+
+/* In lower case, indexed by logic and ended by NULL. */
+extern const char *const mines_logic_names[];
+
 struct generate_request {
     struct mines_size size; /* with more cells than mines */
     int first;              /* the cell opened first: a blank, if the mines fit elsewhere */
     uint64_t seed;
     int64_t work; /* the budget; 0 for GENERATE_WORK_DEFAULT */
+    enum mines_logic logic;
 };
 
 /*

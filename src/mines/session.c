@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "mines/mercy.h"
 
 /* Takes over `game`, which may have been made from the session's old one. */
 static void begin(struct mines_session *session, struct mines_game game,
@@ -44,32 +45,52 @@ void mines_session_load(struct mines_session *session, const struct mines_positi
     begin(session, mines_game_from(start, rules), UNRANKED_FILE);
 }
 
+static void replay_step(struct mines_game *game, struct mines_step step)
+{
+    game->rules.marks = step.marks;
+    mines_play(game, step.move);
+}
+
 /* The game after the first `count` steps, for the caller to free. */
 static struct mines_game replay(const struct mines_session *session, int count)
 {
     struct mines_game game = mines_game_from(&session->start, session->game.rules);
 
     game.seed = session->game.seed;
-    for (int i = 0; i < count; i++) {
-        game.rules.marks = session->steps[i].marks;
-        mines_play(&game, session->steps[i].move);
-    }
+    for (int i = 0; i < count; i++)
+        replay_step(&game, session->steps[i]);
     game.rules = session->game.rules;
     return game;
 }
 
+/* Begins on the board of `source`, which may be the session itself, and keeps what is known of it.
+ */
+static void begin_again(struct mines_session *session, const struct mines_session *source,
+                        enum mines_unranked excluded)
+{
+    const struct mines_session before = *source;
+
+    begin(session, replay(source, 0), excluded);
+    session->helped = before.helped;
+    session->no_guess = before.no_guess;
+    session->logic = before.logic;
+    session->day = before.day;
+    session->first_cell = before.first_cell;
+}
+
 void mines_session_retry(struct mines_session *session)
 {
-    const bool no_guess = session->no_guess;
-    const bool helped = session->helped;
-    const int first_cell = session->first_cell;
-
+    if (session->begun)
+        mines_session_repeat_daily(session);
     if (session->start.field.laid)
         mines_session_exclude(session, UNRANKED_RETRIED);
-    begin(session, replay(session, 0), session->excluded);
-    session->no_guess = no_guess;
-    session->helped = helped;
-    session->first_cell = first_cell;
+    begin_again(session, session, session->excluded);
+}
+
+void mines_session_repeat_daily(struct mines_session *session)
+{
+    if (session->excluded == UNRANKED_DAILY)
+        session->excluded = UNRANKED_RETRIED;
 }
 
 struct mines_session mines_session_copy(const struct mines_session *session)
@@ -132,6 +153,7 @@ void mines_session_allow_guesses(struct mines_session *session)
 {
     assert(!session->start.field.laid);
     session->no_guess = false;
+    session->logic = LOGIC_ANY;
 }
 
 int mines_session_start_cell(const struct mines_session *session)
@@ -157,8 +179,8 @@ static void record(struct mines_session *session, struct mines_step step)
     session->steps[session->step_count++] = step;
 }
 
-enum mines_outcome mines_session_play(struct mines_session *session, struct mines_move move,
-                                      int64_t now)
+static enum mines_outcome take_step(struct mines_session *session, struct mines_move move,
+                                    int64_t now)
 {
     struct mines_game *game = &session->game;
     const bool held = session->paused || mines_session_needs_field(session, move);
@@ -176,23 +198,59 @@ enum mines_outcome mines_session_play(struct mines_session *session, struct mine
     return outcome;
 }
 
+/*
+ * Mercy may move the mines under the very flags that some step had set. If flags win, the steps on
+ * that layout end there, so the game is won at that step, and at the present time.
+ */
+static bool end_at_winning_flag(struct mines_session *session, int64_t now)
+{
+    struct mines_game game = replay(session, 0);
+    int count = 0;
+
+    while (count < session->step_count && !mines_game_over(&game))
+        replay_step(&game, session->steps[count++]);
+
+    const bool won = game.state == MINES_WON;
+    mines_game_free(&game);
+    if (!won)
+        return false;
+    go_back(session, count);
+    run_clock(session, now);
+    session->steps[count - 1].outcome = OUTCOME_WON;
+    session->steps[count - 1].time = mines_session_time(session, now);
+    return true;
+}
+
+/* No guess is forced on a no-guess board, even at the start: its first cell is marked. */
+enum mines_outcome mines_session_play(struct mines_session *session, struct mines_move move,
+                                      int64_t now)
+{
+    struct mines_game *game = &session->game;
+
+    if (!session->paused && !session->no_guess && !mines_game_over(game) &&
+        mercy_spare(game, move)) {
+        keep_field(session, &game->position.field);
+        if (game->rules.win == WIN_FLAGS && end_at_winning_flag(session, now))
+            return OUTCOME_WON;
+    }
+    return take_step(session, move, now);
+}
+
 enum mines_outcome mines_session_enter(struct mines_session *session, struct mines_step step)
 {
     if (session->begun && !mines_game_over(&session->game) && step.time > session->watch.banked)
         session->watch.banked = step.time;
     mines_session_set_marks(session, step.marks);
 
-    const enum mines_outcome outcome = mines_session_play(session, step.move, 0);
+    const enum mines_outcome outcome = take_step(session, step.move, 0);
     stopwatch_stop(&session->watch, 0);
     return outcome;
 }
 
 void mines_session_rewind(struct mines_session *copy, const struct mines_session *whole, int count)
 {
-    begin(copy, replay(whole, 0), UNRANKED_RETRIED);
+    begin_again(copy, whole, UNRANKED_RETRIED);
     copy->counted = true;
-    copy->no_guess = whole->no_guess;
-    copy->first_cell = whole->first_cell;
     while (copy->step_count < count && mines_session_advance(copy, whole))
         continue;
 }
@@ -249,6 +307,7 @@ bool mines_session_undo(struct mines_session *session, int64_t now)
 void mines_session_pause(struct mines_session *session, int64_t now)
 {
     session->paused = !mines_game_over(&session->game);
+    session->interrupted |= session->paused && session->begun;
     run_clock(session, now);
 }
 

@@ -10,6 +10,7 @@
 
 #include "base/stopwatch.h"
 #include "mines/game.h"
+#include "mines/generate.h"
 
 enum { MINES_CLOCK_MAX = 999 };
 
@@ -27,9 +28,6 @@ enum mines_unranked {
     UNRANKED_WIN,
     UNRANKED_CUSTOM,
 };
-
-/* The logic that a no-guess board needs: one number at a time, two, or more than that. */
-enum mines_logic { LOGIC_ANY, LOGIC_EASY, LOGIC_MEDIUM, LOGIC_HARD };
 
 /* A move as it was made. Playing a session's steps from its start gives its game again. */
 struct mines_step {
@@ -77,8 +75,15 @@ void mines_session_daily(struct mines_session *session, const struct mines_field
 void mines_session_load(struct mines_session *session, const struct mines_position *start,
                         struct mines_rules rules);
 
-/* Restarts with the same mines and rules. The game still ranks if the mines had not been laid. */
+/*
+ * Restarts with the same mines and rules. The game still ranks if the mines had not been laid, and
+ * is still the first attempt at a daily board if no cell had been opened.
+ */
 void mines_session_retry(struct mines_session *session);
+
+/* Marks a game on a daily board as a later attempt, which counts as a retry and not as the daily.
+ */
+void mines_session_repeat_daily(struct mines_session *session);
 
 /* A deep copy, for the caller to free. */
 struct mines_session mines_session_copy(const struct mines_session *session);
@@ -97,13 +102,16 @@ void mines_session_allow_guesses(struct mines_session *session);
 /* The cell to mark as the place to start, while it is covered; else MINES_NO_CELL. */
 int mines_session_start_cell(const struct mines_session *session);
 
-/* Plays a move, runs the clock by it and records it, unless it is OUTCOME_ILLEGAL. */
+/*
+ * Plays a move, runs the clock by it and records it, unless it is OUTCOME_ILLEGAL. If mercy moves
+ * the mines, `start` gets the new layout, on which every earlier step opens what it did before.
+ */
 enum mines_outcome mines_session_play(struct mines_session *session, struct mines_move move,
                                       int64_t now);
 
 /*
  * Plays a recorded step, whose outcome is not read, and leaves the clock stopped at its time. The
- * clock never runs backwards, and stays at 0 until a move after the first opening.
+ * clock never runs backwards, and stays at 0 until a move after the first opening. No mine moves.
  */
 enum mines_outcome mines_session_enter(struct mines_session *session, struct mines_step step);
 

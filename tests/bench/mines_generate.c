@@ -10,16 +10,29 @@
 #include "base/util.h"
 #include "mines/generate.h"
 
-enum { FIRST_SEED = 1000000, TIMES_AS_FAST = 4 };
+enum { FIRST_SEED = 1000000, TIMES_AS_FAST = 4, GRADED_MS = 100 };
 
 static const struct trial {
     struct mines_size size;
     int boards, peer_boards;
     double worst_ms; /* allowed; 0 for no limit */
+    enum mines_logic logic;
 } trials[] = {
-    { { 9, 9, 10 }, 2000, 0, 0 },      { { 16, 16, 40 }, 2000, 0, 0 },
-    { { 30, 16, 99 }, 1000, 200, 0 },  { { 30, 16, 170 }, 1000, 30, 0 },
-    { { 30, 30, 240 }, 500, 0, 1000 }, { { 255, 255, 13000 }, 5, 0, 0 },
+    { { 9, 9, 10 }, 2000, 0, 0, LOGIC_ANY },
+    { { 16, 16, 40 }, 2000, 0, 0, LOGIC_ANY },
+    { { 30, 16, 99 }, 1000, 200, 0, LOGIC_ANY },
+    { { 30, 16, 170 }, 1000, 30, 0, LOGIC_ANY },
+    { { 30, 30, 240 }, 500, 0, 1000, LOGIC_ANY },
+    { { 255, 255, 13000 }, 5, 0, 0, LOGIC_ANY },
+    { { 9, 9, 10 }, 500, 0, GRADED_MS, LOGIC_EASY },
+    { { 9, 9, 10 }, 500, 0, GRADED_MS, LOGIC_MEDIUM },
+    { { 9, 9, 10 }, 500, 0, GRADED_MS, LOGIC_HARD },
+    { { 16, 16, 40 }, 500, 0, GRADED_MS, LOGIC_EASY },
+    { { 16, 16, 40 }, 500, 0, GRADED_MS, LOGIC_MEDIUM },
+    { { 16, 16, 40 }, 500, 0, GRADED_MS, LOGIC_HARD },
+    { { 30, 16, 99 }, 500, 0, GRADED_MS, LOGIC_EASY },
+    { { 30, 16, 99 }, 500, 0, GRADED_MS, LOGIC_MEDIUM },
+    { { 30, 16, 99 }, 500, 0, GRADED_MS, LOGIC_HARD },
 };
 
 /* The processor time of this process, or of its children that have ended. */
@@ -79,7 +92,7 @@ static bool measure(const struct trial *trial)
 
     for (int i = 0; i < trial->boards; i++) {
         const struct generate_request request = { size, rng_below(&rng, mines_size_cells(size)),
-                                                  FIRST_SEED + i, 0 };
+                                                  FIRST_SEED + i, 0, trial->logic };
         struct mines_field field = { 0 };
         const clock_t start = clock();
 
@@ -90,8 +103,9 @@ static bool measure(const struct trial *trial)
         worst = taken > worst ? taken : worst;
         mines_field_free(&field);
     }
-    printf("no-guess %dx%d/%d: %.3f ms (mean of %d, worst %.1f, %d not found)\n", size.width,
-           size.height, size.mines, total / trial->boards, trial->boards, worst, failures);
+    printf("no-guess %dx%d/%d, %s: %.3f ms (mean of %d, worst %.1f, %d not found)\n", size.width,
+           size.height, size.mines, mines_logic_names[trial->logic], total / trial->boards,
+           trial->boards, worst, failures);
     return (!trial->peer_boards || compare(trial, total / trial->boards)) && failures == 0 &&
            (trial->worst_ms == 0 || worst < trial->worst_ms);
 }

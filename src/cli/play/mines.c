@@ -10,7 +10,8 @@ enum cli_status cli_mines(const struct cli_request *request, struct settings *se
     struct mines_position board;
 
     start.new_game = cli_starts_new_game(request);
-    if (!board_choose(request, settings, &start.mines, error))
+    if (!board_read_logic(request, settings, error) ||
+        !board_choose(request, settings, &start.mines, error))
         return STATUS_USAGE;
     if (values[OPTION_BOARD]) {
         if (!formats_load_board(values[OPTION_BOARD], &board, error))

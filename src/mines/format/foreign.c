@@ -101,7 +101,9 @@ enum foreign_mode foreign_mode_of(const struct mines_session *session)
     switch (mines_session_unranked(session)) {
     case UNRANKED_NONE:
     case UNRANKED_CUSTOM: /* every format gives the size */
-        return session->no_guess ? FOREIGN_NO_GUESS : FOREIGN_CLASSIC;
+        if (session->no_guess)
+            return FOREIGN_NO_GUESS;
+        return session->game.rules.mercy ? FOREIGN_CHEAT : FOREIGN_CLASSIC;
     case UNRANKED_FILE:
     case UNRANKED_SEED:
     case UNRANKED_DAILY:

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "mines/daily.h"
 #include "store/conf/document.h"
 #include "store/file/file.h"
 
@@ -65,6 +66,41 @@ static const struct setting fields[] = {
 
 static const struct schema header_table = { fields, COUNT_OF(fields), sizeof(struct header), "" };
 
+/* The entries after the moves that are there only if they are not zero. */
+struct extras {
+    int logic, day;
+    bool mercy;
+    bool interrupted; /* left out where `paused` and `begun` imply it */
+};
+
+static const struct setting extra_fields[] = {
+    { SCHEMA_FIELD(struct extras, "mercy", mercy, SETTING_BOOL, 0, 1) },
+    { SCHEMA_FIELD(struct extras, "logic", logic, SETTING_CHOICE, 0, LOGIC_HARD),
+      .choices = mines_logic_names },
+    { SCHEMA_FIELD(struct extras, "day", day, SETTING_INT, 0, DAILY_LAST_DAY) },
+    { SCHEMA_FIELD(struct extras, "interrupted", interrupted, SETTING_BOOL, 0, 1) },
+};
+
+static struct extras extras_of(const struct mines_session *session)
+{
+    return (struct extras){
+        .logic = (int)session->logic,
+        .day = session->day,
+        .mercy = session->game.rules.mercy,
+        .interrupted = session->interrupted && !(session->paused && session->begun),
+    };
+}
+
+static void write_extras(const struct mines_session *session, struct buffer *out)
+{
+    const struct extras extras = extras_of(session);
+
+    for (int i = 0; i < COUNT_OF(extra_fields); i++) {
+        if (setting_get(&extra_fields[i], &extras))
+            config_print(&(struct schema){ &extra_fields[i], 1, sizeof extras, "" }, &extras, out);
+    }
+}
+
 static bool has_off_board(const struct mines_session *session)
 {
     return session->off_board_left > 0 || session->off_board_right > 0;
@@ -73,8 +109,10 @@ static bool has_off_board(const struct mines_session *session)
 static int version_for(const struct mines_session *session)
 {
     const bool at_table = session->players || session->excluded == UNRANKED_TABLE;
+    const struct extras extras = extras_of(session);
+    const bool has_extras = extras.logic || extras.day || extras.mercy || extras.interrupted;
 
-    return at_table || has_off_board(session) ? SWEEP_VERSION : 1;
+    return at_table || has_off_board(session) || has_extras ? SWEEP_VERSION : 1;
 }
 
 static void write_header(const struct mines_replay *replay, struct buffer *out)
@@ -151,6 +189,7 @@ void sweep_text_write(const struct mines_replay *replay, struct buffer *out)
         keyval_add_quoted(out, session->players);
         buffer_add_char(out, '\n');
     }
+    write_extras(session, out);
     if (session->counted)
         buffer_add_text(out, "counted = true\n");
     buffer_printf(out, "result = {%s, %" PRId64 "}\n", mines_replay_result(replay),
@@ -369,6 +408,26 @@ static bool read_players(struct document *document, struct mines_session *sessio
     return document_next(document);
 }
 
+static bool read_extras(struct document *document, struct mines_session *session)
+{
+    struct extras extras = { 0 };
+
+    for (int i = 0; i < COUNT_OF(extra_fields); i++) {
+        const struct setting *row = &extra_fields[i];
+
+        if (document_is(document, row->name) &&
+            !(document_values(document, row->name, 1) &&
+              setting_parse_word(row, &extras, document->entry->values[0], &document->reason) &&
+              document_next(document)))
+            return false;
+    }
+    session->logic = (enum mines_logic)extras.logic;
+    session->day = extras.day;
+    session->game.rules.mercy = extras.mercy;
+    session->interrupted = extras.interrupted;
+    return true;
+}
+
 /* The `counted` entry is there only if the game is already in the history. */
 static bool read_counted(struct document *document, bool *counted)
 {
@@ -392,6 +451,7 @@ static bool read_result(struct reading *reading)
     session->watch.banked = time;
     session->begun = reading->header.begun;
     session->paused = reading->header.paused && !mines_game_over(&session->game);
+    session->interrupted |= session->paused && session->begun;
     return document_end(&reading->document);
 }
 
@@ -410,6 +470,7 @@ enum sweep_status sweep_text_read(const char *text, const char *name, struct min
         read_header(&reading) && read_start(&reading) && read_moves(&reading) &&
         read_off_board(document, &reading.candidate.session) &&
         read_players(document, &reading.candidate.session) &&
+        read_extras(document, &reading.candidate.session) &&
         read_counted(document, &reading.candidate.session.counted) && read_result(&reading);
 
     mines_position_free(&reading.start);

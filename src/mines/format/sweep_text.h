@@ -9,8 +9,8 @@
 #define SWEEP_EXTENSION ".sweep"
 
 /*
- * Version 2 adds the entries off-board and players, and `unranked = table`. A game with none of
- * them is written as 1, which 1.0.0 can open.
+ * Version 2 adds the entries off-board, players, mercy, logic, day and interrupted, and
+ * `unranked = table`. A game with none of them is written as 1, which 1.0.0 can open.
  */
 enum { SWEEP_VERSION = 2 };
 

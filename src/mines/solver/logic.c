@@ -166,7 +166,7 @@ bool logic_pair(const struct logic *logic, int cell, int bit, struct deduction *
     return true;
 }
 
-bool logic_next(struct logic *logic, struct deduction *found)
+bool logic_next_single(struct logic *logic, struct deduction *found)
 {
     while (logic->waiting[LOGIC_QUEUE_SINGLES] > 0) {
         const int cell = dequeue(logic, LOGIC_QUEUE_SINGLES);
@@ -176,6 +176,13 @@ bool logic_next(struct logic *logic, struct deduction *found)
         if (logic->cells[cell].unsure)
             enqueue(logic, LOGIC_QUEUE_PAIRS, cell);
     }
+    return false;
+}
+
+bool logic_next(struct logic *logic, struct deduction *found)
+{
+    if (logic_next_single(logic, found))
+        return true;
     while (logic->waiting[LOGIC_QUEUE_PAIRS] > 0) {
         const int cell = dequeue(logic, LOGIC_QUEUE_PAIRS);
 

@@ -55,6 +55,9 @@ void logic_shift(struct logic *logic, int cell, int mines);
 /* Finds a new deduction, from one number if it can. Settle its cells before asking again. */
 bool logic_next(struct logic *logic, struct deduction *found);
 
+/* logic_next() for one who looks at only one number at a time. */
+bool logic_next_single(struct logic *logic, struct deduction *found);
+
 /* Finds what an open cell proves alone. */
 bool logic_single(const struct logic *logic, int cell, struct deduction *found);
 

@@ -119,6 +119,23 @@ static void autoplay_wins_the_same_on_any_number_of_threads(void **state)
     (void)state;
 }
 
+static void logic_implies_no_guess_and_mercy_wins_every_game(void **state)
+{
+    const char *any = run_game("generate", "--no-guess", "--seed=5", "--count=9").out;
+    const char *hard = run_game("generate", "--logic=hard", "--seed=5", "--count=9").out;
+
+    assert_string_equal(run_game("generate", "--logic=ANY", "--seed=5", "--count=9").out, any);
+    assert_string_not_equal(hard, any);
+    assert_contains(
+        hard, run_game("generate", "--no-guess", "--set=no-guess-logic=hard", "--seed=5").out);
+    assert_refused(run_game("generate", "--logic=tough"), 2, "--logic must be any, easy");
+    assert_refused(run_game("--logic=easy", "--daily"), 2, "cannot be used with --daily");
+    assert_contains(run_game("autoplay", "--logic=hard", "--games=20").out, "wins: 20\n");
+    assert_contains(run_game("autoplay", "--mercy", "--level=expert", "--seed=1", "--games=10").out,
+                    "wins: 10\n");
+    (void)state;
+}
+
 static void autoplay_shows_a_terminal_its_progress(void **state)
 {
     struct pty *pty =
@@ -136,6 +153,7 @@ int main(void)
         home_test(each_position_is_answered_before_the_next_is_sent),
         home_test(generated_boards_can_be_read_back),
         home_test(autoplay_wins_the_same_on_any_number_of_threads),
+        home_test(logic_implies_no_guess_and_mercy_wins_every_game),
         pty_test(autoplay_shows_a_terminal_its_progress),
     };
 

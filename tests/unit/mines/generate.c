@@ -53,7 +53,8 @@ static void every_board_is_cleared_from_its_first_cell(void **state)
     for (int i = 0; i < 16 * COUNT_OF(sizes); i++) {
         const struct mines_size size = sizes[i % COUNT_OF(sizes)];
         const int first = i < COUNT_OF(sizes) ? 0 : rng_below(&rng, mines_size_cells(size));
-        struct mines_field field = generated((struct generate_request){ size, first, i, 0 });
+        struct mines_field field =
+            generated((struct generate_request){ size, first, i, 0, LOGIC_ANY });
         int mines = 0;
 
         for (int cell = 0; cell < mines_size_cells(size); cell++)
@@ -72,7 +73,8 @@ static void a_level_gets_the_first_draw_that_can_be_cleared(void **state)
 {
     for (int seed = 0; seed < 60; seed++) {
         const struct mines_size size = mines_level_size(seed % LEVEL_CUSTOM);
-        struct mines_field field = generated((struct generate_request){ size, 40, seed, 0 });
+        struct mines_field field =
+            generated((struct generate_request){ size, 40, seed, 0, LOGIC_ANY });
         struct mines_field drawn = mines_field_new(size);
         struct rng rng = rng_seeded(seed);
 
@@ -126,7 +128,8 @@ static void the_daily_boards_are_pinned(void **state)
 
 static void a_no_guess_game_waits_for_its_mines(void **state)
 {
-    const struct generate_request request = { mines_level_size(LEVEL_EXPERT), 100, 1, 0 };
+    const struct generate_request request = { mines_level_size(LEVEL_EXPERT), 100, 1, 0,
+                                              LOGIC_ANY };
     const struct mines_move first = { MOVE_OPEN, request.first };
     struct mines_field field = generated(request);
     struct mines_session session = { 0 };

@@ -13,7 +13,8 @@ static struct mines_replay random_game(struct mines_session *session, uint64_t s
     struct rng rng = rng_seeded(seed);
     const struct mines_rules rules = { .first_click = (enum mines_first_click)rng_below(&rng, 2),
                                        .flood = (enum mines_flood)rng_below(&rng, 2),
-                                       .win = (enum mines_win)rng_below(&rng, 2) };
+                                       .win = (enum mines_win)rng_below(&rng, 2),
+                                       .mercy = seed % 2 };
     int64_t now = 5000;
 
     mines_session_new(session, (struct mines_size){ 7, 4, 4 }, rules, &seed);
@@ -25,6 +26,12 @@ static struct mines_replay random_game(struct mines_session *session, uint64_t s
         mines_session_load(session, &session->game.position, rules);
         session->no_guess = true;
         session->first_cell = rng_below(&rng, 28);
+    }
+    session->logic = (enum mines_logic)(seed % 4);
+    session->day = seed % 3 == 0 ? 20000 : 0;
+    if (seed % 5 == 0) {
+        mines_session_pause(session, now);
+        mines_session_resume(session, now);
     }
     now = recording_play(session, &rng, rng_below(&rng, 4) * 30, now);
     if (rng_below(&rng, 2))
@@ -57,6 +64,10 @@ static void all_of_a_session_comes_back(void **state)
         assert_int_equal(back.session.no_guess, session.no_guess);
         assert_int_equal(back.session.first_cell, session.first_cell);
         assert_int_equal(back.session.excluded, session.excluded);
+        assert_int_equal(back.session.game.rules.mercy, session.game.rules.mercy);
+        assert_int_equal(back.session.logic, session.logic);
+        assert_int_equal(back.session.day, session.day);
+        assert_int_equal(back.session.interrupted, session.interrupted);
         assert_false(back.session.watch.running);
         assert_string_equal(back.player, "O'Neill \\ ${HOME} #?");
         assert_int_equal(back.date, 1234);
