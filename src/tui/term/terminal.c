@@ -328,6 +328,11 @@ void terminal_set_title(const char *title)
     tty_modes_set_title(title);
 }
 
+void terminal_copy(const char *text)
+{
+    tty_modes_copy(text);
+}
+
 void terminal_bell(void)
 {
     tty_modes_ring();

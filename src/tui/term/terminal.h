@@ -54,6 +54,9 @@ void terminal_set_title(const char *title);
 
 void terminal_bell(void);
 
+/* Offers `text` to the clipboard by OSC 52. A terminal may ignore that, and none says so. */
+void terminal_copy(const char *text);
+
 /* What terminal_wait() woke up for; several can come together. */
 struct terminal_news {
     bool resized; /* curses already knows the new size */

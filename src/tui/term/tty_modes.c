@@ -162,3 +162,16 @@ void tty_modes_ring(void)
 {
     put("\a");
 }
+
+void tty_modes_copy(const char *text)
+{
+    struct buffer request = { 0 };
+
+    if (!has_title)
+        return;
+    buffer_add_text(&request, "\033]52;c;");
+    buffer_add_base64(&request, text, strlen(text));
+    buffer_add_char(&request, '\a');
+    put(request.data);
+    buffer_free(&request);
+}

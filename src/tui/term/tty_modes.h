@@ -30,4 +30,7 @@ void tty_modes_set_title(const char *text);
 
 void tty_modes_ring(void);
 
+/* Sends OSC 52, unless the terminal takes no title: it might then print the request. */
+void tty_modes_copy(const char *text);
+
 #endif

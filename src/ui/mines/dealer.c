@@ -1,7 +1,6 @@
 #include "ui/mines/dealer.h"
 
 #include <stdlib.h>
-#include <time.h>
 
 #include "base/memory.h"
 #include "mines/generate.h"
@@ -43,6 +42,7 @@ static struct mines_rules chosen_rules(const struct settings *settings)
         .first_click = (enum mines_first_click)settings->first_click,
         .flood = (enum mines_flood)settings->flood,
         .win = (enum mines_win)settings->win,
+        .mercy = settings->mercy,
         .marks = settings->marks,
     };
 }
@@ -50,21 +50,26 @@ static struct mines_rules chosen_rules(const struct settings *settings)
 void dealer_new_game(struct dealer *dealer, struct mines_session *session,
                      const struct settings *settings, const uint64_t *seed)
 {
-    if (settings->no_guess)
+    if (settings->no_guess) {
         mines_session_new_no_guess(session, dealer->size, chosen_rules(settings), seed);
-    else
+        session->logic = (enum mines_logic)settings->no_guess_logic;
+    } else {
         mines_session_new(session, dealer->size, chosen_rules(settings), seed);
+    }
 }
 
 void dealer_daily(struct dealer *dealer, struct mines_session *session,
-                  const struct settings *settings)
+                  const struct settings *settings, enum mines_level level, int day)
 {
-    if (dealer->level == LEVEL_CUSTOM)
-        dealer->level = LEVEL_BEGINNER;
-    dealer->size = mines_level_size(dealer->level);
-    mines_session_new_no_guess(session, dealer->size, chosen_rules(settings), NULL);
+    struct mines_rules rules = chosen_rules(settings);
+
+    rules.mercy = false;
+    dealer->level = level;
+    dealer->size = mines_level_size(level);
+    mines_session_new_no_guess(session, dealer->size, rules, NULL);
     mines_session_exclude(session, UNRANKED_DAILY);
-    start_search(dealer, generate_daily(dealer->level, time(NULL)), true);
+    session->day = day;
+    start_search(dealer, generate_daily(level, (int64_t)day * GENERATE_DAY_SECONDS), true);
 }
 
 void dealer_load(struct dealer *dealer, struct mines_session *session,
@@ -86,7 +91,8 @@ void dealer_search(struct dealer *dealer, const struct mines_session *session, i
 {
     const struct generate_request request = { .size = session->game.size,
                                               .first = first,
-                                              .seed = session->game.seed };
+                                              .seed = session->game.seed,
+                                              .logic = session->logic };
 
     start_search(dealer, request, false);
 }
@@ -104,9 +110,7 @@ enum deal_outcome dealer_collect(struct dealer *dealer, struct mines_session *se
         return DEAL_NONE;
 
     const bool found = deal->found;
-    if (found && dealer->daily)
-        mines_session_daily(session, &deal->field, dealer->first, session->game.rules);
-    else if (found)
+    if (found)
         mines_session_lay(session, &deal->field, dealer->first);
     free_deal(deal);
     return found ? DEAL_FOUND : DEAL_FAILED;

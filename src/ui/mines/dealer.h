@@ -21,9 +21,9 @@ enum deal_outcome { DEAL_NONE, DEAL_FOUND, DEAL_FAILED };
 void dealer_new_game(struct dealer *dealer, struct mines_session *session,
                      const struct settings *settings, const uint64_t *seed);
 
-/* Replaces the session's game with an empty one, and starts the search for today's board. */
+/* Replaces the session's game with an empty one, and starts the search for a day's board. */
 void dealer_daily(struct dealer *dealer, struct mines_session *session,
-                  const struct settings *settings);
+                  const struct settings *settings, enum mines_level level, int day);
 
 /* Replaces the session's game with one on a board from a file. */
 void dealer_load(struct dealer *dealer, struct mines_session *session,

@@ -5,6 +5,7 @@
 #include "mines/format/formats.h"
 #include "ui/mines/dialogs/files.h"
 #include "ui/mines/dialogs/options.h"
+#include "ui/mines/play/daily.h"
 #include "ui/mines/play/games.h"
 #include "ui/mines/play/moves.h"
 #include "ui/mines/replay_screen.h"
@@ -94,6 +95,12 @@ void play_act(struct screen *screen, enum action action)
         break;
     case ACTION_DAILY:
         play_daily_game(self);
+        break;
+    case ACTION_CALENDAR:
+        play_show_calendar(self);
+        break;
+    case ACTION_COPY:
+        play_copy_daily(self);
         break;
     case ACTION_UNDO:
         undo(self);

@@ -1,5 +1,7 @@
 #include "ui/mines/play/games.h"
 
+#include "ui/mines/play/daily.h"
+
 void mines_screen_abandon(struct screen *screen, struct mines_session *session)
 {
     recorder_add_game(&((struct play_screen *)screen)->recorder, session, screen_now(screen),
@@ -39,6 +41,7 @@ static void begin_game(struct play_screen *self)
     mines_session_set_marks(&self->session, screen_settings(&self->screen)->marks);
     if (mines_session_start_cell(&self->session) != MINES_NO_CELL)
         minefield_set_cursor(grid, self->session.first_cell);
+    play_daily_look_up(self);
     mines_controls_reset(&self->controls);
     mines_coach_reset(&self->coach);
     self->last_tick = mines_session_time(&self->session, screen_now(&self->screen)) / 1000;
@@ -51,12 +54,25 @@ void play_new_game(struct play_screen *self, const uint64_t *seed)
     begin_game(self);
 }
 
-void play_daily_game(struct play_screen *self)
+void play_day(void *owner, enum mines_level level, int day)
 {
+    struct play_screen *self = owner;
+    const struct mines_session *session = &self->session;
+
+    if (session->excluded == UNRANKED_DAILY && session->day == day && session->begun &&
+        mines_level_of(session->game.size) == level && !mines_game_over(&session->game)) {
+        screen_notify(&self->screen, "You are playing that daily board now.");
+        return;
+    }
     abandon_game(self);
-    dealer_daily(&self->dealer, &self->session, screen_settings(&self->screen));
+    dealer_daily(&self->dealer, &self->session, screen_settings(&self->screen), level, day);
     begin_game(self);
     minefield_set_cursor(&self->screen.grid, self->dealer.first);
+}
+
+void play_daily_game(struct play_screen *self)
+{
+    play_day(self, daily_level(self->dealer.level), daily_today());
 }
 
 void play_retry(struct play_screen *self)
@@ -138,7 +154,8 @@ void play_follow_settings(void *owner, const struct settings *before)
 
     mines_session_set_marks(&self->session, settings->marks);
     if (settings->first_click == before->first_click && settings->flood == before->flood &&
-        settings->win == before->win && settings->no_guess == before->no_guess)
+        settings->win == before->win && settings->no_guess == before->no_guess &&
+        settings->no_guess_logic == before->no_guess_logic && settings->mercy == before->mercy)
         return;
     if (!game->position.field.laid && self->session.step_count == 0 &&
         !dealer_searching(&self->dealer))

@@ -6,8 +6,13 @@
 
 /* `seed` may be NULL. */
 void play_new_game(struct play_screen *self, const uint64_t *seed);
-void play_daily_game(struct play_screen *self);
 void play_retry(struct play_screen *self);
+
+/* Starts a daily board, unless the first attempt at it is in play already. */
+void play_day(void *owner, enum mines_level level, int day);
+
+/* play_day() for today, at the level of new games. */
+void play_daily_game(struct play_screen *self);
 
 /* Drops the game on the screen for the one that it replaced, which no longer ranks. */
 void play_bring_back(struct play_screen *self);

@@ -4,6 +4,7 @@
 #include "tui/widgets/question.h"
 #include "ui/dialogs/name_dialog.h"
 #include "ui/mines/dialogs/statistics.h"
+#include "ui/mines/play/daily.h"
 #include "ui/mines/play/games.h"
 #include "ui/mines/replay_screen.h"
 #include "ui/mines/words.h"
@@ -68,6 +69,7 @@ static void apply_move(struct play_screen *self, struct mines_move move)
 {
     const int64_t now = screen_now(&self->screen);
     const struct mines_game *game = &self->session.game;
+    const bool was_begun = self->session.begun;
 
     mines_controls_prepare(&self->controls, &self->screen, game);
 
@@ -80,6 +82,8 @@ static void apply_move(struct play_screen *self, struct mines_move move)
         play_forget_replaced(self);
         mines_coach_moved(&self->coach, outcome > OUTCOME_MARKED, now);
     }
+    if (self->session.begun && (!was_begun || outcome >= OUTCOME_WON))
+        play_daily_record(self);
     if (outcome < OUTCOME_WON)
         return;
     app_sound(self->screen.app, outcome == OUTCOME_WON ? SOUND_WIN : SOUND_LOSS);
@@ -109,11 +113,19 @@ static bool game_key(void *screen, struct layer *panel, uint32_t key)
 
 static void offer_guesses(struct play_screen *self)
 {
-    struct dialog *question = question_ask(
-        &self->screen.app->shell, "No-guess board",
-        "No board that needs no guess was found with this many mines. Play an ordinary "
-        "one, which may need guesses?",
-        "&Yes, play it", "&No", allow_guesses, self);
+    static const char *const questions[] = {
+        [LOGIC_ANY] = "No board that needs no guess was found with this many mines. Play an "
+                      "ordinary one, which may need guesses?",
+        [LOGIC_EASY] = "No easy board was found with this many mines. Play an ordinary one, which "
+                       "may need guesses?",
+        [LOGIC_MEDIUM] = "No medium board was found with this many mines. Play an ordinary one, "
+                         "which may need guesses?",
+        [LOGIC_HARD] = "No hard board was found with this many mines. Play an ordinary one, which "
+                       "may need guesses?",
+    };
+    struct dialog *question =
+        question_ask(&self->screen.app->shell, "No-guess board", questions[self->session.logic],
+                     "&Yes, play it", "&No", allow_guesses, self);
 
     dialog_mark_unasked(question, game_key, &self->screen);
 }

@@ -2,6 +2,7 @@
 #ifndef UI_MINES_PLAY_STATE_H
 #define UI_MINES_PLAY_STATE_H
 
+#include "mines/daily.h"
 #include "ui/mines/coach.h"
 #include "ui/mines/controls.h"
 #include "ui/mines/dealer.h"
@@ -26,8 +27,10 @@ struct play_screen {
     struct mines_coach coach;
     struct dealer dealer;
     struct recorder recorder;
-    struct message pending; /* a failure that waits for the status line to be free */
-    int64_t last_tick;      /* the second that was last sounded */
+    struct daily_result daily; /* the attempt that counts at the daily board last on show */
+    int daily_writes;          /* lines for the daily log that are still with the writer */
+    struct message pending;    /* a failure that waits for the status line to be free */
+    int64_t last_tick;         /* the second that was last sounded */
 };
 
 #endif

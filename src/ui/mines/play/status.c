@@ -1,6 +1,7 @@
 #include "ui/mines/play/status.h"
 
 #include "tui/input/key.h"
+#include "ui/mines/daily/words.h"
 #include "ui/mines/words.h"
 
 struct mines_layout play_next_layout(const struct play_screen *self)
@@ -19,8 +20,10 @@ static void write_state(const struct play_screen *self, const struct mines_layou
     const bool dealing = dealer_searching(&self->dealer);
     const bool named = !rect_empty(layout->panel) || !rect_empty(layout->caption);
 
-    if (named && !dealing && session->game.state != MINES_WON &&
-        mines_session_start_cell(session) == MINES_NO_CELL)
+    if (session->day != 0 && !dealing)
+        daily_words_state(session, &self->daily, named, screen_separator(&self->screen), text);
+    else if (named && !dealing && session->game.state != MINES_WON &&
+             mines_session_start_cell(session) == MINES_NO_CELL)
         buffer_add_text(text, mines_words_unranked(mines_session_unranked(session)));
     else
         mines_words_state(session, dealing, screen_separator(&self->screen), text);

@@ -1,0 +1,107 @@
+#include "ui/mines/daily/words.h"
+
+#include "base/text.h"
+#include "ui/mines/words.h"
+
+struct day_text daily_words_date(int day)
+{
+    const struct tm date = daily_date(day);
+    struct day_text text = { "" };
+
+    strftime(text.text, sizeof text.text, "%Y-%m-%d", &date);
+    return text;
+}
+
+static void write_standing(const struct mines_session *session, const struct daily_result *result,
+                           struct buffer *text)
+{
+    const struct day_text date = daily_words_date(session->day);
+
+    if (result->outcome == DAILY_WON)
+        buffer_printf(text, "Daily board of %s: done in %s seconds", date.text,
+                      text_seconds(result->ms).text);
+    else if (result->outcome == DAILY_HELPED)
+        buffer_printf(text, "Daily board of %s: done, with help", date.text);
+    else if (result->outcome == DAILY_LOST)
+        buffer_printf(text, "Daily board of %s: done, and lost", date.text);
+    else if (session->excluded != UNRANKED_DAILY)
+        buffer_printf(text, "Practice on the daily board of %s", date.text);
+    else if (session->helped)
+        buffer_printf(text, "Helped on the daily board of %s, not done yet", date.text);
+    else
+        buffer_printf(text, "Unranked: daily board of %s, not done yet", date.text);
+}
+
+void daily_words_state(const struct mines_session *session, const struct daily_result *result,
+                       bool named, const char *separator, struct buffer *text)
+{
+    if (session->game.state == MINES_WON)
+        buffer_printf(text, "You win! %s seconds%s",
+                      text_seconds(mines_session_time(session, 0)).text, separator);
+    else if (mines_session_start_cell(session) != MINES_NO_CELL)
+        buffer_printf(text, "Start at the marked cell%s", separator);
+    else if (!named)
+        buffer_printf(text, "%s, no-guess%s",
+                      mines_level_titles[mines_level_of(session->game.size)], separator);
+    write_standing(session, result, text);
+}
+
+static bool is_late(const struct daily_result *result)
+{
+    return result->played > result->day;
+}
+
+struct message daily_words_result(const struct daily_result *result)
+{
+    const struct day_text date = daily_words_date(result->day);
+    const struct seconds_text seconds = text_seconds(result->ms);
+    struct message text;
+
+    if (result->outcome == DAILY_WON)
+        message_set(&text,
+                    is_late(result) ? "%s: won in %s seconds, on a later day"
+                                    : "%s: won in %s seconds",
+                    date.text, seconds.text);
+    else if (result->outcome == DAILY_HELPED)
+        message_set(&text, "%s: won with help in %s seconds", date.text, seconds.text);
+    else if (result->outcome == DAILY_LOST)
+        message_set(&text, "%s: lost after %s seconds", date.text, seconds.text);
+    else if (result->outcome == DAILY_BEGUN)
+        message_set(&text, "%s: begun, and not finished", date.text);
+    else
+        message_set(&text, "%s: not played yet", date.text);
+    return text;
+}
+
+/* Tenths are rounded down, as on a clock. */
+struct message daily_words_brief(const struct daily_result *result, int width)
+{
+    static const char *const words[] = { [DAILY_UNPLAYED] = "",
+                                         [DAILY_BEGUN] = "begun",
+                                         [DAILY_HELPED] = "helped",
+                                         [DAILY_LOST] = "lost" };
+    const long long seconds = result->ms / 1000, tenths = result->ms / 100 % 10;
+    struct message text;
+
+    if (result->outcome != DAILY_WON) {
+        message_set(&text, "%s", words[result->outcome]);
+        return text;
+    }
+    message_set(&text, is_late(result) ? "(%lld.%lld)" : "%lld.%lld", seconds, tenths);
+    if (text_width(text.text) > width)
+        message_set(&text, is_late(result) ? "(%lld)" : "%lld", seconds);
+    return text;
+}
+
+struct message daily_words_share(const struct daily_result *result, int streak)
+{
+    const char *level = mines_level_titles[result->level];
+    const struct message outcome = daily_words_result(result);
+    struct message line;
+
+    if (streak > 1)
+        message_set(&line, "Sweepstone daily, %s, %s (streak %d)", level, outcome.text, streak);
+    else
+        message_set(&line, "Sweepstone daily, %s, %s", level, outcome.text);
+    return line;
+}
