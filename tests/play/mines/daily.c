@@ -75,8 +75,9 @@ static void a_win_is_shown_copied_and_counted_once(void **state)
     deal(&plain);
     player_wait_row(plain.pty, daily_words_date(today).text, "not done yet");
     click_all(&plain, today, false);
+    player_wait_row(plain.pty, ": done", "y copies it");
     pty_send(plain.pty, "y");
-    pty_wait_text(plain.pty, "Copied: Sweepstone daily, Beginner");
+    player_wait_row(plain.pty, "Copied: Sweepstone daily", "s, streak 1");
 
     const struct daily_result win = stored(today);
     const struct message line = daily_words_share(&win, 1);

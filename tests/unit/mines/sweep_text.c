@@ -126,6 +126,7 @@ static void check_sample(const char *path, const char *result, int64_t time)
 static void the_frozen_samples_read_but_no_part_of_them(void **state)
 {
     check_sample(WON, "won", 3040);
+    check_sample("tests/samples/notes-v2.sweep", "won", 3040);
     check_sample(WAITING, "unfinished", 0);
     (void)state;
 }

@@ -17,7 +17,10 @@ static void write_standing(const struct mines_session *session, const struct dai
 {
     const struct day_text date = daily_words_date(session->day);
 
-    if (result->outcome == DAILY_WON)
+    if (daily_is_done(result) && session->excluded == UNRANKED_DAILY &&
+        mines_game_over(&session->game))
+        buffer_printf(text, "Daily board of %s: done", date.text);
+    else if (result->outcome == DAILY_WON)
         buffer_printf(text, "Daily board of %s: done in %s seconds", date.text,
                       text_seconds(result->ms).text);
     else if (result->outcome == DAILY_HELPED)
@@ -96,12 +99,21 @@ struct message daily_words_brief(const struct daily_result *result, int width)
 struct message daily_words_share(const struct daily_result *result, int streak)
 {
     const char *level = mines_level_titles[result->level];
-    const struct message outcome = daily_words_result(result);
+    const struct day_text date = daily_words_date(result->day);
+    const struct seconds_text seconds = text_seconds(result->ms);
     struct message line;
 
-    if (streak > 1)
-        message_set(&line, "Sweepstone daily, %s, %s (streak %d)", level, outcome.text, streak);
+    if (result->outcome == DAILY_LOST)
+        message_set(&line, "Sweepstone daily %s, %s: lost after %s s", date.text, level,
+                    seconds.text);
+    else if (result->outcome == DAILY_HELPED)
+        message_set(&line, "Sweepstone daily %s, %s: %s s, with help", date.text, level,
+                    seconds.text);
+    else if (is_late(result))
+        message_set(&line, "Sweepstone daily %s, %s: %s s, played late", date.text, level,
+                    seconds.text);
     else
-        message_set(&line, "Sweepstone daily, %s, %s", level, outcome.text);
+        message_set(&line, "Sweepstone daily %s, %s: %s s, streak %d", date.text, level,
+                    seconds.text, streak);
     return line;
 }

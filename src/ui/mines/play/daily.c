@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "tui/input/key.h"
 #include "ui/mines/daily/calendar.h"
 #include "ui/mines/daily/share.h"
 #include "ui/mines/play/games.h"
@@ -89,10 +88,6 @@ void play_daily_record(struct play_screen *self)
     writer_add(
         &self->screen.app->writer,
         (struct writer_task){ memory_copy(&entry, 1, sizeof entry), write_entry, finish_entry });
-    if (daily_is_done(&self->daily) &&
-        keymap_first_key(&screen_settings(&self->screen)->keymap, ACTION_COPY) != K_NONE)
-        screen_notify(&self->screen, "Press %s to copy the result.",
-                      screen_key(&self->screen, ACTION_COPY).text);
 }
 
 static enum mines_level level_in_view(const struct play_screen *self)

@@ -12,6 +12,17 @@ struct mines_layout play_next_layout(const struct play_screen *self)
     return mines_layout_of(&self->screen, self->session.game.size, room, true);
 }
 
+static void write_daily(const struct play_screen *self, bool named, struct buffer *text)
+{
+    const struct screen *screen = &self->screen;
+
+    daily_words_state(&self->session, &self->daily, named, screen_separator(screen), text);
+    if (self->session.game.state == MINES_WON && self->session.excluded == UNRANKED_DAILY &&
+        keymap_first_key(&screen_settings(screen)->keymap, ACTION_COPY) != K_NONE)
+        buffer_printf(text, "%s%s copies it", screen_separator(screen),
+                      screen_key(screen, ACTION_COPY).text);
+}
+
 /* The status does not name the board if the side panel or the caption does. */
 static void write_state(const struct play_screen *self, const struct mines_layout *layout,
                         struct buffer *text)
@@ -21,7 +32,7 @@ static void write_state(const struct play_screen *self, const struct mines_layou
     const bool named = !rect_empty(layout->panel) || !rect_empty(layout->caption);
 
     if (session->day != 0 && !dealing)
-        daily_words_state(session, &self->daily, named, screen_separator(&self->screen), text);
+        write_daily(self, named, text);
     else if (named && !dealing && session->game.state != MINES_WON &&
              mines_session_start_cell(session) == MINES_NO_CELL)
         buffer_add_text(text, mines_words_unranked(mines_session_unranked(session)));
