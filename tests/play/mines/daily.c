@@ -41,6 +41,12 @@ static struct daily_result stored(int day)
     return result;
 }
 
+static bool is_won(struct pty *pty, const void *day)
+{
+    (void)pty;
+    return stored(*(const int *)day).outcome == DAILY_WON;
+}
+
 /* The day must not change during a test, so none starts just before midnight. */
 static struct plain start(void)
 {
@@ -76,12 +82,12 @@ static void a_win_is_shown_copied_and_counted_once(void **state)
     player_wait_row(plain.pty, daily_words_date(today).text, "not done yet");
     click_all(&plain, today, false);
     player_wait_row(plain.pty, ": done", "y copies it");
+    pty_wait_until(plain.pty, is_won, &today, "the win to be stored");
     pty_send(plain.pty, "y");
     player_wait_row(plain.pty, "Copied: Sweepstone daily", "s, streak 1");
 
     const struct daily_result win = stored(today);
     const struct message line = daily_words_share(&win, 1);
-    assert_int_equal(win.outcome, DAILY_WON);
     buffer_add_text(&request, "\033]52;c;");
     buffer_add_base64(&request, line.text, strlen(line.text));
     buffer_add_char(&request, '\a');
@@ -136,9 +142,9 @@ static void a_past_day_is_chosen_by_keys_and_counts_when_it_is_resumed(void **st
     pty_send(plain.pty, "p");
     pty_wait_text(plain.pty, daily_words_date(day).text);
     click_all(&plain, day, false);
+    pty_wait_until(plain.pty, is_won, &day, "the win to be stored");
     pty_send(plain.pty, "C");
     pty_wait_text(plain.pty, "on a later day");
-    assert_int_equal(stored(day).outcome, DAILY_WON);
     assert_int_equal(stored(daily_today()).outcome, DAILY_UNPLAYED);
     (void)state;
 }
@@ -165,7 +171,9 @@ static void the_calendar_shows_times_and_the_streak_and_takes_clicks(void **stat
     pty_wait_text(plain.pty, streak.text);
     pty_key(plain.pty, K_DOWN);
     pty_key(plain.pty, K_HOME);
-    pty_click_text(plain.pty, "<");
+
+    const struct pty_point monday = player_find(plain.pty, "Mon");
+    pty_click(plain.pty, EVENT_BUTTON_LEFT, monday.x, monday.y - 1); /* the month before */
 
     const struct pty_point tile = player_find(plain.pty, "77.7");
     pty_click(plain.pty, EVENT_BUTTON_LEFT, tile.x, tile.y);
