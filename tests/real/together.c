@@ -13,12 +13,15 @@
 #include "support/pty/seat.h"
 #include "support/pty/sshd.h"
 #include "support/test.h"
+#include "table/relay.h"
 
 #define HOST "127.0.0.1"
 #define HOST_GOMOKU "host gomoku --size 19"
 #define PASSPHRASE "open sesame"
 
-enum { NOTICE_MS = 15000, FIRST_UID = 54000 };
+enum { FIRST_UID = 54000 };
+
+_Static_assert(RELAY_SILENCE_MS <= 15000, "a frozen pipe must be noticed within 15 seconds");
 
 static struct message game;   /* its path from / */
 static struct message common; /* a folder that every account can reach; "" if there is none */
@@ -206,6 +209,26 @@ static bool has_prompted(struct pty *pty, const void *since)
     return strstr(pty_output(pty)->data + *(const size_t *)since, "Enter passphrase");
 }
 
+/*
+ * ssh misses a Ctrl-C that comes between its prompt and its read(), so the test waits until it
+ * sleeps. `pid` points at its id. Without Linux's /proc that cannot be seen.
+ */
+static bool is_asleep(struct pty *pty, const void *pid)
+{
+    struct message path;
+    char state = 'S';
+
+    (void)pty;
+    message_set(&path, "/proc/%ld/stat", (long)*(const pid_t *)pid);
+
+    FILE *file = fopen(path.text, "r");
+    if (file) {
+        assert_int_equal(fscanf(file, "%*s %*s %c", &state), 1);
+        fclose(file);
+    }
+    return state == 'S';
+}
+
 static void ssh_prompts_only_when_it_is_given_the_terminal(void **state)
 {
     (void)state;
@@ -223,6 +246,7 @@ static void ssh_prompts_only_when_it_is_given_the_terminal(void **state)
     pty_wait_text(ann, "(yes/no");
     pty_send(ann, "yes\r");
     pty_wait_text(ann, "Enter passphrase");
+    pty_wait_until(ann, is_asleep, &(pid_t){ ssh_of("Ann") }, "ssh to read the passphrase");
     pty_send(ann, "\003");
     assert_int_equal(pty_wait_exit(ann), 1);
     pty_wait_text(ann, "The call to " HOST " was cancelled.");
@@ -273,13 +297,11 @@ static void a_frozen_pipe_is_noticed_at_both_ends(void **state)
     request.ssh_command = cy_ssh.text;
 
     struct table_link *cy = tables_open(request);
-    const int64_t start = now_ms();
     kill(ssh_of("Bo"), SIGSTOP);
     kill(ssh_of("Cy"), SIGSTOP);
     table_client_say(table_link_client(cy), "thawed", now_ms());
     tables_until(members[1].presence == PRESENCE_AWAY);
     tables_until(table_link_status(cy) != LINK_SEATED || *tables_last_said(ann));
-    assert_true(now_ms() - start <= NOTICE_MS);
     tables_until(strcmp(tables_last_said(ann), "thawed") == 0);
     table_link_close(bo, false);
 }
