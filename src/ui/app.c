@@ -9,6 +9,7 @@
 #include "tui/term/terminal.h"
 #include "ui/gomoku/play_screen.h"
 #include "ui/gomoku/resume.h"
+#include "ui/mines/learn/learn.h"
 #include "ui/mines/play_screen.h"
 #include "ui/mines/replay_screen.h"
 #include "ui/mines/resume.h"
@@ -186,7 +187,9 @@ static void open_play_screen(struct app *app, bool resume)
     app->screen = screens->play;
     autosave_open(&screens->autosave, mines ? &mines_resume_ops : &gomoku_resume_ops, screens->play,
                   resume);
-    if (!mines)
+    if (mines)
+        learn_offer(screens->play);
+    else
         gomoku_screen_begin(screens->play, &app->start->gomoku);
 }
 
@@ -287,6 +290,7 @@ void app_add_exit_message(struct app *app, const char *text)
 static void finish(struct app *app)
 {
     together_finish(app);
+    learn_progress_close(app);
     writer_wait(&app->writer, NEVER);
     for (int game = 0; game < GAME_COUNT; game++)
         autosave_close(&app->games[game].autosave);
@@ -346,6 +350,8 @@ bool app_run(struct settings *settings, const struct app_start *start, struct er
         together_sit(&app, start->link);
     else if (start->replay)
         replay_screen_open(&app, start->replay);
+    else if (start->learn)
+        learn_open_list(&app);
     else
         show(&app, !start->new_game);
     show_warnings(&app);

@@ -11,6 +11,7 @@
 #include "tui/shell.h"
 #include "tui/sound.h"
 #include "ui/autosave.h"
+#include "ui/mines/learn/progress.h"
 #include "ui/settings.h"
 #include "ui/writer.h"
 
@@ -44,6 +45,7 @@ struct app_start {
     struct gomoku_start gomoku;
     struct mines_replay *replay; /* a replay to show first, which is taken over; or NULL */
     struct table_link *link;     /* a table to show first, which is taken over; or NULL */
+    bool learn;                  /* show the list of lessons first */
     bool lobby;                  /* show a guest's lobby first */
     bool lasting;                /* that guest's files outlast the visit */
 };
@@ -65,6 +67,7 @@ struct app {
     bool at_table;              /* the table stands in for its game's play screen */
     bool quit_chosen;     /* the program ends by the Quit action, not by a signal or a hang-up */
     struct screen *lobby; /* a guest's; or NULL */
+    struct learn_progress learning;
     struct writer writer;
     const struct app_start *start;
     enum sound_mode sound_when_on; /* what the menu's Sound switches back to */

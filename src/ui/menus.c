@@ -24,6 +24,11 @@ static const struct menu_item together[] = {
     { "L&eave the table", .id = ACTION_LEAVE },
 };
 
+static const struct menu_item display_switches[] = {
+    { "&Colour", .id = ACTION_COLOUR },
+    { "Sou&nd", .id = ACTION_SOUND },
+};
+
 /* Minesweeper */
 
 static const struct menu_item mines_levels[] = {
@@ -112,12 +117,32 @@ const struct menu mines_replay_menus[] = {
     { 0 },
 };
 
-/* Gomoku */
+/* Minesweeper's lessons */
 
-static const struct menu_item display_switches[] = {
-    { "&Colour", .id = ACTION_COLOUR },
-    { "Sou&nd", .id = ACTION_SOUND },
+static const struct menu_item lesson_game[] = {
+    { "&New board", .id = ACTION_NEW },
+    { "&Back", .id = ACTION_CLOSE },
+    { 0 },
+    { "S&witches", SUBMENU(display_switches) },
+    { 0 },
+    { "&Gomoku", .id = ACTION_GOMOKU },
+    { "E&xit", .id = ACTION_QUIT },
 };
+
+static const struct menu_item lesson_coach[] = {
+    { "Hin&t", .id = ACTION_HINT },
+    { "Show the &odds", .id = ACTION_ODDS },
+    { 0 },
+    { "&Learn", .id = ACTION_LEARN },
+};
+
+const struct menu mines_lesson_menus[] = {
+    { "&Game", ITEMS(lesson_game) },        { "&Coach", ITEMS(lesson_coach) },
+    { "&Together", ITEMS(together) },       { "&Help", ITEMS(help) },
+    { "Gomoku", .link_id = ACTION_GOMOKU }, { 0 },
+};
+
+/* Gomoku */
 
 static const struct menu_item gomoku_game[] = {
     { "&New game", .id = ACTION_NEW },

@@ -9,6 +9,7 @@
 #include "ui/app.h"
 #include "ui/dialogs/about.h"
 #include "ui/footer.h"
+#include "ui/mines/learn/learn.h"
 #include "ui/together/together.h"
 
 enum { PATH_SHOWN_MAX = 64, COUNT_MAX = 999 };
@@ -166,6 +167,9 @@ void screen_act(struct screen *screen, enum action action)
     case ACTION_MINESWEEPER:
     case ACTION_GOMOKU:
         app_switch(app, action == ACTION_GOMOKU ? GAME_GOMOKU : GAME_MINES);
+        break;
+    case ACTION_LEARN:
+        learn_open_list(app);
         break;
     case ACTION_REDRAW:
         app->shell.repaint = true;

@@ -8,6 +8,7 @@ enum topic {
     TOPIC_MOUSE,
     TOPIC_KEYS,
     TOPIC_TIPS,
+    TOPIC_LESSONS,
     TOPIC_COACH,
     TOPIC_NO_GUESS,
     TOPIC_REPLAYS,
@@ -20,6 +21,7 @@ const char *const mines_help_topics[] = {
     [TOPIC_MOUSE] = "Mouse",
     [TOPIC_KEYS] = "Keys",
     [TOPIC_TIPS] = "Tips",
+    [TOPIC_LESSONS] = "Lessons",
     [TOPIC_COACH] = "Hints and odds",
     [TOPIC_NO_GUESS] = "No guessing",
     [TOPIC_REPLAYS] = "Replays",
@@ -61,6 +63,14 @@ static const char *const pages[] = {
         "Along a wall, 1-2-1 has its mines beside the ones, and 1-2-2-1 beside the twos.\n\n"
         "Near the end, count: the mines left often settle what the numbers cannot.\n\n"
         "Flags are optional. Fast players flag only where a chord will save clicks.\n",
+    [TOPIC_LESSONS] =
+        "Coach > Learn has a tutorial, and lessons from the simplest pattern to saving clicks.\n\n"
+        "A lesson's drills never run out. Each is a position that needs the lesson's idea, and "
+        "your move is judged by what could be known, never by luck. A wrong one shows a layout "
+        "that fits every number and proves it wrong.\n\n"
+        "A drill solved with a hint counts as a miss, and one that is skipped does not count.\n\n"
+        "The mixed drill favours the lessons that you miss or are slow at, and positions from "
+        "games that you lost.\n",
     [TOPIC_COACH] = "Hint\tThe first press marks the numbers to look at. The second marks the "
                     "cell, safe or mine, "
                     "and says why. Where nothing is certain it shows the best guess.\n"
