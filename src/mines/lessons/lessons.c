@@ -127,7 +127,7 @@ const struct lesson lessons[LESSON_COUNT] = {
         .text = "One of these two cells is a mine, and every cell that could tell which is a mine "
                 "too. No later move will help. So guess it at once: you lose no time, and its "
                 "number may help elsewhere.",
-        .diagram = "%%F_/acF_/____",
+        .diagram = "%%F/acF",
         .goal = GOAL_FIFTY_FIFTY,
         .mines = 13,
     },
@@ -146,7 +146,7 @@ const struct lesson lessons[LESSON_COUNT] = {
         .title = "Saving clicks",
         .text = "A flag and a chord are two clicks, however many cells they open. Here they open "
                 "four. Fast players flag only when the chord will save a click.",
-        .diagram = "_+++_/_Fa+_/_____",
+        .diagram = "+++/Fa+",
         .goal = GOAL_CLICKS,
         .mines = 10,
     },

@@ -21,7 +21,8 @@ const struct tutorial_step tutorial_steps[TUTORIAL_STEPS] = {
     },
     {
         "Read a number, flag a mine",
-        "A number counts the mines in the eight cells around it, corners included. The highlighted "
+        "A number counts the mines in the eight cells around it, corners included; a blank has "
+        "none. The highlighted "
         "1 "
         "touches only one covered cell, so that must be its mine.",
         { MOVE_MARK, AT(2, 5) },

@@ -90,6 +90,11 @@ static int64_t time_taken(const struct drill_screen *self)
 
 /* Drawing */
 
+static struct message detail_of(const struct drill_screen *self)
+{
+    return self->odds_shown ? drill_words_odds(&self->drill) : drill_words_detail(&self->drill);
+}
+
 static void write_status(const struct screen *screen, struct buffer *text)
 {
     const struct drill_screen *self = (const struct drill_screen *)screen;
@@ -101,10 +106,12 @@ static void write_status(const struct screen *screen, struct buffer *text)
     if (!lesson_screen_has_panel(&self->base))
         buffer_printf(text, "%s %s",
                       drill_words_headline(&self->drill, self->hinted, time_taken(self)).text,
-                      drill_words_detail(&self->drill).text);
+                      detail_of(self).text);
     else if (passed)
         buffer_printf(text, "Lesson passed. Drill on, or press %s for the next lesson.",
                       screen_key(screen, ACTION_CLOSE).text);
+    else if (!is_answered(self) && self->drill.par > 0)
+        buffer_printf(text, "Clicks so far: %d", self->drill.clicks);
     else if (!is_answered(self) && self->drill.session.game.flags > 0)
         buffer_add_text(text, "Every flag here is on a mine.");
 }
@@ -189,7 +196,7 @@ static void draw_panel(const struct drill_screen *self, struct learn_page *page)
     if (!self->searching) {
         learn_page_text(page, wrong ? ROLE_DESK_ALERT : ROLE_DESK_ACCENT,
                         drill_words_headline(drill, self->hinted, time_taken(self)).text);
-        learn_page_text(page, ROLE_DESK, drill_words_detail(drill).text);
+        learn_page_text(page, ROLE_DESK, detail_of(self).text);
     }
     if (named)
         learn_page_reminder(page, lesson);

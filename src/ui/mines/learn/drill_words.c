@@ -4,7 +4,7 @@
 
 static int percent(double odds)
 {
-    return odds == 1 ? 100 : clamp_int((int)lround(100 * odds), 1, 99);
+    return odds == 0 || odds == 1 ? 100 * (int)odds : clamp_int((int)lround(100 * odds), 1, 99);
 }
 
 static struct message task_of(const struct drill *drill)
@@ -17,8 +17,7 @@ static struct message task_of(const struct drill *drill)
     else if (goal == GOAL_GUESS)
         message_set(&text, "Nothing is safe. Open the cell with the least risk.");
     else if (goal == GOAL_CLICKS)
-        message_set(&text, "Open all the marked cells in %d clicks. So far: %d.", drill->par,
-                    drill->clicks);
+        message_set(&text, "Open all the marked cells in %d clicks.", drill->par);
     else if (goal == GOAL_MIXED)
         message_set(&text, "You lost a game here. Open a cell that is certainly safe.");
     else
@@ -44,7 +43,7 @@ struct message drill_words_headline(const struct drill *drill, bool hinted, int6
     else if (drill->odds[drill->answer] == 1)
         message_set(&text, "No: that cell is certainly a mine.");
     else
-        message_set(&text, "No: that cell has a %d%% risk.", percent(drill->odds[drill->answer]));
+        message_set(&text, "No: that cell's risk is %d%%.", percent(drill->odds[drill->answer]));
     return text;
 }
 
@@ -88,5 +87,25 @@ struct message drill_words_detail(const struct drill *drill)
         message_set(&text, "Only the count of mines proves it.");
     else if (goal == GOAL_PATTERN)
         message_set(&text, "The highlighted numbers prove it.");
+    return text;
+}
+
+struct message drill_words_odds(const struct drill *drill)
+{
+    const struct mines_game *game = &drill->session.game;
+    struct logic logic = drill_logic(game);
+    struct message text;
+
+    message_set(&text, "The figures are the chances of a mine before your move.");
+    for (int cell = 0; cell < mines_size_cells(game->size); cell++) {
+        if (logic.cells[cell].fact == FACT_UNSURE && !logic.cells[cell].open) {
+            message_set(&text,
+                        "The figures are the chances of a mine before your move. Away from the "
+                        "numbers it was %d%%.",
+                        percent(drill->odds[cell]));
+            break;
+        }
+    }
+    logic_free(&logic);
     return text;
 }

@@ -11,4 +11,7 @@ struct message drill_words_headline(const struct drill *drill, bool hinted, int6
 /* What the board shows after an answer; empty before one. */
 struct message drill_words_detail(const struct drill *drill);
 
+/* What the board shows with the odds on. */
+struct message drill_words_odds(const struct drill *drill);
+
 #endif

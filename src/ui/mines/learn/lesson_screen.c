@@ -48,6 +48,7 @@ static void place_side_by_side(struct lesson_screen *self, struct mines_size siz
     layout->cells.x += shift;
     layout->room = room;
     self->panel = rect_centred(room, width, rows);
+    self->panel.y = room.y + (room.h - rows + 1) / 2;
     self->panel.x = layout->inside.x + layout->inside.w + gap;
 }
 
