@@ -235,7 +235,7 @@ static void offer_triples(const struct logic *logic, int cell, int end, int midd
 
 struct pattern pattern_find(const struct logic *logic, int cell)
 {
-    struct pattern best = { PATTERN_NONE }, line;
+    struct pattern best = { .kind = PATTERN_NONE }, line;
     int numbers[MINES_NEIGHBOURS_MAX], count = 0;
 
     for (uint64_t rest = logic->cells[cell].open; rest;)
