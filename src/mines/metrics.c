@@ -108,6 +108,11 @@ double mines_metrics_speed(const struct mines_metrics *metrics)
     return metrics->time > 0 ? metrics->solved * 1000.0 / (double)metrics->time : 0;
 }
 
+double mines_metrics_click_rate(const struct mines_metrics *metrics)
+{
+    return metrics->time > 0 ? mines_metrics_clicks(metrics) * 1000.0 / (double)metrics->time : 0;
+}
+
 double mines_metrics_ioe(const struct mines_metrics *metrics)
 {
     const int clicks = mines_metrics_clicks(metrics);

@@ -28,6 +28,9 @@ int mines_metrics_clicks(const struct mines_metrics *metrics);
 /* Solved 3BV per second; 0 if no time has passed. */
 double mines_metrics_speed(const struct mines_metrics *metrics);
 
+/* Clicks per second; 0 if no time has passed. */
+double mines_metrics_click_rate(const struct mines_metrics *metrics);
+
 /* Solved 3BV per click; 0 if there has been no click. */
 double mines_metrics_ioe(const struct mines_metrics *metrics);
 

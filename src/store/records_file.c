@@ -140,7 +140,9 @@ static bool write_records(struct reading *reading, const struct buffer *lines, s
     buffer_printf(&text, "# Sweepstone's records. The game rewrites this file.\nversion = %d\n%s%s",
                   RECORDS_FILE_VERSION, buffer_text(&reading->foreign), buffer_text(lines));
 
-    const bool done = replace_file(reading->path, &text, error);
+    const bool done = text.length < KEYVAL_FILE_MAX
+                          ? replace_file(reading->path, &text, error)
+                          : error_at(error, reading->path, 0, "is full; remove some of its lines");
     buffer_free(&text);
     return done;
 }

@@ -19,8 +19,9 @@ struct top_ten_row {
     int64_t ms;
     int64_t date; /* seconds since 1970 */
     char name[PLAYER_NAME_SIZE];
-    int rule;     /* under which it was won, in the game's own numbering */
-    bool unsaved; /* only in memory so far; the next write tries again */
+    int rule;         /* under which it was won, in the game's own numbering */
+    bool interrupted; /* the game was paused or resumed */
+    bool unsaved;     /* only in memory so far; the next write tries again */
 };
 
 /* The fewest moves first, then the least time, then the earlier date. Start from { 0 }. */
@@ -55,7 +56,7 @@ int top_ten_rename(struct top_ten *table, const struct top_ten_row *win, const c
  */
 void top_ten_withdraw(struct top_ten *table, const struct top_ten_row *win);
 
-/* Reads TOP_TEN_VALUES values of a record. The moves and the rule are left to the game. */
+/* Reads TOP_TEN_VALUES values of a record. The other members are left to the game. */
 bool top_ten_parse(char *const *values, struct top_ten_row *row);
 
 /* Appends the values that top_ten_parse() reads. */

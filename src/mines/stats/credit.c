@@ -2,6 +2,7 @@
 
 #include "base/rng.h"
 #include "mines/metrics.h"
+#include "mines/stats/category.h"
 
 static enum history_result result_of(const struct mines_game *game)
 {
@@ -10,11 +11,16 @@ static enum history_result result_of(const struct mines_game *game)
     return game->state == MINES_WON ? HISTORY_WON : HISTORY_LOST;
 }
 
+enum mines_unranked mines_credit_unranked(const struct mines_session *session)
+{
+    return session->excluded;
+}
+
 struct history_game mines_credit_facts(const struct mines_session *session, int64_t now,
                                        int64_t date)
 {
     const struct mines_metrics metrics = mines_metrics_of(session, now);
-    const enum mines_unranked unranked = mines_session_unranked(session);
+    const enum mines_unranked unranked = mines_credit_unranked(session);
 
     return (struct history_game){
         .date = date,
@@ -26,12 +32,16 @@ struct history_game mines_credit_facts(const struct mines_session *session, int6
         .clicks = mines_metrics_clicks(&metrics),
         .result = result_of(&session->game),
         .no_guess = session->no_guess,
-        .ranked = unranked == UNRANKED_NONE || unranked == UNRANKED_CUSTOM,
+        .ranked = unranked == UNRANKED_NONE,
         .daily = unranked == UNRANKED_DAILY,
         .practice =
             unranked == UNRANKED_FILE || unranked == UNRANKED_SEED || unranked == UNRANKED_RETRIED,
         .helped = session->helped || unranked == UNRANKED_HELPED,
         .together = unranked == UNRANKED_TABLE,
+        .interrupted = session->interrupted,
+        .style = metrics.no_flag ? HISTORY_NO_FLAG : HISTORY_FLAGGED,
+        .variant = mines_category_of_session(session).variant,
+        .day = session->day,
     };
 }
 
@@ -45,6 +55,5 @@ struct mines_credit mines_credit_of(const struct history_game *game, bool repeat
 
     credit.won = credit.played && game->result == HISTORY_WON && !game->helped;
     credit.timed = credit.won && game->ranked;
-    credit.top_ten = credit.timed && mines_level_of(game->size) != LEVEL_CUSTOM;
     return credit;
 }

@@ -1,8 +1,8 @@
 /*
  * A game is the line `DATE TAG WIDTH HEIGHT MINES MS 3BV SOLVED CLICKS KIND NOTES RANK RESULT`.
- * NOTES is any of the words daily, practice, helped, together and withdrawn, in that order;
- * version 1 has none. No result is the start of another, so a line that is torn anywhere is never
- * taken for a game.
+ * NOTES is any of the words of mines/stats/variant and of `notes` below, where "day" is followed
+ * by a number; version 1 has none. No result is the start of another, so a line that is torn
+ * anywhere is never taken for a game.
  */
 #include "mines/stats/history.h"
 
@@ -25,7 +25,22 @@ static const struct append_log append_log = { "history", "sweepstone history", 2
 
 static const char *const kinds[] = { "ordinary", "no-guess", NULL };
 static const char *const ranks[] = { "unranked", "ranked", NULL };
-static const char *const results[] = { "won", "lost", "abandoned", NULL };
+const char *const history_result_names[] = { "won", "lost", "abandoned", NULL };
+
+enum note {
+    NOTE_FLAGGED,
+    NOTE_NO_FLAG,
+    NOTE_PAUSED,
+    NOTE_DAILY,
+    NOTE_PRACTICE,
+    NOTE_HELPED,
+    NOTE_TOGETHER,
+    NOTE_WITHDRAWN,
+    NOTE_DAY
+};
+
+static const char *const notes[] = { "flagged", "nf",       "paused",    "daily", "practice",
+                                     "helped",  "together", "withdrawn", "day",   NULL };
 
 /* A cursor in a line. Once `bad` is set, the values read are meaningless. */
 struct fields {
@@ -64,35 +79,82 @@ static int64_t next_number(struct fields *fields, int64_t most)
     return fields->bad ? 0 : value;
 }
 
-static int next_word(struct fields *fields, const char *const *words)
+/* The index of a word in `words`, or -1. */
+static int find_word(const char *const *words, const char *word, size_t length)
 {
-    size_t length = 0;
-    const char *word = next_field(fields, &length);
-
     for (int i = 0; words[i]; i++) {
         if (strlen(words[i]) == length && strncasecmp(word, words[i], length) == 0)
             return i;
     }
-    fields->bad = true;
-    return 0;
+    return -1;
 }
 
-/* Steps past the next word if it is `note`, and returns whether it was. */
-static bool next_note(struct fields *fields, const char *note)
+static int next_word(struct fields *fields, const char *const *words)
 {
-    struct fields ahead = *fields;
+    size_t length = 0;
+    const char *word = next_field(fields, &length);
+    const int index = find_word(words, word, length);
 
-    next_word(&ahead, (const char *const[]){ note, NULL });
-    if (!ahead.bad)
-        *fields = ahead;
-    return !ahead.bad;
+    fields->bad |= index < 0;
+    return max_int(index, 0);
+}
+
+/* Reads the notes, and the rank that ends them. */
+static void read_notes(struct fields *fields, struct history_game *game)
+{
+    while (!fields->bad) {
+        size_t length = 0;
+        const char *word = next_field(fields, &length);
+        const int rank = find_word(ranks, word, length);
+
+        if (rank >= 0) {
+            game->ranked = rank;
+            return;
+        }
+
+        const int note = find_word(notes, word, length);
+        game->interrupted |= note == NOTE_PAUSED;
+        game->daily |= note == NOTE_DAILY;
+        game->practice |= note == NOTE_PRACTICE;
+        game->helped |= note == NOTE_HELPED;
+        game->together |= note == NOTE_TOGETHER;
+        game->withdrawn |= note == NOTE_WITHDRAWN;
+        if (note == NOTE_FLAGGED || note == NOTE_NO_FLAG)
+            game->style = note == NOTE_FLAGGED ? HISTORY_FLAGGED : HISTORY_NO_FLAG;
+        else if (note == NOTE_DAY)
+            game->day = (int)next_number(fields, HISTORY_LAST_DAY);
+        else if (note < 0)
+            fields->bad |= !mines_variant_read(&game->variant, word, length);
+    }
+}
+
+static void write_notes(const struct history_game *game, struct buffer *line)
+{
+    const bool noted[] = {
+        [NOTE_FLAGGED] = game->style == HISTORY_FLAGGED,
+        [NOTE_NO_FLAG] = game->style == HISTORY_NO_FLAG,
+        [NOTE_PAUSED] = game->interrupted,
+        [NOTE_DAILY] = game->daily,
+        [NOTE_PRACTICE] = game->practice,
+        [NOTE_HELPED] = game->helped,
+        [NOTE_TOGETHER] = game->together,
+        [NOTE_WITHDRAWN] = game->withdrawn,
+    };
+
+    mines_variant_write(game->variant, " ", line);
+    if (game->day)
+        buffer_printf(line, " %s %d", notes[NOTE_DAY], game->day);
+    for (int note = 0; note < COUNT_OF(noted); note++) {
+        if (noted[note])
+            buffer_printf(line, " %s", notes[note]);
+    }
 }
 
 static void take_line(void *context, const char *line, size_t length)
 {
     struct history *history = context;
     struct fields fields = { line, line + length, false };
-    struct history_game game;
+    struct history_game game = { 0 };
 
     game.date = next_number(&fields, LAST_DATE);
     game.tag = (int)next_number(&fields, HISTORY_TAGS - 1);
@@ -104,19 +166,24 @@ static void take_line(void *context, const char *line, size_t length)
     game.solved = (int)next_number(&fields, game.bbbv);
     game.clicks = (int)next_number(&fields, INT32_MAX);
     game.no_guess = next_word(&fields, kinds);
-    game.daily = next_note(&fields, "daily");
-    game.practice = next_note(&fields, "practice");
-    game.helped = next_note(&fields, "helped");
-    game.together = next_note(&fields, "together");
-    game.withdrawn = next_note(&fields, "withdrawn");
-    game.ranked = next_word(&fields, ranks);
-    game.result = (enum history_result)next_word(&fields, results);
+    read_notes(&fields, &game);
+    game.result = (enum history_result)next_word(&fields, history_result_names);
     if (fields.bad || fields.at != fields.end)
         history->damaged++;
     else if (game.withdrawn)
         history_withdraw(history, &game);
     else
         history_add(history, &game);
+}
+
+double history_speed(const struct history_game *game)
+{
+    return game->ms > 0 ? game->solved * 1000.0 / (double)game->ms : 0;
+}
+
+double history_ioe(const struct history_game *game)
+{
+    return game->clicks > 0 ? (double)game->solved / game->clicks : 0;
 }
 
 void history_add(struct history *history, const struct history_game *game)
@@ -166,13 +233,11 @@ bool history_store(const struct history *fresh, struct error *error)
     for (int i = 0; i < fresh->count; i++) {
         const struct history_game *game = &fresh->games[i];
 
-        buffer_printf(&lines, "%" PRId64 " %06d %d %d %d %" PRId64 " %d %d %d %s ", game->date,
+        buffer_printf(&lines, "%" PRId64 " %06d %d %d %d %" PRId64 " %d %d %d %s", game->date,
                       game->tag, game->size.width, game->size.height, game->size.mines, game->ms,
                       game->bbbv, game->solved, game->clicks, kinds[game->no_guess]);
-        buffer_printf(&lines, "%s%s%s%s%s%s %s\n", game->daily ? "daily " : "",
-                      game->practice ? "practice " : "", game->helped ? "helped " : "",
-                      game->together ? "together " : "", game->withdrawn ? "withdrawn " : "",
-                      ranks[game->ranked], results[game->result]);
+        write_notes(game, &lines);
+        buffer_printf(&lines, " %s %s\n", ranks[game->ranked], history_result_names[game->result]);
     }
 
     const bool done = fresh->count == 0 || append_log_append(&append_log, &lines, error);

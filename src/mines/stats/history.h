@@ -10,10 +10,20 @@
 
 #include "base/error.h"
 #include "mines/level.h"
+#include "mines/stats/variant.h"
 
 enum history_result { HISTORY_WON, HISTORY_LOST, HISTORY_ABANDONED };
 
-enum { HISTORY_TAGS = 1000000 };
+/* Whether flags were used. Version 1 of the file does not say. */
+enum history_style { HISTORY_STYLE_UNKNOWN, HISTORY_FLAGGED, HISTORY_NO_FLAG };
+
+enum {
+    HISTORY_TAGS = 1000000,
+    HISTORY_LAST_DAY = 2932896, /* the last of the year 9999, in days since 1970 */
+};
+
+/* In lower case, indexed by result and ended by NULL. */
+extern const char *const history_result_names[];
 
 struct history_game {
     int64_t date; /* when the game ended, in seconds since 1970 */
@@ -24,13 +34,18 @@ struct history_game {
     int clicks;
     enum history_result result;
     bool no_guess;
-    bool ranked; /* the game is ranked, or unranked only for its custom size */
+    bool ranked; /* among the games of its size and rules */
 
     bool daily;     /* the board was the daily one */
     bool practice;  /* the board could be known: it was retried, or came from a seed or a file */
     bool helped;    /* by a hint, the odds or Undo */
     bool together;  /* it was played at a table */
     bool withdrawn; /* not a game, but a note that the win of this date and tag is unranked */
+
+    bool interrupted; /* it was paused or resumed */
+    enum history_style style;
+    struct mines_variant variant;
+    int day; /* of a daily board, in days since 1970; if 0, the day on which the game ended */
 };
 
 /* Oldest first. Start from { 0 }. */
@@ -39,6 +54,12 @@ struct history {
     int count, capacity;
     int damaged; /* lines that could not be read */
 };
+
+/* Solved 3BV per second; 0 if no time passed. */
+double history_speed(const struct history_game *game);
+
+/* Solved 3BV per click; 0 if there was no click. */
+double history_ioe(const struct history_game *game);
 
 void history_add(struct history *history, const struct history_game *game);
 

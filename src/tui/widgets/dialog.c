@@ -255,11 +255,14 @@ static void draw_error(const struct dialog *dialog, const struct canvas *canvas)
 static void draw_note(const struct dialog *dialog, const struct canvas *canvas)
 {
     const struct rect border = rect_row(dialog->layer.rect, dialog->layer.rect.h - 1);
-    const int width = dialog->note ? text_width(dialog->note) + 2 : INT_MAX;
+    const struct widget *subject =
+        dialog->pointed && dialog->pointed->help ? dialog->pointed : dialog->focus;
+    const char *note = subject && subject->help ? subject->help : dialog->note;
+    const int width = note ? text_width(note) + 2 : INT_MAX;
 
     if (width <= dialog->view.w && rect_empty(dialog->across.bar))
         canvas_printf(canvas, rect_centred(border, width, 1).x, border.y,
-                      canvas_ink(canvas, ROLE_PANEL_QUIET), " %s ", dialog->note);
+                      canvas_ink(canvas, ROLE_PANEL_QUIET), " %s ", note);
 }
 
 static void draw(struct layer *layer, const struct canvas *canvas)
@@ -328,7 +331,9 @@ static void press_enter(struct dialog *dialog)
         *focus->value = focus->option;
         act(dialog, focus->id);
     }
-    act(dialog, focus->kind == WIDGET_BUTTON ? focus->id : dialog->enter_id);
+    act(dialog, focus->kind == WIDGET_BUTTON || (focus->kind == WIDGET_CAPTION && focus->id)
+                    ? focus->id
+                    : dialog->enter_id);
 }
 
 static bool press_letter(struct dialog *dialog, uint32_t key)
@@ -356,12 +361,14 @@ static bool scroll(struct dialog *dialog, struct scroller *scroller, int by)
     return moved;
 }
 
-/* Whether the body has a widget to focus before (-1) or after (1) the present one. */
+/* Whether the body has a control to focus before (-1) or after (1) the present one. */
 static bool has_widget_beyond(const struct dialog *dialog, int side)
 {
     for (int i = (int)(dialog->focus - dialog->widgets) + side; i >= 0 && i < dialog->count;
          i += side) {
-        if (!dialog->widgets[i].disabled && !in_button_row(&dialog->widgets[i]))
+        const struct widget *widget = &dialog->widgets[i];
+
+        if (!widget->disabled && !in_button_row(widget) && widget->kind != WIDGET_CAPTION)
             return true;
     }
     return false;
@@ -513,13 +520,24 @@ static bool handle(struct layer *layer, const struct event *event)
 {
     struct dialog *dialog = (struct dialog *)layer;
 
-    if (event->type == EVENT_KEY || event->type == EVENT_PRESS)
+    if (event->type == EVENT_KEY || event->type == EVENT_PRESS) {
         dialog->error_text.text[0] = '\0';
+        dialog->pointed = NULL;
+    }
     if (event->type == EVENT_KEY || event->type == EVENT_PASTE)
         return handle_key(dialog, event);
     if (layer->shell->now >= dialog->mouse_from)
         handle_pointer(dialog, event);
     return true;
+}
+
+static bool hover(struct layer *layer, const struct event *event)
+{
+    struct dialog *dialog = (struct dialog *)layer;
+    const struct widget *before = dialog->pointed;
+
+    dialog->pointed = widget_at(dialog, event->x, event->y);
+    return dialog->pointed != before;
 }
 
 static void closed(struct layer *layer)
@@ -534,7 +552,8 @@ static void closed(struct layer *layer)
 void *dialog_open(struct shell *shell, size_t size, const struct dialog_ops *ops, const char *title,
                   int width, int height)
 {
-    static const struct layer_ops layer_ops = { layout, draw, handle, .closed = closed };
+    static const struct layer_ops layer_ops = { layout, draw, handle, .hover = hover,
+                                                .closed = closed };
     struct dialog *dialog = memory_alloc(1, size);
 
     dialog->layer.ops = &layer_ops;

@@ -51,12 +51,13 @@ struct dialog {
     int enter_id;              /* DIALOG_OK unless changed */
     const struct rect *spared; /* a part of the screen to leave in view, or NULL */
     struct error error_text;   /* shown above the buttons until the next key or click */
-    const char *note;          /* shown in the bottom border if it fits; or NULL */
+    const char *note;          /* shown in the bottom border, unless a widget's help is */
     bool transient;            /* a click outside closes it */
 
     struct widget widgets[DIALOG_WIDGETS_MAX];
     int count;
     struct widget *focus, *pressed;
+    const struct widget *pointed; /* under the pointer, if that has moved since the last key */
     struct rect body; /* on the screen, with the parts that are scrolled out of `view` */
     struct rect view;
     struct rect screen; /* as at the last layout, to notice a resize */

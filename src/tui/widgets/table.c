@@ -41,8 +41,8 @@ static struct table_layout drop_columns(struct table_layout table, int room)
     return table;
 }
 
-void table_draw_row(const struct table_layout *table, const struct canvas *canvas, struct rect rect,
-                    struct ink ink, const char *const *cells)
+void table_find_columns(const struct table_layout *table, struct rect rect,
+                        struct rect places[TABLE_COLUMNS_MAX])
 {
     const struct table_layout kept = drop_columns(*table, rect.w);
     int widths[TABLE_COLUMNS_MAX] = { 0 };
@@ -71,13 +71,22 @@ void table_draw_row(const struct table_layout *table, const struct canvas *canva
         spare = gaps * GAP_STRETCHED;
     }
     for (int i = 0, shown = 0, x = rect.x; i < TABLE_COLUMNS_MAX; i++) {
-        const struct table_column *column = &kept.columns[i];
-
-        if (!column->title)
-            continue;
-        canvas_line(canvas,
-                    (struct rect){ x + spare * shown++ / max_int(1, gaps), rect.y, widths[i], 1 },
-                    column->align, ink, cells ? cells[i] : column->title);
+        places[i] = (struct rect){ x + spare * shown / max_int(1, gaps), rect.y, widths[i], 1 };
+        shown += kept.columns[i].title != NULL;
         x += widths[i];
+    }
+}
+
+void table_draw_row(const struct table_layout *table, const struct canvas *canvas, struct rect rect,
+                    struct ink ink, const char *const *cells)
+{
+    struct rect places[TABLE_COLUMNS_MAX];
+
+    table_find_columns(table, rect, places);
+    for (int i = 0; i < TABLE_COLUMNS_MAX; i++) {
+        const struct table_column *column = &table->columns[i];
+
+        if (column->title && !rect_empty(places[i]))
+            canvas_line(canvas, places[i], column->align, ink, cells ? cells[i] : column->title);
     }
 }

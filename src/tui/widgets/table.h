@@ -21,6 +21,10 @@ struct table_layout {
 /* Widens the columns to hold a row. `cells` has a string for each column that is shown. */
 void table_fit(struct table_layout *table, const char *const *cells);
 
+/* Finds each column's place in the top row of `rect`. That of one which is left out is empty. */
+void table_find_columns(const struct table_layout *table, struct rect rect,
+                        struct rect places[TABLE_COLUMNS_MAX]);
+
 /*
  * Draws `cells`, or the titles if it is NULL, in the top row of `rect`. If the columns do not fit,
  * those with a `drop_order` are left out, and then the widest are cut.

@@ -7,6 +7,11 @@
 
 enum { TAB_ARROWS = 2 }; /* the columns that a tab needs besides its title */
 
+void widget_show(struct widget *widget, bool shown)
+{
+    widget->hidden = widget->disabled = !shown;
+}
+
 void widget_place(struct widget *widget, struct rect rect)
 {
     const bool resized = rect.h != widget->rect.h;
@@ -182,7 +187,13 @@ void widget_draw(const struct widget *widget, const struct canvas *canvas, bool 
     const enum role role = widget->disabled ? ROLE_PANEL_QUIET : idle;
     int row = 0;
 
+    if (widget->hidden)
+        return;
     switch (widget->kind) {
+    case WIDGET_CAPTION:
+        canvas_line(canvas, widget->rect, widget->align,
+                    canvas_ink(canvas, focused ? ROLE_SELECTED : ROLE_PANEL_QUIET), widget->label);
+        break;
     case WIDGET_BUTTON:
         draw_button(widget, canvas, focused ? ROLE_SELECTED : role);
         break;

@@ -12,7 +12,8 @@ enum widget_kind {
     WIDGET_CHOICE,
     WIDGET_FIELD,
     WIDGET_TABS,
-    WIDGET_LIST
+    WIDGET_LIST,
+    WIDGET_CAPTION /* the title of a figure or column, which takes the focus to be explained */
 };
 
 enum { WIDGET_BOX_WIDTH = 4 }; /* what a check box or radio button adds to its label */
@@ -33,7 +34,9 @@ struct widget {
     int id;            /* what the dialog is told when this is used */
     struct rect place; /* within the dialog's body; a button with none joins the bottom row */
     const char *label;
+    const char *help; /* one line, shown while it has the focus or the pointer; or NULL */
     bool disabled;
+    bool hidden; /* set by widget_show() */
 
     int *value;                 /* check: 0 or 1; radio: the chosen option; choice: an index */
     int option;                 /* radio */
@@ -42,6 +45,7 @@ struct widget {
     int indent;            /* choice and field: the columns kept for the label */
     struct editor *editor; /* field */
     struct list *list;     /* list */
+    enum align align;      /* caption */
 
     struct rect rect; /* on the screen */
 };
@@ -52,6 +56,9 @@ enum widget_result {
     WIDGET_USED,    /* pressed, or changed in value */
     WIDGET_ENTERED, /* as if by Enter */
 };
+
+/* A widget that is not shown is disabled too. It still needs a place. */
+void widget_show(struct widget *widget, bool shown);
 
 void widget_place(struct widget *widget, struct rect rect);
 

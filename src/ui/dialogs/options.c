@@ -48,6 +48,7 @@ static int add_setting(struct options *options, const struct setting *row)
         &options->dialog, (struct widget){
                               .kind = check ? WIDGET_CHECK : WIDGET_CHOICE,
                               .label = row->label,
+                              .help = row->help,
                               .value = &options->values[index],
                               .choices = row->choice_labels ? row->choice_labels : row->choices,
                               .least = row->min,
@@ -159,11 +160,6 @@ void options_fit(struct dialog *dialog, int width, int height)
     while (dialog->height > height && ++columns <= most);
     for (int i = 0; i < options->group_count; i++)
         place_settings(options, &options->groups[i]);
-    dialog->note = NULL;
-    for (int i = 0; i < options->count; i++) {
-        if (options->widgets[i] == dialog->focus)
-            dialog->note = options->rows[i]->help;
-    }
 }
 
 void options_draw(struct dialog *dialog, const struct canvas *canvas, struct rect body)

@@ -42,7 +42,7 @@ void options_add_shared_groups(struct options *options, const char *const *own_l
 struct options_group *options_reserve(struct options *options, const char *heading, int width,
                                       int rows);
 
-/* The dialog's `fit`: places the groups and their settings, and explains the one in focus. */
+/* The dialog's `fit`: places the groups and their settings. */
 void options_fit(struct dialog *dialog, int width, int height);
 
 /* The dialog's `draw`: draws the headings. */

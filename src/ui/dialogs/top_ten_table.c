@@ -50,6 +50,8 @@ void top_ten_table_draw_row(const struct canvas *canvas, struct rect line, struc
     const struct top_ten_text text = top_ten_text(row);
     const char *name = row->name[strspn(row->name, " ")] ? row->name : "Anonymous";
 
+    if (row->interrupted)
+        canvas_text(canvas, line.x + PLACE_WIDTH - 2, line.y, ink, TOP_TEN_PAUSED_MARK);
     snprintf(moves, sizeof moves, "%d", row->moves);
     draw_cells(
         canvas, line, ink, rules,

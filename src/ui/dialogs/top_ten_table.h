@@ -5,6 +5,8 @@
 #include "store/top_ten.h"
 #include "tui/draw/canvas.h"
 
+#define TOP_TEN_PAUSED_MARK "*" /* follows the place of a game that was paused or resumed */
+
 enum { TOP_TEN_ROWS = 1 + TOP_TEN };
 
 /*

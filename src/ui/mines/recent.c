@@ -1,8 +1,10 @@
 #include "ui/mines/recent.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
+#include "mines/stats/credit.h"
 #include "mines/stats/tally.h"
 
 /* A history that cannot be read stays unknown here, and Statistics says why. */
@@ -13,10 +15,10 @@ static void summarise(void *data, const atomic_bool *cancel)
     struct error error;
 
     if (history_load(&history, &error) && !*cancel) {
-        struct tally tally = tally_make(&history, mines_level_of(summary->size), summary->no_guess);
+        struct tally tally = tally_of(&history, summary->category);
 
         summary->known = true;
-        summary->best = mines_size_equal(tally.timed_size, summary->size) ? tally.best : 0;
+        summary->best = tally.best;
         summary->played = tally.played;
         summary->wins = tally.wins;
         summary->count = min_int(tally.count, RECENT_GAMES_MAX);
@@ -27,22 +29,46 @@ static void summarise(void *data, const atomic_bool *cancel)
     history_free(&history);
 }
 
-void recent_tick(struct recent *recent, const struct mines_session *session, int writes)
+/* A game may have been read from the file before its writing was reported. */
+static void add_game(struct recent_summary *summary, const struct history_game *game)
+{
+    const struct mines_credit credit = mines_credit_of(game, false);
+
+    if (!mines_category_equal(mines_category_of_game(game), summary->category))
+        return;
+    for (int i = 0; i < summary->count; i++) {
+        if (summary->games[i].date == game->date && summary->games[i].tag == game->tag)
+            return;
+    }
+    summary->played += credit.played;
+    summary->wins += credit.won;
+    if (credit.timed && (summary->best == 0 || game->ms < summary->best))
+        summary->best = game->ms;
+    memmove(summary->games + 1, summary->games, sizeof summary->games - sizeof *game);
+    summary->games[0] = *game;
+    summary->count = min_int(summary->count + 1, RECENT_GAMES_MAX);
+}
+
+/* One new game is added to the summary, unless it is daily: only the history shows a repeat. */
+void recent_tick(struct recent *recent, const struct mines_session *session,
+                 const struct recorder *recorder)
 {
     struct recent_summary *summary = &recent->summary;
-    const struct recent_summary wanted = { .size = session->game.size,
-                                           .no_guess = session->no_guess,
-                                           .writes = writes };
-    const bool same_board =
-        mines_size_equal(summary->size, wanted.size) && summary->no_guess == wanted.no_guess;
+    const struct recent_summary blank = { .category = mines_category_of_session(session) };
+    const bool switched = !mines_category_equal(summary->category, blank.category);
+    const int fresh = recorder->games_written - recent->games_written;
+    const bool addable =
+        fresh == 1 && summary->known && !job_busy(&recent->job) && !recorder->last_written.daily;
 
-    if (!same_board || summary->writes != writes) {
-        if (!same_board)
-            *summary = wanted;
-        summary->writes = writes;
+    if (switched)
+        *summary = blank;
+    if (switched || recorder->revisions != recent->revisions || (fresh > 0 && !addable))
         job_start(&recent->job,
-                  (struct task){ memory_copy(&wanted, 1, sizeof wanted), summarise, free });
-    }
+                  (struct task){ memory_copy(&blank, 1, sizeof blank), summarise, free });
+    else if (addable)
+        add_game(summary, &recorder->last_written);
+    recent->games_written = recorder->games_written;
+    recent->revisions = recorder->revisions;
 
     struct recent_summary *read = job_take(&recent->job);
     if (read)

@@ -22,6 +22,7 @@ struct entry {
     /* The outcome. */
     struct mines_records records;
     bool history_complete; /* every game so far has been stored */
+    bool added, revised;   /* the history gained `game`; it may have changed in another way */
     int place;             /* of a win */
     struct message history_failure, records_failure;
 };
@@ -62,6 +63,7 @@ static void write_game(void *data)
     history_add(&entry->recorder->writer_unsaved, &entry->game);
     store_history(entry);
     store_replay(entry, SHELF_RECENT);
+    entry->added = true;
     publish(entry);
 }
 
@@ -81,14 +83,14 @@ static void write_table_game(void *data)
 static void write_win(void *data)
 {
     struct entry *entry = data;
-    const struct history_game *game = &entry->game;
+    const struct mines_category category = mines_category_of_game(&entry->game);
     struct mines_records *records = &entry->recorder->writer_records;
     struct error error;
 
     /* If the file cannot be written, the win is ranked among the rows that were read. */
+    mines_records_hold(records, category);
     mines_records_load(records, &error);
-    if (!mines_records_add(records, mines_level_of(game->size), game->no_guess, game->ms,
-                           game->date, entry->name, &entry->place, &error))
+    if (!mines_records_enter(records, category, entry->stored, &entry->place, &error))
         message_set(&entry->records_failure, "%s", error.text);
     if (entry->place != TOP_TEN_UNPLACED)
         store_replay(entry, SHELF_TOP_TEN);
@@ -101,8 +103,8 @@ static void rename_win(void *data)
     const struct history_game *game = &entry->game;
     struct error error;
 
-    if (!mines_records_rename(&entry->recorder->writer_records, mines_level_of(game->size),
-                              game->no_guess, &entry->stored, entry->name, &entry->place, &error))
+    if (!mines_records_rename(&entry->recorder->writer_records, mines_category_of_game(game),
+                              &entry->stored, entry->name, &entry->place, &error))
         message_set(&entry->records_failure, "%s", error.text);
     if (entry->place != TOP_TEN_UNPLACED && strcmp(entry->name, entry->stored.name) != 0) {
         store_replay(entry, SHELF_TOP_TEN);
@@ -117,8 +119,8 @@ static void withdraw_win(void *data)
     const struct history_game *game = &entry->game;
     struct error error;
 
-    if (!mines_records_withdraw(&entry->recorder->writer_records, mines_level_of(game->size),
-                                game->no_guess, &entry->stored, &error))
+    if (!mines_records_withdraw(&entry->recorder->writer_records, mines_category_of_game(game),
+                                &entry->stored, &error))
         message_set(&entry->records_failure, "%s", error.text);
     history_add(&entry->recorder->writer_unsaved, game);
     store_history(entry);
@@ -158,7 +160,10 @@ static void finish(void *data)
     struct entry *entry = data;
     struct recorder *recorder = entry->recorder;
 
-    recorder->writes++;
+    recorder->games_written += entry->added;
+    recorder->revisions += entry->revised;
+    if (entry->added)
+        recorder->last_written = entry->game;
     recorder->records = entry->records;
     recorder->last_place = entry->place;
     if (--recorder->tasks == 0 && entry->history_complete)
@@ -223,17 +228,19 @@ int recorder_add_win(struct recorder *recorder, const struct mines_session *sess
     const struct history_game *game = &recorder->last_game;
     struct error error;
 
-    if (!mines_credit_of(game, false).top_ten)
+    if (!mines_credit_of(game, false).timed)
         return TOP_TEN_UNPLACED;
+    mines_records_hold(&recorder->records, mines_category_of_game(game));
     if (!mines_records_load(&recorder->records, &error))
         recorder->report(recorder->owner, error.text, true);
 
     const struct top_ten *table =
-        mines_records_table(&recorder->records, mines_level_of(game->size), game->no_guess);
+        mines_records_table(&recorder->records, mines_category_of_game(game));
     const int place = top_ten_place(table, 0, game->ms);
 
     if (place != TOP_TEN_UNPLACED) {
         recorder->last_win = top_ten_row(game->ms, game->date, name);
+        recorder->last_win.interrupted = game->interrupted;
         submit(recorder, entry_of(recorder, session, name), write_win);
     }
     return place;
@@ -249,7 +256,7 @@ void recorder_withdraw_win(struct recorder *recorder)
 {
     struct entry entry = { .game = recorder->last_game, .stored = recorder->last_win };
 
-    entry.game.withdrawn = true;
+    entry.revised = entry.game.withdrawn = true;
     entry.game.ranked = false;
     history_add(&recorder->unsaved, &entry.game);
     submit(recorder, entry, withdraw_win);
@@ -281,7 +288,7 @@ bool recorder_read(struct recorder *recorder, struct history *history, struct er
 
 void recorder_erase(struct recorder *recorder)
 {
-    submit(recorder, (struct entry){ 0 }, erase);
+    submit(recorder, (struct entry){ .revised = true }, erase);
 }
 
 void recorder_close(struct recorder *recorder)

@@ -10,22 +10,25 @@
 #include "mines/stats/records.h"
 #include "ui/writer.h"
 
-/* Set `writer`, `report` and `owner`, and leave the rest zero. */
+/* Set `writer`, `report`, `owner` and `playing`, and leave the rest zero. */
 struct recorder {
     struct writer *writer;
     /* Tells the player of a failure. One that is not `urgent` must not replace another message. */
     void (*report)(void *owner, const char *text, bool urgent);
     void *owner;
+    const struct mines_session *playing; /* the game on the owner's screen; Statistics needs it */
 
     void (*written)(void *observer); /* called after each write; may be NULL */
     void *observer;
 
     struct mines_records records;
-    struct history unsaved;        /* games that may not be in the file yet */
-    int tasks;                     /* given to the writer, and not yet finished */
-    int writes;                    /* tasks that have finished */
-    struct history_game last_game; /* the last to be entered; its date is 0 if none has been */
-    struct top_ten_row last_win;   /* the row that it was given */
+    struct history unsaved;           /* games that may not be in the file yet */
+    int tasks;                        /* given to the writer, and not yet finished */
+    int games_written;                /* games that the writer has added to the history */
+    int revisions;                    /* other changes that it has made to the history */
+    struct history_game last_written; /* the last of `games_written` */
+    struct history_game last_game;    /* the last to be entered; its date is 0 if none has been */
+    struct top_ten_row last_win;      /* the row that it was given */
     int last_place; /* the last win's row in its top ten; TOP_TEN_UNPLACED until stored */
 
     /* The writer's own copies, which only its thread may touch. */
@@ -58,7 +61,8 @@ void recorder_rename_win(struct recorder *recorder, const struct mines_session *
 /* Takes the win that was last added out of its top ten, and out of the best and mean times. */
 void recorder_withdraw_win(struct recorder *recorder);
 
-/* Reads the top tens, and adds every game to `history`. After a failure it has what is known. */
+/* Reads the held top tens, and adds every game to `history`. After a failure it has what is known.
+ */
 bool recorder_read(struct recorder *recorder, struct history *history, struct error *error);
 
 /* Erases the history and the top tens. */

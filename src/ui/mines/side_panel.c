@@ -1,19 +1,28 @@
 #include "ui/mines/side_panel.h"
 
-#include <stdarg.h>
-
 #include "base/message.h"
 #include "base/text.h"
-#include "mines/metrics.h"
 #include "ui/mines/words.h"
 
 enum { RESULT_WIDTH = 5, FIGURE_WIDTH = 10 }; /* the columns on each side of a past game's bar */
 enum { BAR_WIDTH_MIN = 4 };
 
-/* The rows of the panel that have yet to be written. */
+static const struct measure_words no_flag_words = {
+    "Clicks, NF", "Left + right + chord clicks; NF means that no flag was placed"
+};
+static const struct measure_words best_words = {
+    "Best time", "The fastest ranked win at this size and under these rules"
+};
+static const struct measure_words wins_words = {
+    "Wins", "Games won without help, of those played on an unknown board"
+};
+
+/* The panel while it is being laid out. */
 struct page {
-    const struct canvas *canvas;
-    struct rect rest;
+    const struct canvas *canvas;       /* NULL if it is only measured */
+    struct rect rest;                  /* the rows that have yet to be written */
+    int sought;                        /* a row of the screen */
+    const struct measure_words *found; /* the figure in that row */
 };
 
 /* An empty row once the page is full. */
@@ -29,70 +38,46 @@ static struct rect next_row(struct page *page)
 static void put(const struct canvas *canvas, struct rect row, enum align align, enum role role,
                 const char *text)
 {
-    if (!rect_empty(row))
+    if (canvas && !rect_empty(row))
         canvas_line(canvas, row, align, canvas_ink(canvas, role), text);
 }
 
 /* A value that does not fit beside its label goes below it. */
-static void add_figure(struct page *page, const char *label, const char *format, ...)
-    PRINTF_LIKE(3, 4);
-
-static void add_figure(struct page *page, const char *label, const char *format, ...)
+static void add_row(struct page *page, const char *label, const char *value)
 {
     struct rect row = next_row(page);
-    struct message value;
-    va_list arguments;
 
-    va_start(arguments, format);
-    message_vset(&value, format, arguments);
-    va_end(arguments);
     put(page->canvas, row, ALIGN_LEFT, ROLE_DESK_QUIET, label);
-    if (text_width(label) + text_width(value.text) >= row.w)
+    if (text_width(label) + text_width(value) >= row.w)
         row = next_row(page);
-    put(page->canvas, row, ALIGN_RIGHT, ROLE_DESK, value.text);
+    put(page->canvas, row, ALIGN_RIGHT, ROLE_DESK, value);
+}
+
+static void add_figure(struct page *page, const struct measure_words *words, const char *value)
+{
+    const int top = page->rest.y;
+
+    add_row(page, words->label, value);
+    if (page->sought >= top && page->sought < page->rest.y)
+        page->found = words;
 }
 
 static void draw_bar(const struct canvas *canvas, struct rect row, int percent, enum role role)
 {
+    if (!canvas)
+        return;
     canvas_fill(canvas, row, canvas_ink(canvas, ROLE_DESK_LINE), canvas_glyph(canvas, "─", "-"));
     row.w = row.w * percent / 100;
     canvas_fill(canvas, row, canvas_ink(canvas, role), canvas_glyph(canvas, "━", "="));
 }
 
-static int percent_cleared(const struct mines_game *game)
-{
-    const int safe = mines_size_cells(game->size) - game->size.mines;
-
-    return game->state == MINES_WON ? 100 : 100 * game->opened / max_int(safe, 1);
-}
-
-/* Open cells a second, as of the last move, so that waiting changes nothing on the screen. */
-static struct message pace_of(const struct mines_session *session)
-{
-    const int64_t ms = session->step_count ? session->steps[session->step_count - 1].time : 0;
-    struct message pace = { "-" };
-
-    if (ms >= 1000)
-        message_set(&pace, "%.1f cells/s", session->game.opened * 1000.0 / (double)ms);
-    return pace;
-}
-
-static struct message board_of(const struct mines_session *session)
-{
-    const struct mines_size size = session->game.size;
-    struct message board;
-
-    message_set(&board, size.mines == 1 ? "%dx%d, %d mine" : "%dx%d, %d mines", size.width,
-                size.height, size.mines);
-    return board;
-}
-
 static struct message title_of(const struct mines_session *session)
 {
+    const struct message rules = mines_words_rules(mines_category_of_session(session));
     struct message title;
 
-    message_set(&title, session->no_guess ? "%s, no-guess" : "%s",
-                mines_level_titles[mines_level_of(session->game.size)]);
+    message_set(&title, rules.text[0] ? "%s, %s" : "%s%s",
+                mines_level_titles[mines_level_of(session->game.size)], rules.text);
     return title;
 }
 
@@ -100,25 +85,31 @@ static void add_paragraph(struct page *page, enum role role, const char *text)
 {
     const int rows = paragraph_rows(text, page->rest.w);
 
-    canvas_paragraph(page->canvas, page->rest, ALIGN_LEFT, canvas_ink(page->canvas, role), text);
+    if (page->canvas)
+        canvas_paragraph(page->canvas, page->rest, ALIGN_LEFT, canvas_ink(page->canvas, role),
+                         text);
     page->rest.y += rows;
     page->rest.h -= rows;
 }
 
-static void add_metrics(struct page *page, const struct mines_session *session)
+/* To leave room for past games, NF shares a row, and at the end the bar alone shows the progress.
+ */
+static void add_game(struct page *page, const struct measures *measures)
 {
-    const struct mines_metrics metrics = mines_metrics_of(session, 0);
+    const struct mines_game *game = &measures->session->game;
 
-    if (metrics.solved == metrics.bbbv)
-        add_figure(page, "3BV", "%d", metrics.bbbv);
-    else
-        add_figure(page, "3BV", "%d/%d", metrics.solved, metrics.bbbv);
-    add_figure(page, "3BV/s", "%.2f", mines_metrics_speed(&metrics));
-    add_figure(page, "IOE", "%.2f", mines_metrics_ioe(&metrics));
-    add_figure(page, metrics.no_flag ? "Clicks, NF" : "Clicks", "%d+%d+%d", metrics.left,
-               metrics.right, metrics.chord);
-    if (metrics.state == MINES_LOST && metrics.solved > 0)
-        add_figure(page, "Est.", "%.1f s", (double)mines_metrics_estimate(&metrics) / 1000);
+    add_paragraph(page, ROLE_DESK_STRONG, title_of(measures->session).text);
+    add_paragraph(page, ROLE_DESK_QUIET, mines_words_board(game->size).text);
+    draw_bar(page->canvas, next_row(page), measures_cleared(game), ROLE_DESK_ACCENT);
+    for (enum measure measure = 0; measure < MEASURE_COUNT; measure++) {
+        const struct message value = measures_value(measures, measure);
+        const bool no_flag =
+            measure == MEASURE_CLICKS && measures->over && measures->metrics.no_flag;
+
+        if (value.text[0] && measure != MEASURE_NO_FLAG &&
+            !(measure == MEASURE_CLEARED && measures->over))
+            add_figure(page, no_flag ? &no_flag_words : &measure_words[measure], value.text);
+    }
 }
 
 static void add_past_game(struct page *page, const struct history_game *game)
@@ -139,17 +130,20 @@ static void add_past_game(struct page *page, const struct history_game *game)
     if (bar.w >= BAR_WIDTH_MIN)
         draw_bar(page->canvas, bar, min_int(percent, 100),
                  won ? ROLE_DESK_ACCENT : ROLE_DESK_QUIET);
-    add_figure(page, results[game->result], "%s", figure.text);
+    add_row(page, results[game->result], figure.text);
 }
 
 static void add_past(struct page *page, const struct recent_summary *recent)
 {
+    struct message value = { "-" };
+
+    next_row(page);
     if (recent->best > 0)
-        add_figure(page, "Best time", "%.2f s", (double)recent->best / 1000);
-    else
-        add_figure(page, "Best time", "-");
+        message_set(&value, "%.2f s", (double)recent->best / 1000);
+    add_figure(page, &best_words, value.text);
+    message_set(&value, "%d of %d", recent->wins, recent->played);
     if (recent->played > 0)
-        add_figure(page, "Wins", "%d of %d", recent->wins, recent->played);
+        add_figure(page, &wins_words, value.text);
     next_row(page);
     if (page->rest.h < 2)
         return;
@@ -160,30 +154,41 @@ static void add_past(struct page *page, const struct recent_summary *recent)
         add_past_game(page, &recent->games[i]);
 }
 
-void side_panel_draw(const struct canvas *canvas, struct rect rect,
-                     const struct mines_session *session, const struct recent_summary *recent)
+void side_panel_draw(const struct canvas *canvas, struct rect rect, const struct measures *measures,
+                     const struct recent_summary *recent)
 {
-    const int cleared = percent_cleared(&session->game);
-    struct page page = { canvas, rect };
+    struct page page = { .canvas = canvas, .rest = rect };
 
-    add_paragraph(&page, ROLE_DESK_STRONG, title_of(session).text);
-    add_paragraph(&page, ROLE_DESK_QUIET, board_of(session).text);
-    draw_bar(canvas, next_row(&page), cleared, ROLE_DESK_ACCENT);
-    add_figure(&page, "Cleared", "%d%%", cleared);
-    if (mines_game_over(&session->game)) {
-        add_metrics(&page, session);
-    } else {
-        add_figure(&page, "Pace", "%s", pace_of(session).text);
-        add_figure(&page, "Clicks", "%d", session->step_count);
-    }
-    next_row(&page);
+    add_game(&page, measures);
     add_past(&page, recent);
 }
 
-void side_panel_draw_caption(const struct canvas *canvas, struct rect row,
-                             const struct mines_session *session)
+bool side_panel_holds(struct rect rect, const struct measures *measures)
 {
-    const struct message board = board_of(session), pace = pace_of(session);
+    struct page page = { .rest = rect };
+
+    if (rect_empty(rect))
+        return false;
+    add_game(&page, measures);
+    return page.rest.h >= 0;
+}
+
+const struct measure_words *side_panel_figure_at(struct rect rect, const struct measures *measures,
+                                                 const struct recent_summary *recent, int y)
+{
+    struct page page = { .rest = rect, .sought = y };
+
+    add_game(&page, measures);
+    add_past(&page, recent);
+    return page.found;
+}
+
+void side_panel_draw_caption(const struct canvas *canvas, struct rect row,
+                             const struct measures *measures)
+{
+    const struct mines_session *session = measures->session;
+    const struct message board = mines_words_board(session->game.size);
+    const struct message pace = measures_value(measures, MEASURE_PACE);
 
     canvas_fill(canvas, rect_inset(row, -1, 0), canvas_ink(canvas, ROLE_DESK_QUIET), " ");
 
@@ -194,9 +199,9 @@ void side_panel_draw_caption(const struct canvas *canvas, struct rect row,
     struct message figures;
 
     canvas_text(canvas, x, row.y, canvas_ink(canvas, ROLE_DESK_QUIET), board.text);
-    message_set(&figures, "%d%% cleared  %s", percent_cleared(&session->game), pace.text);
-    if (pace.text[0] == '-' || text_width(figures.text) > room)
-        message_set(&figures, "%d%% cleared", percent_cleared(&session->game));
+    message_set(&figures, "%d%% cleared  %s", measures_cleared(&session->game), pace.text);
+    if (!pace.text[0] || pace.text[0] == '-' || text_width(figures.text) > room)
+        message_set(&figures, "%d%% cleared", measures_cleared(&session->game));
     if (text_width(figures.text) <= room)
         put(canvas, row, ALIGN_RIGHT, ROLE_DESK_QUIET, figures.text);
 }

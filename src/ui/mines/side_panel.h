@@ -1,18 +1,23 @@
-/*
- * Progress, pace and past games, beside the board or in a row under it. Until the game is over it
- * shows only what can be counted from the open cells.
- */
+/* Progress, pace and past games, beside the board or in a row under it. */
 #ifndef UI_MINES_SIDE_PANEL_H
 #define UI_MINES_SIDE_PANEL_H
 
 #include "tui/draw/canvas.h"
+#include "ui/mines/measures.h"
 #include "ui/mines/recent.h"
 
-void side_panel_draw(const struct canvas *canvas, struct rect rect,
-                     const struct mines_session *session, const struct recent_summary *recent);
+void side_panel_draw(const struct canvas *canvas, struct rect rect, const struct measures *measures,
+                     const struct recent_summary *recent);
+
+/* Whether a panel has room for all of the game's own figures. */
+bool side_panel_holds(struct rect rect, const struct measures *measures);
+
+/* The words for the figure that is in row `y` of the screen, or NULL. */
+const struct measure_words *side_panel_figure_at(struct rect rect, const struct measures *measures,
+                                                 const struct recent_summary *recent, int y);
 
 /* The panel's chief figures in one row. */
 void side_panel_draw_caption(const struct canvas *canvas, struct rect row,
-                             const struct mines_session *session);
+                             const struct measures *measures);
 
 #endif

@@ -2,8 +2,50 @@
 #include "ui/mines/words.h"
 
 #include "base/text.h"
+#include "mines/stats/credit.h"
 
 const char *const mines_level_titles[] = { "Beginner", "Intermediate", "Expert", "Custom" };
+
+struct message mines_words_board(struct mines_size size)
+{
+    struct message board;
+
+    message_set(&board, size.mines == 1 ? "%dx%d, %d mine" : "%dx%d, %d mines", size.width,
+                size.height, size.mines);
+    return board;
+}
+
+static void add_to_list(struct message *list, const char *item)
+{
+    if (*item)
+        message_set(list, list->text[0] ? "%s, %s" : "%s%s", list->text, item);
+}
+
+struct message mines_words_rules(struct mines_category category)
+{
+    static const char *const grades[] = { [LOGIC_ANY] = "no-guess",
+                                          [LOGIC_EASY] = "easy no-guess",
+                                          [LOGIC_MEDIUM] = "medium no-guess",
+                                          [LOGIC_HARD] = "hard no-guess" };
+    struct message rules = { "" };
+
+    add_to_list(&rules, category.no_guess ? grades[category.variant.logic] : "");
+    add_to_list(&rules, category.variant.four_way ? "four-way" : "");
+    add_to_list(&rules, category.variant.flags_win ? "flags win" : "");
+    add_to_list(&rules, category.variant.mercy ? "mercy" : "");
+    return rules;
+}
+
+struct message mines_words_category(struct mines_category category)
+{
+    const enum mines_level level = mines_level_of(category.size);
+    struct message title = mines_words_board(category.size);
+
+    if (level != LEVEL_CUSTOM)
+        message_set(&title, "%s", mines_level_titles[level]);
+    add_to_list(&title, mines_words_rules(category).text);
+    return title;
+}
 
 void mines_words_metrics(const struct mines_metrics *metrics, struct buffer *text)
 {
@@ -15,7 +57,7 @@ void mines_words_metrics(const struct mines_metrics *metrics, struct buffer *tex
                   mines_metrics_ioe(metrics), metrics->left, metrics->right, metrics->chord);
     if (metrics->no_flag)
         buffer_add_text(text, "  NF");
-    if (metrics->state == MINES_LOST && metrics->solved > 0)
+    if (metrics->state != MINES_WON && metrics->solved > 0)
         buffer_printf(text, "  Est. %.1fs", (double)mines_metrics_estimate(metrics) / 1000);
 }
 
@@ -42,7 +84,7 @@ void mines_words_state(const struct mines_session *session, bool dealing, const 
                        struct buffer *text)
 {
     const struct mines_size size = session->game.size;
-    const enum mines_unranked unranked = mines_session_unranked(session);
+    const enum mines_unranked unranked = mines_credit_unranked(session);
 
     if (session->game.state == MINES_WON) {
         buffer_printf(text, "You win! %s seconds",
@@ -52,10 +94,11 @@ void mines_words_state(const struct mines_session *session, bool dealing, const 
     } else if (mines_session_start_cell(session) != MINES_NO_CELL) {
         buffer_add_text(text, "Start at the marked cell");
     } else {
-        buffer_printf(text, session->no_guess ? "%s, no-guess%s" : "%s%s",
-                      mines_level_titles[mines_level_of(size)], separator);
-        buffer_printf(text, size.mines == 1 ? "%dx%d, %d mine" : "%dx%d, %d mines", size.width,
-                      size.height, size.mines);
+        const struct message rules = mines_words_rules(mines_category_of_session(session));
+
+        buffer_printf(text, "%s%s%s%s%s", mines_level_titles[mines_level_of(size)],
+                      rules.text[0] ? ", " : "", rules.text, separator,
+                      mines_words_board(size).text);
     }
     if (unranked != UNRANKED_NONE)
         buffer_printf(text, "%s%s", separator, mines_words_unranked(unranked));

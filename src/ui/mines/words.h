@@ -3,11 +3,22 @@
 #define UI_MINES_WORDS_H
 
 #include "base/buffer.h"
+#include "base/message.h"
 #include "mines/metrics.h"
 #include "mines/replay.h"
+#include "mines/stats/category.h"
 
 /* "Beginner" and so on, indexed by level. */
 extern const char *const mines_level_titles[LEVEL_CUSTOM + 1];
+
+/* Such as "9x9, 10 mines". */
+struct message mines_words_board(struct mines_size size);
+
+/* How a category's rules differ from the classic ones, such as "no-guess, mercy"; may be empty. */
+struct message mines_words_rules(struct mines_category category);
+
+/* The level, or the board if it is custom, and then the rules: "Expert, no-guess, mercy". */
+struct message mines_words_category(struct mines_category category);
 
 /* Such as "3BV 28  3BV/s 9.12  IOE 0.93  Clicks 30+0+0  NF". */
 void mines_words_metrics(const struct mines_metrics *metrics, struct buffer *text);

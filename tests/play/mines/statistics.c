@@ -87,6 +87,7 @@ static void games_on_a_known_board_are_listed_but_earn_nothing(void **state)
     open_page(plain.pty, "Past games");
     assert_figures(plain.pty, " 0 0 - - ");
     pty_wait_text(plain.pty, "Won unranked");
+    pty_send(plain.pty, "hhhhhh"); /* shows all */
     pty_click_text(plain.pty, "Abandoned");
     pty_click_text(plain.pty, "Watch");
     pty_wait_text(plain.pty, "An abandoned game has no replay");
@@ -259,7 +260,7 @@ static void a_failure_is_told_and_the_game_stored_later(void **state)
 static void every_page_works_by_keys_at_every_size(void **state)
 {
     (void)state;
-    static const char *const pages[] = { "No wins yet", "3BV/s", "each ranked win", "to a bar" };
+    static const char *const pages[] = { "No wins yet", "Sort by", "each ranked win", "to a bar" };
 
     career_store(30);
 

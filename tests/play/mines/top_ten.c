@@ -129,7 +129,7 @@ static void cancel_discards_the_win_and_starts_a_game(void **state)
     struct history history = { 0 };
     assert_true(history_load(&history, NULL));
 
-    struct tally tally = tally_make(&history, LEVEL_BEGINNER, false);
+    struct tally tally = tally_of(&history, mines_category_of_level(LEVEL_BEGINNER, false));
     assert_int_equal(tally.wins, 1);
     assert_int_equal(tally.time_count, 0);
     tally_free(&tally);
@@ -233,15 +233,9 @@ static void a_win_too_slow_for_the_table_asks_no_name(void **state)
 static void unranked_games_say_why(void **state)
 {
     (void)state;
-    struct plain plain = player_start(LIST("--set", "win=flags"));
-
-    player_win(&plain);
-    pty_wait_text(plain.pty, "Unranked: winning by flags");
-    assert_false(pty_find(plain.pty, "Name", NULL));
     pty_wait_text(player_start(LIST("--seed", "1")).pty, "Unranked: chosen seed");
-    pty_wait_text(player_start(LIST("--set", "flood=4")).pty, "Unranked: four-way spreading");
 
-    plain = player_start(LIST("--level", "expert"));
+    struct plain plain = player_start(LIST("--level", "expert"));
     pty_send(plain.pty, " r");
     pty_wait_text(plain.pty, "Unranked: retried");
 }

@@ -93,7 +93,7 @@ static void only_what_was_earned_is_counted(void **state)
     assert_counts(8, 0);
 
     struct history history = load();
-    struct tally tally = tally_make(&history, LEVEL_BEGINNER, false);
+    struct tally tally = tally_of(&history, mines_category_of_level(LEVEL_BEGINNER, false));
     assert_int_equal(tally.count, 5);
     assert_int_equal(tally.played, 3);
     assert_int_equal(tally.wins, 2);
@@ -103,7 +103,7 @@ static void only_what_was_earned_is_counted(void **state)
     assert_int_equal(tally.mean, 12000);
     tally_free(&tally);
 
-    tally = tally_make(&history, LEVEL_BEGINNER, true);
+    tally = tally_of(&history, mines_category_of_level(LEVEL_BEGINNER, true));
     assert_int_equal(tally.count, 3);
     assert_int_equal(tally.played, 2);
     assert_int_equal(tally.streak, 2);
@@ -140,7 +140,7 @@ static void unranked_wins_of_version_1_count_but_set_no_time(void **state)
     (void)state;
     struct buffer text = { 0 };
     struct history history = load_sample(&text);
-    struct tally tally = tally_make(&history, LEVEL_BEGINNER, false);
+    struct tally tally = tally_of(&history, mines_category_of_level(LEVEL_BEGINNER, false));
 
     assert_int_equal(tally.count, 4);
     assert_int_equal(tally.wins, 3);
@@ -151,14 +151,14 @@ static void unranked_wins_of_version_1_count_but_set_no_time(void **state)
     assert_int_equal(tally.games[0]->ms, 20001);
     tally_free(&tally);
 
-    tally = tally_make(&history, LEVEL_EXPERT, false);
+    tally = tally_of(&history, mines_category_of_level(LEVEL_EXPERT, false));
     assert_int_equal(tally.count, 0);
     tally_free(&tally);
     history_free(&history);
     buffer_free(&text);
 }
 
-static void custom_times_are_those_of_the_size_last_won(void **state)
+static void each_custom_size_has_its_own_figures(void **state)
 {
     (void)state;
     home_write(CAREER_FILE, HEADING "1 0 20 20 50 9000 9 9 9 ordinary ranked won\n"
@@ -167,9 +167,9 @@ static void custom_times_are_those_of_the_size_last_won(void **state)
                                     "4 0 10 10 10 500 9 1 1 ordinary ranked abandoned\n");
 
     struct history history = load();
-    struct tally tally = tally_make(&history, LEVEL_CUSTOM, false);
-    assert_int_equal(tally.streak, 0);
-    assert_int_equal(tally.best_streak, 3);
+    struct tally tally = tally_of(&history, mines_category_of_game(&history.games[0]));
+    assert_int_equal(tally.streak, 2);
+    assert_int_equal(tally.played, 2);
     assert_int_equal(tally.best, 7000);
     assert_int_equal(tally.mean, 8000);
     tally_free(&tally);
@@ -293,7 +293,7 @@ int main(void)
         home_test(only_what_was_earned_is_counted),
         home_test(one_reason_not_to_rank_hides_no_other),
         home_test(unranked_wins_of_version_1_count_but_set_no_time),
-        home_test(custom_times_are_those_of_the_size_last_won),
+        home_test(each_custom_size_has_its_own_figures),
         home_test(a_file_torn_anywhere_loses_that_line_alone),
         home_test(damage_and_other_line_ends_cost_no_good_line),
         home_test(a_newer_or_foreign_file_is_refused_and_left),

@@ -37,7 +37,9 @@ static void the_frozen_sample_is_read_and_written_alike(void **state)
     assert_string_equal(records.tables[LEVEL_BEGINNER].rows[1].name, "back\\slash # \"x\"");
     assert_string_equal(top_ten_text(&records.tables[LEVEL_EXPERT].rows[0]).seconds, "61.234");
 
-    assert_string_equal(mines_records_table(&records, LEVEL_BEGINNER, true)->rows[0].name, "Di");
+    assert_string_equal(
+        mines_records_table(&records, mines_category_of_level(LEVEL_BEGINNER, true))->rows[0].name,
+        "Di");
 
     int place = TOP_TEN_UNPLACED;
     assert_true(mines_records_add(&records, LEVEL_EXPERT, true, 70000, 1, "Bo", &place, NULL));
@@ -54,7 +56,10 @@ static void ten_are_kept_and_a_tie_goes_to_the_earlier(void **state)
 
     for (int ms = 110; ms >= 10; ms -= 10)
         assert_int_equal(add(&records, LEVEL_BEGINNER, ms, ""), 0);
-    assert_int_equal(top_ten_place(mines_records_table(&records, LEVEL_BEGINNER, false), 0, 99), 9);
+    assert_int_equal(
+        top_ten_place(mines_records_table(&records, mines_category_of_level(LEVEL_BEGINNER, false)),
+                      0, 99),
+        9);
     assert_int_equal(add(&records, LEVEL_BEGINNER, 100, ""), TOP_TEN_UNPLACED);
     assert_int_equal(add(&records, LEVEL_BEGINNER, 10, "\033abcdefghijklmnopqrstuvwxyz123456"), 1);
 

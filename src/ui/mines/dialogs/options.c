@@ -28,11 +28,18 @@ static const struct {
     [FIELD_MINES] = { "Mines", "mines", 5 },
 };
 
+static const char *const level_help[LEVEL_CUSTOM + 1] = {
+    "A small board on which about one cell in eight is a mine",
+    "A larger board on which about one cell in six is a mine",
+    "The largest classic board: about one cell in five is a mine",
+    "A board of your own size; each size has its own top ten",
+};
+
 static const char large_label[] = "Large board";
 
-static const char *const game_settings[] = { "first-click", "flood", "win",
-                                             "no-guess",    "marks", NULL };
-static const char *const look_settings[] = { "counters", NULL };
+static const char *const game_settings[] = { "first-click",    "flood", "win",   "no-guess",
+                                             "no-guess-logic", "mercy", "marks", NULL };
+static const char *const look_settings[] = { "counters", "live-speed", NULL };
 static const char *const mouse_settings[] = { "click-chords", NULL };
 
 struct mines_options {
@@ -190,19 +197,23 @@ static void add_fields(struct mines_options *self)
         self->editors[field] =
             (struct editor){ .limit = fields[field].digits, .digits_only = true };
         editor_set(&self->editors[field], text);
-        self->inputs[field] = dialog_add(&self->options.dialog, (struct widget){
-                                                                    .kind = WIDGET_FIELD,
-                                                                    .label = fields[field].label,
-                                                                    .indent = self->label_width,
-                                                                    .editor = &self->editors[field],
-                                                                });
+        self->inputs[field] =
+            dialog_add(&self->options.dialog, (struct widget){
+                                                  .kind = WIDGET_FIELD,
+                                                  .label = fields[field].label,
+                                                  .help = settings_row(fields[field].setting)->help,
+                                                  .indent = self->label_width,
+                                                  .editor = &self->editors[field],
+                                              });
     }
     self->large = size.width > MINES_WIDTH_MAX || size.height > MINES_HEIGHT_MAX;
-    self->large_box = dialog_add(&self->options.dialog, (struct widget){
-                                                            .kind = WIDGET_CHECK,
-                                                            .label = large_label,
-                                                            .value = &self->large,
-                                                        });
+    self->large_box = dialog_add(&self->options.dialog,
+                                 (struct widget){
+                                     .kind = WIDGET_CHECK,
+                                     .label = large_label,
+                                     .help = "Whether the custom board may be larger than 30x24",
+                                     .value = &self->large,
+                                 });
 }
 
 /* Sizes the level's group from its labels, and returns its width. */
@@ -234,6 +245,7 @@ void mines_options_open(struct app *app, struct mines_options_request request)
                                                      .kind = WIDGET_RADIO,
                                                      .id = ID_LEVEL,
                                                      .label = mines_level_titles[level],
+                                                     .help = level_help[level],
                                                      .value = &self->level,
                                                      .option = level,
                                                  });

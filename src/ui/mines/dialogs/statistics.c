@@ -2,34 +2,66 @@
 
 #include <stdlib.h>
 
+#include "base/memory.h"
+#include "base/text.h"
 #include "mines/stats/archive.h"
 #include "tui/input/key.h"
 #include "tui/widgets/dialog.h"
 #include "tui/widgets/question.h"
 #include "ui/app.h"
+#include "ui/mines/dialogs/glossary.h"
 #include "ui/mines/dialogs/stats_pages.h"
 #include "ui/mines/words.h"
 
 enum { SPARE_COLUMNS = 8, SPARE_ROWS = 4, REPLAY_WAIT_MS = 500 };
 enum { BAR_ROWS = 2 }; /* the menu bar and the key hints, which stay in view */
-enum { ID_RESET = DIALOG_OWN, ID_WATCH, ID_ENTER, ID_PAGE };
+enum {
+    ID_RESET = DIALOG_OWN,
+    ID_WATCH,
+    ID_ENTER,
+    ID_PAGE,
+    ID_CATEGORY,
+    ID_LISTING,
+    ID_MEASURES,
+    ID_COLUMN
+};
+enum { CHOICE_MARGIN = 4, CONTROL_GAP = 3 }; /* around a value, with its arrows; between controls */
 
 static const char *const page_titles[PAGE_COUNT] = { "Top ten", "Past games", "Times",
                                                      "Histogram" };
+
+static const char *const filter_names[FILTER_COUNT] = { "finished",    "won",      "lost",
+                                                        "ranked wins", "no flags", "abandoned",
+                                                        "all" };
 
 struct statistics {
     struct dialog dialog;
     struct statistics_request request;
     struct history history;
+    struct mines_categories categories; /* that have a game or a win, or are classic or in play */
+    int level, no_guess;
+    struct {
+        struct mines_category *categories; /* those of `level` and `no_guess` */
+        char **titles;
+        int count, chosen;
+    } offered;
+    const char *order_names[ORDER_COUNT];
+    struct message damage;
     struct stats_view view;
     struct list list;
-    struct widget *levels, *pages, *check, *rows, *watch;
+    struct widget *levels, *category, *pages, *check, *filter, *order, *reverse, *rows, *watch;
+    struct widget *figures[FIGURE_COUNT], *columns[ORDER_COUNT];
 };
 
 static void turn_page(struct statistics *self)
 {
-    const struct stats_view *view = &self->view;
+    struct stats_view *view = &self->view;
+    const bool games = view->page == PAGE_GAMES;
 
+    listing_free(&view->listing);
+    if (games)
+        view->listing = listing_of(&view->tally, (enum listing_filter)view->filter,
+                                   (enum listing_order)view->order, view->reversed);
     self->list = (struct list){
         .count = stats_pages_rows(view),
         .selected = view->page == PAGE_TOP_TEN ? max_int(0, view->marked) : 0,
@@ -38,24 +70,98 @@ static void turn_page(struct statistics *self)
     };
     self->rows->disabled = self->list.count == 0;
     self->watch->disabled = self->list.count == 0 && self->request.recorder->tasks == 0;
+    self->dialog.note = games && self->history.damaged ? self->damage.text : NULL;
+    widget_show(self->filter, games);
+    widget_show(self->order, games);
+    widget_show(self->reverse, games);
+    for (int figure = FIGURE_BEST_SPEED; figure < FIGURE_COUNT; figure++)
+        widget_show(self->figures[figure], view->page == PAGE_TOP_TEN);
 }
 
+static void show_category(struct statistics *self)
+{
+    struct recorder *recorder = self->request.recorder;
+    struct stats_view *view = &self->view;
+    struct error told; /* by reload() */
+
+    view->category = self->offered.categories[self->offered.chosen];
+    if (!mines_category_is_classic(view->category)) {
+        mines_records_hold(&recorder->records, view->category);
+        mines_records_load(&recorder->records, &told);
+    }
+    tally_free(&view->tally);
+    view->tally = tally_of(&self->history, view->category);
+    view->table = mines_records_table(&recorder->records, view->category);
+    view->marked = TOP_TEN_UNPLACED;
+    if (self->request.mark_win &&
+        mines_category_equal(view->category, mines_category_of_game(&recorder->last_game)))
+        view->marked = recorder->last_place;
+    turn_page(self);
+}
+
+static void free_offered(struct statistics *self)
+{
+    while (self->offered.count > 0)
+        free(self->offered.titles[--self->offered.count]);
+    free((void *)self->offered.titles);
+    free(self->offered.categories);
+}
+
+static void offer(struct statistics *self, struct mines_category category)
+{
+    if (mines_category_equal(category, self->view.category))
+        self->offered.chosen = self->offered.count;
+    self->offered.categories[self->offered.count] = category;
+    self->offered.titles[self->offered.count++] =
+        memory_string(mines_words_category(category).text);
+}
+
+/* Offers the level's categories, and shows the one that was shown if it is among them. */
 static void show_level(struct statistics *self)
 {
-    const struct statistics_request *request = &self->request;
-    struct stats_view *view = &self->view;
-    const enum mines_level level = (enum mines_level)view->level;
-    const bool has_win =
-        request->mark_win && level == request->level && view->no_guess == request->no_guess;
+    const enum mines_level level = (enum mines_level)self->level;
+    const size_t most = (size_t)self->categories.count + 1;
 
-    tally_free(&view->tally);
-    view->tally = tally_make(&self->history, level, view->no_guess);
-    view->table = level == LEVEL_CUSTOM
-                      ? NULL
-                      : mines_records_table(&request->recorder->records, level, view->no_guess);
-    view->marked = has_win ? request->recorder->last_place : TOP_TEN_UNPLACED;
-    view->damaged = self->history.damaged;
-    turn_page(self);
+    free_offered(self);
+    self->offered.categories = memory_alloc(most, sizeof *self->offered.categories);
+    self->offered.titles = (char **)memory_alloc(most, sizeof *self->offered.titles);
+    self->offered.chosen = 0;
+    for (int i = 0; i < self->categories.count; i++) {
+        const struct mines_category category = self->categories.items[i];
+
+        if (mines_level_of(category.size) == level && category.no_guess == self->no_guess)
+            offer(self, category);
+    }
+    widget_show(self->category, self->offered.count > (level != LEVEL_CUSTOM));
+    if (self->offered.count == 0) /* no custom board has been played, and none has this size */
+        offer(self, (struct mines_category){ .size = { 1, 1, 1 } });
+    self->category->choices = (const char *const *)self->offered.titles;
+    self->category->choice_count = self->offered.count;
+    show_category(self);
+}
+
+static void list_category(void *categories, struct mines_category category,
+                          const struct top_ten_row *win)
+{
+    (void)win;
+    mines_categories_add(categories, category);
+}
+
+static void find_categories(struct statistics *self)
+{
+    struct mines_categories *categories = &self->categories;
+    struct error told; /* by reload() */
+
+    mines_categories_free(categories);
+    for (enum mines_level level = 0; level < LEVEL_CUSTOM; level++) {
+        mines_categories_add(categories, mines_category_of_level(level, false));
+        mines_categories_add(categories, mines_category_of_level(level, true));
+    }
+    mines_categories_add(categories, mines_category_of_session(self->request.recorder->playing));
+    for (int i = 0; i < self->history.count; i++)
+        mines_categories_add(categories, mines_category_of_game(&self->history.games[i]));
+    mines_records_each_other(list_category, categories, &told);
+    mines_categories_sort(categories);
 }
 
 /* Reads the files: on opening, and again whenever the recorder has finished a write. */
@@ -71,6 +177,11 @@ static void reload(void *owner)
         recorder->report(recorder->owner, error.text, true);
     if (self->request.notice->text[0])
         error_set(&self->dialog.error_text, "%s", self->request.notice->text);
+    message_set(&self->damage,
+                self->history.damaged == 1 ? "Left out: %d damaged line of the history."
+                                           : "Left out: %d damaged lines of the history.",
+                self->history.damaged);
+    find_categories(self);
     show_level(self);
     if (self->list.count == before.count && self->view.marked == TOP_TEN_UNPLACED)
         self->list = before;
@@ -102,14 +213,14 @@ static char *find_replay(const struct stats_view *view, int row, struct error *e
     if (view->page == PAGE_TOP_TEN) {
         const struct history_game win = { .date = view->table->rows[row].date,
                                           .ms = view->table->rows[row].ms,
-                                          .size = mines_level_size((enum mines_level)view->level),
-                                          .no_guess = view->no_guess };
+                                          .size = view->category.size,
+                                          .no_guess = view->category.no_guess };
 
         error_set(error, "There is no replay of this win.");
         return archive_find(SHELF_TOP_TEN, &win);
     }
 
-    const struct history_game *game = view->tally.games[row];
+    const struct history_game *game = view->listing.rows[row].game;
     char *path = archive_find(SHELF_RECENT, game);
 
     if (game->result == HISTORY_ABANDONED)
@@ -139,6 +250,14 @@ static void watch(struct statistics *self)
     free(path);
 }
 
+/* Choosing the same column again reverses the order. */
+static void sort_by(struct statistics *self, int column)
+{
+    self->view.reversed = column == self->view.order && !self->view.reversed;
+    self->view.order = column;
+    turn_page(self);
+}
+
 static void act(struct dialog *dialog, int id)
 {
     struct statistics *self = (struct statistics *)dialog;
@@ -149,7 +268,13 @@ static void act(struct dialog *dialog, int id)
         dialog_close(dialog);
     else if (id == DIALOG_TAB)
         show_level(self);
-    else if (id == ID_PAGE)
+    else if (id == ID_CATEGORY)
+        show_category(self);
+    else if (id == ID_MEASURES)
+        glossary_open(dialog->layer.shell, NULL);
+    else if (id >= ID_COLUMN)
+        sort_by(self, id - ID_COLUMN);
+    else if (id == ID_PAGE || id == ID_LISTING)
         turn_page(self);
     else if (id == ID_WATCH)
         watch(self);
@@ -171,6 +296,40 @@ static bool key(struct dialog *dialog, uint32_t pressed)
     return true;
 }
 
+/* Gives a choice the room for its longest value, and returns the column after it. */
+static int place_choice(struct widget *choice, int x, int y)
+{
+    int widest = 0;
+
+    for (int i = 0; i < choice->choice_count; i++)
+        widest = max_int(widest, text_width(choice->choices[i]));
+    choice->indent = *choice->label ? label_width(choice->label) + 1 : 0;
+    choice->place = (struct rect){ x, y, choice->indent + widest + CHOICE_MARGIN, 1 };
+    return x + choice->place.w;
+}
+
+static void place_controls(struct statistics *self, struct stats_layout layout)
+{
+    const int width = self->dialog.width, height = self->dialog.height;
+    const int row = layout.page + layout.narrow;
+    const int after_filter = place_choice(self->filter, 1, layout.page) + CONTROL_GAP;
+    const int after_order = place_choice(self->order, layout.narrow ? 1 : after_filter, row);
+    const int category_width = min_int(width, place_choice(self->category, 0, 1));
+
+    self->category->place = (struct rect){ (width - category_width) / 2, 1, category_width, 1 };
+    self->reverse->place = (struct rect){ after_order + CONTROL_GAP, row,
+                                          WIDGET_BOX_WIDTH + label_width(self->reverse->label), 1 };
+    for (enum stats_figure figure = 0; figure < FIGURE_COUNT; figure++)
+        self->figures[figure]->place = stats_pages_figure_place(&self->view, figure, width, height);
+    for (enum listing_order column = 0; column < ORDER_COUNT; column++) {
+        struct rect place = stats_pages_column_place(&self->view, column, width, height);
+
+        widget_show(self->columns[column], self->view.listing.count > 0 && !rect_empty(place));
+        place.w = max_int(place.w, 1);
+        self->columns[column]->place = place;
+    }
+}
+
 static void fit(struct dialog *dialog, int width, int height)
 {
     struct statistics *self = (struct statistics *)dialog;
@@ -185,13 +344,14 @@ static void fit(struct dialog *dialog, int width, int height)
     const struct stats_layout layout = stats_pages_layout(dialog->width, rows);
     const int tabs_width = dialog->width - (layout.narrow ? 0 : check_width + 1);
     dialog->height = height - SPARE_ROWS < STATS_HEIGHT_TALL
-                         ? clamp_int(rows, layout.page + TOP_TEN_ROWS, STATS_HEIGHT + 1)
+                         ? max_int(min_int(rows, STATS_HEIGHT + 1), layout.least_height)
                          : min_int(height - SPARE_ROWS, STATS_HEIGHT_MAX);
     self->levels->place = (struct rect){ 0, 0, dialog->width, 1 };
     self->pages->place = (struct rect){ 0, layout.page_tabs, tabs_width, 1 };
     self->check->place = (struct rect){ dialog->width - check_width,
                                         layout.page_tabs + layout.narrow, check_width, 1 };
     self->rows->place = stats_pages_list_place(&self->view, dialog->width, dialog->height);
+    place_controls(self, layout);
 }
 
 static void draw(struct dialog *dialog, const struct canvas *canvas, struct rect body)
@@ -205,7 +365,10 @@ static void closed(struct dialog *dialog)
 
     if (self->request.recorder->observer == self)
         self->request.recorder->written = NULL;
+    listing_free(&self->view.listing);
     tally_free(&self->view.tally);
+    free_offered(self);
+    mines_categories_free(&self->categories);
     history_free(&self->history);
 }
 
@@ -214,26 +377,91 @@ static bool game_key(void *screen, struct layer *panel, uint32_t pressed)
     return screen_key_through(screen, panel, pressed);
 }
 
-/* After a win, Reset and No-guess boards leave their letters to the game's Retry and New. */
+static void add_listing_controls(struct statistics *self, bool letters)
+{
+    struct dialog *dialog = &self->dialog;
+
+    for (enum listing_order order = 0; order < ORDER_COUNT; order++)
+        self->order_names[order] = stats_column_words(order).label;
+    self->filter = dialog_add(
+        dialog,
+        (struct widget){ .kind = WIDGET_CHOICE,
+                         .id = ID_LISTING,
+                         .label = letters ? "S&how" : "Show",
+                         .help = "Which games are listed; an abandoned one was left for a new game",
+                         .value = &self->view.filter,
+                         .choices = filter_names,
+                         .choice_count = FILTER_COUNT });
+    self->order = dialog_add(
+        dialog,
+        (struct widget){ .kind = WIDGET_CHOICE,
+                         .id = ID_LISTING,
+                         .label = letters ? "Sort &by" : "Sort by",
+                         .help = "The newest or the best comes first; a click on a title sorts too",
+                         .value = &self->view.order,
+                         .choices = self->order_names,
+                         .choice_count = ORDER_COUNT });
+    self->reverse =
+        dialog_add(dialog, (struct widget){ .kind = WIDGET_CHECK,
+                                            .id = ID_LISTING,
+                                            .label = letters ? "Re&verse" : "Reverse",
+                                            .help = "Whether the oldest or the worst comes first",
+                                            .value = &self->view.reversed });
+}
+
+static struct widget *add_caption(struct statistics *self, struct measure_words words,
+                                  enum align align, int id)
+{
+    return dialog_add(&self->dialog, (struct widget){ .kind = WIDGET_CAPTION,
+                                                      .id = id,
+                                                      .label = words.label,
+                                                      .help = words.help,
+                                                      .align = align });
+}
+
+/* The captions come after the buttons, so that Tab reaches the controls first. */
+static void add_captions(struct statistics *self)
+{
+    for (enum stats_figure figure = 0; figure < FIGURE_COUNT; figure++)
+        self->figures[figure] =
+            add_caption(self, stats_figure_words[figure], ALIGN_CENTRE, DIALOG_QUIET);
+    for (enum listing_order column = 0; column < ORDER_COUNT; column++)
+        self->columns[column] =
+            add_caption(self, stats_column_words(column), stats_pages_column_align(column),
+                        ID_COLUMN + (int)column);
+}
+
+/* After a win, the controls leave their letters to the game's keys, such as Retry and New. */
 static void add_widgets(struct statistics *self)
 {
     struct dialog *dialog = &self->dialog;
     const bool after_win = self->request.mark_win;
 
-    self->levels = dialog_add_tabs(dialog, mines_level_titles, COUNT_OF(mines_level_titles),
-                                   &self->view.level, 0);
+    self->levels =
+        dialog_add_tabs(dialog, mines_level_titles, COUNT_OF(mines_level_titles), &self->level, 0);
+    self->category = dialog_add(
+        dialog,
+        (struct widget){ .kind = WIDGET_CHOICE,
+                         .id = ID_CATEGORY,
+                         .label = "",
+                         .help = "Each size and set of rules has its own figures and top ten",
+                         .value = &self->offered.chosen });
     self->pages = dialog_add_tabs(dialog, page_titles, PAGE_COUNT, &self->view.page, 0);
     self->pages->id = ID_PAGE;
     self->check = dialog_add(
         dialog, (struct widget){ .kind = WIDGET_CHECK,
                                  .id = DIALOG_TAB,
                                  .label = after_win ? "No-guess boards" : "&No-guess boards",
-                                 .value = &self->view.no_guess });
+                                 .help = "Whether to show the boards that logic alone can finish",
+                                 .value = &self->no_guess });
+    add_listing_controls(self, !after_win);
     self->rows = dialog_add(dialog, (struct widget){ .kind = WIDGET_LIST, .list = &self->list });
 
     struct widget *ok = dialog_button(dialog, "&OK", DIALOG_OK);
     self->watch = dialog_button(dialog, "&Watch", ID_WATCH);
+    dialog_button(dialog, after_win ? "Measures" : "&Measures", ID_MEASURES);
     dialog_button(dialog, after_win ? "Reset" : "&Reset", ID_RESET);
+    add_captions(self);
     dialog->enter_id = ID_ENTER;
     if (after_win) {
         dialog_focus(dialog, ok);
@@ -250,12 +478,11 @@ void statistics_open(struct shell *shell, struct statistics_request request)
         dialog_open(shell, sizeof *self, &ops, "Statistics", STATS_WIDTH, STATS_HEIGHT);
 
     self->request = request;
-    self->view.level = (int)request.level;
-    self->view.no_guess = request.no_guess;
-    self->view.page = request.level == LEVEL_CUSTOM ? PAGE_GAMES : PAGE_TOP_TEN;
+    self->level = (int)request.level;
+    self->no_guess = request.no_guess;
+    self->view.category = mines_category_of_session(request.recorder->playing);
     request.recorder->written = reload;
     request.recorder->observer = self;
     add_widgets(self);
-    turn_page(self);
     reload(self);
 }

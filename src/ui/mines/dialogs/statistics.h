@@ -1,4 +1,4 @@
-/* The Statistics dialog: each level's figures, top ten, past games and charts. */
+/* The Statistics dialog: each category's figures, top ten, past games and charts. */
 #ifndef UI_MINES_DIALOGS_STATISTICS_H
 #define UI_MINES_DIALOGS_STATISTICS_H
 

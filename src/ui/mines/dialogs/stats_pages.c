@@ -1,9 +1,5 @@
 #include "ui/mines/dialogs/stats_pages.h"
 
-#include <stdio.h>
-#include <time.h>
-
-#include "base/message.h"
 #include "base/text.h"
 #include "tui/widgets/table.h"
 #include "ui/mines/dialogs/stats_charts.h"
@@ -11,166 +7,167 @@
 enum {
     CHART_GAP = 3,
     CHART_WIDTH_MIN = 44,
-    CELL_SIZE = 40,
+    FIGURES_ROW = 2,
     NARROW_FIGURES = 4, /* in the first of two tables */
-    LONG_MS = 10000000  /* a longer time has no room for decimals */
-};
-
-/* Columns of digits have fixed widths, so that a long history need not be measured. */
-enum {
     COUNT_WIDTH = 7,
-    DATE_WIDTH = 16,
-    BOARD_WIDTH = 9,
-    TIME_WIDTH = 8,
-    BBBV_WIDTH = 7,
-    RATIO_WIDTH = 5
+    BESTS = FIGURE_COUNT - FIGURE_BEST_SPEED,
+    BESTS_WIDTH = 22, /* beside the top ten */
 };
-
-/* Indexed by result, and then by whether the game was ranked. */
-static const char *const results[][2] = {
-    [HISTORY_WON] = { "Won unranked", "Won" },
-    [HISTORY_LOST] = { "Lost", "Lost" },
-    [HISTORY_ABANDONED] = { "Abandoned", "Abandoned" },
-};
-
-static void write_seconds(char *cell, int64_t ms)
-{
-    snprintf(cell, CELL_SIZE, "%.*f", ms < LONG_MS ? 3 : 0, (double)ms / 1000);
-}
-
-/* Leaves the cell as it is if there is nothing to divide by. */
-static void write_ratio(char *cell, double part, double whole)
-{
-    if (whole > 0)
-        snprintf(cell, CELL_SIZE, "%.*f", part < 99.99 * whole ? 2 : 0, part / whole);
-}
-
-/* Draws the columns from `first` up to `end` in two rows: their titles and their cells. */
-static void draw_figure_columns(struct table_layout table, const char *const *cells, int first,
-                                int end, const struct canvas *canvas, struct rect rect)
-{
-    for (int i = 0; i < TABLE_COLUMNS_MAX; i++) {
-        if (i < first || i >= end)
-            table.columns[i].title = NULL;
-    }
-    table_fit(&table, cells);
-    table_draw_row(&table, canvas, rect, canvas_ink(canvas, ROLE_PANEL_QUIET), NULL);
-    table_draw_row(&table, canvas, rect_row(rect, 1), canvas_ink(canvas, ROLE_PANEL_TITLE), cells);
-}
-
-/* Two rows, or four in a narrow body. The top ten may hold a better time than the history does. */
-static void draw_figures(const struct stats_view *view, const struct canvas *canvas,
-                         struct rect rect)
-{
-    const struct tally *tally = &view->tally;
-    const struct top_ten *top_ten = view->table;
-    char games[CELL_SIZE], wins[CELL_SIZE], streak[CELL_SIZE], best_streak[CELL_SIZE];
-    char rate[CELL_SIZE] = "-", best[CELL_SIZE] = "-", mean[CELL_SIZE] = "-";
-    const char *const cells[] = { games, wins, rate, streak, best_streak, best, mean };
-    struct table_layout table = { {
-        { .title = "Games", .align = ALIGN_CENTRE, .width = COUNT_WIDTH },
-        { .title = "Wins", .align = ALIGN_CENTRE, .width = COUNT_WIDTH },
-        { .title = "Win rate", .align = ALIGN_CENTRE },
-        { .title = "Streak", .align = ALIGN_CENTRE },
-        { .title = "Best streak", .align = ALIGN_CENTRE },
-        { .title = "Best time", .align = ALIGN_CENTRE },
-        { .title = "Mean time", .align = ALIGN_CENTRE },
-    } };
-
-    snprintf(games, CELL_SIZE, "%d", tally->played);
-    snprintf(wins, CELL_SIZE, "%d", tally->wins);
-    snprintf(streak, CELL_SIZE, "%d", tally->streak);
-    snprintf(best_streak, CELL_SIZE, "%d", tally->best_streak);
-    if (tally->played)
-        snprintf(rate, CELL_SIZE, "%.1f%%", 100.0 * tally->wins / tally->played);
-    if (tally->time_count) {
-        write_seconds(best, tally->best);
-        write_seconds(mean, tally->mean);
-    }
-    if (top_ten && top_ten->count && (!tally->time_count || top_ten->rows[0].ms < tally->best))
-        write_seconds(best, top_ten->rows[0].ms);
-
-    const int split = rect.w < STATS_WIDTH ? NARROW_FIGURES : COUNT_OF(cells);
-    rect = rect_inset(rect, 1, 0);
-    draw_figure_columns(table, cells, 0, split, canvas, rect);
-    if (split < COUNT_OF(cells))
-        draw_figure_columns(table, cells, split, COUNT_OF(cells), canvas, rect_row(rect, 2));
-}
-
-/* One row of the table of past games, or its titles if `cells` is NULL. */
-static void draw_games_row(const struct stats_view *view, const struct canvas *canvas,
-                           struct rect rect, struct ink ink, const char *const *cells)
-{
-    int result_width = 0;
-
-    for (int i = 0; i < COUNT_OF(results); i++)
-        result_width =
-            max_int(result_width, max_int(text_width(results[i][0]), text_width(results[i][1])));
-
-    const struct table_layout table = { {
-        { .title = "Date", .width = DATE_WIDTH },
-        { .title = view->level == LEVEL_CUSTOM ? "Board" : NULL,
-          .width = BOARD_WIDTH,
-          .drop_order = 4 },
-        { .title = "Result", .width = result_width },
-        { .title = "Seconds", .align = ALIGN_RIGHT, .width = TIME_WIDTH },
-        { .title = "3BV", .align = ALIGN_RIGHT, .width = BBBV_WIDTH, .drop_order = 2 },
-        { .title = "3BV/s", .align = ALIGN_RIGHT, .width = RATIO_WIDTH, .drop_order = 3 },
-        { .title = "IOE", .align = ALIGN_RIGHT, .width = RATIO_WIDTH, .drop_order = 1 },
-    } };
-    table_draw_row(&table, canvas, rect_inset(rect, 1, 0), ink, cells);
-}
-
-static void draw_game(const struct stats_view *view, const struct canvas *canvas, struct rect rect,
-                      struct ink ink, const struct history_game *game)
-{
-    const bool won = game->result == HISTORY_WON;
-    const char *result =
-        won && game->together ? "Won together" : results[game->result][game->ranked];
-    const time_t ended = (time_t)game->date;
-    char board[CELL_SIZE], seconds[CELL_SIZE], bbbv[CELL_SIZE];
-    char date[CELL_SIZE] = "?", speed[CELL_SIZE] = "-", ioe[CELL_SIZE] = "-";
-    const char *const cells[] = { date, board, result, seconds, bbbv, speed, ioe };
-    struct tm local;
-
-    if (localtime_r(&ended, &local))
-        strftime(date, CELL_SIZE, "%Y-%m-%d %H:%M", &local);
-    snprintf(board, CELL_SIZE, "%dx%dx%d", game->size.width, game->size.height, game->size.mines);
-    if (text_width(board) > BOARD_WIDTH)
-        snprintf(board, CELL_SIZE, "%dx%d", game->size.width, game->size.height);
-    write_seconds(seconds, game->ms);
-    snprintf(bbbv, CELL_SIZE, "%d/%d", game->solved, game->bbbv);
-    if (won || text_width(bbbv) > BBBV_WIDTH)
-        snprintf(bbbv, CELL_SIZE, "%d", game->bbbv);
-    write_ratio(speed, game->solved, (double)game->ms / 1000);
-    write_ratio(ioe, game->solved, game->clicks);
-    draw_games_row(view, canvas, rect, won ? ink_styled(ink, STYLE_BOLD) : ink, cells);
-}
 
 struct stats_layout stats_pages_layout(int width, int height)
 {
+    enum { NARROW_PAGE = 10 };
+    const int page = STATS_PAGE_ROW - (height < STATS_HEIGHT);
+
     if (width < STATS_WIDTH)
-        return (struct stats_layout){ .narrow = true, .figures = 1, .page_tabs = 6, .page = 8 };
-    return (struct stats_layout){ .figures = 2,
-                                  .page_tabs = 5,
-                                  .page = STATS_PAGE_ROW - (height < STATS_HEIGHT) };
+        return (struct stats_layout){ true, NARROW_PAGE - 2, NARROW_PAGE,
+                                      NARROW_PAGE + TOP_TEN_ROWS + BESTS };
+    return (struct stats_layout){ false, STATS_PAGE_ROW - 2, page, page + TOP_TEN_ROWS };
+}
+
+/* The top ten with its titles. The bests stand beside it, or under it in a narrow body. */
+static struct rect top_ten_place_in(int width, int height)
+{
+    const struct stats_layout layout = stats_pages_layout(width, height);
+
+    if (layout.narrow)
+        return (struct rect){ 0, layout.page, width, TOP_TEN_ROWS };
+    return (struct rect){ (width - STATS_WIDTH) / 2, layout.page, STATS_WIDTH - BESTS_WIDTH,
+                          TOP_TEN_ROWS };
+}
+
+/* The figures whose values stand under their labels are a table, or two in a narrow body. */
+static struct rect table_figure_place(const struct stats_view *view, enum stats_figure figure,
+                                      int width)
+{
+    const bool narrow = width < STATS_WIDTH, second = (int)figure >= NARROW_FIGURES;
+    struct table_layout table = { 0 };
+    struct rect places[TABLE_COLUMNS_MAX];
+
+    for (enum stats_figure i = 0; i < FIGURE_LATEST; i++) {
+        const int cell_width = text_width(stats_figure(i, &view->tally, view->table).text);
+
+        if (!narrow || ((int)i >= NARROW_FIGURES) == second)
+            table.columns[i] = (struct table_column){
+                .title = stats_figure_words[i].label,
+                .width = max_int(cell_width, i <= FIGURE_WINS ? COUNT_WIDTH : 0),
+            };
+    }
+    table_find_columns(
+        &table, (struct rect){ 1, FIGURES_ROW + 2 * (narrow && second), width - 2, 1 }, places);
+    return places[figure];
+}
+
+/* The place of a label and the value beside it. */
+static struct rect line_figure_place(const struct stats_view *view, enum stats_figure figure,
+                                     int width, int height)
+{
+    const struct stats_layout layout = stats_pages_layout(width, height);
+    const struct rect table = top_ten_place_in(width, height);
+    const int best = (int)figure - FIGURE_BEST_SPEED, rolling = figure == FIGURE_ROLLING;
+    const int needed = text_width(stats_figure_words[figure].label) + 2 +
+                       text_width(stats_figure(figure, &view->tally, view->table).text);
+
+    if (layout.narrow)
+        return (struct rect){ 1,
+                              best >= 0 ? table.y + table.h + best : layout.page_tabs - 2 + rolling,
+                              width - 2, 1 };
+    if (best >= 0)
+        return (struct rect){ table.x + table.w + 2, table.y + 1 + best, BESTS_WIDTH - 3, 1 };
+    return (struct rect){ rolling ? width - 1 - needed : 2, layout.page_tabs - 1, needed, 1 };
+}
+
+struct rect stats_pages_figure_place(const struct stats_view *view, enum stats_figure figure,
+                                     int width, int height)
+{
+    if (figure < FIGURE_LATEST)
+        return table_figure_place(view, figure, width);
+
+    struct rect place = line_figure_place(view, figure, width, height);
+    place.w = text_width(stats_figure_words[figure].label);
+    return place;
+}
+
+static void draw_figures(const struct stats_view *view, const struct canvas *canvas,
+                         struct rect body)
+{
+    const enum stats_figure end = view->page == PAGE_TOP_TEN ? FIGURE_COUNT : FIGURE_BEST_SPEED;
+
+    for (enum stats_figure figure = 0; figure < end; figure++) {
+        const bool under = figure < FIGURE_LATEST;
+        const struct rect place = under ? table_figure_place(view, figure, body.w)
+                                        : line_figure_place(view, figure, body.w, body.h);
+
+        canvas_line(canvas, rect_moved(place, body.x, body.y + under),
+                    under ? ALIGN_CENTRE : ALIGN_RIGHT, canvas_ink(canvas, ROLE_PANEL_TITLE),
+                    stats_figure(figure, &view->tally, view->table).text);
+    }
+}
+
+enum align stats_pages_column_align(enum listing_order column)
+{
+    return column >= ORDER_TIME ? ALIGN_RIGHT : ALIGN_LEFT;
+}
+
+static struct table_layout games_table(void)
+{
+    static const int drop_orders[ORDER_COUNT] = {
+        [ORDER_IOE] = 1, [ORDER_BBBV] = 2, [ORDER_SPEED] = 3
+    };
+    struct table_layout table = { 0 };
+
+    for (enum listing_order column = 0; column < ORDER_COUNT; column++)
+        table.columns[column] = (struct table_column){ .title = stats_column_words(column).label,
+                                                       .align = stats_pages_column_align(column),
+                                                       .width = stats_column_width(column),
+                                                       .drop_order = drop_orders[column] };
+    return table;
+}
+
+static void draw_game(const struct canvas *canvas, struct rect rect, struct ink ink,
+                      const struct history_game *game)
+{
+    const struct table_layout table = games_table();
+    struct stats_cell cells[ORDER_COUNT];
+    const char *texts[ORDER_COUNT];
+
+    for (enum listing_order column = 0; column < ORDER_COUNT; column++) {
+        cells[column] = stats_column(column, game);
+        texts[column] = cells[column].text;
+    }
+    table_draw_row(&table, canvas, rect_inset(rect, 1, 0),
+                   game->result == HISTORY_WON ? ink_styled(ink, STYLE_BOLD) : ink, texts);
 }
 
 int stats_pages_rows(const struct stats_view *view)
 {
     if (view->page == PAGE_TOP_TEN)
-        return view->table ? view->table->count : 0;
-    return view->page == PAGE_GAMES ? view->tally.count : 0;
+        return view->table->count;
+    return view->page == PAGE_GAMES ? view->listing.count : 0;
 }
 
+/* Past games has its filter and its order above the titles, in two rows if the body is narrow. */
 struct rect stats_pages_list_place(const struct stats_view *view, int width, int height)
 {
-    const int top = stats_pages_layout(width, height).page + 1;
-    const int table_width = min_int(width, STATS_WIDTH);
+    const struct stats_layout layout = stats_pages_layout(width, height);
+    const struct rect table = top_ten_place_in(width, height);
+    const int top = layout.page + 2 + layout.narrow;
 
     if (view->page == PAGE_TOP_TEN)
-        return (struct rect){ (width - table_width) / 2, top, table_width, TOP_TEN };
+        return (struct rect){ table.x, table.y + 1, table.w, TOP_TEN };
     return (struct rect){ 0, top, width, height - top };
+}
+
+struct rect stats_pages_column_place(const struct stats_view *view, enum listing_order column,
+                                     int width, int height)
+{
+    const struct table_layout table = games_table();
+    struct rect list = stats_pages_list_place(view, width, height);
+    struct rect places[TABLE_COLUMNS_MAX];
+
+    list.w -= view->listing.count > list.h; /* for the scroll bar */
+    table_find_columns(&table, rect_inset(rect_row(list, -1), 1, 0), places);
+    return places[column];
 }
 
 static void draw_message(const struct canvas *canvas, struct rect rect, const char *text)
@@ -198,46 +195,22 @@ static void draw_charts(const struct stats_view *view, const struct canvas *canv
 }
 
 static void draw_top_ten(const struct stats_view *view, const struct canvas *canvas,
-                         struct rect page)
+                         struct rect body, struct rect page)
 {
+    const struct rect table = rect_moved(top_ten_place_in(body.w, body.h), body.x, body.y);
     const struct rect below = { page.x, page.y + TOP_TEN_ROWS + 1, page.w,
                                 page.h - TOP_TEN_ROWS - 1 };
+    bool paused = false;
 
-    if (!view->table) {
-        draw_message(canvas, page, "Custom boards have no top ten. See Past games.");
-        return;
-    }
-    top_ten_table_draw(canvas, rect_centred(page, min_int(page.w, STATS_WIDTH), page.h),
-                       view->table, view->marked, NULL);
+    top_ten_table_draw(canvas, table, view->table, view->marked, NULL);
+    for (int i = 0; i < view->table->count; i++)
+        paused |= view->table->rows[i].interrupted;
+    if (paused && body.w >= STATS_WIDTH)
+        canvas_printf(canvas, table.x + table.w + 2, table.y + TOP_TEN,
+                      canvas_ink(canvas, ROLE_PANEL_QUIET), "%s paused or resumed",
+                      TOP_TEN_PAUSED_MARK);
     if (STATS_PAGE_ROW + page.h >= STATS_HEIGHT_TALL)
         draw_charts(view, canvas, below, true, page.w >= 2 * CHART_WIDTH_MIN + CHART_GAP);
-}
-
-static void draw_games(const struct stats_view *view, const struct canvas *canvas, struct rect page)
-{
-    if (!view->tally.count) {
-        draw_message(canvas, page, "No games yet.");
-        return;
-    }
-    page.w -= view->tally.count >= page.h; /* for the scroll bar */
-    draw_games_row(view, canvas, page, canvas_ink(canvas, ROLE_PANEL_QUIET), NULL);
-}
-
-static void draw_footnote(const struct stats_view *view, const struct canvas *canvas,
-                          struct rect rect)
-{
-    const struct tally *tally = &view->tally;
-    struct message note = { "" };
-
-    if (view->level == LEVEL_CUSTOM && tally->time_count)
-        message_set(&note, "Times are for %dx%d with %d mines, the size last won.",
-                    tally->timed_size.width, tally->timed_size.height, tally->timed_size.mines);
-    else if (view->page == PAGE_GAMES && view->damaged)
-        message_set(&note,
-                    view->damaged == 1 ? "Left out: %d damaged line of the history."
-                                       : "Left out: %d damaged lines of the history.",
-                    view->damaged);
-    canvas_line(canvas, rect, ALIGN_CENTRE, canvas_ink(canvas, ROLE_PANEL_QUIET), note.text);
 }
 
 void stats_pages_draw(const struct stats_view *view, const struct canvas *canvas, struct rect body)
@@ -245,13 +218,12 @@ void stats_pages_draw(const struct stats_view *view, const struct canvas *canvas
     const struct stats_layout layout = stats_pages_layout(body.w, body.h);
     const struct rect page = { body.x, body.y + layout.page, body.w, body.h - layout.page };
 
-    draw_figures(view, canvas, rect_row(body, layout.figures));
-    draw_footnote(view, canvas, rect_row(body, layout.page_tabs - 1));
+    draw_figures(view, canvas, body);
     if (view->page == PAGE_TOP_TEN)
-        draw_top_ten(view, canvas, page);
-    else if (view->page == PAGE_GAMES)
-        draw_games(view, canvas, page);
-    else
+        draw_top_ten(view, canvas, body, page);
+    else if (view->page == PAGE_GAMES && view->listing.count == 0)
+        draw_message(canvas, page, view->tally.count ? "No games of this kind." : "No games yet.");
+    else if (view->page != PAGE_GAMES)
         draw_charts(view, canvas, page, view->page == PAGE_TIMES, view->page == PAGE_HISTOGRAM);
 }
 
@@ -261,7 +233,7 @@ void stats_pages_draw_row(void *owner, const struct canvas *canvas, struct rect 
     const struct stats_view *view = owner;
 
     if (view->page == PAGE_GAMES)
-        draw_game(view, canvas, rect, ink, view->tally.games[index]);
+        draw_game(canvas, rect, ink, view->listing.rows[index].game);
     else
         top_ten_table_draw_row(canvas, rect, ink, view->table, index, view->marked, NULL);
 }

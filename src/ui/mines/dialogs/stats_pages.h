@@ -2,10 +2,9 @@
 #ifndef UI_MINES_DIALOGS_STATS_PAGES_H
 #define UI_MINES_DIALOGS_STATS_PAGES_H
 
-#include "mines/stats/records.h"
-#include "mines/stats/tally.h"
 #include "tui/draw/canvas.h"
 #include "ui/dialogs/top_ten_table.h"
+#include "ui/mines/dialogs/stats_figures.h"
 
 enum stats_page { PAGE_TOP_TEN, PAGE_GAMES, PAGE_TIMES, PAGE_HISTOGRAM, PAGE_COUNT };
 
@@ -20,17 +19,20 @@ enum {
 };
 
 struct stats_view {
-    int level, no_guess, page;
-    const struct top_ten *table; /* NULL for custom boards */
+    int page;
+    struct mines_category category;
+    const struct top_ten *table;
     int marked; /* the row of `table` that has just been entered, or TOP_TEN_UNPLACED */
     struct tally tally;
-    int damaged; /* unreadable lines of the history */
+    int filter, order, reversed; /* of the listing */
+    struct listing listing;
 };
 
 /* The rows of the body at which its parts start. */
 struct stats_layout {
     bool narrow; /* the figures take two tables, and the check box a row of its own */
-    int figures, page_tabs, page;
+    int page_tabs, page;
+    int least_height; /* of the body */
 };
 
 /* A body lower than STATS_HEIGHT has no blank row above the page. */
@@ -42,7 +44,17 @@ int stats_pages_rows(const struct stats_view *view);
 /* The list's place in a body of this size. */
 struct rect stats_pages_list_place(const struct stats_view *view, int width, int height);
 
-/* Draws everything but the list's rows. */
+/* The place of a figure's label in a body of this size. */
+struct rect stats_pages_figure_place(const struct stats_view *view, enum stats_figure figure,
+                                     int width, int height);
+
+/* The place of the title of a column of Past games. It is empty if the column is left out. */
+struct rect stats_pages_column_place(const struct stats_view *view, enum listing_order column,
+                                     int width, int height);
+
+enum align stats_pages_column_align(enum listing_order column);
+
+/* Draws everything but the list's rows, the figures' labels and the columns' titles. */
 void stats_pages_draw(const struct stats_view *view, const struct canvas *canvas, struct rect body);
 
 /* Draws one row of the list; `owner` is the struct stats_view. */
