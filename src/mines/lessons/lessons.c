@@ -117,7 +117,7 @@ const struct lesson lessons[LESSON_COUNT] = {
         .title = "Counting mines",
         .text = "Near the end, the counter of mines is one more number. These 1s could have a mine "
                 "each, or share one. If only one mine is left they share it, and all else is safe.",
-        .diagram = "_+!+_/_a_a_",
+        .diagram = "+!+/a_a",
         .goal = GOAL_COUNT,
         .mines = 12,
     },

@@ -200,6 +200,8 @@ static void draw_panel(const struct drill_screen *self, struct learn_page *page)
     }
     if (named)
         learn_page_reminder(page, lesson);
+    else if (!is_answered(self))
+        learn_page_text(page, ROLE_DESK_QUIET, lesson->text);
     draw_score(self, page->canvas);
 }
 
