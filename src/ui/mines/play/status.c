@@ -1,5 +1,6 @@
 #include "ui/mines/play/status.h"
 
+#include "mines/stats/credit.h"
 #include "tui/input/key.h"
 #include "ui/mines/daily/words.h"
 #include "ui/mines/words.h"
@@ -35,7 +36,7 @@ static void write_state(const struct play_screen *self, const struct mines_layou
         write_daily(self, named, text);
     else if (named && !dealing && session->game.state != MINES_WON &&
              mines_session_start_cell(session) == MINES_NO_CELL)
-        buffer_add_text(text, mines_words_unranked(mines_session_unranked(session)));
+        buffer_add_text(text, mines_words_unranked(mines_credit_unranked(session)));
     else
         mines_words_state(session, dealing, screen_separator(&self->screen), text);
 }
