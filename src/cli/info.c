@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "cli/cli.h"
+#include "mines/effort.h"
 #include "mines/format/formats.h"
 #include "mines/metrics.h"
 
@@ -52,6 +53,11 @@ enum cli_status cli_info(const struct cli_request *request, struct settings *set
         print_measures(&metrics);
         print_notes(&replay);
     }
+
+    const struct mines_effort effort = mines_effort_of(&replay.session.game.position.field);
+    printf("zini: %d\nopenings: %d\nislands: %d\n", effort.zini, effort.openings, effort.islands);
+    if (!replay.bare)
+        printf("clicks-per-second: %.3f\n", mines_metrics_click_rate(&metrics));
     mines_replay_free(&replay);
     return STATUS_DONE;
 }

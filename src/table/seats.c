@@ -99,7 +99,7 @@ static int lay_mines(struct seats *seats, int host)
     const struct mines_size size = terms->size;
     const struct generate_request request = { size,
                                               mines_cell_at(size, size.width / 2, size.height / 2),
-                                              seats->seed++, 0 };
+                                              seats->seed++, 0, LOGIC_ANY };
     const bool no_guess = terms->game == TABLE_RACE || terms->no_guess;
     struct mines_field field;
 

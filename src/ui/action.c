@@ -89,6 +89,7 @@ const struct action_row action_table[ACTION_COUNT] = {
     [ACTION_COLOUR] = { "key-colour", SCOPE_SHARED, "Switch colour", { K_NONE } },
     [ACTION_SOUND] = { "key-sound", SCOPE_SHARED, "Switch sound", { K_NONE } },
     [ACTION_STATISTICS] = { "key-statistics", SCOPE_MINES_PLAY, "Show the statistics", { 's' } },
+    [ACTION_MEASURES] = { "key-measures", SCOPE_MINES_PLAY, "Explain the measures", { 'i' } },
     [ACTION_OPTIONS] = { "key-options",
                          SCOPE_MINES_PLAY | SCOPE_GOMOKU_ALONE,
                          "Change the options",

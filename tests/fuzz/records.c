@@ -1,10 +1,11 @@
-/* records.conf, as either game reads and rewrites it, and the history. */
+/* records.conf, as either game reads and rewrites it, the history and the daily results. */
 #include "mines/stats/records.h"
 
 #include <inttypes.h>
 #include <unistd.h>
 
 #include "gomoku/records.h"
+#include "mines/daily.h"
 #include "mines/stats/tally.h"
 #include "support/fixture/career.h"
 #include "support/fixture/stones.h"
@@ -12,7 +13,7 @@
 
 #define RECORDS_FILE ".config/sweepstone/records.conf"
 
-enum reader { MINES_WRITES, GOMOKU_WRITES, HISTORY, READERS };
+enum reader { MINES_WRITES, GOMOKU_WRITES, HISTORY, DAILY, READERS };
 
 struct records {
     struct mines_records mines;
@@ -23,9 +24,12 @@ void fuzz_sow(void)
 {
     for (enum reader reader = MINES_WRITES; reader <= GOMOKU_WRITES; reader++) {
         fuzz_seed_sample(reader, "records-v1.conf");
+        fuzz_seed_sample(reader, "records-mines-v2.conf");
         fuzz_seed_sample(reader, "records-gomoku-v1.conf");
     }
     fuzz_seed_sample(HISTORY, "history-v1");
+    fuzz_seed_sample(HISTORY, "history-v2-rules");
+    fuzz_seed_sample(DAILY, "daily-v1");
 }
 
 static bool told(bool done, const struct error *error)
@@ -117,7 +121,7 @@ static void try_history(void)
 
     if (told(history_load(&once, &error), &error)) {
         for (enum mines_level level = 0; level <= LEVEL_CUSTOM; level++) {
-            struct tally tally = tally_make(&once, level, false);
+            struct tally tally = tally_of(&once, mines_category_of_level(level, false));
 
             assert_true(tally.best <= tally.mean && tally.best_streak <= tally.wins);
             tally_free(&tally);
@@ -131,13 +135,36 @@ static void try_history(void)
     history_free(&twice);
 }
 
+/* A line that is added, after whatever the file ended in, is read back. */
+static void try_daily(void)
+{
+    const struct daily_result win = { 20001, LEVEL_BEGINNER, 1, 20001, 5000, DAILY_WON };
+    struct daily_log log = { 0 };
+    struct error error = { "" };
+
+    if (told(daily_load(&log, &error), &error)) {
+        const struct daily_streak streak = daily_streak(&log, win.level, win.day);
+        const int count = log.count;
+
+        assert_true(streak.current <= streak.best && streak.best <= count);
+        assert_true(daily_store(&win, NULL) && daily_load(&log, NULL));
+        assert_int_equal(log.count, count + 1);
+    }
+    daily_free(&log);
+}
+
 void fuzz_try(int choice, const char *bytes, size_t length)
 {
     const enum reader reader = (enum reader)(choice % READERS);
 
-    fuzz_write(reader == HISTORY ? CAREER_FILE : RECORDS_FILE, bytes, length);
-    if (reader == HISTORY)
+    if (reader == DAILY) {
+        fuzz_write(CAREER_DATA "daily", bytes, length);
+        try_daily();
+    } else if (reader == HISTORY) {
+        fuzz_write(CAREER_FILE, bytes, length);
         try_history();
-    else
+    } else {
+        fuzz_write(RECORDS_FILE, bytes, length);
         try_records(reader);
+    }
 }

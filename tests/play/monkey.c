@@ -46,6 +46,7 @@ static const struct scene {
     { { "mines" }, "msr", "Erase the top tens" },
     { { "mines" }, "mo", "Large board" },
     { { "mines" }, "m", "Daily board" },
+    { { "--daily", "--set", "key-calendar={C}" }, "C", "Streak" },
     { { "mines" }, "?", "How to start" },
     { { "mines" }, "a", "ISC licence" },
     { { "mines" }, "O", "Open a board or replay" },

@@ -73,24 +73,29 @@ static const char *const pages[] = {
         "games that you lost.\n",
     [TOPIC_COACH] = "Hint\tThe first press marks the numbers to look at. The second marks the "
                     "cell, safe or mine, "
-                    "and says why. Where nothing is certain it shows the best guess.\n"
-                    "Odds\tEach covered cell's exact chance of a mine, in percent. Only a tick "
+                    "and says why. A mine that the proof needs comes first: press again for the "
+                    "next step. Where nothing is certain it shows the best guess.\n"
+                    "Odds\tThe exact chance of a mine beside the numbers, in percent. Only a tick "
                     "(\"ok\" in ASCII) is certainly safe, and only \"!\" certainly a mine.\n"
                     "Undo\tTakes back a move, even the one that lost. Straight after a new game, "
                     "it brings back the one that you were playing.\n\n"
                     "All three are in the Coach menu, and take the game out of the ranking.\n\n"
-                    "After a loss, the status line tells whether you could have known.\n",
-    [TOPIC_REPLAYS] = "Every finished game is recorded. Watch the last from the Coach menu, older "
-                      "ones from Statistics, and other programs' with File > Open.\n\n"
-                      "Left and Right step, Up and Down change the speed, and a click on the time "
-                      "bar jumps. You can show the odds at any move, or play on from it.\n\n"
-                      "# The figures\n"
-                      "3BV\tThe fewest left clicks that clear the board\n"
-                      "3BV/s\t3BV cleared per second\n"
-                      "IOE\t3BV cleared per click\n"
-                      "Clicks\tLeft + right + chord\n"
-                      "NF\tPlayed with no flag\n"
-                      "Est.\tA lost game's time, had you kept up the pace\n",
+                    "After a loss, the status line tells whether you could have known. Hint and "
+                    "Odds then show the board as it was before the click.\n",
+    [TOPIC_REPLAYS] =
+        "Every finished game is recorded. Watch the last from the Coach menu, older "
+        "ones from Statistics, and other programs' with File > Open.\n\n"
+        "Left and Right step, Up and Down change the speed, and a click on the time "
+        "bar jumps. You can show the odds at any move, or play on from it.\n\n"
+        "The signs on the timeline are guesses, wrong flags, hesitations and wasted clicks. Click "
+        "one, or choose Coach > Next mistake, to see what could have been known there.\n\n"
+        "# The figures\n"
+        "3BV\tThe fewest left clicks that clear the board\n"
+        "3BV/s\t3BV cleared per second\n"
+        "IOE\t3BV cleared per click\n"
+        "Clicks\tLeft + right + chord\n"
+        "NF\tPlayed with no flag\n"
+        "Est.\tA lost game's time, had you kept up the pace\n",
     [TOPIC_NO_GUESS] =
         "An ordinary board may leave you nothing but a guess. With Game > Level > No-guess "
         "boards ticked, logic alone clears every board from wherever you start. "
@@ -98,11 +103,9 @@ static const char *const pages[] = {
         "Game > Daily board is one such board a day for each level, the same for "
         "everyone. Start at the marked cell.\n",
     [TOPIC_RECORDS] =
-        "The ten fastest wins at Beginner, Intermediate and Expert are under Game > Statistics.\n\n"
+        "The ten fastest wins for each size and set of rules are under Game > Statistics.\n\n"
         "A game does not rank if it is the daily board, is retried, helped or resumed after a "
-        "crash, comes from a seed or a file, or is played together, with spreading in four "
-        "directions or "
-        "winning by flags. The status line says so.\n\n"
+        "crash, comes from a seed or a file, or is played together. The status line says so.\n\n"
         "The same panel has your wins, streaks, past games and charts. Abandoning a started game "
         "is a loss, and so are a loss undone and a helped win. Boards that are retried or come "
         "from a seed or a file are listed but not counted, and the daily board counts once a day. "

@@ -7,6 +7,7 @@
 
 extern const struct control mines_hints_playing[];
 extern const struct control mines_hints_finished[];
+extern const struct control mines_hints_lost[];
 extern const struct control mines_hints_replay[];
 
 /* The Flag mode button's place at the right of the menu bar; empty if there is no room. */

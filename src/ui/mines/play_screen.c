@@ -30,8 +30,11 @@ const struct mines_session *mines_screen_session(const struct screen *screen)
 
 static const struct control *hints(const struct screen *screen)
 {
-    return mines_game_over(&mines_screen_session(screen)->game) ? mines_hints_finished
-                                                                : mines_hints_playing;
+    const enum mines_state state = mines_screen_session(screen)->game.state;
+
+    if (state == MINES_LOST)
+        return mines_hints_lost;
+    return state == MINES_WON ? mines_hints_finished : mines_hints_playing;
 }
 
 /* Measures */
@@ -125,7 +128,10 @@ static void act(struct screen *screen, enum action action)
 {
     if (action == ACTION_OPEN || action == ACTION_CHORD)
         note_live_speed((struct play_screen *)screen);
-    play_act(screen, action);
+    if (action == ACTION_MEASURES)
+        show_glossary((struct play_screen *)screen);
+    else
+        play_act(screen, action);
 }
 
 static void point(struct screen *screen, const struct event *event)

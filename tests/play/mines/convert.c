@@ -8,16 +8,19 @@
 
 #define SAMPLE "tests/samples/game-v1.sweep"
 #define BOARD_LINES "width: 5\nheight: 4\nmines: 3\n3bv: 5\n"
+#define EFFORT_LINES "zini: 5\nopenings: 1\nislands: 2\n"
 
 static void info_plays_a_replay(void **state)
 {
     const struct run run =
         run_with((struct run_options){ .args = LIST("info", SAMPLE), .env = LIST("TZ=UTC") });
 
-    assert_string_equal(run.out, BOARD_LINES
-                        "result: won\ntime: 3.040\nsolved-3bv: 5\n3bv/s: 1.645\nioe: 0.833\n"
-                        "clicks: 6\nleft: 3\nright: 2\nchord: 1\neffective: 6\nno-flag: no\n"
-                        "player: Zoë\nprogram: Sweepstone 1.0.0\ndate: 2026-12-25 09:13:20\n");
+    assert_string_equal(
+        run.out, BOARD_LINES
+        "result: won\ntime: 3.040\nsolved-3bv: 5\n3bv/s: 1.645\nioe: 0.833\n"
+        "clicks: 6\nleft: 3\nright: 2\nchord: 1\neffective: 6\nno-flag: no\n"
+        "player: Zoë\nprogram: Sweepstone 1.0.0\ndate: 2026-12-25 09:13:20\n" EFFORT_LINES
+        "clicks-per-second: 1.974\n");
     assert_int_equal(run.status, 0);
     (void)state;
 }
@@ -30,7 +33,7 @@ static void a_game_passes_through_every_format(void **state)
     assert_string_equal(first.out, "");
     assert_string_equal(run_game("info", home_path("a.rawvf")).out, run_game("info", SAMPLE).out);
     assert_int_equal(run_game("convert", home_path("a.rawvf"), home_path("a.mbf")).status, 0);
-    assert_string_equal(run_game("info", home_path("a.mbf")).out, BOARD_LINES);
+    assert_string_equal(run_game("info", home_path("a.mbf")).out, BOARD_LINES EFFORT_LINES);
     assert_int_equal(run_game("convert", home_path("a.mbf"), home_path("a.mine")).status, 0);
     assert_string_equal(home_read("a.mine"), "5x4x3\nHHHHH\nHHHHH\nMHHHM\nHHMHH\n");
     assert_contains(run_game("--board", home_path("a.rawvf")).err, "terminal");

@@ -103,6 +103,8 @@ static void a_click_on_a_figure_of_the_panel_explains_it(void **state)
     pty_send(pty, "l ");
     pty_click_text(pty, "IOE");
     pty_wait_text(pty, "IOE: Efficiency");
+    pty_send(pty, "i");
+    player_wait_row(pty, "Islands", "Groups of numbers");
 }
 
 static void live_speed_for_part_of_a_game_is_help(void **state)
@@ -125,6 +127,14 @@ static void live_speed_for_part_of_a_game_is_help(void **state)
     pty_send(plain.pty, "q");
     assert_int_equal(pty_wait_exit(plain.pty), 0);
     assert_contains(home_read(CAREER_FILE), "helped unranked won");
+}
+
+static void info_ends_with_what_the_board_asks(void **state)
+{
+    (void)state;
+    assert_contains(run_game("info", home_write("ring.mine", "3x3x1\nHHH\nHMH\nHHH\n")).out,
+                    "3bv: 8\nzini: 5\nopenings: 0\nislands: 1\n");
+    assert_contains(run_game("info", "tests/samples/game-v1.sweep").out, "\nclicks-per-second: ");
 }
 
 static void other_rules_rank_among_their_like(void **state)
@@ -266,6 +276,7 @@ int main(void)
         pty_test(the_panel_has_tenths_and_at_the_end_every_measure),
         pty_test(a_click_on_a_figure_of_the_panel_explains_it),
         pty_test(live_speed_for_part_of_a_game_is_help),
+        pty_test(info_ends_with_what_the_board_asks),
         pty_test(other_rules_rank_among_their_like),
         pty_test(every_category_shows_its_marks_and_bests),
         pty_test(storing_a_win_keeps_every_other_category_and_mark),

@@ -69,8 +69,8 @@ struct mines_game party_board(void)
     struct mines_position start = mines_position_new(size);
 
     mines_field_free(&start.field);
-    assert_true(
-        generate_no_guess((struct generate_request){ size, first, SEED, 0 }, NULL, &start.field));
+    assert_true(generate_no_guess((struct generate_request){ size, first, SEED, 0, LOGIC_ANY },
+                                  NULL, &start.field));
 
     struct mines_game game = mines_game_from(&start, (struct mines_rules){ 0 });
     mines_play(&game, (struct mines_move){ MOVE_OPEN, first });

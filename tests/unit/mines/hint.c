@@ -193,7 +193,8 @@ static void start_no_guess(struct mines_size size, int seed, enum mines_flood fl
 {
     struct mines_field field;
 
-    assert_true(generate_no_guess((struct generate_request){ size, seed, seed, 0 }, NULL, &field));
+    assert_true(generate_no_guess((struct generate_request){ size, seed, seed, 0, LOGIC_ANY }, NULL,
+                                  &field));
     mines_session_daily(&session, &field, seed, (struct mines_rules){ .flood = flood });
     mines_field_free(&field);
 }
