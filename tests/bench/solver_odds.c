@@ -1,6 +1,7 @@
 /*
- * Times the exact odds, on positions from expert games and on scattered ones. Given a folder, it
- * instead checks each NAME.mine there against the ROW COLUMN PROBABILITY lines of NAME.prob.
+ * Times the exact odds, on positions from expert games and on scattered ones, and the best guess.
+ * Given a folder, it instead checks each NAME.mine there against the ROW COLUMN PROBABILITY lines
+ * of NAME.prob.
  */
 #include <glob.h>
 #include <math.h>
@@ -8,6 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <time.h>
 
 #include "base/stopwatch.h"
 #include "mines/format/mine_text.h"
@@ -21,16 +23,21 @@ struct timing {
     double sum, worst; /* in milliseconds */
 };
 
+static void note(struct timing *timing, double ms)
+{
+    timing->count++;
+    timing->sum += ms;
+    timing->worst = fmax(timing->worst, ms);
+}
+
 static double time_once(struct solver *solver, const struct sight *sight, struct timing *timing)
 {
     int64_t start = now_ns();
     enum solver_status status = solver_odds(solver, sight)->status;
     double ms = (double)(now_ns() - start) / 1e6;
 
-    timing->count++;
+    note(timing, ms);
     timing->incomplete += status != SOLVER_EXACT;
-    timing->sum += ms;
-    timing->worst = fmax(timing->worst, ms);
     return ms;
 }
 
@@ -59,6 +66,36 @@ static struct timing time_games(struct solver *solver)
         mines_game_free(&game);
     }
     return timing;
+}
+
+/* Times each forced guess, in processor time, of games that go on until one is a mine. */
+static void report_guesses(struct solver *solver, struct mines_size size, uint64_t games)
+{
+    struct timing timing = { 0 };
+
+    for (uint64_t seed = 1; seed <= games; seed++) {
+        struct mines_game game = mines_game_new(size, (struct mines_rules){ 0 }, seed);
+        struct sight sight = sight_of_game(&game);
+
+        while (!mines_game_over(&game)) {
+            const struct solver_answer *answer = solver_progress(solver, &sight);
+
+            for (int i = 0; i < answer->safe_count; i++)
+                mines_play(&game, (struct mines_move){ MOVE_OPEN, answer->safe[i] });
+            if (answer->safe_count == 0) {
+                clock_t start = clock();
+                int cell = guess_best(solver, &sight).cell;
+
+                note(&timing, 1e3 * (double)(clock() - start) / CLOCKS_PER_SEC);
+                mines_play(&game, (struct mines_move){ MOVE_OPEN, cell });
+            }
+            sight_update(&sight, &game);
+        }
+        sight_free(&sight);
+        mines_game_free(&game);
+    }
+    printf("best guess, %dx%d games: mean %.3f ms, worst %.3f (%d positions)\n", size.width,
+           size.height, timing.sum / timing.count, timing.worst, timing.count);
 }
 
 /* Numbers strewn at random make far wider frontiers than play does. */
@@ -184,6 +221,8 @@ int main(int argc, char **argv)
         report("scattered expert",
                time_scattered(solver, mines_level_size(LEVEL_EXPERT), SCATTERED));
         report("scattered 255x255", time_scattered(solver, largest, 6));
+        report_guesses(solver, mines_level_size(LEVEL_EXPERT), GAMES);
+        report_guesses(solver, largest, 6);
         getrusage(RUSAGE_SELF, &usage);
         printf("peak memory: %ld (ru_maxrss; kB on Linux)\n", usage.ru_maxrss);
     }

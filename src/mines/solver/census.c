@@ -98,6 +98,26 @@ void census_mark(const struct census *census, struct workboard *workboard)
     }
 }
 
+void census_take_odds(const struct census *census, struct workboard *workboard, double *odds)
+{
+    const struct frontier *frontier = &census->frontier;
+    const struct chance interior = census->total.interior;
+    const double by_state[WORKBOARD_RIM + 1] = { [FACT_UNSURE] = interior.odds, [FACT_MINE] = 1 };
+
+    for (int spot = 0; spot < workboard->spot_count; spot++)
+        odds[spot] = by_state[workboard->spots[spot].state];
+    for (int i = 0; i < frontier->group_count; i++) {
+        for (int j = 0; j < frontier->groups[i].size; j++)
+            odds[frontier->groups[i].spots[j]] = frontier->groups[i].chance.odds;
+    }
+    census_mark(census, workboard);
+    for (int spot = 0; spot < workboard->spot_count && interior.fact != FACT_UNSURE; spot++) {
+        /* The odds of an unsure group are never exactly 0 or 1. */
+        if (workboard_is_unknown(workboard, spot) && odds[spot] == interior.odds)
+            workboard_mark(workboard, spot, interior.fact);
+    }
+}
+
 /* Leaving numbers out only allows more layouts, so what the rest prove is true. */
 static bool salvage_patch(struct census *census, struct workboard *workboard, struct patch patch,
                           int64_t work_each)

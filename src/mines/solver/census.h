@@ -33,6 +33,9 @@ enum solver_status census_suppose(struct census *census, struct workboard *workb
 /* Marks the certain groups on the workboard, which must then be settled. */
 void census_mark(const struct census *census, struct workboard *workboard);
 
+/* After stage 3, gives each spot its odds, and marks the certain ones, the interior's too. */
+void census_take_odds(const struct census *census, struct workboard *workboard, double *odds);
+
 /*
  * For a workboard that is too hard to survey: marks what small patches of numbers prove, then what
  * each region proves that is small enough. False if the position is impossible.

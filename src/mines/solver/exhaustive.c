@@ -129,6 +129,7 @@ struct search {
     struct exhaustive_entry *cache;
     uint64_t cache_mask;
     struct effort *effort;
+    int breadth;  /* the guesses to try in each position after the first */
     bool stopped; /* from then on, all results are meaningless */
 };
 
@@ -232,12 +233,12 @@ static int rank(struct search *search, struct set set, uint64_t spots, struct op
     return count;
 }
 
-/* Sets *best to the best of the `living` spots, if it beats `floor`. */
-static int wins_by_guessing(struct search *search, struct set set, uint64_t living, int floor,
-                            int *best)
+/* Tries the `breadth` safest of the `living` spots. Sets *best to the best, if it beats `floor`. */
+static int wins_by_guessing(struct search *search, struct set set, uint64_t living, int breadth,
+                            int floor, int *best)
 {
     struct option options[EXHAUSTIVE_SPOTS_MAX];
-    int count = rank(search, set, living, options);
+    int count = min_int(rank(search, set, living, options), breadth);
     int most = 0;
 
     for (int i = 0; i < count && !search->stopped; i++) {
@@ -271,12 +272,12 @@ static int wins_in(struct search *search, struct set set, int floor)
     if (free_spots)
         wins = wins_by_opening(search, set, __builtin_ctzll(free_spots), floor);
     else
-        wins = wins_by_guessing(search, set, summary.living, floor, &best);
+        wins = wins_by_guessing(search, set, summary.living, search->breadth, floor, &best);
     *entry = (struct exhaustive_entry){ summary.key, wins, wins > floor };
     return wins;
 }
 
-static struct search prepare(struct exhaustive *exhaustive, struct effort *effort)
+static struct search prepare(struct exhaustive *exhaustive, int breadth, struct effort *effort)
 {
     int entries = 1;
 
@@ -292,24 +293,25 @@ static struct search prepare(struct exhaustive *exhaustive, struct effort *effor
                     exhaustive->layout_count * (exhaustive->spot_count + 1), sizeof(uint16_t));
     for (int i = 0; i < exhaustive->layout_count; i++)
         exhaustive->sets[i] = (uint16_t)i;
-    return (struct search){ exhaustive->layouts, exhaustive->cache, (uint64_t)entries - 1, effort,
-                            false };
+    return (struct search){
+        exhaustive->layouts, exhaustive->cache, (uint64_t)entries - 1, effort, breadth, false
+    };
 }
 
 bool exhaustive_search(struct exhaustive *exhaustive, struct workboard *workboard,
-                       const struct frontier *frontier, struct effort *effort)
+                       const struct frontier *frontier, int breadth, struct effort *effort)
 {
     if (!list_layouts(exhaustive, workboard, frontier, effort))
         return false;
 
-    struct search search = prepare(exhaustive, effort);
+    struct search search = prepare(exhaustive, breadth, effort);
     struct set all = { exhaustive->sets, exhaustive->layout_count,
                        &exhaustive->sets[exhaustive->layout_count] };
     uint64_t living = summarise(&search, all).living;
     int best = 0;
 
     if (living) {
-        exhaustive->wins = wins_by_guessing(&search, all, living, 0, &best);
+        exhaustive->wins = wins_by_guessing(&search, all, living, EXHAUSTIVE_SPOTS_MAX, 0, &best);
     } else {
         struct option options[EXHAUSTIVE_SPOTS_MAX] = { 0 };
 

@@ -33,9 +33,12 @@ struct exhaustive {
  * Finds the best move on a workboard that has a spot that is sometimes safe, and leaves the
  * workboard unusable. The frontier may be older than some of the workboard's marks. False if there
  * are too many spots or layouts, or the effort runs out.
+ *
+ * After the first move only the `breadth` safest guesses are tried. With EXHAUSTIVE_SPOTS_MAX the
+ * result is exact. With fewer, `wins` is what some way of playing wins, and may not be the most.
  */
 bool exhaustive_search(struct exhaustive *exhaustive, struct workboard *workboard,
-                       const struct frontier *frontier, struct effort *effort);
+                       const struct frontier *frontier, int breadth, struct effort *effort);
 void exhaustive_free(struct exhaustive *exhaustive);
 
 #endif

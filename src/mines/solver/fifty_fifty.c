@@ -7,6 +7,7 @@
 enum {
     CHAIN_MAX = 32,
     WALLS_MAX = 6,
+    HEADINGS = 4,
     HEMMED_IN = 5, /* unknown neighbours, at most, of a spot that is tried as a free guess */
     UNKNOWN_WALLS_MAX = 2, /* with more, the 50/50 is too unlikely to be worth counting */
 };
@@ -135,33 +136,77 @@ static double chance_of(struct solver *solver, struct pattern pattern)
     return wide_ratio(solver->census.total.layouts, solver->layouts);
 }
 
+/* Steps from a spot to its neighbours, at a right angle to each other. */
+struct heading {
+    int along, across;
+};
+
+static struct heading heading_of(const struct workboard *workboard, int turn)
+{
+    const int steps[HEADINGS] = { 1, workboard->stride, -1, -workboard->stride };
+
+    return (struct heading){ steps[turn], steps[(turn + 1) % HEADINGS] };
+}
+
+/* The chance of a walled-in pair with its mine at `spot`. */
+static double pair_chance(struct solver *solver, int spot, struct heading heading)
+{
+    const int across = heading.across;
+    const int behind = spot - heading.along;
+    const int beyond = spot + 2 * heading.along;
+    const struct pattern pair = {
+        .mine_count = 1,
+        .mines = { spot },
+        .safe = { spot + heading.along },
+        .wall_count = 6,
+        .walls = { behind - across, behind, behind + across, beyond - across, beyond,
+                   beyond + across },
+    };
+
+    return chance_of(solver, pair);
+}
+
+/* The chance of a walled-in square with one of its mines at `spot`. */
+static double square_chance(struct solver *solver, int spot, struct heading heading)
+{
+    const int across = heading.across;
+    const int behind = spot - heading.along;
+    const int beyond = spot + 2 * heading.along;
+    const struct pattern square = {
+        .mine_count = 2,
+        .mines = { spot, spot + heading.along + across },
+        .safe = { spot + heading.along, spot + across },
+        .wall_count = 4,
+        .walls = { behind - across, behind + 2 * across, beyond - across, beyond + 2 * across },
+    };
+
+    return chance_of(solver, square);
+}
+
 double fifty_fifty_risk(struct solver *solver, int spot)
 {
-    const int turns[] = { 1, solver->workboard.stride, -1, -solver->workboard.stride, 1 };
     double risk = 0;
 
-    for (int i = 0; i + 1 < COUNT_OF(turns); i++) {
-        int along = turns[i];
-        int across = turns[i + 1];
-        int behind = spot - along;
-        int beyond = spot + 2 * along;
-        struct pattern pair = {
-            .mine_count = 1,
-            .mines = { spot },
-            .safe = { spot + along },
-            .wall_count = 6,
-            .walls = { behind - across, behind, behind + across, beyond - across, beyond,
-                       beyond + across },
-        };
-        struct pattern square = {
-            .mine_count = 2,
-            .mines = { spot, spot + along + across },
-            .safe = { spot + along, spot + across },
-            .wall_count = 4,
-            .walls = { behind - across, behind + 2 * across, beyond - across, beyond + 2 * across },
-        };
+    for (int turn = 0; turn < HEADINGS; turn++) {
+        struct heading heading = heading_of(&solver->workboard, turn);
 
-        risk = fmax(risk, fmax(chance_of(solver, pair), chance_of(solver, square)));
+        risk = fmax(risk, pair_chance(solver, spot, heading));
+        risk = fmax(risk, square_chance(solver, spot, heading));
+    }
+    return risk;
+}
+
+double fifty_fifty_wall_risk(struct solver *solver, int spot)
+{
+    double risk = 0;
+
+    for (int turn = 0; turn < HEADINGS; turn++) {
+        struct heading heading = heading_of(&solver->workboard, turn);
+        int ahead = spot + heading.along;
+
+        for (int side = -1; side <= 1; side++)
+            risk += pair_chance(solver, ahead + side * heading.across, heading);
+        risk += square_chance(solver, ahead + heading.across, heading);
     }
     return risk;
 }

@@ -23,6 +23,12 @@ int fifty_fifty_find_chain(struct solver *solver);
  */
 double fifty_fifty_risk(struct solver *solver, int spot);
 
+/*
+ * The chance that a spot holds a mine that walls in a 50/50, counted for one arrangement of the two
+ * and summed over the 50/50s. Half of those games would be lost even if the spot were left alone.
+ */
+double fifty_fifty_wall_risk(struct solver *solver, int spot);
+
 /* A spot that is either safe or in a 50/50, so opening it adds no risk; or FIFTY_FIFTY_NONE. */
 int fifty_fifty_find_free_guess(struct solver *solver);
 

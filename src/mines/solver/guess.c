@@ -1,11 +1,15 @@
 #include "mines/solver/guess.h"
 
+#include <math.h>
+
 #include "mines/solver/fifty_fifty.h"
 #include "mines/solver/lookahead.h"
 #include "mines/solver/solver_private.h"
 
 enum {
     EXHAUSTIVE_LAYOUTS = 2000, /* the most for which the exact search is tried */
+    NARROW_LAYOUTS = 8000,     /* the most for which a narrow search is tried */
+    NARROW_BREADTH = 3,
     EXHAUSTIVE_WORK = 20000000,
     LOOKAHEAD_WORK = 50000000,
 };
@@ -54,16 +58,18 @@ static int safest_spot(const struct solver *solver)
 static bool search_exhaustively(struct solver *solver)
 {
     struct effort *effort = &solver->census.effort;
+    double layouts = round(wide_value(solver->layouts));
 
-    if (wide_value(solver->layouts) > EXHAUSTIVE_LAYOUTS + 0.5)
+    if (layouts > NARROW_LAYOUTS)
         return false;
 
+    int breadth = layouts > EXHAUSTIVE_LAYOUTS ? NARROW_BREADTH : EXHAUSTIVE_SPOTS_MAX;
     int64_t limit = effort_narrow(effort, EXHAUSTIVE_WORK);
 
     workboard_copy(&solver->trial, &solver->workboard);
 
-    bool found =
-        exhaustive_search(&solver->exhaustive, &solver->trial, &solver->census.frontier, effort);
+    bool found = exhaustive_search(&solver->exhaustive, &solver->trial, &solver->census.frontier,
+                                   breadth, effort);
 
     effort->limit = limit;
     return found;

@@ -2,13 +2,15 @@
 
 #include <math.h>
 
+#include "mines/solver/appraisal.h"
 #include "mines/solver/fifty_fifty.h"
+#include "mines/solver/outlook.h"
 #include "mines/solver/solver_private.h"
 
-enum { FRONTIER_CANDIDATES = 24, INTERIOR_CANDIDATES = 6, SPOT_WORK = 20, NO_SPOT = -1 };
+enum { FRONTIER_CANDIDATES = 24, INTERIOR_CANDIDATES = 6, FINALISTS = 5, SPOT_WORK = 20 };
 
 static const double SAFETY_SHARE = 0.88;     /* of the best, that a candidate must have */
-static const double SECOND_SHARE = 0.2;      /* of the next move's safety, from its second choice */
+static const double SCORE_SHARE = 0.96;      /* of the best, that a finalist must have */
 static const double PROGRESS_BONUS = 0.05;   /* for being sure to prove a cell safe */
 static const double FIFTY_FIFTY_BONUS = 0.9; /* times the risk that a 50/50 forces anyway */
 
@@ -78,132 +80,82 @@ static struct shortlist nominate(struct solver *solver, double least_safety)
     return list;
 }
 
-/*
- * A quick test for a dead spot, one whose number is already known: it has no unknown neighbours, or
- * they are exactly the other unknown neighbours of some clue.
- */
-static bool looks_dead(const struct workboard *workboard, const struct group *group, int spot,
-                       const struct frontier *frontier)
+/* A candidate's score; 0 if it is dead or cannot beat `bar`, or the effort runs out. */
+static double score(struct solver *solver, int spot, double bar)
 {
-    int unknown = workboard->spots[spot].unknown;
-
-    for (int i = 0; i < group->clue_count && unknown > 0; i++) {
-        const struct clue *clue = &frontier->clues[group->clues[i]];
-        bool same = clue->cells == unknown + 1;
-
-        for (int j = 0; j < MINES_NEIGHBOURS_MAX && same; j++) {
-            int next = clue->spot + workboard->around[j];
-
-            same = !workboard_is_unknown(workboard, next) || workboard_near(workboard, spot, next);
-        }
-        if (same)
-            return true;
-    }
-    return unknown == 0;
-}
-
-/* The two best chances of surviving a move. */
-struct prospect {
-    double best, second;
-};
-
-static void consider(struct prospect *prospect, double safety, int spots)
-{
-    for (int i = 0; i < min_int(spots, 2) && safety > prospect->second; i++) {
-        prospect->second = safety < prospect->best ? safety : prospect->best;
-        prospect->best = safety < prospect->best ? prospect->best : safety;
-    }
-}
-
-/* The safety of the next move on the trial workboard, once its layouts are counted. */
-static struct prospect next_move(struct solver *solver)
-{
-    const struct workboard *trial = &solver->trial;
-    const struct frontier *frontier = &solver->census.frontier;
-    struct prospect prospect = { 0, 0 };
-
-    consider(&prospect, 1, trial->safe);
-    if (trial->safe >= 2 || census_share(&solver->census) != SOLVER_EXACT)
-        return prospect;
-    consider(&prospect, 1 - solver->census.total.interior.odds, trial->unknown - frontier->cells);
-    for (int i = 0; i < frontier->group_count; i++) {
-        const struct group *group = &frontier->groups[i];
-        double safety = 1 - group->chance.odds;
-
-        for (int j = 0; j < group->size && safety > prospect.second; j++) {
-            if (group->chance.fact == FACT_SAFE ||
-                !looks_dead(trial, group, group->spots[j], frontier))
-                consider(&prospect, safety, 1);
-        }
-    }
-
-    /* With a single living spot there is no second choice, and with none a 50/50 is left. */
-    if (prospect.second == 0)
-        prospect.second = prospect.best = prospect.best > 0 ? prospect.best : 0.5;
-    return prospect;
-}
-
-/* A candidate's score; 0 if it is dead or cannot beat `rival`, or the effort runs out. */
-static double score(struct solver *solver, int spot, double forced_risk, double rival)
-{
-    double safety = 1 - solver->spot_odds[spot];
-    double bonus = 1 + FIFTY_FIFTY_BONUS * forced_risk;
-    double unseen = safety; /* the chance of the numbers that are yet to be tried */
+    const double safety = 1 - solver->spot_odds[spot];
+    const double scale = safety * (1 + FIFTY_FIFTY_BONUS * fifty_fifty_risk(solver, spot));
+    struct outlook outlook =
+        outlook_of((struct outlook_move){ &solver->workboard, solver->layouts, spot, safety });
     double survival = 0;
     double progress = 0;
 
-    for (int need = 0; need <= solver->workboard.spots[spot].unknown && unseen > SOLVER_ROUNDING;
-         need++) {
-        if ((survival + unseen) * (1 + PROGRESS_BONUS * (progress + unseen)) * bonus <= rival)
+    for (;;) {
+        /* The score, if all the numbers that are yet to be tried turn out well. */
+        double hope = scale * (survival + outlook.unseen) *
+                      (1 + PROGRESS_BONUS * safety * (progress + outlook.unseen));
+        bool proves;
+
+        if (hope <= bar)
             return 0;
-        workboard_copy(&solver->trial, &solver->workboard);
-        solver->census.effort.done += solver->trial.spot_count;
-        workboard_open(&solver->trial, spot, need);
-
-        enum solver_status status = census_suppose(&solver->census, &solver->trial);
-
-        if (status == SOLVER_IMPOSSIBLE)
-            continue;
-        if (status != SOLVER_EXACT)
+        if (!outlook_next(&outlook, &solver->census, &solver->trial))
+            return outlook.failed ? 0 : hope;
+        if (outlook.chance > 1 - SOLVER_ROUNDING)
             return 0;
-
-        double chance = wide_ratio(solver->census.total.layouts, solver->layouts);
-        struct prospect next = next_move(solver);
-
-        if (chance > safety - SOLVER_ROUNDING)
-            return 0;
-        survival += chance * (next.best + SECOND_SHARE * (next.second - next.best));
-        progress += next.best == 1 ? chance : 0;
-        unseen -= chance;
+        survival += outlook.chance * outlook_safety(&solver->census, &solver->trial, &proves);
+        progress += proves ? outlook.chance : 0;
     }
-    return survival * (1 + PROGRESS_BONUS * progress) * bonus;
 }
 
-/* The candidate with the best score; NO_SPOT if all are dead. */
-static int best_of(struct solver *solver, double least_safety)
+static double finalists_bar(const struct shortlist *finalists)
+{
+    return finalists->count > 0 ? SCORE_SHARE * finalists->entries[0].merit : 0;
+}
+
+/* The candidates with nearly the best score, one for each score. None if all are dead. */
+static struct shortlist find_finalists(struct solver *solver, double least_safety)
 {
     struct shortlist list = nominate(solver, least_safety);
-    int best = NO_SPOT;
-    double best_score = 0;
+    struct shortlist finalists = { .limit = FINALISTS };
 
     for (int i = 0; i < list.count && effort_spend(&solver->census.effort, 0); i++) {
         int spot = list.entries[i].spot;
-        double value = score(solver, spot, fifty_fifty_risk(solver, spot), best_score);
+        double merit = score(solver, spot, finalists_bar(&finalists));
 
-        if (value > best_score + SOLVER_ROUNDING) {
-            best = spot;
-            best_score = value;
-        }
+        if (merit > 0 && !has_merit(&finalists, merit))
+            offer(&finalists, spot, merit);
     }
-    return best;
+    while (finalists.count > 1 &&
+           finalists.entries[finalists.count - 1].merit < finalists_bar(&finalists))
+        finalists.count--;
+    return finalists;
+}
+
+static int best_appraised(struct solver *solver, const struct shortlist *finalists)
+{
+    struct candidate best = { finalists->entries[0].spot, -INFINITY };
+
+    for (int i = 0; i < finalists->count; i++) {
+        int spot = finalists->entries[i].spot;
+        double worth = appraisal_of(solver, spot);
+
+        if (!isfinite(worth))
+            break;
+        if (worth > best.merit + SOLVER_ROUNDING)
+            best = (struct candidate){ spot, worth };
+    }
+    return best.spot;
 }
 
 int lookahead_choose(struct solver *solver, int safest)
 {
-    int best = best_of(solver, SAFETY_SHARE * (1 - solver->spot_odds[safest]));
+    struct shortlist finalists =
+        find_finalists(solver, SAFETY_SHARE * (1 - solver->spot_odds[safest]));
 
     /* A dead spot can always wait, however much safer it is. */
-    if (best == NO_SPOT)
-        best = best_of(solver, 0);
-    return best == NO_SPOT ? safest : best;
+    if (finalists.count == 0)
+        finalists = find_finalists(solver, 0);
+    if (finalists.count == 0)
+        return safest;
+    return finalists.count == 1 ? finalists.entries[0].spot : best_appraised(solver, &finalists);
 }

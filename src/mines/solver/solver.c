@@ -26,10 +26,12 @@ void solver_free(struct solver *solver)
     exhaustive_free(&solver->exhaustive);
     workboard_free(&solver->workboard);
     workboard_free(&solver->trial);
+    workboard_free(&solver->sequel);
     free(solver->facts);
     free(solver->safe);
     free(solver->odds);
     free(solver->spot_odds);
+    free(solver->sequel_odds);
     free(solver);
 }
 
@@ -60,6 +62,7 @@ static void begin(struct solver *solver, const struct sight *sight)
         solver->safe = memory_resize(solver->safe, count, sizeof(int));
         solver->odds = memory_resize(solver->odds, count, sizeof(double));
         solver->spot_odds = memory_resize(solver->spot_odds, count, sizeof(double));
+        solver->sequel_odds = memory_resize(solver->sequel_odds, count, sizeof(double));
     }
 }
 
@@ -70,29 +73,6 @@ static bool found_safe_group(const struct frontier *frontier)
             return true;
     }
     return false;
-}
-
-/* Notes the odds of every spot, and marks the interior spots if they are certain. */
-static void take_odds(struct solver *solver)
-{
-    const struct frontier *frontier = &solver->census.frontier;
-    const struct chance interior = solver->census.total.interior;
-    struct workboard *workboard = &solver->workboard;
-    const double by_state[WORKBOARD_RIM + 1] = { [FACT_UNSURE] = interior.odds, [FACT_MINE] = 1 };
-
-    solver->layouts = solver->census.total.layouts;
-    for (int spot = 0; spot < workboard->spot_count; spot++)
-        solver->spot_odds[spot] = by_state[workboard->spots[spot].state];
-    for (int i = 0; i < frontier->group_count; i++) {
-        for (int j = 0; j < frontier->groups[i].size; j++)
-            solver->spot_odds[frontier->groups[i].spots[j]] = frontier->groups[i].chance.odds;
-    }
-    census_mark(&solver->census, workboard);
-    for (int spot = 0; spot < workboard->spot_count && interior.fact != FACT_UNSURE; spot++) {
-        /* The odds of an unsure group are never exactly 0 or 1. */
-        if (workboard_is_unknown(workboard, spot) && solver->spot_odds[spot] == interior.odds)
-            workboard_mark(workboard, spot, interior.fact);
-    }
 }
 
 /* Marks the proven spots on the workboard, and settles it unless the position is impossible. */
@@ -115,10 +95,12 @@ static enum solver_status attempt(struct solver *solver, enum depth depth)
         status = census_share(census);
     if (status == SOLVER_IMPOSSIBLE)
         return status;
-    if (!enough && status == SOLVER_EXACT)
-        take_odds(solver);
-    else
+    if (!enough && status == SOLVER_EXACT) {
+        solver->layouts = census->total.layouts;
+        census_take_odds(census, workboard, solver->spot_odds);
+    } else {
         census_mark(census, workboard);
+    }
     return workboard_settle(workboard) ? status : SOLVER_IMPOSSIBLE;
 }
 

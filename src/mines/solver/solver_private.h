@@ -15,6 +15,8 @@ struct solver {
     struct exhaustive exhaustive;
     struct workboard workboard; /* the position, with every certain spot marked */
     struct workboard trial;     /* a copy of `workboard`, with an assumption added */
+    struct workboard sequel;    /* the position after a guess that is being appraised */
+    double *sequel_odds;        /* for each spot of `sequel` */
 
     struct solver_answer answer;
     uint8_t *facts;

@@ -132,7 +132,10 @@ void workboard_mark(struct workboard *workboard, int spot, enum solver_fact fact
 
 void workboard_open(struct workboard *workboard, int spot, int need)
 {
-    workboard_mark(workboard, spot, FACT_OPEN);
+    if (workboard_is_unknown(workboard, spot))
+        workboard_mark(workboard, spot, FACT_SAFE);
+    workboard->safe--;
+    workboard->spots[spot].state = FACT_OPEN;
     workboard->spots[spot].need = (int8_t)need;
     review(workboard, spot);
 }

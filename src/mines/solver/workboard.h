@@ -50,7 +50,7 @@ void workboard_free(struct workboard *workboard);
 /* Makes an unknown spot FACT_SAFE or FACT_MINE. */
 void workboard_mark(struct workboard *workboard, int spot, enum solver_fact fact);
 
-/* Makes an unknown spot a number that needs `need` mines among its unknown neighbours. */
+/* Makes an unknown or safe spot a number that needs `need` mines among its unknown neighbours. */
 void workboard_open(struct workboard *workboard, int spot, int need);
 
 /* Marks all that single numbers prove. False if they contradict each other or the total. */

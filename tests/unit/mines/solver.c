@@ -2,7 +2,10 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "mines/solver/appraisal.h"
+#include "mines/solver/fifty_fifty.h"
 #include "mines/solver/guess.h"
+#include "mines/solver/outlook.h"
 #include "mines/solver/solver_private.h"
 #include "support/test.h"
 
@@ -262,6 +265,118 @@ static void endgame_guesses_win_as_often_as_any_play(void **state)
     assert_true(searched > 100);
 }
 
+static int spot_of(int cell)
+{
+    const int width = solver->workboard.size.width;
+
+    return workboard_spot(&solver->workboard, cell % width, cell / width);
+}
+
+static void a_narrow_search_claims_no_more_than_its_move_wins(void **state)
+{
+    struct rng rng = rng_seeded(6);
+    int exact = 0;
+
+    (void)state;
+    for (int searches = 0; searches < 200;) {
+        struct sight sight = small_sight(&rng, 8);
+
+        if (solver_odds(solver, &sight)->safe_count == 0 && solver->workboard.unknown > 0) {
+            int index = 0;
+
+            list_layouts(&sight);
+            workboard_copy(&solver->trial, &solver->workboard);
+            assert_true(exhaustive_search(&solver->exhaustive, &solver->trial,
+                                          &solver->census.frontier, 1, &solver->census.effort));
+            while (spot_of(brute.covered[index]) != solver->exhaustive.spot)
+                index++;
+            assert_in_range(solver->exhaustive.wins, 1,
+                            plain_wins_by(brute.layouts, brute.count, 0, index));
+            exact += solver->exhaustive.wins == plain_wins(brute.layouts, brute.count, 0);
+            searches++;
+        }
+        sight_free(&sight);
+    }
+    assert_in_range(exact, 150, 199);
+}
+
+/* Checks the chance of each number that covered[index] may show, from the lowest up. */
+static void check_outlook(int index)
+{
+    const int spot = spot_of(brute.covered[index]);
+    const int safe = brute.count - layouts_with_mine(index);
+    struct outlook outlook = outlook_of((struct outlook_move){ &solver->workboard, solver->layouts,
+                                                               spot, 1 - solver->spot_odds[spot] });
+    int shows[MINES_NEIGHBOURS_MAX + 1] = { 0 };
+    int numbers = 0;
+
+    for (int i = 0; i < brute.count; i++) {
+        if (!(brute.layouts[i] >> index & 1))
+            shows[bits_in(brute.layouts[i] & brute.around[brute.covered[index]])]++;
+    }
+    for (int number = 0; number <= MINES_NEIGHBOURS_MAX; number++) {
+        if (shows[number] == 0)
+            continue;
+        assert_true(outlook_next(&outlook, &solver->census, &solver->trial));
+        assert_true(fabs(outlook.chance - (double)shows[number] / safe) < 1e-9);
+        numbers++;
+    }
+    assert_false(outlook_next(&outlook, &solver->census, &solver->trial));
+    assert_false(outlook.failed);
+    if (workboard_is_unknown(&solver->workboard, spot) &&
+        outlook_looks_dead(&solver->workboard, spot))
+        assert_int_equal(numbers, 1);
+}
+
+static void the_chances_of_a_moves_numbers_match_brute_force(void **state)
+{
+    struct rng rng = rng_seeded(7);
+
+    (void)state;
+    for (int round = 0; round < 500; round++) {
+        struct sight sight = small_sight(&rng, 10);
+        const struct solver_answer *answer = solver_odds(solver, &sight);
+
+        list_layouts(&sight);
+        for (int i = 0; i < brute.covered_count; i++) {
+            if (answer->facts[brute.covered[i]] != FACT_MINE)
+                check_outlook(i);
+        }
+        sight_free(&sight);
+    }
+}
+
+/* Of the 20 layouts, two fill the bottom row and put the third mine in the middle row. */
+static void a_mine_may_wall_in_a_fifty_fifty(void **state)
+{
+    struct sight sight = sight_new((struct mines_size){ 2, 3, 3 });
+
+    (void)state;
+    solver_odds(solver, &sight);
+    assert_true(fabs(fifty_fifty_wall_risk(solver, spot_of(4)) - 2.0 / 20) < 1e-9);
+    assert_true(fifty_fifty_wall_risk(solver, spot_of(2)) == 0);
+    sight_free(&sight);
+}
+
+static void a_corner_is_appraised_above_an_edge_and_an_edge_above_the_middle(void **state)
+{
+    struct sight sight = sight_new(mines_level_size(LEVEL_EXPERT));
+
+    (void)state;
+    sight.cells[0] = 2;
+    solver_odds(solver, &sight);
+
+    const double corner = appraisal_of(solver, spot_of(mines_cell_at(sight.size, 29, 0)));
+    const double edge = appraisal_of(solver, spot_of(mines_cell_at(sight.size, 15, 0)));
+    const int middle = spot_of(mines_cell_at(sight.size, 15, 8));
+
+    assert_true(corner > edge);
+    assert_true(edge > appraisal_of(solver, middle));
+    effort_narrow(&solver->census.effort, 5000);
+    assert_true(appraisal_of(solver, middle) == -INFINITY);
+    sight_free(&sight);
+}
+
 static bool play_seeded(struct mines_size size, enum mines_first_click rule, uint64_t seed)
 {
     struct mines_game game =
@@ -433,6 +548,10 @@ int main(void)
         SOLVER_TEST(spoilt_positions_are_impossible_just_when_they_have_no_layout),
         SOLVER_TEST(any_work_limit_gives_only_the_truth),
         SOLVER_TEST(endgame_guesses_win_as_often_as_any_play),
+        SOLVER_TEST(a_narrow_search_claims_no_more_than_its_move_wins),
+        SOLVER_TEST(the_chances_of_a_moves_numbers_match_brute_force),
+        SOLVER_TEST(a_mine_may_wall_in_a_fifty_fifty),
+        SOLVER_TEST(a_corner_is_appraised_above_an_edge_and_an_edge_above_the_middle),
         SOLVER_TEST(guesses_do_not_depend_on_history),
         SOLVER_TEST(the_largest_untouched_board_has_even_odds),
         SOLVER_TEST(many_regions_do_not_overflow),
