@@ -31,14 +31,6 @@ void mines_session_new_no_guess(struct mines_session *session, struct mines_size
     session->no_guess = true;
 }
 
-void mines_session_daily(struct mines_session *session, const struct mines_field *field, int first,
-                         struct mines_rules rules)
-{
-    begin(session, mines_game_new(field->size, rules, 0), UNRANKED_DAILY);
-    session->no_guess = true;
-    mines_session_lay(session, field, first);
-}
-
 void mines_session_load(struct mines_session *session, const struct mines_position *start,
                         struct mines_rules rules)
 {
@@ -351,15 +343,4 @@ void mines_session_set_players(struct mines_session *session, const char *player
     free(session->players);
     session->players = memory_string(players);
     mines_session_exclude(session, UNRANKED_TABLE);
-}
-
-enum mines_unranked mines_session_unranked(const struct mines_session *session)
-{
-    if (session->excluded != UNRANKED_NONE)
-        return session->excluded;
-    if (session->game.rules.flood == FLOOD_4)
-        return UNRANKED_FLOOD;
-    if (session->game.rules.win == WIN_FLAGS)
-        return UNRANKED_WIN;
-    return mines_level_of(session->game.size) == LEVEL_CUSTOM ? UNRANKED_CUSTOM : UNRANKED_NONE;
 }

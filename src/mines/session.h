@@ -24,6 +24,8 @@ enum mines_unranked {
     UNRANKED_RETRIED,
     UNRANKED_HELPED,
     UNRANKED_CRASH, /* resumed after the program was killed, so the true time is unknown */
+
+    /* These come only from stored games: every size and set of rules has a top ten. */
     UNRANKED_FLOOD,
     UNRANKED_WIN,
     UNRANKED_CUSTOM,
@@ -48,12 +50,11 @@ struct mines_session {
     bool counted;     /* the game is in the history already, or is to stay out of it */
     bool helped;      /* the player has had help, whatever `excluded` says */
     bool no_guess;    /* the board is, or will be, one that needs no guess from `first_cell` */
-    enum mines_logic logic; /* of a no-guess board */
-    int day;                /* of a daily board, in days since 1970 (UTC); else 0 */
-    int first_cell;         /* MINES_NO_CELL unless a no-guess board has been laid */
-    enum mines_unranked
-        excluded;             /* the weightiest thing, rules and size apart, that cost the rank */
-    struct mines_step *steps; /* wasted clicks included */
+    enum mines_logic logic;       /* of a no-guess board */
+    int day;                      /* of a daily board, in days since 1970 (UTC); else 0 */
+    int first_cell;               /* MINES_NO_CELL unless a no-guess board has been laid */
+    enum mines_unranked excluded; /* the weightiest thing that cost the rank */
+    struct mines_step *steps;     /* wasted clicks included */
     int step_count, step_capacity;
     int off_board_left, off_board_right; /* clicks in another program's replay that hit no cell */
     char *players; /* at a table, everyone's names, as in "Ann, Bob"; else NULL */
@@ -67,10 +68,6 @@ void mines_session_new(struct mines_session *session, struct mines_size size,
 void mines_session_new_no_guess(struct mines_session *session, struct mines_size size,
                                 struct mines_rules rules, const uint64_t *seed);
 
-/* Starts on a copy of a daily board, all covered, which needs no guess from `first`. */
-void mines_session_daily(struct mines_session *session, const struct mines_field *field, int first,
-                         struct mines_rules rules);
-
 /* Starts from a copy of a position from a file. The clock waits for the player's first opening. */
 void mines_session_load(struct mines_session *session, const struct mines_position *start,
                         struct mines_rules rules);
@@ -81,8 +78,7 @@ void mines_session_load(struct mines_session *session, const struct mines_positi
  */
 void mines_session_retry(struct mines_session *session);
 
-/* Marks a game on a daily board as a later attempt, which counts as a retry and not as the daily.
- */
+/* Marks a game on a daily board as a later attempt, which counts as a retry. */
 void mines_session_repeat_daily(struct mines_session *session);
 
 /* A deep copy, for the caller to free. */
@@ -160,7 +156,5 @@ void mines_session_exclude(struct mines_session *session, enum mines_unranked re
 
 /* Notes that the game was played at a table, by the people named in `players`, which is copied. */
 void mines_session_set_players(struct mines_session *session, const char *players);
-
-enum mines_unranked mines_session_unranked(const struct mines_session *session);
 
 #endif

@@ -12,7 +12,9 @@
 #include "faults/fault.h"
 #include "gomoku/format/gomoku_text.h"
 #include "gomoku/records.h"
+#include "mines/daily.h"
 #include "mines/format/formats.h"
+#include "mines/lessons/scores.h"
 #include "mines/stats/archive.h"
 #include "mines/stats/records.h"
 #include "store/save_slot.h"
@@ -27,6 +29,8 @@
 #define RECORDS CONFIG "records.conf"
 #define OLD_RECORDS "version = 1\nmines-expert = {61234, 1773489600, 'Deep'}\n"
 #define OLD_HISTORY "sweepstone history 2\n"
+#define OLD_DAILY "sweepstone daily 1\n20000 beginner 11 20000 0 begun\n"
+#define OLD_SCORES "sweepstone-lessons = 1\nlesson = {1-2-1, 4, 1, 12500, '--+-'}\n"
 #define OLD_WAITING                                                                                \
     "sweepstone-waiting = 1\nclosed = true\ncrashed = false\nfrom-file = false\ncounted = 0\n"     \
     "column = 1\nrow = 1\nsweepstone-mines = 1\n"
@@ -52,7 +56,8 @@ static bool store_mines_win(const char *path, struct error *error)
     int place = 0;
 
     (void)path;
-    mines_records_add(&records, LEVEL_BEGINNER, false, 1234, 1, "Ada", &place, error);
+    mines_records_enter(&records, mines_category_of_level(LEVEL_BEGINNER, false),
+                        top_ten_row(1234, 1, "Ada"), &place, error);
     return !top_ten_has_unsaved(&records.tables[LEVEL_BEGINNER]);
 }
 
@@ -120,6 +125,23 @@ static bool erase_history(const char *path, struct error *error)
     return history_erase(error);
 }
 
+static bool store_daily(const char *path, struct error *error)
+{
+    static const struct daily_result win = { 20000, LEVEL_BEGINNER, 11, 20000, 12345, DAILY_WON };
+
+    (void)path;
+    return daily_store(&win, error);
+}
+
+static bool store_answer(const char *path, struct error *error)
+{
+    static const struct lesson_answer answer = { .lesson = 1, .right = true, .ms = 900 };
+    struct lesson_scores scores;
+
+    (void)path;
+    return scores_store(&answer, 1, &scores, error) != SCORES_FAILED;
+}
+
 static bool store_replay(const char *path, struct error *error)
 {
     const struct buffer text = some_text();
@@ -163,6 +185,11 @@ static const struct way {
     { "history", CAREER_FILE, OLD_HISTORY, store_history, true },
     { "upgraded history", CAREER_FILE, "sweepstone history 1\nold\n", store_history, false },
     { "erased history", CAREER_FILE, OLD_HISTORY "old\n", erase_history, false },
+    { "first daily result", CAREER_DATA "daily", NULL, store_daily, false },
+    { "daily result", CAREER_DATA "daily", OLD_DAILY, store_daily, true },
+    { "first lesson score", CAREER_DATA "lessons", NULL, store_answer, false },
+    { "lesson score", CAREER_DATA "lessons", OLD_SCORES, store_answer, false },
+    { "damaged lesson scores", CAREER_DATA "lessons", OLD_SCORES "}{\n", store_answer, false },
     { "recent replay", CAREER_DATA "replays/recent/19700101-000000-000000.sweep", NULL,
       store_replay, false },
     { "top-ten replay", CAREER_DATA "replays/top-ten/beginner-19700101-000000-0.sweep", NULL,
@@ -243,7 +270,7 @@ struct expected {
     int neighbours;
 };
 
-/* A kill in mid-line tears that line of a history, and no other. Its readers pass over it. */
+/* A kill in mid-line tears that line of a log, and no other. Its readers pass over it. */
 static bool is_torn(const struct way *way, const struct expected *expected, const char *found)
 {
     return way->appends && strlen(found) > strlen(expected->before) &&
@@ -277,8 +304,12 @@ static bool check_fault(const struct way *way, const struct expected *expected, 
     assert_int_equal(attempt(way, FAULT_ERROR, -1), 0);
     if (neighbours(way->file) != expected->neighbours)
         fail_msg("fault %d at call %d: litter", fault, spared);
-    if (expected->neighbours)
-        assert_string_equal(home_read(RECORDS ".damaged"), way->old);
+    if (expected->neighbours) {
+        char copy[128];
+
+        snprintf(copy, sizeof copy, "%s.damaged", way->file);
+        assert_string_equal(home_read(copy), way->old);
+    }
     return outcome & EXIT_STRUCK;
 }
 
@@ -319,7 +350,8 @@ static bool store_among_others(int number)
     fault_arm(FAULT_SLOW, 0);
     if (number % 2)
         return stones_store_win(&gomoku, &session, &place, NULL);
-    return mines_records_add(&mines, LEVEL_EXPERT, false, number / 2, 1, "Ada", &place, NULL);
+    return mines_records_enter(&mines, mines_category_of_level(LEVEL_EXPERT, false),
+                               top_ten_row(number / 2, 1, "Ada"), &place, NULL);
 }
 
 static void twenty_games_at_a_slow_disk_keep_every_record(void **state)

@@ -89,7 +89,8 @@ static void try_records(enum reader reader)
 
     load(&known);
     if (reader == MINES_WRITES) {
-        told(mines_records_add(&known.mines, LEVEL_EXPERT, false, 5000, 1, "Ann", &place, &error),
+        told(mines_records_enter(&known.mines, mines_category_of_level(LEVEL_EXPERT, false),
+                                 top_ten_row(5000, 1, "Ann"), &place, &error),
              &error);
     } else {
         struct gomoku_session session = stones_session(MODE_COMPUTER, STONE_BLACK);

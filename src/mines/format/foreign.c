@@ -98,9 +98,11 @@ bool foreign_feed(struct bytes *in, size_t at, struct mouse *mouse, struct mouse
 
 enum foreign_mode foreign_mode_of(const struct mines_session *session)
 {
-    switch (mines_session_unranked(session)) {
+    switch (session->excluded) {
     case UNRANKED_NONE:
     case UNRANKED_CUSTOM: /* every format gives the size */
+        if (session->game.rules.flood == FLOOD_4 || session->game.rules.win == WIN_FLAGS)
+            return FOREIGN_CHEAT;
         if (session->no_guess)
             return FOREIGN_NO_GUESS;
         return session->game.rules.mercy ? FOREIGN_CHEAT : FOREIGN_CLASSIC;

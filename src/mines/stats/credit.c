@@ -11,16 +11,11 @@ static enum history_result result_of(const struct mines_game *game)
     return game->state == MINES_WON ? HISTORY_WON : HISTORY_LOST;
 }
 
-enum mines_unranked mines_credit_unranked(const struct mines_session *session)
-{
-    return session->excluded;
-}
-
 struct history_game mines_credit_facts(const struct mines_session *session, int64_t now,
                                        int64_t date)
 {
     const struct mines_metrics metrics = mines_metrics_of(session, now);
-    const enum mines_unranked unranked = mines_credit_unranked(session);
+    const enum mines_unranked unranked = session->excluded;
 
     return (struct history_game){
         .date = date,

@@ -11,9 +11,6 @@ struct mines_credit {
     bool timed;  /* counts towards the best and mean times, and may enter a top ten */
 };
 
-/* Why a win would enter no top ten. No size or rule is a reason: each category has its own. */
-enum mines_unranked mines_credit_unranked(const struct mines_session *session);
-
 /* The facts that the history keeps of a game, with a fresh tag. An unfinished one is abandoned. */
 struct history_game mines_credit_facts(const struct mines_session *session, int64_t now,
                                        int64_t date);

@@ -280,15 +280,6 @@ bool mines_records_enter(struct mines_records *records, struct mines_category ca
     return end(&visit, top_ten_add(begin(&visit, records), table, win, place, error));
 }
 
-bool mines_records_add(struct mines_records *records, enum mines_level level, bool no_guess,
-                       int64_t ms, int64_t date, const char *name, int *place, struct error *error)
-{
-    *place = TOP_TEN_UNPLACED;
-    return level == LEVEL_CUSTOM ||
-           mines_records_enter(records, mines_category_of_level(level, no_guess),
-                               top_ten_row(ms, date, name), place, error);
-}
-
 bool mines_records_rename(struct mines_records *records, struct mines_category category,
                           const struct top_ten_row *win, const char *name, int *place,
                           struct error *error)

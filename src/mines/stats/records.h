@@ -49,10 +49,6 @@ bool mines_records_each_other(void (*take)(void *context, struct mines_category 
 bool mines_records_enter(struct mines_records *records, struct mines_category category,
                          struct top_ten_row win, int *place, struct error *error);
 
-/* mines_records_enter() for a level's classic table. */
-bool mines_records_add(struct mines_records *records, enum mines_level level, bool no_guess,
-                       int64_t ms, int64_t date, const char *name, int *place, struct error *error);
-
 /* Gives a stored win another name. *place is as for mines_records_enter(). */
 bool mines_records_rename(struct mines_records *records, struct mines_category category,
                           const struct top_ten_row *win, const char *name, int *place,

@@ -2,7 +2,6 @@
 #include "ui/mines/words.h"
 
 #include "base/text.h"
-#include "mines/stats/credit.h"
 
 const char *const mines_level_titles[] = { "Beginner", "Intermediate", "Expert", "Custom" };
 
@@ -84,7 +83,7 @@ void mines_words_state(const struct mines_session *session, bool dealing, const 
                        struct buffer *text)
 {
     const struct mines_size size = session->game.size;
-    const enum mines_unranked unranked = mines_credit_unranked(session);
+    const enum mines_unranked unranked = session->excluded;
 
     if (session->game.state == MINES_WON) {
         buffer_printf(text, "You win! %s seconds",

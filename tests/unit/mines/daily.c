@@ -89,17 +89,19 @@ static void a_restart_is_a_retry_once_a_cell_is_open_and_remembers_help(void **s
     struct mines_field field;
 
     assert_true(generate_no_guess(request, NULL, &field));
-    mines_session_daily(&session, &field, request.first, (struct mines_rules){ 0 });
+    mines_session_new_no_guess(&session, field.size, (struct mines_rules){ 0 }, NULL);
+    mines_session_exclude(&session, UNRANKED_DAILY);
+    mines_session_lay(&session, &field, request.first);
     session.day = 9;
     mines_session_exclude(&session, UNRANKED_HELPED);
     mines_session_retry(&session);
-    assert_int_equal(mines_session_unranked(&session), UNRANKED_DAILY);
+    assert_int_equal(session.excluded, UNRANKED_DAILY);
     for (int cell = 0; cell < mines_size_cells(field.size); cell++)
         if (!field.mine[cell])
             mines_session_play(&session, (struct mines_move){ MOVE_OPEN, cell }, 0);
     assert_int_equal(daily_result_of(&session, 10).outcome, DAILY_HELPED);
     mines_session_retry(&session);
-    assert_int_equal(mines_session_unranked(&session), UNRANKED_RETRIED);
+    assert_int_equal(session.excluded, UNRANKED_RETRIED);
     assert_true(session.helped);
     assert_int_equal(session.day, 9);
     mines_session_free(&session);

@@ -142,17 +142,13 @@ static void a_no_guess_game_waits_for_its_mines(void **state)
     mines_session_lay(&session, &field, first.cell);
     assert_int_equal(mines_session_play(&session, first, 0), OUTCOME_OPENED);
     assert_int_equal(mines_game_look(&session.game, 7), LOOK_FLAG);
-    assert_int_equal(mines_session_unranked(&session), UNRANKED_NONE);
+    assert_int_equal(session.excluded, UNRANKED_NONE);
     assert_int_equal(mines_session_start_cell(&session), MINES_NO_CELL);
 
     mines_session_retry(&session);
     assert_true(session.no_guess);
     assert_int_equal(mines_session_start_cell(&session), first.cell);
     assert_memory_equal(session.game.position.field.mine, field.mine, mines_size_cells(field.size));
-
-    mines_session_daily(&session, &field, first.cell, (struct mines_rules){ 0 });
-    assert_int_equal(mines_session_unranked(&session), UNRANKED_DAILY);
-    assert_int_equal(mines_session_start_cell(&session), first.cell);
 
     mines_session_new_no_guess(&session, request.size, (struct mines_rules){ 0 }, NULL);
     mines_session_allow_guesses(&session);

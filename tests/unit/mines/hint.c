@@ -195,7 +195,9 @@ static void start_no_guess(struct mines_size size, int seed, enum mines_flood fl
 
     assert_true(generate_no_guess((struct generate_request){ size, seed, seed, 0, LOGIC_ANY }, NULL,
                                   &field));
-    mines_session_daily(&session, &field, seed, (struct mines_rules){ .flood = flood });
+    mines_session_new_no_guess(&session, size, (struct mines_rules){ .flood = flood },
+                               &(uint64_t){ 0 });
+    mines_session_lay(&session, &field, seed);
     mines_field_free(&field);
 }
 

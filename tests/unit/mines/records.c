@@ -21,7 +21,8 @@ static int add(struct mines_records *records, enum mines_level level, int64_t ms
 {
     int place = 0;
 
-    assert_true(mines_records_add(records, level, false, ms, 1, name, &place, NULL));
+    assert_true(mines_records_enter(records, mines_category_of_level(level, false),
+                                    top_ten_row(ms, 1, name), &place, NULL));
     return place;
 }
 
@@ -42,7 +43,8 @@ static void the_frozen_sample_is_read_and_written_alike(void **state)
         "Di");
 
     int place = TOP_TEN_UNPLACED;
-    assert_true(mines_records_add(&records, LEVEL_EXPERT, true, 70000, 1, "Bo", &place, NULL));
+    assert_true(mines_records_enter(&records, mines_category_of_level(LEVEL_EXPERT, true),
+                                    top_ten_row(70000, 1, "Bo"), &place, NULL));
     assert_int_equal(place, 0);
     buffer_add_text(&sample, "mines-no-guess-expert = {70000, 1, 'Bo'}\n");
     assert_string_equal(home_read(RECORDS), sample.data);
@@ -133,7 +135,8 @@ static void a_damaged_file_is_set_aside(void **state)
     home_write(RECORDS, torn);
     assert_false(mines_records_load(&records, &error));
     assert_contains(error.text, "records.conf:3: damaged");
-    assert_false(mines_records_add(&records, LEVEL_EXPERT, false, 9, 9, "Cy", &place, &error));
+    assert_false(mines_records_enter(&records, mines_category_of_level(LEVEL_EXPERT, false),
+                                     top_ten_row(9, 9, "Cy"), &place, &error));
     assert_contains(error.text, "records.conf.damaged-2");
     assert_string_equal(home_read(RECORDS ".damaged"), "earlier");
     assert_string_equal(home_read(RECORDS ".damaged-2"), torn);
@@ -149,7 +152,8 @@ static void a_newer_file_is_left_alone_and_the_win_waits(void **state)
     int place = TOP_TEN_UNPLACED;
 
     home_write(RECORDS, newer);
-    assert_false(mines_records_add(&records, LEVEL_EXPERT, false, 9, 9, "Ann", &place, &error));
+    assert_false(mines_records_enter(&records, mines_category_of_level(LEVEL_EXPERT, false),
+                                     top_ten_row(9, 9, "Ann"), &place, &error));
     assert_contains(error.text, "newer");
     assert_int_equal(place, 0);
     assert_false(mines_records_reset(&records, NULL));
@@ -170,7 +174,8 @@ static void without_a_folder_the_table_lives_in_memory(void **state)
     int place = 0;
 
     home_write(".config", "a file in the way");
-    assert_false(mines_records_add(&records, LEVEL_EXPERT, false, 9, 9, "Ann", &place, &error));
+    assert_false(mines_records_enter(&records, mines_category_of_level(LEVEL_EXPERT, false),
+                                     top_ten_row(9, 9, "Ann"), &place, &error));
     assert_contains(error.text, "cannot be written");
     assert_true(mines_records_load(&records, NULL));
     assert_string_equal(records.tables[LEVEL_EXPERT].rows[0].name, "Ann");
@@ -191,8 +196,9 @@ static void twenty_games_at_once_keep_every_record(void **state)
             continue;
         close(gate[1]);
         _exit(read(gate[0], &place, 1) != 0 ||
-              !mines_records_add(&records, (enum mines_level)(game % 2), false, game, 1, "", &place,
-                                 NULL));
+              !mines_records_enter(&records,
+                                   mines_category_of_level((enum mines_level)(game % 2), false),
+                                   top_ten_row(game, 1, ""), &place, NULL));
     }
     close(gate[0]);
     close(gate[1]);

@@ -154,11 +154,11 @@ static void a_position_is_retried_from_its_own_start(void **state)
     mines_session_retry(&session);
     assert_string_equal(minefield_picture(&session.game), "1F...");
     assert_int_equal(mines_game_mines_left(&session.game), 1);
-    assert_int_equal(mines_session_unranked(&session), UNRANKED_FILE);
+    assert_int_equal(session.excluded, UNRANKED_FILE);
     mines_session_free(&session);
 }
 
-static void only_a_fresh_unhelped_classic_game_ranks(void **state)
+static void only_a_fresh_unhelped_game_ranks(void **state)
 {
     (void)state;
     const struct mines_size size = mines_level_size(LEVEL_EXPERT);
@@ -166,23 +166,20 @@ static void only_a_fresh_unhelped_classic_game_ranks(void **state)
     struct mines_session session = { 0 };
 
     mines_session_new(&session, size, classic, &seed);
-    assert_int_equal(mines_session_unranked(&session), UNRANKED_SEED);
-    mines_session_new(&session, size, (struct mines_rules){ .flood = FLOOD_4 }, NULL);
-    assert_int_equal(mines_session_unranked(&session), UNRANKED_FLOOD);
-    mines_session_new(&session, size, (struct mines_rules){ .win = WIN_FLAGS }, NULL);
-    assert_int_equal(mines_session_unranked(&session), UNRANKED_WIN);
-    mines_session_new(&session, (struct mines_size){ 9, 9, 11 }, classic, NULL);
-    assert_int_equal(mines_session_unranked(&session), UNRANKED_CUSTOM);
+    assert_int_equal(session.excluded, UNRANKED_SEED);
+    mines_session_new(&session, (struct mines_size){ 9, 9, 11 },
+                      (struct mines_rules){ .flood = FLOOD_4, .win = WIN_FLAGS }, NULL);
+    assert_int_equal(session.excluded, UNRANKED_NONE);
     mines_session_exclude(&session, UNRANKED_HELPED);
-    assert_int_equal(mines_session_unranked(&session), UNRANKED_HELPED);
+    assert_int_equal(session.excluded, UNRANKED_HELPED);
 
     mines_session_new(&session, size, (struct mines_rules){ .first_click = FIRST_CLICK_OPENING },
                       NULL);
     mines_session_retry(&session);
     play(&session, MOVE_OPEN, 0, 0);
-    assert_int_equal(mines_session_unranked(&session), UNRANKED_NONE);
+    assert_int_equal(session.excluded, UNRANKED_NONE);
     mines_session_retry(&session);
-    assert_int_equal(mines_session_unranked(&session), UNRANKED_RETRIED);
+    assert_int_equal(session.excluded, UNRANKED_RETRIED);
     mines_session_free(&session);
 }
 
@@ -210,7 +207,7 @@ static void undo_takes_back_any_move_and_the_clock_runs_on(void **state)
     mines_session_resume(&session, 0);
     assert_true(mines_session_undo(&session, 0));
     assert_true(session.game.position.field.laid);
-    assert_int_equal(mines_session_unranked(&session), UNRANKED_HELPED);
+    assert_int_equal(session.excluded, UNRANKED_HELPED);
     mines_session_free(&session);
     (void)state;
 }
@@ -223,7 +220,7 @@ int main(void)
         cmocka_unit_test(the_steps_play_the_game_again_without_the_seed),
         cmocka_unit_test(a_seed_or_a_retry_gives_the_same_mines),
         cmocka_unit_test(a_position_is_retried_from_its_own_start),
-        cmocka_unit_test(only_a_fresh_unhelped_classic_game_ranks),
+        cmocka_unit_test(only_a_fresh_unhelped_game_ranks),
         cmocka_unit_test(undo_takes_back_any_move_and_the_clock_runs_on),
     };
 

@@ -93,7 +93,7 @@ static void a_copy_steps_through_the_game(void **state)
         }
         assert_int_equal(stepped.step_count, session.step_count);
         assert_memory_equal(stepped.game.position.cover, session.game.position.cover, 28);
-        assert_int_not_equal(mines_session_unranked(&stepped), UNRANKED_NONE);
+        assert_int_not_equal(stepped.excluded, UNRANKED_NONE);
     }
     mines_session_free(&session);
     mines_session_free(&stepped);
@@ -176,7 +176,7 @@ static void a_game_from_a_table_keeps_its_players(void **state)
     assert_contains(text.data, "sweepstone-mines = 2");
     assert_int_equal(sweep_text_read(text.data, "game", &back, &error), SWEEP_READ);
     assert_string_equal(back.session.players, session.players);
-    assert_int_equal(mines_session_unranked(&back.session), UNRANKED_TABLE);
+    assert_int_equal(back.session.excluded, UNRANKED_TABLE);
 
     assert_true(file_read("tests/samples/table-v2.sweep", REPLAY_FILE_MAX, &text, &error));
     assert_int_equal(sweep_text_read(text.data, "game", &back, &error), SWEEP_READ);
