@@ -160,6 +160,8 @@ static void place_view(struct dialog *dialog, struct rect frame)
     struct rect view = rect_inset(frame, 1, 1);
 
     view.h = dialog->buttons_top - view.y;
+    dialog->help_rows = min_int(dialog->help_rows, max_int(0, view.h - VIEW_ROWS_MIN));
+    view.h -= max_int(0, dialog->help_rows - 1);
     if (view.h > min_int(body.h, VIEW_ROWS_MIN))
         view.h--;
     if (view.h > body.h) {
@@ -202,6 +204,25 @@ static struct rect place_beside(struct rect centred, struct rect spared, struct 
     return best;
 }
 
+static bool fits_border(const char *note, int view_width)
+{
+    return text_width(note) + 2 <= view_width;
+}
+
+/* The rows that the longest explanation needs, or 0 if the bottom border holds every one. */
+static int count_help_rows(const struct dialog *dialog, int view_width)
+{
+    int rows = 0;
+
+    for (int i = 0; i < dialog->count; i++) {
+        const char *help = dialog->widgets[i].help;
+
+        if (help && (!fits_border(help, view_width) || dialog->body.w > view_width))
+            rows = max_int(rows, paragraph_rows(help, max_int(1, view_width)));
+    }
+    return rows;
+}
+
 static struct rect layout(struct layer *layer, struct rect screen)
 {
     struct dialog *dialog = (struct dialog *)layer;
@@ -224,8 +245,11 @@ static struct rect layout(struct layer *layer, struct rect screen)
     const bool widened = screen.w - needed <= 2 * SLIVER_WIDTH && body->h + CHROME_ROWS < screen.h;
     const int width = widened ? screen.w : min_int(needed, screen.w);
     const int button_rows = count_button_rows(dialog, width - 2);
-    struct rect frame =
-        rect_centred(screen, width, min_int(body->h + CHROME_ROWS - 1 + button_rows, screen.h));
+
+    dialog->help_rows = count_help_rows(dialog, width - 2);
+
+    const int chrome_rows = CHROME_ROWS - 1 + button_rows + max_int(0, dialog->help_rows - 1);
+    struct rect frame = rect_centred(screen, width, min_int(body->h + chrome_rows, screen.h));
 
     if (dialog->spared)
         frame = place_beside(frame, *dialog->spared, screen);
@@ -252,17 +276,24 @@ static void draw_error(const struct dialog *dialog, const struct canvas *canvas)
     canvas_paragraph(canvas, rect, ALIGN_CENTRE, canvas_ink(canvas, ROLE_PANEL_ALERT), error.text);
 }
 
+/* An explanation takes the place of the note, unless the explanations have rows of their own. */
 static void draw_note(const struct dialog *dialog, const struct canvas *canvas)
 {
     const struct rect border = rect_row(dialog->layer.rect, dialog->layer.rect.h - 1);
     const struct widget *subject =
         dialog->pointed && dialog->pointed->help ? dialog->pointed : dialog->focus;
-    const char *note = subject && subject->help ? subject->help : dialog->note;
-    const int width = note ? text_width(note) + 2 : INT_MAX;
+    const char *help = subject ? subject->help : NULL;
+    const char *note = help && !dialog->help_rows ? help : dialog->note;
+    const struct ink ink = canvas_ink(canvas, ROLE_PANEL_QUIET);
 
-    if (width <= dialog->view.w && rect_empty(dialog->across.bar))
-        canvas_printf(canvas, rect_centred(border, width, 1).x, border.y,
-                      canvas_ink(canvas, ROLE_PANEL_QUIET), " %s ", note);
+    if (help && dialog->help_rows && !dialog->error_text.text[0])
+        canvas_paragraph(canvas,
+                         (struct rect){ dialog->view.x, dialog->buttons_top - dialog->help_rows,
+                                        dialog->view.w, dialog->help_rows },
+                         ALIGN_CENTRE, ink, help);
+    if (note && fits_border(note, dialog->view.w) && rect_empty(dialog->across.bar))
+        canvas_printf(canvas, rect_centred(border, text_width(note) + 2, 1).x, border.y, ink,
+                      " %s ", note);
 }
 
 static void draw(struct layer *layer, const struct canvas *canvas)

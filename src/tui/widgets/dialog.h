@@ -64,6 +64,7 @@ struct dialog {
     struct scroller down, across;
     bool scrolled_away; /* the player has scrolled, so the view does not follow the focus for now */
     int buttons_top;    /* the screen row of the first buttons */
+    int help_rows;      /* above the buttons, for explanations too wide for the border */
 
     int64_t mouse_from; /* the mouse is ignored before this time */
     dialog_game_key *game_key;
