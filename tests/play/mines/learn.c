@@ -4,6 +4,7 @@
 #include "support/pty/plain.h"
 #include "support/test.h"
 #include "tui/input/key.h"
+#include "ui/mines/learn/lesson_screen.h"
 
 #define SCORES_FILE ".local/share/sweepstone/lessons"
 #define OFFER "New to Minesweeper? Press F3"
@@ -24,6 +25,19 @@ static void quit(struct pty *pty)
 {
     pty_send(pty, "q");
     assert_int_equal(pty_wait_exit(pty), 0);
+}
+
+/* One write, so that the game gets both clicks at one moment however busy the machine is. */
+static void double_click(const struct plain *plain, int x, int y)
+{
+    struct buffer clicks = { 0 };
+
+    pty_gather(plain->pty, &clicks);
+    plain_click(plain, EVENT_BUTTON_LEFT, x, y);
+    plain_click(plain, EVENT_BUTTON_LEFT, x, y);
+    pty_gather(plain->pty, NULL);
+    pty_send(plain->pty, clicks.data);
+    buffer_free(&clicks);
 }
 
 static void a_first_start_offers_the_lessons_and_blocks_nothing(void **state)
@@ -74,8 +88,9 @@ static void the_tutorial_is_played_to_a_win_and_cannot_be_lost(void **state)
     pty_wait_text(plain.pty, "Opening a mine loses");
     plain_click(&plain, EVENT_BUTTON_RIGHT, 2, 5);
     pty_wait_text(plain.pty, "3 of 6");
-    plain_click(&plain, EVENT_BUTTON_LEFT, 3, 5);
+    double_click(&plain, 3, 5);
     pty_wait_text(plain.pty, "4 of 6");
+    pty_wait_gone(plain.pty, "Not that cell yet.");
     plain_click(&plain, EVENT_BUTTON_RIGHT, 4, 5);
     pty_wait_text(plain.pty, "5 of 6");
     plain_click(&plain, EVENT_BUTTON_LEFT, 3, 5);
@@ -114,7 +129,7 @@ static void find_board(struct plain *plain)
     pty_wait_text(plain->pty, "back to the game");
 }
 
-/* Opens a cell of the drill that is certainly safe, or one that is not. */
+/* Double-clicks a cell of the drill that is certainly safe, or one that is not. */
 static void answer(const struct plain *plain, bool safe)
 {
     struct sight sight = sight_new((struct mines_size){ SIDE, SIDE, lessons[1].mines });
@@ -139,7 +154,8 @@ static void answer(const struct plain *plain, bool safe)
     while (cell < SIDE * SIDE && (plain_cell(plain, cell % SIDE, cell / SIDE).code != '.' ||
                                   (facts->facts[cell] == FACT_SAFE) != safe))
         cell++;
-    plain_click(plain, EVENT_BUTTON_LEFT, cell % SIDE, cell / SIDE);
+    pty_pass_time(plain->pty, LESSON_DOUBLE_CLICK_MS + 1);
+    double_click(plain, cell % SIDE, cell / SIDE);
     solver_free(solver);
     sight_free(&sight);
 }

@@ -23,7 +23,8 @@ struct drill_screen {
     struct drill drill; /* until the first has come, a covered board */
     struct stopwatch watch;
     bool hinted, odds_shown;
-    bool pressed; /* the left button went down on the board after the answer */
+    bool pressed;    /* the left button went down on the board after the answer */
+    int64_t changed; /* when the drill came, or was answered */
 };
 
 struct search {
@@ -67,6 +68,7 @@ static void collect_drill(struct drill_screen *self)
     free(search);
     self->searching = self->hinted = self->odds_shown = self->pressed = false;
     self->watch = (struct stopwatch){ 0 };
+    self->changed = screen_now(&self->base.screen);
     lesson_screen_reset(&self->base, self->drill.session.game.size, self->drill.focus);
     start_search(self);
 }
@@ -241,7 +243,8 @@ static void play(struct drill_screen *self, struct mines_move move)
                           screen_now(screen));
     if (drill->verdict == DRILL_UNANSWERED)
         return;
-    stopwatch_stop(&self->watch, screen_now(screen));
+    self->changed = screen_now(screen);
+    stopwatch_stop(&self->watch, self->changed);
     app_sound(screen->app, right ? SOUND_WIN : SOUND_LOSS);
     learn_progress_add(screen->app,
                        (struct lesson_answer){ drill->lesson, right && !self->hinted,
@@ -285,7 +288,8 @@ static void point(struct screen *screen, const struct event *event)
     struct drill_screen *self = (struct drill_screen *)screen;
     struct mines_move move;
 
-    if (self->searching)
+    if (self->searching ||
+        (event->type == EVENT_PRESS && screen_now(screen) < self->changed + LESSON_DOUBLE_CLICK_MS))
         return;
     if (!is_answered(self)) {
         if (mines_controls_point(&self->base.controls, screen, &self->drill.session, event, &move))

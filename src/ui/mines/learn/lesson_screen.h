@@ -5,6 +5,9 @@
 #include "ui/mines/controls.h"
 #include "ui/mines/learn/page.h"
 
+/* For this long after the board changes, a click is the second half of a double click. */
+enum { LESSON_DOUBLE_CLICK_MS = 350 };
+
 /* The first member of the tutorial's screen and of the drills'. */
 struct lesson_screen {
     struct screen screen;

@@ -16,7 +16,10 @@ static bool has_files(enum path_base base)
     return any;
 }
 
-/* Whoever names a seed, a board, the daily board or a file of settings knows the game. */
+/*
+ * The offer takes the status line. With a seed, a file or the daily board, that line says why the
+ * game is unranked or where to start, and must stay.
+ */
 void learn_offer(struct screen *play)
 {
     const struct app *app = play->app;

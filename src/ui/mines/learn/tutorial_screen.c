@@ -12,6 +12,8 @@ struct tutorial_screen {
     struct tutorial tutorial;
     struct mines_move shown; /* the move that is marked; its cell is MINES_NO_CELL if none is */
     int clue;                /* the number that is lit, or MINES_NO_CELL */
+    int clicked;             /* the cell of the last click that was no slip */
+    int64_t clicked_at;
 };
 
 /* What the teacher says, in the order in which it is shown. */
@@ -249,8 +251,16 @@ static void point(struct screen *screen, const struct event *event)
     struct tutorial_screen *self = (struct tutorial_screen *)screen;
     struct mines_move move;
 
-    if (mines_controls_point(&self->base.controls, screen, &self->tutorial.session, event, &move))
-        play(self, move);
+    if (!mines_controls_point(&self->base.controls, screen, &self->tutorial.session, event,
+                              &move) ||
+        (move.cell == self->clicked &&
+         screen_now(screen) < self->clicked_at + LESSON_DOUBLE_CLICK_MS))
+        return;
+    play(self, move);
+    if (self->tutorial.slip == SLIP_NONE) {
+        self->clicked = move.cell;
+        self->clicked_at = screen_now(screen);
+    }
 }
 
 static int64_t tick(struct screen *screen)
