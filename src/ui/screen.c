@@ -318,9 +318,10 @@ static bool hover(struct layer *layer, const struct event *event)
 {
     struct screen *screen = (struct screen *)layer;
     struct grid *grid = &screen->grid;
+    const bool followed = screen_settings(screen)->follow_pointer &&
+                          grid_hit(grid, event->x, event->y, &grid->cursor_x, &grid->cursor_y);
 
-    return screen_settings(screen)->follow_pointer &&
-           grid_hit(grid, event->x, event->y, &grid->cursor_x, &grid->cursor_y);
+    return (screen->ops->hover && screen->ops->hover(screen, event->x, event->y)) || followed;
 }
 
 static bool busy(const struct layer *layer)

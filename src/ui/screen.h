@@ -42,6 +42,8 @@ struct screen_ops {
     bool (*intercept)(struct screen *screen, const struct event *event);
     /* Presses, drags and releases that no button or scroll bar took. */
     void (*point)(struct screen *screen, const struct event *event);
+    /* The pointer has moved with no button down. Returns whether that shows; may be NULL. */
+    bool (*hover)(struct screen *screen, int x, int y);
 
     int64_t (*tick)(struct screen *screen);
     bool (*busy)(const struct screen *screen); /* input waits meanwhile; may be NULL */

@@ -14,11 +14,17 @@ const struct control mines_hints_finished[] = {
 };
 
 const struct control mines_hints_lost[] = {
-    { ACTION_NEW, "new game" },  { ACTION_RESTART, "retry" },
-    { ACTION_UNDO, "undo" },     { ACTION_HINT, "why" },
-    { ACTION_REVIEW, "replay" }, { ACTION_ODDS, "odds" },
-    { ACTION_MENU, "menu" },     { ACTION_HELP, "help" },
-    { ACTION_QUIT, "quit" },     { 0 },
+    { ACTION_NEW, "new game" },
+    { ACTION_RESTART, "retry" },
+    { ACTION_UNDO, "undo" },
+    { ACTION_HINT, "why" },
+    { ACTION_REVIEW, "replay" },
+    { ACTION_ODDS, "odds" },
+    { ACTION_MEASURES, "measures" },
+    { ACTION_MENU, "menu" },
+    { ACTION_HELP, "help" },
+    { ACTION_QUIT, "quit" },
+    { 0 },
 };
 
 const struct control mines_hints_replay[] = {

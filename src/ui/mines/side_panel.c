@@ -6,6 +6,7 @@
 
 enum { RESULT_WIDTH = 5, FIGURE_WIDTH = 10 }; /* the columns on each side of a past game's bar */
 enum { BAR_WIDTH_MIN = 4 };
+enum { MARGIN_FIGURE_ROWS = 3 }; /* a label, its value and a gap */
 
 static const struct measure_words no_flag_words = {
     "Clicks, NF", "Left + right + chord clicks; NF means that no flag was placed"
@@ -92,8 +93,7 @@ static void add_paragraph(struct page *page, enum role role, const char *text)
     page->rest.h -= rows;
 }
 
-/* To leave room for past games, NF shares a row, and at the end the bar alone shows the progress.
- */
+/* To save rows, NF shares one, and at the end the bar alone shows the progress. */
 static void add_game(struct page *page, const struct measures *measures)
 {
     const struct mines_game *game = &measures->session->game;
@@ -181,6 +181,38 @@ const struct measure_words *side_panel_figure_at(struct rect rect, const struct 
     add_game(&page, measures);
     add_past(&page, recent);
     return page.found;
+}
+
+struct rect side_panel_margin(const struct mines_layout *layout)
+{
+    const int rows = (MEASURE_COUNT - MEASURE_ZINI) * MARGIN_FIGURE_ROWS - 1;
+    struct rect margin = { layout->inside.x + layout->inside.w + 1, layout->cells.y, 0, rows };
+
+    for (enum measure measure = MEASURE_ZINI; measure < MEASURE_COUNT; measure++)
+        margin.w = max_int(margin.w, text_width(measure_words[measure].label));
+
+    const bool fits =
+        margin.x + margin.w <= layout->room.x + layout->room.w && rows <= layout->cells.h;
+    return fits && !layout->plain && rect_empty(layout->panel) ? margin : (struct rect){ 0 };
+}
+
+void side_panel_draw_margin(const struct canvas *canvas, struct rect margin,
+                            const struct measures *measures)
+{
+    int y = 0;
+
+    for (enum measure measure = MEASURE_ZINI; measure < MEASURE_COUNT; measure++) {
+        put(canvas, rect_row(margin, y), ALIGN_RIGHT, ROLE_DESK_QUIET,
+            measure_words[measure].label);
+        put(canvas, rect_row(margin, y + 1), ALIGN_RIGHT, ROLE_DESK,
+            measures_value(measures, measure).text);
+        y += MARGIN_FIGURE_ROWS;
+    }
+}
+
+const struct measure_words *side_panel_margin_figure_at(struct rect margin, int y)
+{
+    return &measure_words[MEASURE_ZINI + (y - margin.y) / MARGIN_FIGURE_ROWS];
 }
 
 void side_panel_draw_caption(const struct canvas *canvas, struct rect row,

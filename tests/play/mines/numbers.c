@@ -95,7 +95,7 @@ static void the_panel_has_tenths_and_at_the_end_every_measure(void **state)
     player_wait_row(pty, "Islands", "0");
 }
 
-static void a_click_on_a_figure_of_the_panel_explains_it(void **state)
+static void the_figures_of_the_panel_are_explained(void **state)
 {
     (void)state;
     struct pty *pty = start_with_panel("live-speed=true");
@@ -103,8 +103,43 @@ static void a_click_on_a_figure_of_the_panel_explains_it(void **state)
     pty_send(pty, "l ");
     pty_click_text(pty, "IOE");
     pty_wait_text(pty, "IOE: Efficiency");
+    point_at(pty, "Cleared");
+    pty_wait_text(pty, "Cleared: The share");
+    point_at(pty, "Recent games");
+    pty_wait_gone(pty, "Cleared: The share");
     pty_send(pty, "i");
     player_wait_row(pty, "Islands", "Groups of numbers");
+}
+
+static void a_lost_expert_game_shows_every_figure_on_one_page(void **state)
+{
+    (void)state;
+    struct pty *pty =
+        pty_start((struct pty_options){ .args = LIST("--level", "expert", "--seed", "1") });
+
+    pty_wait_text(pty, "chosen seed");
+    pty_send(pty, " ");
+    for (int i = 0; i < 30; i++)
+        pty_send(pty, "w ");
+    pty_wait_text(pty, "while a safe cell existed");
+    pty_wait_text(pty, "IOE");
+    pty_wait_gone(pty, " 1/2");
+    point_at(pty, "Islands");
+    pty_wait_text(pty, "Islands: Groups of numbers");
+    pty_send(pty, "t");
+    pty_wait_text(pty, "Ask again");
+    pty_wait_gone(pty, "IOE");
+}
+
+static void a_narrow_dialog_wraps_its_explanations(void **state)
+{
+    (void)state;
+    struct pty *pty = pty_start((struct pty_options){ .width = 50, .height = 20 });
+
+    pty_wait_text(pty, "q quit");
+    pty_send(pty, "mo");
+    pty_wait_text(pty, "A small board");
+    pty_wait_text(pty, "is a mine");
 }
 
 static void live_speed_for_part_of_a_game_is_help(void **state)
@@ -274,7 +309,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         pty_test(options_and_figures_are_explained_by_pointer_and_by_keys),
         pty_test(the_panel_has_tenths_and_at_the_end_every_measure),
-        pty_test(a_click_on_a_figure_of_the_panel_explains_it),
+        pty_test(the_figures_of_the_panel_are_explained),
+        pty_test(a_lost_expert_game_shows_every_figure_on_one_page),
+        pty_test(a_narrow_dialog_wraps_its_explanations),
         pty_test(live_speed_for_part_of_a_game_is_help),
         pty_test(info_ends_with_what_the_board_asks),
         pty_test(other_rules_rank_among_their_like),

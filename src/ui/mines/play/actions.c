@@ -6,6 +6,7 @@
 #include "ui/mines/dialogs/files.h"
 #include "ui/mines/dialogs/options.h"
 #include "ui/mines/play/daily.h"
+#include "ui/mines/play/figures.h"
 #include "ui/mines/play/games.h"
 #include "ui/mines/play/moves.h"
 #include "ui/mines/replay_screen.h"
@@ -77,6 +78,9 @@ void play_act(struct screen *screen, enum action action)
     struct app *app = screen->app;
     struct mines_move move;
 
+    self->pointed = NULL;
+    if (action == ACTION_OPEN || action == ACTION_CHORD)
+        play_note_live_speed(self);
     switch (action) {
     case ACTION_NEW:
         play_new_game(self, NULL);
@@ -133,6 +137,9 @@ void play_act(struct screen *screen, enum action action)
         break;
     case ACTION_STATISTICS:
         play_show_statistics(self, false);
+        break;
+    case ACTION_MEASURES:
+        play_show_glossary(self);
         break;
     default:
         if (mines_controls_act(&self->controls, screen, &self->session, action, &move))

@@ -6,6 +6,7 @@
 #include "ui/mines/coach.h"
 #include "ui/mines/controls.h"
 #include "ui/mines/dealer.h"
+#include "ui/mines/measures.h"
 #include "ui/mines/play_screen.h"
 #include "ui/mines/recent.h"
 #include "ui/mines/recorder.h"
@@ -27,6 +28,9 @@ struct play_screen {
     struct mines_coach coach;
     struct dealer dealer;
     struct recorder recorder;
+    struct mines_field measured;         /* the last finished board */
+    struct mines_effort effort;          /* of `measured`; too slow to work out for every frame */
+    const struct measure_words *pointed; /* the side panel's figure under the pointer, or NULL */
     struct daily_result daily; /* the attempt that counts at the daily board last on show */
     int daily_writes;          /* lines for the daily log that are still with the writer */
     struct message pending;    /* a failure that waits for the status line to be free */

@@ -1,8 +1,9 @@
 #include "ui/mines/play/status.h"
 
-#include "mines/stats/credit.h"
 #include "tui/input/key.h"
 #include "ui/mines/daily/words.h"
+#include "ui/mines/play/figures.h"
+#include "ui/mines/side_panel.h"
 #include "ui/mines/words.h"
 
 struct mines_layout play_next_layout(const struct play_screen *self)
@@ -36,20 +37,43 @@ static void write_state(const struct play_screen *self, const struct mines_layou
         write_daily(self, named, text);
     else if (named && !dealing && session->game.state != MINES_WON &&
              mines_session_start_cell(session) == MINES_NO_CELL)
-        buffer_add_text(text, mines_words_unranked(mines_credit_unranked(session)));
+        buffer_add_text(text, mines_words_unranked(session->excluded));
     else
         mines_words_state(session, dealing, screen_separator(&self->screen), text);
 }
 
-/* The measures of a finished game have a row of their own, if the board leaves one free. */
-static void write_metrics(const struct play_screen *self, const struct mines_layout *layout,
+/*
+ * The figures that are not beside the board. Those of a finished game have a row of their own, if
+ * the board leaves one free, and ZiNi and the like another, if it leaves two.
+ */
+static void write_figures(const struct play_screen *self, const struct mines_layout *layout,
                           struct buffer *text)
 {
-    const struct mines_metrics metrics = mines_metrics_of(&self->session, 0);
-    const bool own_row = layout->plain || mines_layout_free_rows(layout) > 0;
+    const struct measures measures = play_measures(self);
+    const char *separator = screen_separator(&self->screen);
+    int free_rows = layout->plain ? SCREEN_STATUS_ROWS_MAX : mines_layout_free_rows(layout);
 
-    buffer_add_text(text, own_row ? "\n" : screen_separator(&self->screen));
-    mines_words_metrics(&metrics, text);
+    if (!(measures.over || measures.live) || side_panel_holds(layout->panel, &measures))
+        return;
+    if (measures.live) {
+        buffer_add_text(text, text->length > 0 ? separator : "");
+        measures_write(&measures, MEASURE_BBBV, MEASURE_ESTIMATE, text);
+        return;
+    }
+    if (rect_empty(layout->panel)) {
+        buffer_add_text(text, free_rows-- > 0 ? "\n" : separator);
+        mines_words_metrics(&measures.metrics, text);
+    }
+    if (!rect_empty(play_margin(self, layout)))
+        return;
+    buffer_add_text(text, text->length == 0 ? "" : free_rows > 0 ? "\n" : "  ");
+    measures_write(&measures, MEASURE_ZINI, MEASURE_CLICK_RATE, text);
+}
+
+/* An explanation needs the rows, or it would be turned away while it is being read. */
+static bool explains_loss(const struct mines_coach *coach)
+{
+    return coach->lost && (coach->stage != STAGE_NONE || coach->odds_wanted);
 }
 
 /* In play, the coach's text or a notice takes the place of the usual line. */
@@ -61,6 +85,10 @@ void play_write_status(const struct screen *screen, struct buffer *text)
     const bool over = mines_game_over(&session->game);
     const struct mines_layout layout = play_next_layout(self);
 
+    if (self->pointed && !screen->notice.text[0]) {
+        buffer_printf(text, "%s: %s", self->pointed->label, self->pointed->help);
+        return;
+    }
     if (session->paused) {
         const struct key_label key = screen_key(screen, ACTION_PAUSE);
         const bool has_key = keymap_first_key(&settings->keymap, ACTION_PAUSE) != K_NONE;
@@ -73,6 +101,6 @@ void play_write_status(const struct screen *screen, struct buffer *text)
     mines_coach_write(&self->coach, &session->game, minefield_cursor(&screen->grid), text);
     if (text->length == 0 && (over || !screen->notice.text[0]))
         write_state(self, &layout, text);
-    if (over && rect_empty(layout.panel))
-        write_metrics(self, &layout, text);
+    if (!explains_loss(&self->coach))
+        write_figures(self, &layout, text);
 }
