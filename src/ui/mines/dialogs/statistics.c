@@ -341,11 +341,13 @@ static void fit(struct dialog *dialog, int width, int height)
         (dialog->width + 1) % COUNT_OF(mines_level_titles); /* so that the tabs fill it */
     dialog->width = clamp_int(width, DIALOG_NARROW, dialog->width);
 
-    const struct stats_layout layout = stats_pages_layout(dialog->width, rows);
-    const int tabs_width = dialog->width - (layout.narrow ? 0 : check_width + 1);
+    const int least_height = stats_pages_layout(dialog->width, rows).least_height;
     dialog->height = height - SPARE_ROWS < STATS_HEIGHT_TALL
-                         ? max_int(min_int(rows, STATS_HEIGHT + 1), layout.least_height)
+                         ? max_int(min_int(rows, STATS_HEIGHT + 1), least_height)
                          : min_int(height - SPARE_ROWS, STATS_HEIGHT_MAX);
+
+    const struct stats_layout layout = stats_pages_layout(dialog->width, dialog->height);
+    const int tabs_width = dialog->width - (layout.narrow ? 0 : check_width + 1);
     self->levels->place = (struct rect){ 0, 0, dialog->width, 1 };
     self->pages->place = (struct rect){ 0, layout.page_tabs, tabs_width, 1 };
     self->check->place = (struct rect){ dialog->width - check_width,

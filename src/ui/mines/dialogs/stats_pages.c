@@ -17,12 +17,14 @@ enum {
 struct stats_layout stats_pages_layout(int width, int height)
 {
     enum { NARROW_PAGE = 10 };
-    const int page = STATS_PAGE_ROW - (height < STATS_HEIGHT);
+    const int gaps = height >= STATS_HEIGHT_TALL + 2 ? 2 : 0; /* around the rolling figures */
+    const int page = STATS_PAGE_ROW + gaps - (height < STATS_HEIGHT);
 
     if (width < STATS_WIDTH)
         return (struct stats_layout){ true, NARROW_PAGE - 2, NARROW_PAGE,
                                       NARROW_PAGE + TOP_TEN_ROWS + BESTS };
-    return (struct stats_layout){ false, STATS_PAGE_ROW - 2, page, page + TOP_TEN_ROWS };
+    return (struct stats_layout){ false, STATS_PAGE_ROW + gaps - 2, page,
+                                  page - gaps + TOP_TEN_ROWS };
 }
 
 /* The top ten with its titles. The bests stand beside it, or under it in a narrow body. */
@@ -74,7 +76,9 @@ static struct rect line_figure_place(const struct stats_view *view, enum stats_f
                               width - 2, 1 };
     if (best >= 0)
         return (struct rect){ table.x + table.w + 2, table.y + 1 + best, BESTS_WIDTH - 3, 1 };
-    return (struct rect){ rolling ? width - 1 - needed : 2, layout.page_tabs - 1, needed, 1 };
+
+    const int midway = (FIGURES_ROW + 1 + layout.page_tabs) / 2;
+    return (struct rect){ rolling ? width - 1 - needed : 2, midway, needed, 1 };
 }
 
 struct rect stats_pages_figure_place(const struct stats_view *view, enum stats_figure figure,
