@@ -171,6 +171,8 @@ static void the_calendar_shows_times_and_the_streak_and_takes_clicks(void **stat
     pty_wait_text(plain.pty, streak.text);
     pty_key(plain.pty, K_DOWN);
     pty_key(plain.pty, K_HOME);
+    player_wait_row(plain.pty, daily_words_date(last_month + 1).text, ": ");
+    player_settle(plain.pty);
 
     const struct pty_point monday = player_find(plain.pty, "Mon");
     pty_click(plain.pty, EVENT_BUTTON_LEFT, monday.x, monday.y - 1); /* the month before */
