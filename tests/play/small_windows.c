@@ -190,12 +190,12 @@ static void a_scrolled_menu_and_dialog_take_clicks_where_they_show_things(void *
     pty_wait_text(pty, "Cancel");
     pty_key(pty, K_END);
     player_settle(pty);
-    pty_click_text(pty, "[✓] Colour");
-    pty_wait_text(pty, "[ ] Colour");
+    pty_click_text(pty, "[✓] Click chords");
+    pty_wait_text(pty, "[ ] Click chords");
     pty_key(pty, K_HOME);
-    pty_wait_gone(pty, "Colour");
+    pty_wait_gone(pty, "Click chords");
     pty_send(pty, " ");
-    pty_wait_text(pty, "[✓] Colour");
+    pty_wait_text(pty, "[✓] Click chords");
 }
 
 static void an_error_is_shown_whole_with_its_field(void **state)
