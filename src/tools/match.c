@@ -17,7 +17,20 @@
 #include "tools/sprt.h"
 
 enum { OPENING_LEAD = 70, REPORT_PAIRS = 25 };
-enum setting { PAIRS, MS, GRACE, NODES, SIZE, RULE, SEED, JUDGE, STONES, GAIN, SETTING_COUNT };
+enum setting {
+    PAIRS,
+    MS,
+    GRACE,
+    NODES,
+    SIZE,
+    RULE,
+    SEED,
+    JUDGE,
+    LATE,
+    STONES,
+    GAIN,
+    SETTING_COUNT
+};
 
 static struct {
     const char *flag;
@@ -32,6 +45,7 @@ static struct {
     [RULE] = { "-r", 0, 0, RULE_COUNT - 1, "0 for freestyle, 1 for exact five, 2 for Renju" },
     [SEED] = { "-s", 1, 0, INT64_MAX, "seed of the openings" },
     [JUDGE] = { "-j", 50000, 1, INT64_MAX, "nodes of the search that finds an opening balanced" },
+    [LATE] = { "-l", 0, 0, OPENING_STONES_MAX, "if not 0, the stones in an opening" },
     [STONES] = { "-d", GOMOKU_POINTS_MAX, 1, GOMOKU_POINTS_MAX, "stones at which a game is drawn" },
     [GAIN] = { "-e", 0, 0, 1000, "if not 0, stop once FIRST is shown to gain this Elo, or none" },
 };
@@ -104,6 +118,7 @@ static void play_match(struct match *match)
     static const char *const verdicts[] = { "undecided", "no gain", "a gain" };
     const struct opening_terms terms = { .size = (int)settings[SIZE].value,
                                          .rule = (enum gomoku_rule)settings[RULE].value,
+                                         .stones = (int)settings[LATE].value,
                                          .lead = OPENING_LEAD,
                                          .nodes = settings[JUDGE].value };
     double gain = (double)settings[GAIN].value;
