@@ -2,7 +2,8 @@
  * Iterative deepening, each iteration in a narrow window round the last one's score. Each move gets
  * a random bonus, the same at every depth, so that games vary between moves of nearly equal worth;
  * it is never added to a win or a loss. Those are proved by a thorough search before they are
- * claimed.
+ * claimed. The top strength also solves the wins by fours: its own, and the opponent's after any
+ * move that is about to be preferred.
  */
 #include "gomoku/engine/root.h"
 
@@ -11,6 +12,7 @@
 #include "base/stopwatch.h"
 #include "base/util.h"
 #include "gomoku/engine/node.h"
+#include "gomoku/engine/vcf.h"
 
 enum {
     ASPIRATION_DEPTH = 4,
@@ -22,6 +24,9 @@ enum {
     POLISH_NODES = 60000,
     POLISH_DEPTH = 3, /* for each stone to the five */
     PROOF_EXTRA_DEPTH = 2,
+    /* A win by fours that is still in doubt is sought again with this share of the nodes so far. */
+    FOURS_SHARE = 32,
+    FOURS_NODES_MIN = 1000,
     ONLY_MOVE_DEPTH = 6, /* enough for a score to report */
     WORRYING_DROP = 30,
     SPARSE_STONES = 7, /* with fewer, the best move may be far from them all */
@@ -34,6 +39,7 @@ struct candidate {
     int cell;
     int bonus;
     int gap;   /* as the picker gave it */
+    int fours; /* what vcf_solve() gave the opponent after it */
     bool lost; /* by the last search of it */
 };
 
@@ -68,6 +74,7 @@ static void add_moves(struct root *root, const struct move_list *list)
                 .bonus = rng_below(root->rng, search->limits.noise + 1) +
                          attack * search->limits.aggression / 100,
                 .gap = pick.gap,
+                .fours = VCF_UNKNOWN,
             };
     }
 }
@@ -86,6 +93,39 @@ static int with_bonus(int score, int bonus)
     return score_decided(score) ? score : score + bonus;
 }
 
+static int solve_fours(struct search *search)
+{
+    if (search->limits.classical)
+        return 0;
+    return vcf_solve(search, FOURS_NODES_MIN + search->nodes / FOURS_SHARE);
+}
+
+/* As node_try(), but a move that beats alpha is also tried against all the opponent's fours. */
+static int try_candidate(struct search *search, struct candidate *move, int depth, int reduction,
+                         struct node_window window, bool first)
+{
+    if (move->fours > 0) {
+        search->frames[1].line.length = 0;
+        return -move->fours;
+    }
+
+    int score = node_try(search, move->cell, depth, reduction, window, first);
+
+    if (score <= window.alpha || score_decided(score) || move->fours != VCF_UNKNOWN ||
+        search->stopped)
+        return score;
+
+    const struct search_line line = search->frames[1].line;
+
+    search_play(search, move->cell);
+    move->fours = solve_fours(search);
+    search_undo(search);
+    if (move->fours > 0)
+        return -move->fours;
+    search->frames[1].line = line;
+    return score;
+}
+
 /* One pass over the moves. The score includes the bonus, and is invalid if the search stops. */
 static int search_root_moves(struct root *root, int depth, struct node_window window)
 {
@@ -97,7 +137,7 @@ static int search_root_moves(struct root *root, int depth, struct node_window wi
         struct node_window own = { with_bonus(window.alpha, -move->bonus),
                                    with_bonus(window.beta, -move->bonus) };
         int reduction = node_reduction(depth * DEPTH_UNIT, i, move->gap) - ROOT_RELIEF;
-        int score = node_try(search, move->cell, (depth - 1) * DEPTH_UNIT, reduction, own, !i);
+        int score = try_candidate(search, move, (depth - 1) * DEPTH_UNIT, reduction, own, !i);
 
         if (search->stopped)
             break;
@@ -171,7 +211,7 @@ static int prove_loss(struct root *root, int depth)
     for (int i = 0; i < root->count && best <= -SCORE_DECIDED && !search->stopped; i++) {
         struct node_window window = { -SCORE_DECIDED, -SCORE_DECIDED + 1 };
 
-        best = max_int(best, node_try(search, root->moves[i].cell, depth, 0, window, true));
+        best = max_int(best, try_candidate(search, &root->moves[i], depth, 0, window, true));
     }
     return best <= -SCORE_DECIDED ? best : 0;
 }
@@ -211,15 +251,30 @@ static bool is_polished(const struct search *search, const struct root_choice *p
            (proofs > POLISH_PROOFS && search->nodes >= POLISH_NODES);
 }
 
-/* When time runs out, a move that has not been refuted is better than one that has. */
+/* When time runs out, a move that has not been refuted is better than one that has; best of all is
+ * one that no fours beat. */
 static void avoid_refuted_move(struct root *root)
 {
-    for (int i = 1; i < root->count && root->moves[0].lost; i++) {
-        if (!root->moves[i].lost) {
-            root->choice.line = search_line_of(root->moves[i].cell);
-            return;
-        }
+    const struct candidate *best = NULL;
+
+    for (int i = root->count - 1; i > 0 && root->moves[0].lost; i--) {
+        const struct candidate *move = &root->moves[i];
+
+        if (!move->lost && (!best || move->fours >= best->fours))
+            best = move;
     }
+    if (best)
+        root->choice.line = search_line_of(best->cell);
+}
+
+/* Takes the mover's win by fours as `proof`, if there is one. Returns whether that is in doubt. */
+static bool seek_own_fours(struct search *search, struct root_choice *proof)
+{
+    const int score = solve_fours(search);
+
+    if (score > 0)
+        *proof = (struct root_choice){ search->frames[0].line, score, .proven = true };
+    return score == VCF_UNKNOWN;
 }
 
 static struct root_choice deepen(struct root *root)
@@ -229,15 +284,17 @@ static struct root_choice deepen(struct root *root)
         min_int(search->limits.depth, root->count > 1 ? SEARCH_DEPTH_MAX : ONLY_MOVE_DEPTH);
     struct root_choice proof = { .proven = false }; /* the best so far */
     int proofs = 0;
+    bool doubt = true;
 
     for (int depth = 1; depth <= deepest && !search->stopped; depth++) {
         const struct root_choice before = root->choice;
 
+        doubt = doubt && !proof.proven && seek_own_fours(search, &proof);
         root->choice.proven = false;
         iterate(root, depth);
         if (score_decided(root->choice.score) && !search->stopped)
             prove(root, depth);
-        if (root->choice.proven && (root->choice.score < 0 || root->choice.score >= proof.score))
+        if (root->choice.proven && (proof.score <= 0 || root->choice.score >= proof.score))
             proof = root->choice;
         proofs += proof.proven;
         if (target_time_used(root, &before) ||

@@ -32,6 +32,8 @@ void search_begin(struct search *search, const struct search_limits *limits,
     search->frames[0].estimate = search_estimate(search);
     search->frames[1].killer = NO_CELL;
     search->stopped = interrupted(limits);
+    if (!limits->classical)
+        memset(search->failures, 0, sizeof(search->failures));
     memset(&search->history, 0, sizeof(search->history));
 }
 

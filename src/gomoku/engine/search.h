@@ -13,6 +13,7 @@ enum {
     SEARCH_PLY_MAX = 128,
     DEPTH_UNIT = 16, /* depths are counted in these parts of a move */
     SEARCH_DEPTH_MAX = TRANSPOSITION_DEPTH_MAX / DEPTH_UNIT, /* in moves */
+    SEARCH_FAILURES = 1 << 15,
     SCORE_WIN = 30000, /* less the stones from the root to the five */
     SCORE_DECIDED = SCORE_WIN - 1000,
     SCORE_INFINITE = SCORE_WIN + 1,
@@ -55,6 +56,7 @@ struct search {
     bool thorough; /* before a node is called lost, try even the points far from any stone */
     int summed;    /* the last ply whose sums are up to date */
     struct move_history history;
+    uint64_t failures[SEARCH_FAILURES]; /* positions in which vcf_solve() found no win */
     struct search_frame frames[SEARCH_PLY_MAX + 1];
 };
 

@@ -1,4 +1,4 @@
-/* The search at the leaves, for a victory by continuous fours (VCF). */
+/* Searches for a victory by continuous fours (VCF): a quick one, and a complete one. */
 #ifndef GOMOKU_ENGINE_VCF_H
 #define GOMOKU_ENGINE_VCF_H
 
@@ -10,5 +10,14 @@
  * scattered fours may be missed.
  */
 int vcf_win(struct search *search);
+
+/* What vcf_solve() gives when its nodes or the search's limits ran out first. */
+enum { VCF_UNKNOWN = -1 };
+
+/*
+ * As vcf_win(), for any position, and 0 only if no fours win. A later call in the same search goes
+ * on from what an earlier one ruled out.
+ */
+int vcf_solve(struct search *search, int64_t nodes);
 
 #endif
