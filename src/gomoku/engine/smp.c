@@ -15,13 +15,14 @@ struct helper {
     pthread_t thread;
     struct rng rng;
     struct search search;
+    struct root_choice choice;
 };
 
 static void *help(void *context)
 {
     struct helper *helper = context;
 
-    root_choose(&helper->search, &helper->rng);
+    helper->choice = root_choose(&helper->search, &helper->rng);
     return NULL;
 }
 
@@ -45,6 +46,14 @@ static bool start(struct helper *helper, const struct search *leader, const atom
     return started;
 }
 
+/* A helper's choice is taken if it proves more, or finished a deeper iteration. */
+static bool is_better(const struct root_choice *helper, const struct root_choice *leader)
+{
+    if (helper->proven || leader->proven)
+        return helper->proven && helper->score > (leader->proven ? leader->score : SCORE_DECIDED);
+    return helper->depth > leader->depth && !score_decided(helper->score);
+}
+
 struct root_choice smp_choose(struct search *leader, int helpers, struct rng *rng)
 {
     if (!helpers)
@@ -65,6 +74,8 @@ struct root_choice smp_choose(struct search *leader, int helpers, struct rng *rn
     atomic_store(&done, true);
     for (int i = 0; i < started; i++) {
         pthread_join(threads[i].thread, NULL);
+        if (is_better(&threads[i].choice, &choice))
+            choice = threads[i].choice;
         leader->nodes += threads[i].search.nodes;
     }
     free(threads);
