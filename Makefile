@@ -15,6 +15,7 @@
 #   make lint               check layout, code, includes and manuals
 #   make bench              measure speed and size
 #   make tools              build the engine's trainer and match runner
+#   make train              train the engine by self-play, for hours (src/tools/train.sh)
 #   make pictures           photograph the game for man/
 #   make dist               write the source tarball
 #   make test-package       build, install and play from the tarball and from a clone
@@ -62,7 +63,7 @@ TEST_FLAGS = $(LANGUAGE) $(WARNINGS) -Itests $(GAME_CFLAGS) $(TEST_CFLAGS) $(CPP
 SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 
 CODE := $(sort $(shell find src tests -name '*.[ch]'))
-SCRIPTS = $(wildcard .ci/run conf/*.sh conf/*/*.bash tests/run tests/*.sh tests/*/*.sh)
+SCRIPTS = $(wildcard .ci/run conf/*.sh conf/*/*.bash tests/run tests/*.sh tests/*/*.sh src/*/*.sh)
 MANUALS = $(wildcard man/*.[1-9])
 
 GAME = $(BUILD)/sweepstone
@@ -88,7 +89,7 @@ TOOLS = $(patsubst %.o,%,$(filter-out $(TOOL_HELPERS),$(call objects,src/tools/%
 NEEDS = $(addprefix have-,game test lint real package fuzz bench pictures)
 
 .PHONY: all deps play test sanitize sanitize-threads bench tools lint install uninstall clean
-.PHONY: pictures dist test-package $(NEEDS)
+.PHONY: train pictures dist test-package $(NEEDS)
 .DELETE_ON_ERROR:
 
 all: $(GAME) $(BRAIN)
@@ -121,6 +122,13 @@ bench: $(GAME) $(BENCHES) | have-bench
 		exit $$status
 
 tools: $(TOOLS)
+
+SEED ?= 1
+GENERATIONS ?= 5
+GAMES ?= 32000
+
+train:
+	$(Q)MAKE='$(MAKE)' sh src/tools/train.sh $(BUILD)/train $(SEED) $(GENERATIONS) $(GAMES)
 
 pictures: $(GAME) | have-real have-pictures
 	$(Q)sh conf/pictures.sh $(GAME) man

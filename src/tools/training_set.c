@@ -10,7 +10,10 @@
 /* How much of a position's chance is taken from the next position's, and not its own search. */
 static const float hindsight = 0.7F;
 
-enum { ROOT_ODDS = 8 }; /* one position in so many is shown as at the root, with no history */
+enum {
+    ROOT_ODDS = 8, /* one position in so many is shown as at the root, with no history */
+    KEPT_BACK_ODDS = 25,
+};
 
 struct turn {
     int played;
@@ -70,34 +73,32 @@ static void judge_turns(struct game *game)
     }
 }
 
-static void count_point(struct sample *sample, int own, int other, int count)
-{
-    int at = 0;
-
-    while (at < sample->point_count &&
-           (sample->points[at].own != own || sample->points[at].other != other))
-        at++;
-    if (at == sample->point_count)
-        sample->points[sample->point_count++] =
-            (struct sample_points){ (int16_t)own, (int16_t)other, 0 };
-    sample->points[at].count = (int16_t)(sample->points[at].count + count);
-}
-
+/* Counts the points by their two features, less the same counts on an empty board. */
 static void note_points(struct sample *sample, const struct position *position,
                         const uint16_t *bare_features)
 {
+    static int16_t counts[FEATURE_COUNT][FEATURE_COUNT]; /* all 0 between calls */
     struct sample_points points[2 * GOMOKU_POINTS_MAX];
+    int listed = 0;
 
-    sample->points = points;
     for (int i = 0; i < position->size * position->size; i++) {
         int cell = cell_at((struct gomoku_point){ i % position->size, i / position->size });
-        int own = position_worth(position, position->side, cell).feature;
-        int other = position_worth(position, !position->side, cell).feature;
+        int16_t own = (int16_t)position_worth(position, position->side, cell).feature;
+        int16_t other = (int16_t)position_worth(position, !position->side, cell).feature;
+        int16_t bare = (int16_t)bare_features[i];
 
-        if (own != bare_features[i] || other != bare_features[i]) {
-            count_point(sample, own, other, 1);
-            count_point(sample, bare_features[i], bare_features[i], -1);
-        }
+        if (!counts[own][other]++)
+            points[listed++] = (struct sample_points){ own, other, 0 };
+        if (!counts[bare][bare]--)
+            points[listed++] = (struct sample_points){ bare, bare, 0 };
+    }
+    for (int i = 0; i < listed; i++) {
+        struct sample_points kind = points[i];
+
+        kind.count = counts[kind.own][kind.other];
+        counts[kind.own][kind.other] = 0;
+        if (kind.count)
+            points[sample->point_count++] = kind;
     }
     sample->points = memory_copy(points, (size_t)sample->point_count, sizeof(points[0]));
 }
@@ -128,18 +129,15 @@ static void note_moves(struct sample *sample, const struct policy_scene *scene, 
         sample->moves = memory_copy(moves, (size_t)(end - moves), sizeof(moves[0]));
 }
 
-static void add_sample(struct training_set *set, const struct position *position,
+static void add_sample(struct training_set *set, const struct position *position, int estimate,
                        const struct turn *turn, const uint16_t *bare_features)
 {
     struct sample sample = { .chance = turn->chance,
                              .pressure = position_pressure(position),
-                             .role = network_role(position) };
-    struct network_sums sums;
+                             .biases = network_biases(position) };
+    struct policy_scene scene = policy_scene(position, estimate);
 
-    network_sum(position, &sums);
-
-    struct policy_scene scene = policy_scene(position, network_score(position, &sums));
-
+    memcpy(sample.traits, scene.traits, sizeof sample.traits);
     if (set->count % ROOT_ODDS == 0)
         scene.last = scene.earlier = NO_CELL;
     note_points(&sample, position, bare_features);
@@ -152,10 +150,12 @@ static void add_sample(struct training_set *set, const struct position *position
 static void add_game(struct training_set *set, const struct game *game, struct position *position)
 {
     uint16_t bare_features[GOMOKU_POINTS_MAX];
+    struct network_sums sums;
     int size = game->start.size;
     int cell;
 
     position_set(position, &game->start, STONE_BLACK);
+    network_sum(position, &sums);
     for (int i = 0; i < size * size; i++) {
         cell = cell_at((struct gomoku_point){ i % size, i / size });
         bare_features[i] = position_worth(position, SIDE_WHITE, cell).feature;
@@ -167,22 +167,23 @@ static void add_game(struct training_set *set, const struct game *game, struct p
             return;
         if (turn->best != NO_CELL && !position->threats[!position->side][THREAT_FIVE] &&
             !moves_settled(position, &cell))
-            add_sample(set, position, turn, bare_features);
+            add_sample(set, position, network_score(position, &sums), turn, bare_features);
         position_play(position, turn->played);
+        network_advance(position, i, &sums);
     }
 }
 
-void training_set_read(struct training_set *set, FILE *file)
+void training_set_read(struct training_set *set, struct training_set *kept_back, FILE *file)
 {
     struct position *position = memory_alloc(1, sizeof(*position));
     struct game game;
     char *line = NULL;
     size_t room = 0;
 
-    while (getline(&line, &room, file) > 0) {
+    for (int count = 1; getline(&line, &room, file) > 0; count++) {
         if (read_game(line, &game)) {
             judge_turns(&game);
-            add_game(set, &game, position);
+            add_game(count % KEPT_BACK_ODDS ? set : kept_back, &game, position);
         }
     }
     free(line);

@@ -15,12 +15,14 @@ struct sample_points {
 struct sample {
     float chance; /* that the mover wins, by its search and those of the next few moves */
     enum pressure pressure;
-    enum network_role role;
+    struct network_biases biases;
+    uint16_t traits[POLICY_SCENE_TRAITS];
     int point_count;
     int move_count; /* 0 if there was no choice to learn from */
     int best;       /* the index of the search's move */
     struct sample_points *points;
-    uint16_t *moves; /* for each: the two features, the number of traits, and the traits */
+    uint16_t
+        *moves; /* for each: the two features, the number of traits (0 if unlikely), and those */
 };
 
 /* { 0 } is empty. */
@@ -29,8 +31,11 @@ struct training_set {
     int count, capacity;
 };
 
-/* Adds the games that src/tools/selfplay.c wrote. A game ends at the first thing amiss in it. */
-void training_set_read(struct training_set *set, FILE *file);
+/*
+ * Adds the games that src/tools/selfplay.c wrote: one in 25 to `kept_back`, and the rest to `set`.
+ * A game ends at the first thing amiss in it. The weights built in decide which moves are likely.
+ */
+void training_set_read(struct training_set *set, struct training_set *kept_back, FILE *file);
 void training_set_free(struct training_set *set);
 
 #endif

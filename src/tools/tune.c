@@ -1,12 +1,10 @@
 /*
  * Fits the Gomoku engine's weights to games from selfplay, and prints them as weights.c.
  *
- *     tune EPOCHS FILE... >weights && mv weights src/gomoku/engine/weights.c
+ *     tune EPOCHS SEED FILE... >weights && mv weights src/gomoku/engine/weights.c
  *
- * The network learns each position's winning chance, and the policy the move that the search chose,
- * both by cross-entropy. This is the engine's arithmetic again in floats, with its derivatives; the
- * steps are Adam's, shrinking to nothing. It starts from the weights that it was built with, or
- * from random ones if those are zero. The last positions read are kept back, to report on.
+ * It starts from random weights, so give it all the games there are. The steps are Adam's: they
+ * grow for a moment, and then shrink to nothing. A position takes about a kilobyte of memory.
  */
 #include <math.h>
 #include <stdlib.h>
@@ -14,248 +12,146 @@
 
 #include "base/rng.h"
 #include "base/util.h"
-#include "tools/training_set.h"
+#include "tools/model.h"
 
-enum { BATCH = 512, KEPT_BACK_PART = 25, WIDTH = NETWORK_WIDTH, LINE_WIDTH = 93 };
+enum { BATCH = 1024, WARM_UP_BATCHES = 200, LINE_WIDTH = 93 };
 
-static const float first_step = 0.003F;
-/* Weight decay, in proportion to the step. The network's targets are noisier than the policy's. */
-static const float network_decay = 0.25F;
-static const float policy_decay = 0.02F;
+/* What is learned: a part of each weight that is its own, and then the rows that factors share. */
+enum {
+    SHARED_POINTS = WEIGHT_COUNT,
+    SHARED_MOVES = SHARED_POINTS + FEATURE_FACTOR_COUNT * ROW_POINT,
+    SHARED_GLANCES = SHARED_MOVES + FEATURE_FACTOR_COUNT * ROW_MOVE,
+    PARAMETER_COUNT = SHARED_GLANCES + FEATURE_FACTOR_COUNT * ROW_GLANCE,
+};
+
+static const struct table {
+    int weights, shared, width;
+} tables[] = {
+    { WEIGHTS_POINTS, SHARED_POINTS, ROW_POINT },
+    { WEIGHTS_MOVES, SHARED_MOVES, ROW_MOVE },
+    { WEIGHTS_GLANCES, SHARED_GLANCES, ROW_GLANCE },
+};
+
+/* The parameters in runs, each up to the start of the next. */
+static const struct run {
+    int start;
+    float step;
+    float decay;  /* in proportion to the step */
+    float spread; /* of the random first values */
+} runs[] = {
+    { WEIGHTS_POINTS, 0.001F, 0.05F, 0 },  { WEIGHTS_HIDDEN, 0.004F, 0.02F, 0.14F },
+    { WEIGHTS_BIASES, 0.006F, 0.02F, 0 },  { WEIGHTS_OUTPUTS, 0.006F, 0.02F, 0.2F },
+    { WEIGHTS_MOVES, 0.006F, 0.02F, 0 },   { WEIGHTS_RATINGS, 0.006F, 0.02F, 0.5F },
+    { WEIGHTS_GLANCES, 0.006F, 0.02F, 0 }, { SHARED_POINTS, 0.001F, 0.02F, 0.03F },
+    { SHARED_MOVES, 0.006F, 0.02F, 0.1F }, { SHARED_GLANCES, 0.006F, 0.02F, 0 },
+    { PARAMETER_COUNT, 0, 0, 0 },
+};
+
 static const float momentum = 0.9F;
 static const float steadiness = 0.995F;
 
-/* The weights, or their derivatives; and the same for each feature, with its factors summed. */
-struct model {
-    float weights[WEIGHT_COUNT];
-    float features[FEATURE_COUNT][FACTOR_WIDTH];
-};
-
-struct losses {
-    double value, glance, policy;
-    int values, policies;
-};
-
-static struct model model, gradients;
+static struct model model;
+static float parameters[PARAMETER_COUNT], gradients[PARAMETER_COUNT];
 static struct feature_factors factors[FEATURE_COUNT];
 
-static float positive(float x)
+/* Adds each factor's rows to its features' weights; or, going back, their gradients to its own. */
+static void share(bool back)
 {
-    return x > 0 ? x : 0;
-}
+    for (const struct table *table = tables; table < tables + COUNT_OF(tables); table++) {
+        for (int feature = 0; feature < FEATURE_COUNT; feature++) {
+            const int own = table->weights + feature * table->width;
 
-static void add_scaled(float *restrict to, const float *restrict from, float scale, int count)
-{
-    for (int i = 0; i < count; i++)
-        to[i] += scale * from[i];
-}
+            for (int i = 0; i < factors[feature].count; i++) {
+                const int shared = table->shared + factors[feature].factors[i] * table->width;
 
-static float dot(const float *a, const float *b, int count)
-{
-    float sum = 0;
-
-    for (int i = 0; i < count; i++)
-        sum += a[i] * b[i];
-    return sum;
-}
-
-static void sum_points(const struct sample *sample, float *restrict inputs)
-{
-    for (int p = 0; p < sample->point_count; p++) {
-        const float *own = model.features[sample->points[p].own];
-        const float *other = model.features[sample->points[p].other];
-        float count = sample->points[p].count;
-
-        for (int i = 0; i < WIDTH; i++) {
-            inputs[i] += count * positive(own[i] + other[WIDTH + i]);
-            inputs[WIDTH + i] += count * positive(other[i] + own[WIDTH + i]);
+                if (back)
+                    model_add(&gradients[shared], &model.gradients[own], 1, table->width);
+                else
+                    model_add(&model.weights[own], &parameters[shared], 1, table->width);
+            }
         }
     }
 }
 
-/* Passes the gradients of one side's inputs back to a point where its feature is `own`. */
-static void blame_point(int own, int other, float count, const float *restrict blame)
+/* Sets the model's weights from the parameters, and leaves their gradients for a batch. */
+static void study(const struct sample *set, int count, struct model_losses *losses)
 {
-    float share[WIDTH];
-
-    for (int i = 0; i < WIDTH; i++)
-        share[i] = model.features[own][i] + model.features[other][WIDTH + i] > 0 ? blame[i] : 0;
-    add_scaled(gradients.features[own], share, count, WIDTH);
-    add_scaled(gradients.features[other] + WIDTH, share, count, WIDTH);
-}
-
-static void learn_value(const struct sample *sample, struct losses *losses)
-{
-    int pressure = WEIGHTS_PRESSURES + (int)sample->pressure * NETWORK_UNITS;
-    int role = WEIGHTS_ROLES + (int)sample->role * NETWORK_UNITS;
-    int outputs = WEIGHTS_OUTPUTS + (int)sample->pressure * NETWORK_UNITS;
-    float inputs[NETWORK_INPUTS] = { 0 }, blame[NETWORK_INPUTS] = { 0 }, units[NETWORK_UNITS];
-    const float *w = model.weights;
-
-    sum_points(sample, inputs);
-    for (int u = 0; u < NETWORK_UNITS; u++)
-        units[u] = positive(w[pressure + u] + w[role + u] +
-                            dot(&w[WEIGHTS_HIDDEN + u * NETWORK_INPUTS], inputs, NETWORK_INPUTS));
-
-    float odds = dot(&w[outputs], units, NETWORK_UNITS);
-    float error = 1 / (1 + expf(-odds)) - sample->chance;
-
-    losses->value += error * error;
-    losses->values++;
-    add_scaled(&gradients.weights[outputs], units, error, NETWORK_UNITS);
-    for (int u = 0; u < NETWORK_UNITS; u++) {
-        float slope = units[u] > 0 ? error * w[outputs + u] : 0;
-        int row = WEIGHTS_HIDDEN + u * NETWORK_INPUTS;
-
-        gradients.weights[pressure + u] += slope;
-        gradients.weights[role + u] += sample->role == NETWORK_ROLE_EITHER ? 0 : slope;
-        add_scaled(&gradients.weights[row], inputs, slope, NETWORK_INPUTS);
-        add_scaled(blame, &w[row], slope, NETWORK_INPUTS);
-    }
-    for (int p = 0; p < sample->point_count; p++) {
-        struct sample_points points = sample->points[p];
-
-        blame_point(points.own, points.other, points.count, blame);
-        blame_point(points.other, points.own, points.count, blame + WIDTH);
-    }
-}
-
-/* Turns ratings into the gradients of the loss, and returns the loss. */
-static float soften(const struct sample *sample, float *ratings)
-{
-    float total = 0;
-
-    for (int i = 0; i < sample->move_count; i++)
-        total += ratings[i] = expf(ratings[i]);
-    for (int i = 0; i < sample->move_count; i++)
-        ratings[i] /= total;
-    return -logf(ratings[sample->best]--);
-}
-
-/* The quick rating must be good by itself, so the traits only learn what it leaves over. */
-static void learn_policy(const struct sample *sample, struct losses *losses)
-{
-    int column = FACTOR_POLICY + (int)sample->pressure * SIDE_COUNT;
-    const uint16_t *move = sample->moves;
-    float glances[GOMOKU_POINTS_MAX], ratings[GOMOKU_POINTS_MAX];
-
-    for (int i = 0; i < sample->move_count; i++, move += 3 + move[2]) {
-        ratings[i] = glances[i] =
-            model.features[move[0]][column] + model.features[move[1]][column + 1];
-        for (int t = 0; t < move[2]; t++)
-            ratings[i] += model.weights[WEIGHTS_TRAITS + move[3 + t]];
-    }
-    losses->glance += soften(sample, glances);
-    losses->policy += soften(sample, ratings);
-    losses->policies++;
-    move = sample->moves;
-    for (int i = 0; i < sample->move_count; i++, move += 3 + move[2]) {
-        gradients.features[move[0]][column] += glances[i];
-        gradients.features[move[1]][column + 1] += glances[i];
-        for (int t = 0; t < move[2]; t++)
-            gradients.weights[WEIGHTS_TRAITS + move[3 + t]] += ratings[i];
-    }
-}
-
-/* Leaves the gradients of the weights for a batch of samples. */
-static void study(const struct sample *set, int count, struct losses *losses)
-{
-    memset(&gradients, 0, sizeof(gradients));
-    memset(model.features, 0, sizeof(model.features));
-    for (int feature = 0; feature < FEATURE_COUNT; feature++)
-        for (int i = 0; i < factors[feature].count; i++)
-            add_scaled(model.features[feature],
-                       &model.weights[factors[feature].factors[i] * FACTOR_WIDTH], 1, FACTOR_WIDTH);
+    memcpy(model.weights, parameters, sizeof model.weights);
+    share(false);
+    memset(model.gradients, 0, sizeof model.gradients);
     for (int i = 0; i < count; i++) {
-        learn_value(&set[i], losses);
-        if (set[i].move_count > 1)
-            learn_policy(&set[i], losses);
+        __builtin_prefetch(set[min_int(i + 1, count - 1)].points);
+        __builtin_prefetch(set[min_int(i + 1, count - 1)].moves);
+        model_study(&model, &set[i], losses);
     }
-    for (int feature = 0; feature < FEATURE_COUNT; feature++)
-        for (int i = 0; i < factors[feature].count; i++)
-            add_scaled(&gradients.weights[factors[feature].factors[i] * FACTOR_WIDTH],
-                       gradients.features[feature], 1, FACTOR_WIDTH);
+    memcpy(gradients, model.gradients, sizeof model.gradients);
+    memset(gradients + WEIGHT_COUNT, 0, sizeof gradients - sizeof model.gradients);
+    share(true);
 }
 
-static float decay_of(int weight)
+/* A parameter with hardly any gradient, which is one that is hardly ever used, hardly moves. */
+static void descend(float pace)
 {
-    bool policy =
-        weight < WEIGHTS_HIDDEN ? weight % FACTOR_WIDTH >= FACTOR_POLICY : weight >= WEIGHTS_TRAITS;
-
-    return policy ? policy_decay : network_decay;
-}
-
-/* A weight with hardly any gradient, which is one that is hardly ever used, hardly moves. */
-static void descend(float step)
-{
-    static float means[WEIGHT_COUNT], squares[WEIGHT_COUNT];
+    static float means[PARAMETER_COUNT], squares[PARAMETER_COUNT];
     const float most = (float)WEIGHT_MAX / WEIGHT_ONE;
     const float least_square = 0.01F;
 
-    for (int i = 0; i < WEIGHT_COUNT; i++) {
-        float slope = gradients.weights[i];
-        float weight = model.weights[i];
+    for (const struct run *run = runs; run->start < PARAMETER_COUNT; run++) {
+        for (int i = run->start; i < run[1].start; i++) {
+            float slope = gradients[i];
+            float value = parameters[i];
 
-        means[i] += (1 - momentum) * (slope - means[i]);
-        squares[i] += (1 - steadiness) * (slope * slope + least_square - squares[i]);
-        weight -= step * (means[i] / sqrtf(squares[i]) + decay_of(i) * weight);
-        model.weights[i] = fmaxf(-most, fminf(weight, most));
+            means[i] += (1 - momentum) * (slope - means[i]);
+            squares[i] += (1 - steadiness) * (slope * slope + least_square - squares[i]);
+            value -= pace * run->step * (means[i] / sqrtf(squares[i]) + run->decay * value);
+            parameters[i] = fmaxf(-most, fminf(value, most));
+        }
     }
 }
 
-static void scatter(float *first, int count, float reach, struct rng *rng)
-{
-    for (int i = 0; i < count; i++)
-        first[i] = reach * (float)(rng_below(rng, 2 * WEIGHT_ONE + 1) - WEIGHT_ONE) / WEIGHT_ONE;
-}
-
-static void start_model(struct rng *rng)
+static void start_parameters(struct rng *rng)
 {
     for (int feature = 0; feature < FEATURE_COUNT; feature++)
         factors[feature] = feature_factors(feature);
-    for (int i = 0; i < WEIGHT_COUNT; i++)
-        model.weights[i] = (float)weights[i] / WEIGHT_ONE;
-    if (dot(model.weights, model.weights, WEIGHT_COUNT) > 0)
-        return;
-    for (int pair = 0; pair < FEATURE_PAIRS; pair++)
-        scatter(&model.weights[pair * FACTOR_WIDTH], NETWORK_INPUTS, 0.03F, rng);
-    scatter(&model.weights[WEIGHTS_HIDDEN], NETWORK_UNITS * NETWORK_INPUTS, 0.2F, rng);
-    scatter(&model.weights[WEIGHTS_OUTPUTS], PRESSURE_COUNT * NETWORK_UNITS, 0.2F, rng);
+    for (const struct run *run = runs; run->start < PARAMETER_COUNT; run++)
+        for (int i = run->start; i < run[1].start; i++)
+            parameters[i] =
+                run->spread * (float)(rng_below(rng, 2 * WEIGHT_ONE + 1) - WEIGHT_ONE) / WEIGHT_ONE;
 }
 
-static void shuffle(struct sample *set, int count, struct rng *rng)
+static void shuffle(struct training_set *set, struct rng *rng)
 {
-    for (int i = count - 1; i > 0; i--) {
+    for (int i = set->count - 1; i > 0; i--) {
         int j = rng_below(rng, i + 1);
-        struct sample sample = set[i];
+        struct sample sample = set->all[i];
 
-        set[i] = set[j];
-        set[j] = sample;
+        set->all[i] = set->all[j];
+        set->all[j] = sample;
     }
 }
 
-static void report(const char *name, const struct losses *losses)
+static void report(const char *name, const struct model_losses *losses)
 {
     fprintf(stderr, "  %s: chances off by %.4f, moves by %.3f nats, then %.3f", name,
             sqrt(losses->value / losses->values), losses->glance / losses->policies,
             losses->policy / losses->policies);
 }
 
-static void train(struct training_set *set, int epochs, struct rng *rng)
+static void train(struct training_set *set, const struct training_set *kept_back, int epochs,
+                  struct rng *rng)
 {
-    int kept_back = set->count / KEPT_BACK_PART;
-    int batches = (set->count - kept_back) / BATCH;
+    const int batches = set->count / BATCH;
 
-    for (int epoch = 0; epoch < epochs; epoch++) {
-        struct losses seen = { 0 }, unseen = { 0 };
+    for (int epoch = 0, done = 0; epoch < epochs; epoch++) {
+        struct model_losses seen = { 0 }, unseen = { 0 };
 
-        shuffle(set->all, set->count - kept_back, rng);
-        for (int batch = 0; batch < batches; batch++) {
+        shuffle(set, rng);
+        for (int batch = 0; batch < batches; batch++, done++) {
             study(set->all + batch * BATCH, BATCH, &seen);
-            descend(first_step *
-                    (1 - (float)(epoch * batches + batch) / (float)(epochs * batches)));
+            descend(fminf(1, (float)(done + 1) / WARM_UP_BATCHES) *
+                    (1 - (float)done / (float)(epochs * batches)));
         }
-        study(set->all + set->count - kept_back, kept_back, &unseen);
+        study(kept_back->all, kept_back->count, &unseen);
         fprintf(stderr, "%d", epoch + 1);
         report("seen", &seen);
         report("unseen", &unseen);
@@ -267,7 +163,7 @@ static void print_weights(int positions)
 {
     printf("/* Written by src/tools/tune.c, from %d positions. */\n", positions);
     printf("#include \"gomoku/engine/weights.h\"\n\n/* clang-format off */\n");
-    printf("const int16_t weights[WEIGHT_COUNT] = {\n");
+    printf("_Alignas(64) const int16_t weights[WEIGHT_COUNT] = {\n");
     for (int i = 0, column = 0; i < WEIGHT_COUNT; i++) {
         column += printf("%ld,", lroundf(model.weights[i] * WEIGHT_ONE));
         if (column > LINE_WIDTH || i == WEIGHT_COUNT - 1) {
@@ -278,30 +174,38 @@ static void print_weights(int positions)
     printf("};\n/* clang-format on */\n");
 }
 
-int main(int argc, char **argv)
+static bool read_games(char **paths, struct training_set *set, struct training_set *kept_back)
 {
-    struct training_set set = { 0 };
-    struct rng rng = rng_seeded(1);
-    int epochs = argc > 2 ? (int)strtol(argv[1], NULL, 10) : 0;
-
-    for (int i = 2; i < argc; i++) {
-        FILE *file = fopen(argv[i], "r");
+    for (; *paths; paths++) {
+        FILE *file = fopen(*paths, "r");
 
         if (!file) {
-            perror(argv[i]);
-            return EXIT_FAILURE;
+            perror(*paths);
+            return false;
         }
-        training_set_read(&set, file);
+        training_set_read(set, kept_back, file);
         fclose(file);
     }
-    if (epochs < 1 || set.count < 2 * BATCH) {
-        fprintf(stderr, "usage: tune EPOCHS FILE..., with %d positions or more\n", 2 * BATCH);
-        training_set_free(&set);
-        return EXIT_FAILURE;
+    return true;
+}
+
+int main(int argc, char **argv)
+{
+    struct training_set set = { 0 }, kept_back = { 0 };
+    const int epochs = argc > 3 ? (int)strtol(argv[1], NULL, 10) : 0;
+    const bool ready = epochs > 0 && read_games(argv + 3, &set, &kept_back) && set.count >= BATCH &&
+                       kept_back.count > 0;
+
+    if (ready) {
+        struct rng rng = rng_seeded(strtoull(argv[2], NULL, 10));
+
+        start_parameters(&rng);
+        train(&set, &kept_back, epochs, &rng);
+        print_weights(set.count);
+    } else {
+        fprintf(stderr, "usage: tune EPOCHS SEED FILE..., with %d positions or more\n", BATCH);
     }
-    start_model(&rng);
-    train(&set, epochs, &rng);
-    print_weights(set.count);
     training_set_free(&set);
-    return EXIT_SUCCESS;
+    training_set_free(&kept_back);
+    return ready ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -3,6 +3,8 @@
  *
  *     gomoku_tactics FILE
  *
+ * A position is solved by a listed move, or by a proof that another wins.
+ *
  * A line has these fields, with tabs between: a name, the board's size, the moves so far, the
  * stones to the five, and the first moves that win. Moves are X,Y from 0, with spaces between.
  * Lines that give no size, such as comments and headings, are passed over.
@@ -64,7 +66,7 @@ static bool solves(const struct gomoku_game *game, char *fields[FIELD_COUNT])
            result.move.x, result.move.y, right ? "listed" : "NOT listed", result.decided_in,
            fields[STONES], (int)(now_ms() - start));
     engine_free(engine);
-    return right;
+    return right || result.decided_in > 0;
 }
 
 int main(int argc, char **argv)

@@ -2,9 +2,8 @@
  * The inputs of the network and the policy. For one side, a point's feature is its four shapes in
  * any order, and its grade is a rough summary of the best two.
  *
- * Most features are too rare to be given weights of their own, so a feature's weights are the sum
- * of its factors' weights: one factor for each pair of its shapes, and one for the best three
- * together.
+ * Most features are too rare to learn from alone, so in training each shares weights with others
+ * through its factors: one for each pair of its shapes, and one for the best three together.
  */
 #ifndef GOMOKU_ENGINE_FEATURES_H
 #define GOMOKU_ENGINE_FEATURES_H

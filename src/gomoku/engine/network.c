@@ -1,27 +1,16 @@
 /* The loops are plain ones over 16-bit numbers, of fixed length, which compilers vectorise. */
 #include "gomoku/engine/network.h"
 
-#include <pthread.h>
-
 #include "base/util.h"
 #include "gomoku/engine/weights.h"
 
-/* What a feature adds to the vector of the side that has it, and to the other side's. */
-static _Alignas(64) struct vectors {
-    int16_t own[NETWORK_WIDTH];
-    int16_t other[NETWORK_WIDTH];
-} vectors[FEATURE_COUNT];
-
-static void build_vectors(void)
+/* What a crossing adds to the vector of the side that has it, and then to the other side's. */
+static ALWAYS_INLINE const int16_t *vectors_of(const struct position *position, enum side side,
+                                               const uint16_t crossings[SIDE_COUNT])
 {
-    for (int feature = 0; feature < FEATURE_COUNT; feature++) {
-        struct feature_factors factors = feature_factors(feature);
+    const int feature = position->tables.worths[side][crossings[side]].feature;
 
-        for (int i = 0; i < NETWORK_WIDTH; i++) {
-            vectors[feature].own[i] = weights_sum(&factors, i);
-            vectors[feature].other[i] = weights_sum(&factors, NETWORK_WIDTH + i);
-        }
-    }
+    return &weights[WEIGHTS_POINTS + feature * ROW_POINT];
 }
 
 static inline int16_t relu_sum(int16_t a, int16_t b)
@@ -37,28 +26,25 @@ static ALWAYS_INLINE void exchange(const struct position *position,
                                    const uint16_t after[SIDE_COUNT],
                                    struct network_sums *restrict sums)
 {
-    const struct shape_worth *const *worths = position->tables.worths;
-    const struct vectors *old_black = &vectors[worths[SIDE_BLACK][before[SIDE_BLACK]].feature];
-    const struct vectors *old_white = &vectors[worths[SIDE_WHITE][before[SIDE_WHITE]].feature];
-    const struct vectors *black = &vectors[worths[SIDE_BLACK][after[SIDE_BLACK]].feature];
-    const struct vectors *white = &vectors[worths[SIDE_WHITE][after[SIDE_WHITE]].feature];
+    enum { OTHER = NETWORK_WIDTH };
+    const int16_t *old_black = vectors_of(position, SIDE_BLACK, before);
+    const int16_t *old_white = vectors_of(position, SIDE_WHITE, before);
+    const int16_t *black = vectors_of(position, SIDE_BLACK, after);
+    const int16_t *white = vectors_of(position, SIDE_WHITE, after);
 
     UNROLLED
     for (int i = 0; i < NETWORK_WIDTH; i++) {
         sums->sides[SIDE_BLACK][i] =
-            (int16_t)(sums->sides[SIDE_BLACK][i] + relu_sum(black->own[i], white->other[i]) -
-                      relu_sum(old_black->own[i], old_white->other[i]));
+            (int16_t)(sums->sides[SIDE_BLACK][i] + relu_sum(black[i], white[OTHER + i]) -
+                      relu_sum(old_black[i], old_white[OTHER + i]));
         sums->sides[SIDE_WHITE][i] =
-            (int16_t)(sums->sides[SIDE_WHITE][i] + relu_sum(white->own[i], black->other[i]) -
-                      relu_sum(old_white->own[i], old_black->other[i]));
+            (int16_t)(sums->sides[SIDE_WHITE][i] + relu_sum(white[i], black[OTHER + i]) -
+                      relu_sum(old_white[i], old_black[OTHER + i]));
     }
 }
 
 void network_sum(const struct position *position, struct network_sums *sums)
 {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-
-    pthread_once(&once, build_vectors);
     *sums = (struct network_sums){ 0 };
     for (int i = 0; i < position->size * position->size; i++) {
         int cell = cell_at((struct gomoku_point){ i % position->size, i / position->size });
@@ -85,10 +71,9 @@ static inline int16_t limited(int16_t value)
 
 HOT int network_score(const struct position *position, const struct network_sums *sums)
 {
-    int pressure = (int)position_pressure(position);
-    const int16_t *by_pressure = &weights[WEIGHTS_PRESSURES + pressure * NETWORK_UNITS];
-    const int16_t *by_role = &weights[WEIGHTS_ROLES + network_role(position) * NETWORK_UNITS];
-    const int16_t *outputs = &weights[WEIGHTS_OUTPUTS + pressure * NETWORK_UNITS];
+    const struct network_biases biases = network_biases(position);
+    const int16_t *outputs =
+        &weights[WEIGHTS_OUTPUTS + (int)position_pressure(position) * NETWORK_UNITS];
     int16_t inputs[NETWORK_INPUTS];
     int units[NETWORK_UNITS];
     int odds = 0;
@@ -107,8 +92,11 @@ HOT int network_score(const struct position *position, const struct network_sums
         units[unit] = sum;
     }
     for (int unit = 0; unit < NETWORK_UNITS; unit++) {
-        int level = units[unit] / WEIGHT_ONE + by_pressure[unit] + by_role[unit];
+        int level = units[unit] / WEIGHT_ONE;
 
+        UNROLLED_FULLY
+        for (int i = 0; i < NETWORK_BIASES; i++)
+            level += weights[WEIGHTS_BIASES + biases.rows[i] * NETWORK_UNITS + unit];
         odds += outputs[unit] * (int16_t)clamp_int(level, 0, NETWORK_LIMIT);
     }
     return clamp_int(odds / WEIGHT_ONE * NETWORK_PER_LOGIT / WEIGHT_ONE, -NETWORK_SCORE_MAX,

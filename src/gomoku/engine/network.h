@@ -9,10 +9,11 @@
 #ifndef GOMOKU_ENGINE_NETWORK_H
 #define GOMOKU_ENGINE_NETWORK_H
 
+#include "base/util.h"
 #include "gomoku/engine/position.h"
 
 enum {
-    NETWORK_WIDTH = 16, /* of a vector */
+    NETWORK_WIDTH = 32, /* of a vector */
     NETWORK_INPUTS = SIDE_COUNT * NETWORK_WIDTH,
     NETWORK_UNITS = 32,
     NETWORK_LIMIT = 8191,     /* on the magnitude of an input or a unit */
@@ -20,23 +21,33 @@ enum {
     NETWORK_SCORE_MAX = 4000, /* on the magnitude of a score */
 };
 
-/* Renju alone treats the colours differently. */
-enum network_role {
-    NETWORK_ROLE_EITHER,
-    NETWORK_ROLE_RENJU_BLACK,
-    NETWORK_ROLE_RENJU_WHITE,
-    NETWORK_ROLE_COUNT
+/* What biases the hidden layer, and where each family of biases starts. */
+enum {
+    NETWORK_BIASES = 3, /* in force at once: one of each family */
+    STONES_PER_BIAS = 12,
+    BIASES_PRESSURE = 0,
+    BIASES_ROLE = BIASES_PRESSURE + PRESSURE_COUNT, /* either side; Renju's black; Renju's white */
+    BIASES_STONES = BIASES_ROLE + 1 + SIDE_COUNT,   /* the stones on the board */
+    BIAS_COUNT = BIASES_STONES + 12,
+};
+
+struct network_biases {
+    int rows[NETWORK_BIASES];
 };
 
 struct network_sums {
     int16_t sides[SIDE_COUNT][NETWORK_WIDTH];
 };
 
-static inline enum network_role network_role(const struct position *position)
+static inline struct network_biases network_biases(const struct position *position)
 {
-    if (position->rule != RULE_RENJU)
-        return NETWORK_ROLE_EITHER;
-    return position->side == SIDE_BLACK ? NETWORK_ROLE_RENJU_BLACK : NETWORK_ROLE_RENJU_WHITE;
+    const int stones = position->size * position->size - position->empties;
+
+    return (struct network_biases){ {
+        BIASES_PRESSURE + (int)position_pressure(position),
+        BIASES_ROLE + (position->rule == RULE_RENJU ? 1 + (int)position->side : 0),
+        min_int(BIASES_STONES + stones / STONES_PER_BIAS, BIAS_COUNT - 1),
+    } };
 }
 
 /* Computes the sums from scratch. Call it before network_advance() and network_score(). */

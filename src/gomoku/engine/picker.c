@@ -49,14 +49,15 @@ HOT void picker_start(struct picker *picker, const struct policy_scene *scene,
         likely +=
             (picker->ratings[i] >= least) | (list->cells[i] == killer) | (list->cells[i] == reply);
     }
+    if (use_traits)
+        policy_refine(scene, list, picker->queue, likely, picker->ratings);
     picker->best = INT_MIN;
     picker->queued = likely;
     picker->taken = 0;
     for (int i = 0; i < likely; i++) {
         int *glance = &picker->ratings[picker->queue[i]];
         int cell = list->cells[picker->queue[i]];
-        int rating = *glance + (use_traits ? policy_refine(scene, cell) : 0) +
-                     merits[cell] / MERIT_PER_RATING + (cell == reply) * REPLY_BONUS +
+        int rating = *glance + merits[cell] / MERIT_PER_RATING + (cell == reply) * REPLY_BONUS +
                      (cell == killer) * KILLER_BONUS;
 
         *glance = INT_MIN;

@@ -39,8 +39,12 @@ enum {
 
 #define ALWAYS_INLINE inline __attribute__((always_inline))
 
-/* The hottest functions are also compiled for newer processors, where the loader can choose. */
-#if defined(__x86_64__) && defined(__GLIBC__) && __GNUC__ >= 12 && !defined(__SANITIZE_THREAD__)
+/*
+ * The hottest functions are also compiled for newer processors, where the loader can choose. A
+ * sanitizer's build has the plain ones only, so its tests show that they search the same nodes.
+ */
+#if defined(__x86_64__) && defined(__GLIBC__) && __GNUC__ >= 12 &&                                 \
+    !defined(__SANITIZE_THREAD__) && !defined(__SANITIZE_ADDRESS__)
 #define HOT __attribute__((target_clones("arch=x86-64-v3", "default")))
 #else
 #define HOT

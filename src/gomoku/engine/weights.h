@@ -14,32 +14,26 @@ enum {
     WEIGHT_MAX = 4 * WEIGHT_ONE - 1, /* in magnitude; keeps the network's sums within an int */
 };
 
-/* A factor's row: the network's weights and then the policy's, each for the mover and the other. */
+/* The widths of a feature's rows. Each has a half for the side that has it, then one for the other.
+ */
 enum {
-    FACTOR_POLICY = NETWORK_INPUTS,
-    FACTOR_WIDTH = FACTOR_POLICY + SIDE_COUNT * PRESSURE_COUNT,
+    ROW_POINT = SIDE_COUNT * NETWORK_WIDTH,
+    ROW_MOVE = SIDE_COUNT * POLICY_WIDTH,
+    ROW_GLANCE = SIDE_COUNT * PRESSURE_COUNT,
 };
 
 enum {
-    WEIGHTS_FACTORS = 0,                                                    /* [factor][row] */
-    WEIGHTS_HIDDEN = WEIGHTS_FACTORS + FEATURE_FACTOR_COUNT * FACTOR_WIDTH, /* [unit][input] */
-    WEIGHTS_PRESSURES = WEIGHTS_HIDDEN + NETWORK_UNITS * NETWORK_INPUTS,    /* [pressure][unit] */
-    WEIGHTS_ROLES = WEIGHTS_PRESSURES + PRESSURE_COUNT * NETWORK_UNITS,     /* [role][unit] */
-    WEIGHTS_OUTPUTS = WEIGHTS_ROLES + NETWORK_ROLE_COUNT * NETWORK_UNITS,   /* [pressure][unit] */
-    WEIGHTS_TRAITS = WEIGHTS_OUTPUTS + PRESSURE_COUNT * NETWORK_UNITS,      /* [trait] */
-    WEIGHT_COUNT = WEIGHTS_TRAITS + TRAIT_COUNT,
+    WEIGHTS_POINTS = 0,                                                /* [feature][row] */
+    WEIGHTS_HIDDEN = WEIGHTS_POINTS + FEATURE_COUNT * ROW_POINT,       /* [unit][input] */
+    WEIGHTS_BIASES = WEIGHTS_HIDDEN + NETWORK_UNITS * NETWORK_INPUTS,  /* [bias][unit] */
+    WEIGHTS_OUTPUTS = WEIGHTS_BIASES + BIAS_COUNT * NETWORK_UNITS,     /* [pressure][unit] */
+    WEIGHTS_MOVES = WEIGHTS_OUTPUTS + PRESSURE_COUNT * NETWORK_UNITS,  /* [feature][row] */
+    WEIGHTS_TRAITS = WEIGHTS_MOVES + FEATURE_COUNT * ROW_MOVE,         /* [trait][unit] */
+    WEIGHTS_RATINGS = WEIGHTS_TRAITS + TRAIT_COUNT * POLICY_WIDTH,     /* [pressure][unit] */
+    WEIGHTS_GLANCES = WEIGHTS_RATINGS + PRESSURE_COUNT * POLICY_WIDTH, /* [feature][row] */
+    WEIGHT_COUNT = WEIGHTS_GLANCES + FEATURE_COUNT * ROW_GLANCE,
 };
 
-extern const int16_t weights[WEIGHT_COUNT];
-
-/* One column of the factors' rows, summed over a feature's factors. */
-static inline int16_t weights_sum(const struct feature_factors *feature, int column)
-{
-    int sum = 0;
-
-    for (int i = 0; i < feature->count; i++)
-        sum += weights[WEIGHTS_FACTORS + feature->factors[i] * FACTOR_WIDTH + column];
-    return (int16_t)sum;
-}
+extern _Alignas(64) const int16_t weights[WEIGHT_COUNT];
 
 #endif

@@ -11,7 +11,7 @@
 #include "tools/opening.h"
 
 /* Any change to what the search does changes this; a refactoring must not. */
-enum { SIGNATURE = 47745 };
+enum { SIGNATURE = 42214 };
 
 static struct position position;
 
