@@ -14,6 +14,8 @@ const struct cli_command_row cli_commands[COMMAND_COUNT] = {
         .run = cli_gomoku, .on_screen = true, .operands = "[FILE]", .operands_max = 1 },
     [COMMAND_LEARN] = { "learn", "Learn Minesweeper: a tutorial, lessons and drills",
         .run = cli_learn, .on_screen = true },
+    [COMMAND_STUDY] = { "study", "Study Gomoku on an empty board, or the games in FILE",
+        .run = cli_study, .on_screen = true, .operands = "[FILE]", .operands_max = 1 },
     [COMMAND_HOST] = { "host", "Open a table for friends; GAME is mines or gomoku",
         .run = cli_host, .on_screen = true, .operands = "[GAME]", .operands_max = 1 },
     [COMMAND_JOIN] = { "join", "Join the table at CODE or USER@HOST:CODE, or return to yours",
@@ -27,11 +29,11 @@ const struct cli_command_row cli_commands[COMMAND_COUNT] = {
         .run = cli_records },
     [COMMAND_HISTORY] = { "history", "Print every past Minesweeper game, as CSV",
         .run = cli_history },
-    [COMMAND_INFO] = { "info", "Print the metrics of a Minesweeper board or replay",
+    [COMMAND_INFO] = { "info", "Print the facts of a board, a replay or a Gomoku game",
         .run = cli_info, .operands = "FILE", .operands_min = 1, .operands_max = 1 },
     [COMMAND_REVIEW] = { "review", "Print the guesses in a Minesweeper replay",
         .run = cli_review, .operands = "FILE", .operands_min = 1, .operands_max = 1 },
-    [COMMAND_CONVERT] = { "convert", "Convert IN to OUT: .sweep, .rawvf, .evf, .mbf or .mine",
+    [COMMAND_CONVERT] = { "convert", "Convert IN to the format that OUT's extension names",
         .run = cli_convert, .operands = "IN OUT", .operands_min = 2, .operands_max = 2 },
     [COMMAND_ANALYZE] = { "analyze", "Print each covered cell's chance of a mine",
         .run = cli_analyze, .operands = "FILE|-", .operands_min = 1, .operands_max = 1 },
@@ -71,12 +73,20 @@ const struct cli_option_row cli_options[OPTION_COUNT] = {
         .help = "Start a new game, and keep any unfinished one for later" },
     [OPTION_MODE] = { "--mode", "MODE", CLI_FOR(COMMAND_GOMOKU),
         .help = "two-player, computer, handicap or setup" },
-    [OPTION_GOMOKU_SIZE] = { "--size", "15|19", CLI_FOR(COMMAND_GOMOKU),
+    [OPTION_GOMOKU_SIZE] = { "--size", "15|19|20", CLI_FOR(COMMAND_GOMOKU),
         .help = "The size of the board" },
     [OPTION_RULE] = { "--rule", "RULE", CLI_FOR(COMMAND_GOMOKU) | CLI_FOR(COMMAND_HOST),
         .help = "freestyle (five or more win), exact (only five) or renju" },
     [OPTION_STRENGTH] = { "--strength", "N", CLI_FOR(COMMAND_GOMOKU),
-        .help = "How well the computer plays, from 1 to 6" },
+        .help = "How well the computer plays, from 0 to 6" },
+    [OPTION_OPENING] = { "--opening", "RULE", CLI_FOR(COMMAND_GOMOKU) | CLI_FOR(COMMAND_HOST),
+        .help = "How a Gomoku game opens: free, pro or swap2" },
+    [OPTION_CLOCK] = { "--clock", "MIN+SEC", CLI_FOR(COMMAND_GOMOKU) | CLI_FOR(COMMAND_HOST),
+        .help = "Each Gomoku player's time and increment, such as 5+3" },
+    [OPTION_ENGINE] = { "--engine", "COMMAND", CLI_FOR(COMMAND_GOMOKU) | CLI_FOR(COMMAND_STUDY),
+        .help = "Play or analyse with another Gomocup engine" },
+    [OPTION_GAME] = { "--game", "N", CLI_FOR_RECORDS,
+        .help = "Which game of a Gomoku file that holds several" },
     [OPTION_COOP] = { "--coop", NULL, CLI_FOR(COMMAND_HOST),
         .help = "Clear one Minesweeper board together, rather than race" },
     [OPTION_OPEN] = { "--open", NULL, CLI_FOR(COMMAND_HOST),
@@ -162,6 +172,7 @@ enum cli_status cli_run(const struct cli_request *request, struct error *error)
         puts("sweepstone " SWEEPSTONE_VERSION);
     else
         status = row->self_contained ? row->run(request, NULL, error) : run_command(request, error);
+    errno = EIO; /* the cause of an earlier failed write is no longer known */
     if (played || (fflush(stdout) == 0 && !ferror(stdout)))
         return status;
     error_set(error, "cannot write the output: %s", strerror(errno));

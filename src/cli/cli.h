@@ -15,6 +15,7 @@ enum cli_command {
     COMMAND_MINES,
     COMMAND_GOMOKU,
     COMMAND_LEARN,
+    COMMAND_STUDY,
     COMMAND_HOST,
     COMMAND_JOIN,
     COMMAND_REPLAY,
@@ -48,6 +49,10 @@ enum cli_option {
     OPTION_GOMOKU_SIZE,
     OPTION_RULE,
     OPTION_STRENGTH,
+    OPTION_OPENING,
+    OPTION_CLOCK,
+    OPTION_ENGINE,
+    OPTION_GAME,
     OPTION_COOP,
     OPTION_OPEN,
     OPTION_AT,
@@ -99,6 +104,7 @@ struct cli_command_row {
     (CLI_FOR(COMMAND_MINES) | CLI_FOR(COMMAND_HOST) | CLI_FOR(COMMAND_GENERATE) |                  \
      CLI_FOR(COMMAND_AUTOPLAY))
 #define CLI_FOR_GAMES (CLI_FOR(COMMAND_MINES) | CLI_FOR(COMMAND_GOMOKU))
+#define CLI_FOR_RECORDS (CLI_FOR(COMMAND_STUDY) | CLI_FOR(COMMAND_INFO) | CLI_FOR(COMMAND_CONVERT))
 #define CLI_FOR_ALL (CLI_FOR(COMMAND_COUNT) - 1)
 
 /* Rows for different commands may share a name, if all of them take a value or none does. */
@@ -138,6 +144,6 @@ enum cli_status cli_play_together(const struct table_request *wanted, struct set
 /* The commands, each in the file of its name. */
 cli_runner cli_mines, cli_gomoku, cli_replay, cli_config, cli_records, cli_info, cli_convert,
     cli_analyze, cli_generate, cli_autoplay, cli_brain, cli_host, cli_join, cli_relay, cli_guest,
-    cli_learn, cli_review, cli_history;
+    cli_learn, cli_review, cli_history, cli_study;
 
 #endif

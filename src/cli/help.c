@@ -40,10 +40,12 @@ void cli_print_help(void)
     print_options(CLI_FOR_BOARDS & ~CLI_FOR(COMMAND_HOST), "mines, generate and autoplay");
     print_options(CLI_FOR(COMMAND_MINES) | CLI_FOR(COMMAND_AUTOPLAY), "mines and autoplay");
     print_options(CLI_FOR(COMMAND_GOMOKU) | CLI_FOR(COMMAND_HOST), "gomoku and host gomoku");
+    print_options(CLI_FOR(COMMAND_GOMOKU) | CLI_FOR(COMMAND_STUDY), "gomoku and study");
+    print_options(CLI_FOR_RECORDS, "study, info and convert");
     for (enum cli_command command = 0; command < COMMAND_COUNT; command++)
         print_options(CLI_FOR(command), cli_commands[command].name);
     print_options(CLI_FOR_ALL, "every command");
-    puts("\nFor host gomoku, --size is 15 or 19.\n"
+    puts("\nFor host gomoku, --size is 15, 19 or 20.\n"
          "Options last for one run. In the game, F1 shows the rules and the keys.\n"
          "The manual is sweepstone(6) and sweepstone.conf(5).");
 }

@@ -24,6 +24,7 @@ enum side_panel { SIDE_PANEL_AUTO, SIDE_PANEL_OFF };
 enum counters { COUNTERS_TOP, COUNTERS_BOTTOM };
 
 enum {
+    SETTINGS_CLOCK_MAX = 16,
     SETTINGS_COMMAND_MAX = 250,
     SETTINGS_COMMAND_SIZE = SETTINGS_COMMAND_MAX * TEXT_CHAR_MAX + 1
 };
@@ -46,6 +47,10 @@ struct settings {
     int gomoku_side;       /* an index: read it by settings_gomoku_side() */
     int gomoku_think_time; /* seconds */
     int gomoku_handicap;   /* enum gomoku_scatter */
+    int gomoku_opening;    /* enum gomoku_opening */
+    char gomoku_clock[SETTINGS_CLOCK_MAX * TEXT_CHAR_MAX + 1];
+    char gomoku_engine[SETTINGS_COMMAND_SIZE];
+    bool gomoku_numbers;
     bool colour;
     int theme;      /* enum theme */
     int glyphs;     /* enum glyph_choice */

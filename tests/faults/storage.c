@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 #include "faults/fault.h"
-#include "gomoku/format/gomoku_text.h"
+#include "gomoku/format/files.h"
 #include "gomoku/records.h"
 #include "mines/daily.h"
 #include "mines/format/formats.h"

@@ -1,5 +1,5 @@
 /* Gomoku's saved games, Piskvork's records under each rule, and the waiting game. */
-#include "gomoku/format/gomoku_text.h"
+#include "gomoku/format/files.h"
 #include "gomoku/format/psq.h"
 #include "store/save_slot.h"
 #include "support/fixture/stones.h"

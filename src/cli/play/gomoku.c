@@ -1,6 +1,6 @@
 /* `sweepstone gomoku`: works out the first game, then hands over to the screen. */
 #include "cli/cli.h"
-#include "gomoku/format/gomoku_text.h"
+#include "gomoku/format/files.h"
 
 /* These flags change a setting for this run, and so hold for the later games too. */
 static const struct {

@@ -1,6 +1,6 @@
 /* `sweepstone replay`: shows a recorded game of either kind. */
 #include "cli/cli.h"
-#include "gomoku/format/gomoku_text.h"
+#include "gomoku/format/files.h"
 #include "mines/format/formats.h"
 
 enum cli_status cli_replay(const struct cli_request *request, struct settings *settings,

@@ -28,15 +28,7 @@ void gomoku_text_write(const struct gomoku_session *session, int64_t now, struct
 bool gomoku_text_read(const char *text, const char *name, struct gomoku_session *session,
                       struct error *error);
 
-/* Replaces the file atomically. A path that ends in .psq gets Piskvork's format. */
-bool gomoku_format_save(const struct gomoku_session *session, int64_t now, const char *path,
-                        struct error *error);
-
-/* Whether the file is a saved game or a .psq record, valid or not, by its extension or content. */
-bool gomoku_format_recognise(const char *path);
-
-/* Loads either format, told by content. A .psq record names no rule: `usual` is tried first. */
-bool gomoku_format_load(const char *path, enum gomoku_rule usual, struct gomoku_session *session,
-                        struct error *error);
+/* Whether the text starts as a saved game does, valid or not. */
+bool gomoku_text_recognise(const char *text);
 
 #endif

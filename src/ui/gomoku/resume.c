@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "gomoku/format/gomoku_text.h"
+#include "gomoku/format/files.h"
 #include "store/file/path.h"
 #include "ui/gomoku/play_screen.h"
 #include "ui/gomoku/start.h"

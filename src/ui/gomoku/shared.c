@@ -1,6 +1,6 @@
 #include "ui/gomoku/shared.h"
 
-#include "gomoku/format/gomoku_text.h"
+#include "gomoku/format/files.h"
 #include "tui/widgets/file_dialog.h"
 #include "tui/widgets/question.h"
 #include "ui/gomoku/dialogs/endgames.h"

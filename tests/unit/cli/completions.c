@@ -38,6 +38,7 @@ static void add_value(struct buffer *out, enum cli_option option)
         [OPTION_RULE] = "gomoku-rule",
         [OPTION_GOMOKU_SIZE] = "gomoku-size",
         [OPTION_STRENGTH] = "gomoku-strength",
+        [OPTION_OPENING] = "gomoku-opening",
     };
     const struct setting *setting = settings[option] ? settings_row(settings[option]) : NULL;
     const char *argument = cli_options[option].argument;

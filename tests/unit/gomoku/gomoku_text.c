@@ -2,7 +2,7 @@
 #include <ctype.h>
 
 #include "gomoku/credit.h"
-#include "gomoku/format/gomoku_text.h"
+#include "gomoku/format/files.h"
 #include "store/file/file.h"
 #include "support/fixture/home.h"
 #include "support/fixture/stones.h"

@@ -1,5 +1,5 @@
 /* Piskvork's records, through the functions that Open and Save use. */
-#include "gomoku/format/gomoku_text.h"
+#include "gomoku/format/files.h"
 #include "support/fixture/home.h"
 #include "support/fixture/stones.h"
 #include "support/test.h"

@@ -6,7 +6,7 @@
 
 #include "base/memory.h"
 #include "base/policy.h"
-#include "gomoku/format/gomoku_text.h"
+#include "gomoku/format/files.h"
 #include "store/file/path.h"
 #include "ui/app.h"
 #include "ui/gomoku/shared.h"
