@@ -4,6 +4,7 @@
 #include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "base/policy.h"
 #include "mines/level.h"
@@ -15,6 +16,7 @@
 #include "tui/sound.h"
 
 #define SETTINGS_FILE "sweepstone.conf"
+#define DIGITS "0123456789"
 
 #define FIELD(member) .offset = offsetof(struct settings, member)
 #define NUMBER(low, high, usual)                                                                   \
@@ -33,7 +35,56 @@
 
 #define LABELS(...) .choice_labels = ((const char *const[]){ __VA_ARGS__, NULL })
 
-static const int gomoku_sizes[] = { 19, 15 };
+static const int gomoku_sizes[] = { 19, 15, 20 };
+
+/* Steps past a number with up to three decimals, and returns it in thousandths; -1 if none. */
+static int64_t read_thousandths(const char **at)
+{
+    enum { WHOLE_DIGITS_MAX = 9, DECIMALS = 3 };
+    const size_t digits = strspn(*at, DIGITS);
+    const size_t decimals = (*at)[digits] == '.' ? strspn(*at + digits + 1, DIGITS) : 0;
+    int64_t value = 0;
+
+    if (digits + decimals == 0 || digits > WHOLE_DIGITS_MAX || decimals > DECIMALS)
+        return -1;
+    for (size_t i = 0; i < digits; i++)
+        value = value * 10 + (*(*at)++ - '0');
+    *at += decimals > 0;
+    for (size_t i = 0; i < DECIMALS; i++)
+        value = value * 10 + (i < decimals ? *(*at)++ - '0' : 0);
+    return value;
+}
+
+/* Reads MINUTES+SECONDS, MINUTES alone, "none" or "". */
+static bool parse_clock(const char *text, struct gomoku_clock *clock)
+{
+    *clock = (struct gomoku_clock){ 0 };
+    if (!*text || strcasecmp(text, "none") == 0)
+        return true;
+
+    const int64_t main_time = read_thousandths(&text) * 60;
+    int64_t increment = 0;
+
+    if (*text == '+') {
+        text++;
+        increment = read_thousandths(&text);
+    }
+    if (*text || main_time <= 0 || main_time > GOMOKU_CLOCK_MAX || increment < 0 ||
+        increment > GOMOKU_CLOCK_MAX)
+        return false;
+    *clock = (struct gomoku_clock){ (int)main_time, (int)increment };
+    return true;
+}
+
+static bool is_clock(const char *text)
+{
+    return parse_clock(text, &(struct gomoku_clock){ 0 });
+}
+
+static const struct setting_form clock_form = {
+    "none, or MINUTES+SECONDS such as 5+3 or 0.5+0 (minutes above 0, each part at most a day)",
+    is_clock
+};
 
 /* clang-format off */
 static const struct setting plain_rows[] = {
@@ -78,15 +129,15 @@ static const struct setting plain_rows[] = {
       SWITCH(false),
       .help = "Whether 3BV/s, IOE and estimated time show in play; games are unranked" },
     { .name = "gomoku-size", FIELD(gomoku_size), .label = "Board size",
-      CHOICE(COUNT_OF(gomoku_sizes) - 1, "19", "15"),
+      CHOICE(COUNT_OF(gomoku_sizes) - 1, "19", "15", "20"),
       .help = "The size of the Gomoku board" },
     { .name = "gomoku-rule", FIELD(gomoku_rule), .label = "Rule",
       .type = SETTING_CHOICE, .max = RULE_COUNT - 1, .choices = gomoku_rule_names,
       LABELS("freestyle", "exact", "renju"),
       .help = "What wins: five or more, exactly five, or five with limits on Black" },
-    { .name = "gomoku-strength", FIELD(gomoku_strength), .label = "Strength", .fallback = 1,
-      CHOICE(GOMOKU_STRENGTHS - 1, "1", "2", "3", "4", "5", "6"),
-      .help = "How well the computer plays Gomoku" },
+    { .name = "gomoku-strength", FIELD(gomoku_strength), .label = "Strength", .fallback = 2,
+      CHOICE(GOMOKU_STRENGTHS, "0", "1", "2", "3", "4", "5", "6"),
+      .help = "How well the computer plays Gomoku; 0 is for a first game" },
     { .name = "gomoku-side", FIELD(gomoku_side), .label = "Your side",
       CHOICE(STONE_WHITE - STONE_BLACK, "black", "white"), LABELS("black", "white"),
       .help = "Your colour against the computer; black moves first" },
@@ -101,7 +152,7 @@ static const struct setting plain_rows[] = {
       LABELS("free", "pro", "swap2"),
       .help = "The rule for the first stones, which offsets Black's advantage" },
     { .name = "gomoku-clock", FIELD(gomoku_clock), .label = "Clock",
-      .type = SETTING_TEXT, .max = SETTINGS_CLOCK_MAX,
+      .type = SETTING_TEXT, .max = SETTINGS_CLOCK_MAX, .form = &clock_form,
       .help = "Minutes each and seconds added a move, such as 5+3; no clock if empty" },
     { .name = "gomoku-engine", FIELD(gomoku_engine), .label = "Engine",
       .type = SETTING_TEXT, .max = SETTINGS_COMMAND_MAX,
@@ -218,7 +269,15 @@ int settings_gomoku_size(const struct settings *settings)
 
 int settings_gomoku_strength(const struct settings *settings)
 {
-    return settings->gomoku_strength + 1;
+    return settings->gomoku_strength;
+}
+
+struct gomoku_clock settings_gomoku_clock(const struct settings *settings)
+{
+    struct gomoku_clock clock;
+
+    parse_clock(settings->gomoku_clock, &clock);
+    return clock;
 }
 
 enum stone settings_gomoku_side(const struct settings *settings)

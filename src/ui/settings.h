@@ -43,7 +43,7 @@ struct settings {
     bool live_speed;
     int gomoku_size;       /* an index: read it by settings_gomoku_size() */
     int gomoku_rule;       /* enum gomoku_rule */
-    int gomoku_strength;   /* an index: read it by settings_gomoku_strength() */
+    int gomoku_strength;   /* 0 to GOMOKU_STRENGTHS */
     int gomoku_side;       /* an index: read it by settings_gomoku_side() */
     int gomoku_think_time; /* seconds */
     int gomoku_handicap;   /* enum gomoku_scatter */
@@ -79,11 +79,14 @@ const struct setting *settings_row(const char *name);
 /* The board of a level, the custom one included. */
 struct mines_size settings_mines_size(const struct settings *settings, enum mines_level level);
 
-/* The board's size: 19 or 15. */
+/* The board's size: 19, 15 or 20. */
 int settings_gomoku_size(const struct settings *settings);
 
-/* From 1 to GOMOKU_STRENGTHS. */
+/* From 0 to GOMOKU_STRENGTHS. */
 int settings_gomoku_strength(const struct settings *settings);
+
+/* Its `main` is 0 if games have no clock. */
+struct gomoku_clock settings_gomoku_clock(const struct settings *settings);
 
 /* The player's colour against the computer. */
 enum stone settings_gomoku_side(const struct settings *settings);

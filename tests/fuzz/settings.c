@@ -62,7 +62,8 @@ static void check_saving(struct settings *settings, const struct setting *row)
 {
     struct buffer expected = { 0 };
 
-    if (row->type == SETTING_LIST || (row->type == SETTING_INT && row->max >= MINES_SIDE_MAX))
+    if (row->type == SETTING_LIST || row->form ||
+        (row->type == SETTING_INT && row->max >= MINES_SIDE_MAX))
         row = settings_row("name");
     if (row->type == SETTING_TEXT)
         assert_true(setting_parse_word(row, settings, "'\\ \"${x} */ #", NULL));

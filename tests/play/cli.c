@@ -60,7 +60,7 @@ static void files_are_checked_before_the_terminal(void **state)
 static void gomoku_has_flags_of_its_own(void **state)
 {
     assert_fails(run_game("gomoku", "--mode", "solo"), 2, "handicap or setup, not 'solo'");
-    assert_fails(run_game("--size", "9x9", "gomoku"), 2, "--size must be 19 or 15, not '9x9'");
+    assert_fails(run_game("--size", "9x9", "gomoku"), 2, "--size must be 19, 15 or 20, not '9x9'");
     assert_fails(run_game("gomoku", "--size"), 2, "--size 15|19");
     assert_fails(run_game("gomoku", "--strength=7"), 2, "5 or 6, not '7'");
     assert_fails(run_game("gomoku", "--rule=go"), 2, "--rule must be freestyle");

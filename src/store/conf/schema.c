@@ -69,7 +69,10 @@ void setting_add_range(const struct setting *row, struct buffer *out)
         buffer_add_text(out, row->choices[row->max]);
         break;
     case SETTING_TEXT:
-        buffer_printf(out, "up to %d printable characters in UTF-8", row->max);
+        if (row->form)
+            buffer_add_text(out, row->form->allowed);
+        else
+            buffer_printf(out, "up to %d printable characters in UTF-8", row->max);
         break;
     case SETTING_LIST:
         buffer_printf(out, "a list of up to %d %ss", SETTING_LIST_MAX, row->items->noun);
@@ -120,6 +123,8 @@ static bool parse_text(const struct setting *row, void *values, const char *word
     for (const char *at = word; *at;)
         if (!text_printable(text_next(&at)) || ++length > row->max)
             return false;
+    if (row->form && !row->form->accepts(word))
+        return false;
     memcpy(field_of(row, values), word, strlen(word) + 1);
     return true;
 }

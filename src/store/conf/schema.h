@@ -32,6 +32,12 @@ struct setting_items {
     void (*add_name)(struct buffer *out, uint32_t item);
 };
 
+/* The form that a text must have. */
+struct setting_form {
+    const char *allowed; /* in words, for an error */
+    bool (*accepts)(const char *text);
+};
+
 struct setting {
     const char *name;
     const char *alias; /* another spelling, or NULL */
@@ -41,9 +47,10 @@ struct setting {
     const char *const *choices; /* as a file spells them */
     const char *const *choice_labels; /* as a dialog shows them, then NULL; none for numbers */
     const struct setting_items *items;
-    const uint32_t *fallback_items; /* up to SETTING_LIST_MAX, or to a 0 */
-    size_t offset;                  /* of the field */
-    const char *label;              /* a word or two for a dialog */
+    const struct setting_form *form; /* of a text; NULL if any will do */
+    const uint32_t *fallback_items;  /* up to SETTING_LIST_MAX, or to a 0 */
+    size_t offset;                   /* of the field */
+    const char *label;               /* a word or two for a dialog */
     const char *help;
 };
 

@@ -59,7 +59,7 @@ static void wrong_usage_is_named(void **state)
     } cases[] = {
         { LIST("host", "chess"), "mines or gomoku, not 'chess'" },
         { LIST("host", "gomoku", "--coop"), "--coop is not an option of 'host gomoku'" },
-        { LIST("host", "gomoku", "--size", "9x9"), "--size must be 19 or 15" },
+        { LIST("host", "gomoku", "--size", "9x9"), "--size must be 19, 15 or 20" },
         { LIST("host", "--rule", "renju"), "--rule is not an option of 'host mines'" },
         { LIST("host", "--size", "200x200"), "100" },
         { LIST("join", "nonsense"), "not a table's code" },
