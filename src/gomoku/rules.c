@@ -102,6 +102,25 @@ enum gomoku_ruling gomoku_play(struct gomoku_game *game, struct gomoku_point poi
     return RULING_LEGAL;
 }
 
+enum gomoku_ruling gomoku_play_recorded(struct gomoku_game *game, struct gomoku_point point)
+{
+    const enum gomoku_ruling ruling = gomoku_play(game, point);
+
+    if (!gomoku_ruling_forbids(ruling))
+        return ruling;
+    gomoku_board_set(&game->board, point, STONE_BLACK);
+    game->result = RESULT_WHITE_WINS;
+    game->turn = STONE_WHITE;
+    return RULING_LEGAL;
+}
+
+void gomoku_judge_position(struct gomoku_game *game)
+{
+    game->result = gomoku_win_anywhere(&game->board, &game->win)
+                       ? gomoku_victory(gomoku_board_at(&game->board, game->win.points[0]))
+                       : RESULT_NONE;
+}
+
 const char *gomoku_ruling_phrase(enum gomoku_ruling ruling)
 {
     static const char *const phrases[] = {

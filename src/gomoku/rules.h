@@ -56,6 +56,12 @@ enum gomoku_ruling gomoku_check(const struct gomoku_game *game, struct gomoku_po
  */
 enum gomoku_ruling gomoku_play(struct gomoku_game *game, struct gomoku_point point);
 
+/* gomoku_play() for a move of a record, where a forbidden move is made, and wins for White. */
+enum gomoku_ruling gomoku_play_recorded(struct gomoku_game *game, struct gomoku_point point);
+
+/* Sets the result of a position that was set up: a win if there is a five, else none. */
+void gomoku_judge_position(struct gomoku_game *game);
+
 /* For protocol and file diagnostics: what follows a point, such as "already holds a stone". */
 const char *gomoku_ruling_phrase(enum gomoku_ruling ruling);
 
