@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "base/stopwatch.h"
+#include "base/text.h"
 #include "tui/draw/kitty.h"
 #include "tui/input/fallback.h"
 #include "tui/input/key.h"
@@ -26,6 +27,7 @@ void shell_close(struct shell *shell, const char *exit_messages)
 {
     buffer_free(&shell->text);
     buffer_free(&shell->frame);
+    buffer_free(&shell->paste);
     *shell = (struct shell){ 0 };
     sprites_free();
     terminal_close();
@@ -133,8 +135,32 @@ static bool offer_key(struct shell *shell, struct layer *layer, uint32_t typed)
     return false;
 }
 
+static void gather_paste(struct shell *shell, const struct event *event)
+{
+    char bytes[TEXT_CHAR_MAX];
+
+    if (shell->paste.length > SHELL_PASTE_MAX)
+        return;
+    if (event->after_gap)
+        buffer_add_char(&shell->paste, '\n');
+    buffer_add(&shell->paste, bytes, (size_t)text_encode(event->key, bytes));
+}
+
+static void end_paste(struct shell *shell)
+{
+    if (shell->paste.length == 0)
+        return;
+    shell->hooks->pasted(shell, shell->paste.length > SHELL_PASTE_MAX ? NULL : shell->paste.data);
+    buffer_free(&shell->paste);
+    shell->laid_out = false;
+    finish_closing(shell);
+}
+
 static void dispatch(struct shell *shell, struct event event)
 {
+    if (event.type != EVENT_PASTE)
+        end_paste(shell);
+
     struct layer *layer = shell->top;
 
     shell->last_input = shell->now;
@@ -146,6 +172,8 @@ static void dispatch(struct shell *shell, struct event event)
     const bool used = event.type == EVENT_KEY     ? offer_key(shell, layer, event.key)
                       : event.type == EVENT_HOVER ? layer->ops->hover(layer, &event)
                                                   : layer->ops->handle(layer, &event);
+    if (!used && event.type == EVENT_PASTE)
+        gather_paste(shell, &event);
     shell->laid_out =
         !used && shell->top == layer && (shell->laid_out || event.type != EVENT_PASTE);
     finish_closing(shell);
@@ -230,6 +258,8 @@ static void wait_and_react(struct shell *shell, int64_t deadline)
     shell->laid_out = false;
     while (!shell->quit && listening(shell) && terminal_next_event(&event))
         dispatch(shell, event);
+    if (!terminal_pasting())
+        end_paste(shell);
     shell->quit |= news.quit;
     if (news.suspend && !shell->quit) {
         cover(shell->top);

@@ -13,6 +13,8 @@
 #include "tui/draw/canvas.h"
 #include "tui/input/event.h"
 
+enum { SHELL_PASTE_MAX = 1 << 20 }; /* bytes */
+
 struct layer;
 
 /* `layout`, `draw` and `handle` are required; the others may be NULL. */
@@ -54,6 +56,8 @@ struct shell_hooks {
     void (*suspending)(struct shell *shell);
     /* Does work that belongs to no layer, before each frame; returns when next to be called. */
     int64_t (*tick)(struct shell *shell);
+    /* A whole paste that no layer had a use for; NULL if it was longer than SHELL_PASTE_MAX. */
+    void (*pasted)(struct shell *shell, const char *text);
 };
 
 struct shell {
@@ -66,6 +70,7 @@ struct shell {
     bool quit;
     bool repaint; /* send the whole screen again */
 
+    struct buffer paste; /* as much of a paste as has come, and was not used */
     struct layer *top;
     struct layer *closing; /* off the stack, but perhaps still running */
     bool laid_out;         /* nothing has changed since the last layout */

@@ -178,6 +178,12 @@ static int64_t tick(struct shell *shell)
     return sooner(next, end_if_idle(app));
 }
 
+static void pasted(struct shell *shell, const char *text)
+{
+    (void)shell;
+    (void)text;
+}
+
 static void open_play_screen(struct app *app, bool resume)
 {
     struct app_screens *screens = &app->games[app->game];
@@ -332,7 +338,7 @@ static void show_warnings(struct app *app)
 
 bool app_run(struct settings *settings, const struct app_start *start, struct error *error)
 {
-    static const struct shell_hooks hooks = { spare_key, suspending, tick };
+    static const struct shell_hooks hooks = { spare_key, suspending, tick, pasted };
     struct app app = {
         .settings = settings, .game = start->game, .start = start, .sound_when_on = SOUND_AUDIO
     };

@@ -162,6 +162,7 @@ static const struct menu_item gomoku_game[] = {
 static const struct menu_item gomoku_file[] = {
     { "O&pen", .id = ACTION_OPEN_FILE },
     { "&Save", .id = ACTION_SAVE },
+    { "Arc&hive", .id = ACTION_ARCHIVE },
 };
 
 /* The side panel's controls for setting up, which a small window has no room for. */
@@ -179,7 +180,10 @@ static const struct menu_item gomoku_coach[] = {
     { "Hin&t", .id = ACTION_HINT },
     { "&Undo", .id = ACTION_UNDO },
     { "Re&do", .id = ACTION_REDO },
+    { "Computer, move no&w", .id = ACTION_MOVE_NOW },
+    { 0 },
     { "&Review", .id = ACTION_REVIEW },
+    { "Stud&y board", .id = ACTION_STUDY },
     { 0 },
     { "&Endgames", .id = ACTION_ENDGAMES },
     { "&Position", SUBMENU(gomoku_position) },
@@ -189,6 +193,64 @@ const struct menu gomoku_shared_menus[] = {
     { "&Game", ITEMS(gomoku_game) },
     { "&File", ITEMS(gomoku_file) },
     { "&Coach", ITEMS(gomoku_coach) },
+    { "&Together", ITEMS(together) },
+    { "&Help", ITEMS(help) },
+    { "Minesweeper", .link_id = ACTION_MINESWEEPER },
+    { 0 },
+};
+
+/* Gomoku's study board */
+
+static const struct menu_item study_game[] = {
+    { "&New game", .id = ACTION_NEW },
+    { "Play on &from here", .id = ACTION_PLAY_ON },
+    { "Clos&e", .id = ACTION_CLOSE },
+    { 0 },
+    { "&Back to the modes", .id = ACTION_BACK },
+    { "S&witches", SUBMENU(display_switches) },
+    { "&Options", .id = ACTION_OPTIONS },
+    { "Le&aderboard", .id = ACTION_LEADERBOARD },
+    { 0 },
+    { "M&inesweeper", .id = ACTION_MINESWEEPER },
+    { "E&xit", .id = ACTION_QUIT },
+};
+
+static const struct menu_item study_file[] = {
+    { "Empt&y board", .id = ACTION_STUDY },
+    { "O&pen", .id = ACTION_OPEN_FILE },
+    { "&Save", .id = ACTION_SAVE },
+    { "Arc&hive", .id = ACTION_ARCHIVE },
+    { 0 },
+    { "&List the open games", .id = ACTION_GAMES },
+    { "Copy the &moves", .id = ACTION_COPY_MOVES },
+};
+
+static const struct menu_item study_variations[] = {
+    { "Pl&ace stones by keys", .id = ACTION_PLACE },
+    { "&Next variation", .id = ACTION_NEXT_VARIATION },
+    { "Pre&vious variation", .id = ACTION_PREVIOUS_VARIATION },
+    { "&Make this the main line", .id = ACTION_MAIN_LINE },
+    { "&Delete from this move on", .id = ACTION_DELETE },
+};
+
+static const struct menu_item study_coach[] = {
+    { "&Analyse", .id = ACTION_HINT },
+    { "Nex&t mistake", .id = ACTION_NEXT_MISTAKE },
+    { "P&revious mistake", .id = ACTION_PREVIOUS_MISTAKE },
+    { "Mistakes as pu&zzles", .id = ACTION_PUZZLES },
+    { 0 },
+    { "&Variations", SUBMENU(study_variations) },
+    { "&Comment", .id = ACTION_COMMENT },
+    { "&Undo", .id = ACTION_UNDO },
+    { "Number the &stones", .id = ACTION_NUMBERS },
+    { 0 },
+    { "En&dgames", .id = ACTION_ENDGAMES },
+};
+
+const struct menu gomoku_study_menus[] = {
+    { "&Game", ITEMS(study_game) },
+    { "&File", ITEMS(study_file) },
+    { "&Coach", ITEMS(study_coach) },
     { "&Together", ITEMS(together) },
     { "&Help", ITEMS(help) },
     { "Minesweeper", .link_id = ACTION_MINESWEEPER },

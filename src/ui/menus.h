@@ -8,6 +8,7 @@ extern const struct menu mines_menus[];
 extern const struct menu mines_replay_menus[];
 extern const struct menu mines_lesson_menus[];
 extern const struct menu gomoku_shared_menus[];
+extern const struct menu gomoku_study_menus[];
 extern const struct menu mines_table_menus[];
 extern const struct menu gomoku_table_menus[];
 extern const struct menu lobby_menus[];

@@ -391,6 +391,11 @@ bool terminal_flooded(void)
     return terminal.flooded;
 }
 
+bool terminal_pasting(void)
+{
+    return terminal.decoder.pasting;
+}
+
 /* What was typed after Ctrl-Z waits until the program has been continued. */
 bool terminal_next_event(struct event *event)
 {

@@ -74,6 +74,9 @@ struct terminal_news terminal_wait(int64_t deadline, bool listening);
 /* Whether input is coming in bulk, as in a paste. */
 bool terminal_flooded(void);
 
+/* Whether a bracketed paste has begun and has not ended. */
+bool terminal_pasting(void);
+
 /* Takes the next decoded event, in order; false when there are no more for now. */
 bool terminal_next_event(struct event *event);
 

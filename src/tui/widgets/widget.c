@@ -212,6 +212,9 @@ void widget_draw(const struct widget *widget, const struct canvas *canvas, bool 
                      widget->label);
         editor_draw(widget->editor, canvas, control_rect(widget), role, focused);
         return;
+    case WIDGET_TEXT_AREA:
+        text_area_draw(widget->area, canvas, widget->rect, focused);
+        return;
     case WIDGET_LIST:
         draw_list(widget, canvas, focused);
         row = max_int(0, widget->list->selected - widget->list->scroller.first);
@@ -281,6 +284,9 @@ enum widget_result widget_key(struct widget *widget, const struct event *event)
 
     if (widget->kind == WIDGET_FIELD)
         return editor_handle(widget->editor, event) ? WIDGET_HANDLED : WIDGET_IGNORED;
+    if (widget->kind == WIDGET_TEXT_AREA)
+        return text_area_handle(widget->area, widget->rect, event) ? WIDGET_HANDLED
+                                                                   : WIDGET_IGNORED;
     if (event->type == EVENT_PASTE)
         return WIDGET_IGNORED;
     if (widget->kind == WIDGET_LIST)
@@ -297,6 +303,10 @@ enum widget_result widget_click(struct widget *widget, int x, int y)
     if (widget->kind == WIDGET_FIELD) {
         if (x >= control.x)
             editor_point(widget->editor, control.w, x - control.x);
+        return WIDGET_HANDLED;
+    }
+    if (widget->kind == WIDGET_TEXT_AREA) {
+        text_area_point(widget->area, widget->rect, x, y);
         return WIDGET_HANDLED;
     }
     if (widget->kind == WIDGET_LIST) {

@@ -4,6 +4,7 @@
 
 #include "tui/widgets/editor.h"
 #include "tui/widgets/scroller.h"
+#include "tui/widgets/text_area.h"
 
 enum widget_kind {
     WIDGET_BUTTON,
@@ -11,6 +12,7 @@ enum widget_kind {
     WIDGET_RADIO,
     WIDGET_CHOICE,
     WIDGET_FIELD,
+    WIDGET_TEXT_AREA,
     WIDGET_TABS,
     WIDGET_LIST,
     WIDGET_CAPTION /* the title of a figure or column, which takes the focus to be explained */
@@ -42,10 +44,11 @@ struct widget {
     int option;                 /* radio */
     const char *const *choices; /* choice and tabs; a choice with none shows its number */
     int least, choice_count;
-    int indent;            /* choice and field: the columns kept for the label */
-    struct editor *editor; /* field */
-    struct list *list;     /* list */
-    enum align align;      /* caption */
+    int indent;             /* choice and field: the columns kept for the label */
+    struct editor *editor;  /* field */
+    struct text_area *area; /* text area */
+    struct list *list;      /* list */
+    enum align align;       /* caption */
 
     struct rect rect; /* on the screen */
 };

@@ -99,7 +99,7 @@ static struct goban_scene scene_of(const struct review_screen *self)
         .moves = made,
         .line = better ? better->line : NULL,
         .line_length = better ? min_int(better->line_length, LINE_SHOWN) : 0,
-        .numbered = true,
+        .line_first = better ? better->turn : STONE_NONE,
     };
 }
 

@@ -5,8 +5,9 @@
 
 enum { ROWS_MAX = 14, FRAME_ROWS = 2 };
 
-static const struct menu *const bars[] = { mines_menus, mines_replay_menus, gomoku_shared_menus,
-                                           mines_table_menus, gomoku_table_menus };
+static const struct menu *const bars[] = { mines_menus,         mines_replay_menus,
+                                           gomoku_shared_menus, gomoku_study_menus,
+                                           mines_table_menus,   gomoku_table_menus };
 
 static void check_menu(const struct menu *menu)
 {

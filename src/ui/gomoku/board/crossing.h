@@ -14,7 +14,11 @@ struct crossing {
     uint8_t tint;               /* enum crossing_tint */
     bool left, right, up, down; /* the directions in which a grid line leaves it */
     bool star, cursor, last, forbidden;
-    uint8_t number; /* of an advised move in a line, from 1; 0 for a single hint */
+    uint8_t number; /* of an advised move in a line or a ranking, from 1; 0 for a single hint */
+    uint8_t ghost;  /* enum stone: who plays that move of a line, or the move of a variation */
+    bool ranked;    /* the advised move is one of the engine's best, and has a chance */
+    uint8_t chance; /* in percent */
+    char move[4];   /* the number of the move that placed the stone, or "" */
     char letter;    /* the column's label, where the top row must hold it, or 0 */
 };
 
@@ -30,6 +34,9 @@ static inline struct rect crossing_centre(struct rect cell)
 /* Draws a point in characters. `above` is the point over it, or { 0 }. */
 void crossing_draw_text(const struct canvas *canvas, struct rect cell, struct crossing crossing,
                         struct crossing above);
+
+/* The ink for text that stands for a stone, such as its number or its point. */
+struct ink crossing_stone_ink(const struct canvas *canvas, enum stone stone);
 
 /* Draws a stone on the desk, three columns wide, in characters. */
 void crossing_draw_text_legend(const struct canvas *canvas, int x, int y, enum stone stone);

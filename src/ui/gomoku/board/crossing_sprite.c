@@ -3,6 +3,7 @@
 
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "tui/draw/font.h"
 #include "ui/gomoku/board/palette.h"
@@ -87,20 +88,54 @@ static void paint_wood(struct image *image, struct frame frame, const struct cro
                    brush_of(image_mix(line, SHADE, 0.3)));
 }
 
-static void paint_advice(struct image *image, struct frame frame, int number)
+/* Writes up to three digits, as large as a stone holds them. */
+static void paint_number(struct image *image, struct frame frame, const char *text, uint32_t rgb)
+{
+    const size_t digits = strlen(text);
+    const double height = frame.radius * (digits == 1 ? 1.05 : digits == 2 ? 0.92 : 0.68);
+
+    font_write(image, text, frame.centre, height, fmax(1.2, height * 0.14), brush_of(rgb));
+}
+
+/* A move that is not on the board: faint, with its number in a line, or small for a variation. */
+static void paint_ghost(struct image *image, struct frame frame, const struct crossing *point)
+{
+    const bool black = point->ghost == STONE_BLACK;
+    const double r = frame.radius * (point->number ? 0.86 : 0.5);
+    const struct colour rim = gomoku_palette(image->display->theme)->tints[TINT_ADVICE];
+
+    image_disc(image, frame.centre, r, (struct brush){ black ? SLATE : SHELL, 0.72, 0 });
+    image_ring(image, frame.centre, r, 1 + frame.radius * 0.08,
+               brush_of(theme_rgb(image->display, rim)));
+    if (point->number)
+        paint_number(image, frame, (const char[]){ (char)('0' + point->number), '\0' },
+                     black ? LIGHT : SHADE);
+}
+
+/* One of the engine's best moves: its chance where that can be read, and otherwise its rank. */
+static void paint_candidate(struct image *image, struct frame frame, const struct crossing *point)
+{
+    const struct gomoku_palette *palette = gomoku_palette(image->display->theme);
+    const bool best = point->number == 1;
+    char text[4];
+
+    snprintf(text, sizeof text, "%d", frame.radius > 14 ? point->chance : point->number);
+    image_disc(image, frame.centre, frame.radius * 0.94, brush_of(best ? LIGHT : SLATE));
+    image_disc(
+        image, frame.centre, frame.radius * 0.94 - frame.line,
+        brush_of(theme_rgb(image->display, best ? palette->best : palette->tints[TINT_ADVICE])));
+    paint_number(image, frame, text, best ? LIGHT : SLATE);
+}
+
+static void paint_hint(struct image *image, struct frame frame)
 {
     const struct colour tint = gomoku_palette(image->display->theme)->tints[TINT_ADVICE];
-    const char text[] = { (char)('0' + number), '\0' };
     const double r = frame.radius;
     struct vertex star[10];
 
     image_disc(image, frame.centre, r * 0.9, brush_of(SLATE));
     image_disc(image, frame.centre, r * 0.9 - frame.line,
                brush_of(theme_rgb(image->display, tint)));
-    if (number) {
-        font_write(image, text, frame.centre, r * 1.1, r * 0.19, brush_of(SLATE));
-        return;
-    }
     for (int i = 0; i < COUNT_OF(star); i++) {
         const double angle = 2 * acos(-1) * i / COUNT_OF(star), reach = i % 2 ? 0.27 : 0.64;
 
@@ -154,15 +189,25 @@ static void paint_crossing(struct image *image, const void *state)
                     (struct vertex){ frame.centre.x, image->display->cell_height * 0.55 }, SLATE);
     if (point->stone)
         paint_stone(image, frame, (enum stone)point->stone);
+    else if (point->ranked)
+        paint_candidate(image, frame, point);
+    else if (point->ghost)
+        paint_ghost(image, frame, point);
     else if (point->tint == TINT_ADVICE)
-        paint_advice(image, frame, point->number);
+        paint_hint(image, frame);
     else if (point->forbidden)
         paint_cross(image, frame);
     if (point->tint == TINT_FIVE)
-        image_ring(image, frame.centre, frame.radius * 0.64, frame.radius * 0.26,
+        image_ring(image, frame.centre, frame.radius * (point->move[0] ? 0.9 : 0.64),
+                   frame.radius * (point->move[0] ? 0.18 : 0.26),
                    brush_of(image_mix(theme_rgb(image->display, five),
                                       point->stone == STONE_BLACK ? LIGHT : SHADE, 0.25)));
-    if (point->last)
+    if (point->move[0])
+        paint_number(image, frame, point->move,
+                     point->last ? image_mix(LAST, LIGHT, point->stone == STONE_BLACK ? 0.25 : 0)
+                     : point->stone == STONE_BLACK ? SHELL
+                                                   : SLATE);
+    else if (point->last)
         image_disc(image, frame.centre, frame.radius * 0.28, brush_of(LAST));
     if (point->cursor)
         paint_cursor(image, frame);

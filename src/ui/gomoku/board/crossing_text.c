@@ -4,6 +4,8 @@
  */
 #include "ui/gomoku/board/crossing.h"
 
+#include <string.h>
+
 #include "ui/gomoku/board/palette.h"
 
 /* One point that is being painted. Its lines cross at (x, y). */
@@ -25,6 +27,15 @@ static struct colour stone_colour(const struct gomoku_palette *palette, enum sto
 static bool is_hollow(const struct canvas *canvas, enum stone stone)
 {
     return !canvas->display.colours && (stone == STONE_WHITE) == canvas->display.light_ground;
+}
+
+struct ink crossing_stone_ink(const struct canvas *canvas, enum stone stone)
+{
+    const struct gomoku_palette *palette = gomoku_palette(canvas->display.theme);
+    const uint8_t mono = is_hollow(canvas, stone) ? 0 : STYLE_REVERSE;
+
+    return (struct ink){ stone_colour(palette, stone_other(stone)), stone_colour(palette, stone), 0,
+                         mono };
 }
 
 /* Exchanges an ink's colours. With eight colours only reverse video gives a bright ground. */
@@ -91,30 +102,39 @@ static struct ink note_ink(const struct spot *spot)
 {
     const struct gomoku_palette *palette = spot->palette;
 
+    if (spot->point.ranked && spot->point.number == 1)
+        return (struct ink){ palette->on_cursor, palette->best, STYLE_BOLD,
+                             STYLE_REVERSE | STYLE_BOLD };
+    if (spot->point.tint == TINT_ADVICE && spot->point.ghost)
+        return crossing_stone_ink(spot->canvas, spot->point.ghost);
     if (spot->point.tint == TINT_ADVICE)
         return (struct ink){ palette->black, palette->tints[TINT_ADVICE], 0, STYLE_REVERSE };
+    if (spot->point.ghost)
+        return stone_ink(spot, spot->point.ghost);
     return (struct ink){ palette->forbidden, spot->ground, 0, STYLE_BOLD };
 }
 
-/* The sign of an advised or a forbidden point, in column `x`. */
+/* The sign of an advised point, a variation or a forbidden point, in column `x`. */
 static void draw_note(const struct spot *spot, int x, bool under_cursor)
 {
     const struct canvas *canvas = spot->canvas;
     const bool advised = spot->point.tint == TINT_ADVICE;
     const char number[] = { (char)('0' + spot->point.number), '\0' };
     const char *advice = spot->point.number ? number : canvas_glyph(canvas, "★", "*");
+    const char *other =
+        spot->point.ghost ? canvas_glyph(canvas, "◇", "^") : canvas_glyph(canvas, "✗", "!");
     struct ink ink = note_ink(spot);
 
     if (under_cursor) {
         ink.fg = spot->palette->on_cursor;
         ink.bg = spot->palette->cursor;
     }
-    canvas_text(canvas, x, spot->y, ink, advised ? advice : canvas_glyph(canvas, "✗", "!"));
+    canvas_text(canvas, x, spot->y, ink, advised ? advice : other);
 }
 
 static bool has_note(struct crossing point)
 {
-    return !point.stone && (point.tint == TINT_ADVICE || point.forbidden);
+    return !point.stone && (point.tint == TINT_ADVICE || point.forbidden || point.ghost);
 }
 
 /* A point keeps its own character, so that scripts can follow it. Marks go beside it. */
@@ -342,8 +362,27 @@ static void draw_wide(const struct spot *spot, struct crossing above)
         draw_note(spot, spot->x, false);
     if (point.tint == TINT_ADVICE)
         draw_sides(spot, 1, note_ink(spot), " ", " ");
+    if (point.ranked && spot->cell.h > 1)
+        canvas_printf(canvas, spot->x - 2, spot->y, note_ink(spot), "%3d%% ", point.chance);
     if (point.cursor && !ringed)
         draw_cursor(spot);
+}
+
+/* Writes the move's number over its stone. Two columns hold only the last two digits. */
+static void draw_move_number(const struct spot *spot)
+{
+    const struct crossing point = spot->point;
+    const int width = min_int(spot->cell.w, 3), length = (int)strlen(point.move);
+    const int x = spot->x - (width > 2);
+    struct ink ink = crossing_stone_ink(spot->canvas, point.stone);
+
+    if (point.last)
+        ink = ink_styled((struct ink){ spot->palette->last, ink.bg, 0, ink.mono }, STYLE_UNDERLINE);
+    if (point.tint == TINT_FIVE)
+        ink = ink_styled(ink, STYLE_BOLD | STYLE_UNDERLINE);
+    canvas_fill(spot->canvas, (struct rect){ x, spot->y, width, 1 }, ink, " ");
+    canvas_text(spot->canvas, x + (length == 1), spot->y, ink,
+                point.move + max_int(0, length - width));
 }
 
 void crossing_draw_text(const struct canvas *canvas, struct rect cell, struct crossing crossing,
@@ -366,6 +405,8 @@ void crossing_draw_text(const struct canvas *canvas, struct rect cell, struct cr
         else
             draw_narrow(&spot);
     }
+    if (crossing.move[0] && !crossing.cursor)
+        draw_move_number(&spot);
     if (crossing.letter && !crossing.stone)
         canvas_printf(canvas, centre.x, cell.y, (struct ink){ palette->label, spot.ground, 0, 0 },
                       "%c", crossing.letter);

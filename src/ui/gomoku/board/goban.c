@@ -46,21 +46,22 @@ static int spare_columns(const struct grid *grid, struct rect room)
     return room.w - LABEL_WIDTH - grid->columns * grid->cell_w - 1;
 }
 
-static bool has_room_for_panel(const struct screen *screen, struct rect room)
+static bool has_room_for_panel(const struct goban *goban, const struct screen *screen,
+                               struct rect room)
 {
     const int least = goban_is_plain(screen) ? PANEL_WIDTH + GUTTER + 1 : PANEL_WIDTH_MIN;
 
     return screen_settings(screen)->side_panel != SIDE_PANEL_OFF &&
-           spare_columns(&screen->grid, room) >= GUTTER + least;
+           spare_columns(&screen->grid, room) >= GUTTER + max_int(least, goban->panel_least);
 }
 
-static bool is_tight(const struct screen *screen, struct rect room)
+static bool is_tight(const struct goban *goban, const struct screen *screen, struct rect room)
 {
     const struct grid *grid = &screen->grid;
     const int spare_rows = room.h - grid->rows * grid->cell_h;
 
     return grid->cell_h == CELL_ROWS_MAX && spare_rows >= 0 && spare_rows < TOP_ROWS &&
-           has_room_for_panel(screen, room);
+           has_room_for_panel(goban, screen, room);
 }
 
 static bool fits(const struct goban *goban, const struct screen *screen, struct rect room)
@@ -70,9 +71,9 @@ static bool fits(const struct goban *goban, const struct screen *screen, struct 
     const bool needs_panel =
         !goban->panel_optional && screen_settings(screen)->side_panel != SIDE_PANEL_OFF;
 
-    if (needs_panel ? !has_room_for_panel(screen, room) : spare_columns(grid, room) < 0)
+    if (needs_panel ? !has_room_for_panel(goban, screen, room) : spare_columns(grid, room) < 0)
         return false;
-    return rows + TOP_ROWS <= room.h || is_tight(screen, room);
+    return rows + TOP_ROWS <= room.h || is_tight(goban, screen, room);
 }
 
 /* The size that the player chose, or the largest that fits. */
@@ -136,10 +137,11 @@ void goban_layout(struct goban *goban, const struct goban_scene *scene, struct s
     struct grid *grid = &screen->grid;
 
     choose_cells(goban, screen, room);
-    goban->tight = is_tight(screen, room);
+    goban->tight = is_tight(goban, screen, room);
 
-    const int spare = has_room_for_panel(screen, room) ? spare_columns(grid, room) : 0;
-    const int panel = clamp_int(spare - GUTTER, 0, PANEL_WIDTH + 4 * (grid->cell_h - 1));
+    const int spare = has_room_for_panel(goban, screen, room) ? spare_columns(grid, room) : 0;
+    const int widest = max_int(goban->panel_most, PANEL_WIDTH + 4 * (grid->cell_h - 1));
+    const int panel = clamp_int(spare - GUTTER, 0, widest);
     const int gutter = min_int(spare - panel, GUTTER + grid->cell_h);
     const int top = goban->tight ? 0 : TOP_ROWS;
     struct rect space = { 0, 0, room.w - LABEL_WIDTH - 1, room.h - top };
@@ -150,8 +152,12 @@ void goban_layout(struct goban *goban, const struct goban_scene *scene, struct s
     space.h -= foot;
 
     const struct rect points = grid_extent(grid, space);
-    const struct rect whole =
+    struct rect whole =
         rect_centred(room, LABEL_WIDTH + points.w + gutter + panel + 1, top + points.h + foot);
+
+    if (goban->at_top && panel)
+        whole.y = room.y;
+
     struct rect wood = rect_moved(points, whole.x + LABEL_WIDTH, whole.y + top);
 
     grid_place(grid, wood);
@@ -167,6 +173,29 @@ struct view {
     const struct goban_scene *scene;
     const struct grid *grid;
 };
+
+static void add_notes(struct crossing *crossing, const struct goban_notes *notes,
+                      struct gomoku_point point)
+{
+    const unsigned number = notes->numbers[point.y][point.x];
+
+    if (crossing->stone) {
+        if (number)
+            snprintf(crossing->move, sizeof crossing->move, "%u", number % 1000);
+        return;
+    }
+    if (crossing->tint != TINT_ADVICE && !crossing->forbidden)
+        crossing->ghost = notes->branches[point.y][point.x];
+    for (int i = 0; i < notes->candidate_count; i++) {
+        if (gomoku_same_point(notes->candidates[i].point, point)) {
+            crossing->tint = TINT_ADVICE;
+            crossing->ghost = STONE_NONE;
+            crossing->ranked = true;
+            crossing->number = (uint8_t)(i + 1);
+            crossing->chance = (uint8_t)notes->candidates[i].percent;
+        }
+    }
+}
 
 static struct crossing crossing_in_view(const void *owner, struct gomoku_point point)
 {
@@ -190,9 +219,13 @@ static struct crossing crossing_in_view(const void *owner, struct gomoku_point p
     for (int i = 0; i < scene->line_length && !crossing.stone; i++) {
         if (gomoku_same_point(scene->line[i], point)) {
             crossing.tint = TINT_ADVICE;
-            crossing.number = (uint8_t)(scene->numbered ? i + 1 : 0);
+            crossing.number = (uint8_t)(scene->line_first ? i + 1 : 0);
+            crossing.ghost = (uint8_t)(scene->line_first && i % 2 ? stone_other(scene->line_first)
+                                                                  : scene->line_first);
         }
     }
+    if (scene->notes)
+        add_notes(&crossing, scene->notes, point);
     return crossing;
 }
 

@@ -6,7 +6,21 @@
 #include "ui/gomoku/board/ripple.h"
 #include "ui/screen.h"
 
-enum { GOBAN_LEGEND_WIDTH = 3 };
+enum { GOBAN_LEGEND_WIDTH = 3, GOBAN_CANDIDATES_MAX = 5 };
+
+/* One of the engine's best moves. */
+struct goban_candidate {
+    struct gomoku_point point;
+    int percent; /* the mover's chance after it */
+};
+
+/* What the study board adds to a position. */
+struct goban_notes {
+    uint16_t numbers[GOMOKU_SIZE_MAX][GOMOKU_SIZE_MAX]; /* of moves, by [y][x]; 0 for none */
+    uint8_t branches[GOMOKU_SIZE_MAX][GOMOKU_SIZE_MAX]; /* enum stone: a variation goes on here */
+    struct goban_candidate candidates[GOBAN_CANDIDATES_MAX]; /* the best first */
+    int candidate_count;
+};
 
 /* What to show. */
 struct goban_scene {
@@ -15,7 +29,8 @@ struct goban_scene {
     int moves;                       /* made so far; the view follows `last` when this changes */
     const struct gomoku_point *line; /* advised moves */
     int line_length;
-    bool numbered; /* the advised moves get numbers rather than a star */
+    enum stone line_first; /* who plays the first of them, if they get numbers rather than a star */
+    const struct goban_notes *notes; /* or NULL */
     bool cursor;
     struct ripple flourish;
 };
@@ -23,6 +38,8 @@ struct goban_scene {
 /* Where it is shown. Start from { 0 }. */
 struct goban {
     bool panel_optional; /* set by the owner: the cells are not made smaller for the panel */
+    int panel_least, panel_most; /* set by the owner: the panel's columns; 0 for the usual */
+    bool at_top;                 /* set by the owner: spare rows are left below the board */
 
     struct rect headline;
     struct rect panel;  /* the place for a panel beside the board; empty if there is none */
