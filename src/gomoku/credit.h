@@ -16,6 +16,8 @@ enum gomoku_penalty {
     PENALTY_CRASH,
     PENALTY_HINT,
     PENALTY_FILE,
+    PENALTY_TIME,    /* the computer ran out of time */
+    PENALTY_OUTSIDE, /* the opponent is an outside engine */
 };
 
 struct gomoku_credit {
@@ -27,9 +29,11 @@ struct gomoku_credit {
 };
 
 /*
- * What the game counts for if it ends in `outcome`. An undo or a crash costs only the top ten. A
- * hint or a file costs everything that a win or a draw would earn. A loss counts whatever the help,
- * so that help cannot hide one. A game whose players have names counts for nothing.
+ * What the game counts for if it ends in `outcome`. An undo, a crash or a win on time costs only
+ * the top ten. A hint or a file costs everything that a win or a draw would earn. A loss counts
+ * whatever the help, so that help cannot hide one, but not if the time ran out on a player who had
+ * not begun. A game counts for nothing if its players have names, or against an outside
+ * engine. The opening rule and the colour make no difference.
  */
 struct gomoku_credit gomoku_credit(const struct gomoku_session *session,
                                    enum gomoku_outcome outcome);

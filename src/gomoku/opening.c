@@ -15,11 +15,24 @@ int gomoku_choice_stones(int index)
     return 3 + 2 * index;
 }
 
-bool gomoku_choice_due(enum gomoku_opening opening, const struct gomoku_choices *choices,
-                       int stones)
+enum gomoku_stage gomoku_opening_stage(enum gomoku_opening opening,
+                                       const struct gomoku_choices *choices, int chosen, int stones)
 {
-    return opening == OPENING_SWAP2 && stones == gomoku_choice_stones(choices->count) &&
-           (choices->count == 0 || choices->made[choices->count - 1].choice == CHOICE_TWO_MORE);
+    if (opening == OPENING_PRO)
+        return stones == 0 ? STAGE_CENTRE : stones == 2 ? STAGE_FAR : STAGE_PLAY;
+    if (opening != OPENING_SWAP2)
+        return STAGE_PLAY;
+    if (chosen == 0)
+        return stones < gomoku_choice_stones(0) ? STAGE_FIRST_THREE : STAGE_FIRST_CHOICE;
+    if (choices->made[chosen - 1].choice == CHOICE_TWO_MORE)
+        return stones < gomoku_choice_stones(1) ? STAGE_TWO_MORE : STAGE_SECOND_CHOICE;
+    return STAGE_PLAY;
+}
+
+bool gomoku_choices_swap(const struct gomoku_choices *choices, int chosen)
+{
+    return chosen > 0 &&
+           choices->made[chosen - 1].choice == (chosen == 1 ? CHOICE_BLACK : CHOICE_WHITE);
 }
 
 bool gomoku_opening_allows(enum gomoku_opening opening, const struct gomoku_board *board,

@@ -27,9 +27,29 @@ struct gomoku_choices {
 /* The number of stones that are on the board when choice `index` is made. */
 int gomoku_choice_stones(int index);
 
-/* Whether a choice must come before the next stone, when `stones` have been played. */
-bool gomoku_choice_due(enum gomoku_opening opening, const struct gomoku_choices *choices,
-                       int stones);
+/* What the opening asks for next. The opener is the player who began as Black. */
+enum gomoku_stage {
+    STAGE_PLAY,          /* an ordinary move */
+    STAGE_CENTRE,        /* Pro: the first stone, on the centre */
+    STAGE_FAR,           /* Pro: the third, outside the central 5x5 */
+    STAGE_FIRST_THREE,   /* Swap2: the opener places black, white and black */
+    STAGE_FIRST_CHOICE,  /* the other player takes a colour, or asks for two more stones */
+    STAGE_TWO_MORE,      /* the other player places white and black */
+    STAGE_SECOND_CHOICE, /* the opener takes a colour */
+};
+
+static inline bool gomoku_stage_is_choice(enum gomoku_stage stage)
+{
+    return stage == STAGE_FIRST_CHOICE || stage == STAGE_SECOND_CHOICE;
+}
+
+/* The stage when `stones` have been played and the first `chosen` of `choices` have been made. */
+enum gomoku_stage gomoku_opening_stage(enum gomoku_opening opening,
+                                       const struct gomoku_choices *choices, int chosen,
+                                       int stones);
+
+/* Whether the first `chosen` of `choices` leave the opener with White. */
+bool gomoku_choices_swap(const struct gomoku_choices *choices, int chosen);
 
 /* Whether the opening lets the next stone go at `point`, when `stones` have been played. */
 bool gomoku_opening_allows(enum gomoku_opening opening, const struct gomoku_board *board,

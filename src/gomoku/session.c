@@ -1,32 +1,86 @@
 /*
- * The game is always what the first `step_count` steps make of the terms. Undo and redo only move
- * that count and play the steps again, so they cannot disagree with the rules.
+ * The game is always what its first actions make of the terms, where an action is a stone or one of
+ * Swap2's choices. Undo and redo only change their number and play them again, so they cannot
+ * disagree with the rules.
  */
 #include "gomoku/session.h"
 
 #include <stddef.h>
 
-static void replay(struct gomoku_session *session, int count)
+static int action_count(const struct gomoku_session *session)
 {
+    return session->step_count + session->chosen;
+}
+
+/* The number of actions with those that can be redone. */
+static int action_limit(const struct gomoku_session *session)
+{
+    return session->step_limit + session->choices.count;
+}
+
+/* How many of the first `actions` are choices. */
+static int choices_among(const struct gomoku_session *session, int actions)
+{
+    int count = 0;
+
+    while (count < session->choices.count && gomoku_choice_stones(count) + count < actions)
+        count++;
+    return count;
+}
+
+/* Puts that many choices into effect. */
+static void set_chosen(struct gomoku_session *session, int chosen)
+{
+    if (gomoku_session_swapped(session) != gomoku_choices_swap(&session->choices, chosen)) {
+        gomoku_terms_swap(&session->terms);
+        gomoku_clocks_swap(&session->clocks);
+    }
+    session->chosen = chosen;
+}
+
+static void replay(struct gomoku_session *session, int actions)
+{
+    set_chosen(session, choices_among(session, actions));
+    session->step_count = actions - session->chosen;
     session->game =
         (struct gomoku_game){ .board = session->terms.board, .turn = session->terms.first };
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < session->step_count; i++)
         gomoku_play(&session->game, session->steps[i].point);
-    session->step_count = count;
     session->draw_offer = STONE_NONE;
+}
+
+/* The present colour of the player whose action comes after the first `actions`. */
+static enum stone actor_after(const struct gomoku_session *session, int actions)
+{
+    const int chosen = choices_among(session, actions), stones = actions - chosen;
+    const enum stone opener = gomoku_session_swapped(session) ? STONE_WHITE : STONE_BLACK;
+
+    switch (gomoku_opening_stage(session->terms.opening, &session->choices, chosen, stones)) {
+    case STAGE_FIRST_THREE:
+    case STAGE_SECOND_CHOICE:
+        return opener;
+    case STAGE_FIRST_CHOICE:
+    case STAGE_TWO_MORE:
+        return stone_other(opener);
+    default:
+        return stones % 2 == 0 ? session->terms.first : stone_other(session->terms.first);
+    }
 }
 
 static void run_clock(struct gomoku_session *session, int64_t now)
 {
-    if (gomoku_session_in_play(session) && session->step_limit > 0 && !session->paused)
+    if (gomoku_session_in_play(session) && !session->paused &&
+        (session->step_limit > 0 || session->terms.clock.main > 0))
         stopwatch_start(&session->watch, now);
     else
         stopwatch_stop(&session->watch, now);
 }
 
-static enum stone side_of_step(const struct gomoku_session *session, int index)
+/* Call before the turn passes in any way. */
+static void charge_clock(struct gomoku_session *session, int64_t now)
 {
-    return index % 2 == 0 ? session->terms.first : stone_other(session->terms.first);
+    gomoku_clocks_charge(&session->clocks, gomoku_session_actor(session),
+                         gomoku_session_time(session, now));
 }
 
 static bool is_computer(const struct gomoku_session *session, enum stone side)
@@ -41,16 +95,19 @@ void gomoku_session_start(struct gomoku_session *session, const struct gomoku_te
     *session = (struct gomoku_session){
         .terms = copy,
         .editing = copy.mode == MODE_SETUP && copy.endgame == 0,
+        .clocks.left = { copy.clock.main, copy.clock.main },
     };
     replay(session, 0);
 }
 
 void gomoku_session_restart(struct gomoku_session *session)
 {
+    const int main_time = session->terms.clock.main;
+
+    replay(session, 0);
     gomoku_terms_set_name(&session->terms, STONE_BLACK, "");
     gomoku_terms_set_name(&session->terms, STONE_WHITE, "");
-    session->terms.clock = (struct gomoku_clock){ 0 };
-    session->terms.opening = OPENING_FREE;
+    session->clocks = (struct gomoku_clocks){ .left = { main_time, main_time } };
     session->choices.count = 0;
     session->step_limit = 0;
     session->settled = RESULT_NONE;
@@ -62,7 +119,6 @@ void gomoku_session_restart(struct gomoku_session *session)
     session->from_file &= session->terms.handicap > 0;
     session->crashed = false;
     session->counted = 0;
-    replay(session, 0);
 }
 
 bool gomoku_session_in_play(const struct gomoku_session *session)
@@ -70,43 +126,79 @@ bool gomoku_session_in_play(const struct gomoku_session *session)
     return !session->editing && session->game.result == RESULT_NONE;
 }
 
-bool gomoku_session_computer_to_move(const struct gomoku_session *session)
+enum gomoku_stage gomoku_session_stage(const struct gomoku_session *session)
 {
-    return gomoku_session_in_play(session) && is_computer(session, session->game.turn);
+    return gomoku_opening_stage(session->terms.opening, &session->choices, session->chosen,
+                                session->step_count);
 }
 
-/* Keeps the opening rule and its choices true to the moves, of which `point` is the next. */
-static void follow_opening(struct gomoku_session *session, struct gomoku_point point)
+enum stone gomoku_session_actor(const struct gomoku_session *session)
 {
-    struct gomoku_terms *terms = &session->terms;
-    struct gomoku_choices *choices = &session->choices;
+    return actor_after(session, action_count(session));
+}
 
-    while (choices->count > 0 && gomoku_choice_stones(choices->count - 1) > session->step_count)
-        choices->count--;
-    if (gomoku_choice_due(terms->opening, choices, session->step_count) ||
-        !gomoku_opening_allows(terms->opening, &terms->board, session->step_count, point)) {
-        terms->opening = OPENING_FREE;
-        choices->count = 0;
-    }
+bool gomoku_session_swapped(const struct gomoku_session *session)
+{
+    return gomoku_choices_swap(&session->choices, session->chosen);
+}
+
+bool gomoku_session_computer_to_move(const struct gomoku_session *session)
+{
+    return gomoku_session_in_play(session) && is_computer(session, gomoku_session_actor(session));
+}
+
+/* Follows a stone or a choice of the player who now has `colour`. */
+static void finish_action(struct gomoku_session *session, enum stone colour, int64_t now)
+{
+    session->step_limit = session->step_count;
+    session->choices.count = session->chosen;
+    session->settled = RESULT_NONE;
+    if (gomoku_session_actor(session) != colour)
+        gomoku_clocks_pay(&session->clocks, colour, action_count(session),
+                          session->terms.clock.increment);
+    run_clock(session, now);
 }
 
 static enum gomoku_ruling place(struct gomoku_session *session, enum stone colour,
                                 struct gomoku_point point, int64_t now)
 {
-    const enum gomoku_ruling ruling =
-        colour == session->game.turn ? gomoku_play(&session->game, point) : RULING_OUT_OF_TURN;
+    const struct gomoku_terms *terms = &session->terms;
+
+    if (colour != gomoku_session_actor(session) ||
+        gomoku_stage_is_choice(gomoku_session_stage(session)))
+        return RULING_OUT_OF_TURN;
+    if (!gomoku_opening_allows(terms->opening, &terms->board, session->step_count, point))
+        return RULING_OUTSIDE;
+
+    const enum gomoku_ruling ruling = gomoku_play(&session->game, point);
 
     if (ruling != RULING_LEGAL)
         return ruling;
-    follow_opening(session, point);
+    charge_clock(session, now);
     session->steps[session->step_count++] =
         (struct gomoku_step){ point, gomoku_session_time(session, now) };
-    session->step_limit = session->step_count;
     session->committed |= session->step_count >= GOMOKU_COMMITTED_AT;
-    session->settled = RESULT_NONE;
     if (session->draw_offer != colour || session->game.result != RESULT_NONE)
         session->draw_offer = STONE_NONE;
-    run_clock(session, now);
+    finish_action(session, colour, now);
+    return RULING_LEGAL;
+}
+
+static enum gomoku_ruling choose(struct gomoku_session *session, enum stone colour,
+                                 enum gomoku_choice choice, int64_t now)
+{
+    const enum gomoku_stage stage = gomoku_session_stage(session);
+
+    if (colour != gomoku_session_actor(session) || !gomoku_stage_is_choice(stage) ||
+        (choice == CHOICE_TWO_MORE && stage != STAGE_FIRST_CHOICE))
+        return RULING_OUT_OF_TURN;
+    charge_clock(session, now);
+    session->choices.made[session->chosen].choice = choice;
+    session->choices.made[session->chosen].time = gomoku_session_time(session, now);
+    set_chosen(session, session->chosen + 1);
+    session->choices.count = session->chosen;
+    session->draw_offer = STONE_NONE;
+    finish_action(session, gomoku_session_swapped(session) ? stone_other(colour) : colour, now);
     return RULING_LEGAL;
 }
 
@@ -114,8 +206,10 @@ static enum gomoku_ruling place(struct gomoku_session *session, enum stone colou
 static void settle(struct gomoku_session *session, enum gomoku_result result,
                    enum gomoku_ending ending, int64_t now)
 {
+    charge_clock(session, now);
     session->settled_by = ending;
     session->step_limit = session->step_count;
+    session->choices.count = session->chosen;
     session->settled = session->game.result = result;
     session->draw_offer = STONE_NONE;
     run_clock(session, now);
@@ -129,6 +223,10 @@ enum gomoku_ruling gomoku_session_apply(struct gomoku_session *session, enum sto
     switch (command.kind) {
     case GOMOKU_PLACE:
         return place(session, colour, command.point, now);
+    case GOMOKU_TAKE_BLACK:
+    case GOMOKU_TAKE_WHITE:
+    case GOMOKU_TWO_MORE:
+        return choose(session, colour, (enum gomoku_choice)(command.kind - GOMOKU_TAKE_BLACK), now);
     case GOMOKU_RESIGN:
         settle(session, gomoku_victory(stone_other(colour)), ENDING_RESIGNED, now);
         break;
@@ -168,14 +266,22 @@ static bool is_settled(const struct gomoku_session *session)
     return session->settled != RESULT_NONE && session->game.result != RESULT_NONE;
 }
 
-/* The number of steps that an undo would leave; negative if there is nothing to take back. */
+/* The number of actions before the last one of a local player; negative if there is none. */
+static int last_local_action(const struct gomoku_session *session)
+{
+    int last = action_count(session) - 1;
+
+    while (last >= 0 && is_computer(session, actor_after(session, last)))
+        last--;
+    return last;
+}
+
+/* The number of actions that an undo would leave; negative if there is nothing to take back. */
 static int undo_target(const struct gomoku_session *session)
 {
-    const int last = session->step_count - 1;
-
     if (is_settled(session))
-        return session->step_count;
-    return is_computer(session, side_of_step(session, last)) ? last - 1 : last;
+        return session->settled_by == ENDING_TIME ? -1 : action_count(session);
+    return last_local_action(session);
 }
 
 bool gomoku_session_can_undo(const struct gomoku_session *session)
@@ -193,40 +299,56 @@ static bool edited(struct gomoku_session *session, bool changed)
     return changed;
 }
 
+static void go_back(struct gomoku_session *session, int actions, int64_t now)
+{
+    charge_clock(session, now);
+    replay(session, actions);
+    session->helped = true;
+    session->hinted |= session->reviewed;
+    run_clock(session, now);
+}
+
 bool gomoku_session_undo(struct gomoku_session *session, int64_t now)
 {
     if (session->editing)
         return edited(session, gomoku_edits_undo(&session->edits, &session->terms.board));
     if (!gomoku_session_can_undo(session))
         return false;
-    gomoku_session_rewind(session, undo_target(session), now);
+    go_back(session, undo_target(session), now);
     return true;
 }
 
 void gomoku_session_rewind(struct gomoku_session *session, int count, int64_t now)
 {
-    replay(session, count);
-    session->helped = true;
-    session->hinted |= session->reviewed;
-    run_clock(session, now);
+    int chosen = 0;
+
+    while (chosen < session->chosen && gomoku_choice_stones(chosen) <= count)
+        chosen++;
+    if (gomoku_session_ending(session) == ENDING_TIME) {
+        session->terms.clock = (struct gomoku_clock){ 0 };
+        session->clocks = (struct gomoku_clocks){ 0 };
+        session->settled = RESULT_NONE;
+    }
+    go_back(session, count + chosen, now);
 }
 
 bool gomoku_session_can_redo(const struct gomoku_session *session)
 {
     return gomoku_session_in_play(session) &&
-           (session->step_count < session->step_limit || session->settled != RESULT_NONE);
+           (action_count(session) < action_limit(session) || session->settled != RESULT_NONE);
 }
 
 bool gomoku_session_redo(struct gomoku_session *session, int64_t now)
 {
-    const int next = session->step_count + 1;
+    int next = action_count(session) + 1;
 
     if (!gomoku_session_can_redo(session))
         return false;
-    if (next > session->step_limit)
+    while (next < action_limit(session) && is_computer(session, actor_after(session, next)))
+        next++;
+    charge_clock(session, now);
+    if (next > action_limit(session))
         settle(session, session->settled, session->settled_by, now);
-    else if (next < session->step_limit && is_computer(session, side_of_step(session, next)))
-        replay(session, next + 1);
     else
         replay(session, next);
     run_clock(session, now);
@@ -262,6 +384,31 @@ void gomoku_session_resume(struct gomoku_session *session, int64_t now)
     run_clock(session, now);
 }
 
+void gomoku_session_leave(struct gomoku_session *session, int64_t now)
+{
+    if (session->terms.clock.main == 0 || gomoku_session_computer_to_move(session))
+        gomoku_session_pause(session, now);
+}
+
+int64_t gomoku_session_time_left(const struct gomoku_session *session, enum stone colour,
+                                 int64_t now)
+{
+    struct gomoku_clocks clocks = session->clocks;
+
+    gomoku_clocks_charge(&clocks, gomoku_session_actor(session), gomoku_session_time(session, now));
+    return clocks.left[colour - STONE_BLACK];
+}
+
+int64_t gomoku_session_flag_at(const struct gomoku_session *session)
+{
+    const struct gomoku_clocks *clocks = &session->clocks;
+
+    if (session->terms.clock.main == 0 || !session->watch.running)
+        return NEVER;
+    return session->watch.since - session->watch.banked + clocks->charged_at +
+           clocks->left[gomoku_session_actor(session) - STONE_BLACK];
+}
+
 int64_t gomoku_session_time(const struct gomoku_session *session, int64_t now)
 {
     return stopwatch_read(&session->watch, now);
@@ -283,7 +430,7 @@ bool gomoku_session_begun(const struct gomoku_session *session)
 {
     const struct gomoku_terms *terms = &session->terms;
 
-    return session->committed || gomoku_session_moves(session, gomoku_terms_person(terms)) > 0 ||
+    return session->committed || last_local_action(session) >= 0 ||
            (terms->mode == MODE_SETUP && !terms->endgame &&
             (gomoku_board_count(&terms->board, STONE_BLACK) > 0 ||
              gomoku_board_count(&terms->board, STONE_WHITE) > 0));
@@ -319,13 +466,8 @@ bool gomoku_session_clear(struct gomoku_session *session)
 
 bool gomoku_session_swap_side(struct gomoku_session *session)
 {
-    struct gomoku_player *players = session->terms.players;
-    const struct gomoku_player black = players[0];
-
-    if (session->editing) {
-        players[0] = players[1];
-        players[1] = black;
-    }
+    if (session->editing)
+        gomoku_terms_swap(&session->terms);
     return edited(session, session->editing);
 }
 

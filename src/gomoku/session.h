@@ -17,7 +17,7 @@
 
 struct gomoku_step {
     struct gomoku_point point;
-    int64_t time; /* on the game's clock, which the first stone starts */
+    int64_t time; /* on the game's stopwatch; without a clock, the first stone starts that */
 };
 
 enum gomoku_ending {
@@ -40,9 +40,17 @@ struct gomoku_command {
         GOMOKU_DECLINE_DRAW,
         GOMOKU_LOSE_ON_TIME,
         GOMOKU_FORFEIT,
+        GOMOKU_TAKE_BLACK, /* Swap2's choices, in the order of enum gomoku_choice */
+        GOMOKU_TAKE_WHITE,
+        GOMOKU_TWO_MORE,
     } kind;
     struct gomoku_point point; /* for GOMOKU_PLACE */
 };
+
+static inline struct gomoku_command gomoku_choice_command(enum gomoku_choice choice)
+{
+    return (struct gomoku_command){ .kind = GOMOKU_TAKE_BLACK + choice };
+}
 
 enum { GOMOKU_COMMITTED_AT = 6 }; /* moves, three by each side */
 
@@ -55,9 +63,11 @@ struct gomoku_session {
     int step_limit;             /* the steps from step_count up to here can be redone */
     enum gomoku_result settled; /* after `step_limit` steps, in any way but by a stone */
     enum gomoku_ending settled_by;
-    struct gomoku_choices choices; /* those that follow an undone stone can be redone with it */
-    enum stone draw_offer;         /* who has offered a draw that is not answered, or STONE_NONE */
+    struct gomoku_choices choices; /* of Swap2; those past `chosen` can be redone */
+    int chosen;
+    enum stone draw_offer; /* who has offered a draw that is not answered, or STONE_NONE */
     struct stopwatch watch;
+    struct gomoku_clocks clocks; /* read them by gomoku_session_time_left() */
     bool paused;
     bool helped;      /* by an undo or a hint */
     bool hinted;      /* by a hint, or by a review of a game that then went on */
@@ -74,22 +84,35 @@ struct gomoku_session {
 void gomoku_session_start(struct gomoku_session *session, const struct gomoku_terms *terms);
 
 /*
- * Restart and Play again: a new game from the same starting position, without the names, the clock
- * or the opening rule that a file gave it. Does not end editing.
+ * Restart and Play again: a new game from the same starting position, with the colours as they
+ * were before any swap, and without the names that a file gave it. Does not end editing.
  */
 void gomoku_session_restart(struct gomoku_session *session);
 
 /* Neither over nor being set up. */
 bool gomoku_session_in_play(const struct gomoku_session *session);
 
-/* Whether the game is in play and the side to move is not a local player. */
+/* What the opening rule asks for next. */
+enum gomoku_stage gomoku_session_stage(const struct gomoku_session *session);
+
+/*
+ * The colour of the player who must act. That is the side to move, except in Swap2's opening, where
+ * one player places stones of both colours. The opener counts as Black until a colour is taken.
+ */
+enum stone gomoku_session_actor(const struct gomoku_session *session);
+
+/* Whether the players have exchanged colours in Swap2. `terms.players` shows them as they now are.
+ */
+bool gomoku_session_swapped(const struct gomoku_session *session);
+
+/* Whether the game is in play and the player who must act is not a local one. */
 bool gomoku_session_computer_to_move(const struct gomoku_session *session);
 
 /*
  * Checks and carries out a command of the player of `colour`, whether it comes from a key, an
- * engine or a file. Only a stone must wait for its turn. A draw offer stands until the opponent
- * answers it or moves, or a move is undone. A refused command changes nothing. A stone that
- * departs from the opening rule makes the opening a free one.
+ * engine or a file. Only a stone or a choice must come from gomoku_session_actor(). A draw offer
+ * stands until the opponent answers it or moves, or a move is undone. A refused command changes
+ * nothing. Nobody loses on time but by GOMOKU_LOSE_ON_TIME: see gomoku_session_flag_at().
  */
 enum gomoku_ruling gomoku_session_apply(struct gomoku_session *session, enum stone colour,
                                         struct gomoku_command command, int64_t now);
@@ -101,13 +124,17 @@ const struct gomoku_step *gomoku_session_last(const struct gomoku_session *sessi
 int gomoku_session_moves(const struct gomoku_session *session, enum stone side);
 
 /*
- * Takes back an ending that no stone made; else one stone between two players; else the
- * player's last stone and any reply to it. While editing it takes back the last edit.
+ * Takes back an ending that no stone made; else one stone or choice between two players; else the
+ * player's last one and any reply to it. While editing it takes back the last edit. It leaves the
+ * clocks as they are, and so cannot take back a loss on time.
  */
 bool gomoku_session_undo(struct gomoku_session *session, int64_t now);
 bool gomoku_session_can_undo(const struct gomoku_session *session);
 
-/* Like any number of undos: goes back to just after `count` of the moves on the board. */
+/*
+ * Like any number of undos: goes back to just after `count` of the moves on the board, and any
+ * choice that followed them. A game that was lost on time goes on without a clock.
+ */
 void gomoku_session_rewind(struct gomoku_session *session, int count, int64_t now);
 
 /* Puts back what one undo took from a game. A new move forgets what could be redone. */
@@ -122,6 +149,16 @@ enum gomoku_ending gomoku_session_ending(const struct gomoku_session *session);
 /* Stops the clock until gomoku_session_resume(). Commands are still accepted. */
 void gomoku_session_pause(struct gomoku_session *session, int64_t now);
 void gomoku_session_resume(struct gomoku_session *session, int64_t now);
+
+/* The player looks away. That pauses the game, unless it is a local player's clock that runs. */
+void gomoku_session_leave(struct gomoku_session *session, int64_t now);
+
+/* The milliseconds on a player's clock; 0 in a game without one. */
+int64_t gomoku_session_time_left(const struct gomoku_session *session, enum stone colour,
+                                 int64_t now);
+
+/* When the player who must act runs out of time; NEVER if no clock runs. */
+int64_t gomoku_session_flag_at(const struct gomoku_session *session);
 
 /* The time played, in milliseconds. */
 int64_t gomoku_session_time(const struct gomoku_session *session, int64_t now);

@@ -17,7 +17,7 @@ struct gomoku_terms gomoku_terms_plain(enum gomoku_mode mode, int size, enum gom
         .players = { { PLAYER_LOCAL, strength, "" }, { PLAYER_LOCAL, strength, "" } },
     };
 
-    assert(strength >= 1 && strength <= GOMOKU_STRENGTHS);
+    assert(strength >= 0 && strength <= GOMOKU_STRENGTHS);
     if (mode != MODE_TWO_PLAYER)
         terms.players[stone_other(person) - STONE_BLACK].kind = PLAYER_BUILT_IN;
     gomoku_board_init(&terms.board, size, rule);
@@ -53,6 +53,25 @@ enum stone gomoku_terms_person(const struct gomoku_terms *terms)
 int gomoku_terms_strength(const struct gomoku_terms *terms)
 {
     return terms->players[stone_other(gomoku_terms_person(terms)) - STONE_BLACK].strength;
+}
+
+bool gomoku_terms_outside(const struct gomoku_terms *terms)
+{
+    return terms->players[0].kind == PLAYER_OUTSIDE || terms->players[1].kind == PLAYER_OUTSIDE;
+}
+
+void gomoku_terms_set_engine(struct gomoku_terms *terms, enum gomoku_player_kind kind)
+{
+    assert(!gomoku_terms_both_local(terms) && kind != PLAYER_LOCAL);
+    terms->players[stone_other(gomoku_terms_person(terms)) - STONE_BLACK].kind = kind;
+}
+
+void gomoku_terms_swap(struct gomoku_terms *terms)
+{
+    const struct gomoku_player black = terms->players[0];
+
+    terms->players[0] = terms->players[1];
+    terms->players[1] = black;
 }
 
 void gomoku_terms_set_name(struct gomoku_terms *terms, enum stone colour, const char *name)

@@ -7,14 +7,14 @@
 
 #include "base/error.h"
 #include "gomoku/board.h"
+#include "gomoku/clock.h"
 #include "gomoku/handicap.h"
 #include "gomoku/opening.h"
 #include "store/records_file.h"
 
 enum {
-    GOMOKU_STRENGTHS = 6,     /* numbered from 1 */
+    GOMOKU_STRENGTHS = 6,     /* numbered from 1; below them is strength 0, for a first game */
     GOMOKU_ENDGAME_MAX = 255, /* the highest number that a ready-made endgame can have */
-    GOMOKU_CLOCK_MAX = 24 * 60 * 60 * 1000,
 };
 
 enum gomoku_mode { MODE_TWO_PLAYER, MODE_COMPUTER, MODE_HANDICAP, MODE_SETUP, GOMOKU_MODES };
@@ -22,7 +22,8 @@ enum gomoku_mode { MODE_TWO_PLAYER, MODE_COMPUTER, MODE_HANDICAP, MODE_SETUP, GO
 /* As files and flags spell them; ends in NULL. */
 extern const char *const gomoku_mode_names[];
 
-enum gomoku_player_kind { PLAYER_LOCAL, PLAYER_BUILT_IN };
+/* The command that starts an outside engine is a setting, and never part of a game. */
+enum gomoku_player_kind { PLAYER_LOCAL, PLAYER_BUILT_IN, PLAYER_OUTSIDE };
 
 struct gomoku_player {
     enum gomoku_player_kind kind;
@@ -30,15 +31,9 @@ struct gomoku_player {
     char name[PLAYER_NAME_SIZE]; /* printable; "" if the player has none */
 };
 
-/* The time that each player has, in milliseconds up to GOMOKU_CLOCK_MAX. */
-struct gomoku_clock {
-    int main;      /* 0 in a game without a clock */
-    int increment; /* added after each move */
-};
-
 struct gomoku_terms {
     enum gomoku_mode mode;           /* the entry of the menu, and which records count */
-    struct gomoku_player players[2]; /* Black, then White */
+    struct gomoku_player players[2]; /* Black, then White; Swap2 may exchange them */
     struct gomoku_board board;       /* the size, the rule, and any handicap or set-up stones */
     enum stone first;                /* who moves first: Black, except in a set-up position */
     int handicap;                    /* 0 outside the challenge */
@@ -69,6 +64,15 @@ enum stone gomoku_terms_person(const struct gomoku_terms *terms);
 
 /* The strength of the local player's opponent. */
 int gomoku_terms_strength(const struct gomoku_terms *terms);
+
+/* Whether the local player's opponent is an outside engine. */
+bool gomoku_terms_outside(const struct gomoku_terms *terms);
+
+/* Makes the local player's opponent, which must be no person, an engine of that kind. */
+void gomoku_terms_set_engine(struct gomoku_terms *terms, enum gomoku_player_kind kind);
+
+/* Exchanges the players' colours. */
+void gomoku_terms_swap(struct gomoku_terms *terms);
 
 /* Names a player, with as much of `name` as fits, made printable. "" takes the name away. */
 void gomoku_terms_set_name(struct gomoku_terms *terms, enum stone colour, const char *name);

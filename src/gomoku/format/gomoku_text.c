@@ -3,12 +3,13 @@
  *
  *     sweepstone-gomoku = VERSION
  *     mode = computer                        each row of `fields`, in any order
- *     black = 'NAME'                         any of black, white, clock and opening, in any order
+ *     black = 'NAME'                         any of `extra_keys`, in any order
  *     stone = {COLOUR, POINT}                each handicap or set-up stone
  *     move = {COLOUR, POINT, MILLISECONDS}   each move
  *     choice = {CHOICE, MILLISECONDS}        among the moves, where Swap2 asks for one
  *     result = {RESULT, ENDING, MILLISECONDS}
  *
+ * The side, the names and the times left go by the colours that the players have at the end.
  * The result comes last and ends in a brace, so a file that is cut short anywhere lacks it.
  */
 #include "gomoku/format/gomoku_text.h"
@@ -22,7 +23,9 @@
 
 #define VERSION_KEY "sweepstone-gomoku"
 #define TIME_MAX (INT64_MAX / 4) /* leaves the clock room to run on */
+#define LEFT_MAX ((int64_t)GOMOKU_CLOCK_MAX * (ACTIONS_MAX + 1))
 
+enum { ACTIONS_MAX = GOMOKU_POINTS_MAX + 2 }; /* stones, and Swap2's choices */
 enum { VALUE_COLOUR, VALUE_POINT, VALUE_TIME };
 enum { VALUE_RESULT, VALUE_ENDING };
 enum { VALUE_CHOICE, VALUE_CHOICE_TIME };
@@ -33,8 +36,9 @@ static const char *const ending_names[] = { "none",   "five", "full",    "resign
                                             "agreed", "time", "forfeit", NULL };
 
 /* The optional lines, which version 2 added. */
-enum extra { EXTRA_BLACK, EXTRA_WHITE, EXTRA_CLOCK, EXTRA_OPENING };
-static const char *const extra_keys[] = { "black", "white", "clock", "opening", NULL };
+enum extra { EXTRA_BLACK, EXTRA_WHITE, EXTRA_CLOCK, EXTRA_LEFT, EXTRA_OPENING, EXTRA_OPPONENT };
+static const char *const extra_keys[] = { "black",   "white",    "clock", "left",
+                                          "opening", "opponent", NULL };
 
 struct header {
     int mode, rule, size, strength;
@@ -63,7 +67,7 @@ static const struct setting fields[FIELD_COUNT] = {
     { FIELD(mode, SETTING_CHOICE, 0, GOMOKU_MODES - 1), .choices = gomoku_mode_names },
     { FIELD(rule, SETTING_CHOICE, 0, RULE_COUNT - 1), .choices = gomoku_rule_names },
     { FIELD(size, SETTING_INT, GOMOKU_SIZE_MIN, GOMOKU_SIZE_MAX) },
-    { FIELD(strength, SETTING_INT, 1, GOMOKU_STRENGTHS) },
+    { FIELD(strength, SETTING_INT, 0, GOMOKU_STRENGTHS) },
     { FIELD(side, SETTING_CHOICE, 0, 1), .choices = stone_names + STONE_BLACK },
     { FIELD(first, SETTING_CHOICE, 0, 1), .choices = stone_names + STONE_BLACK },
     { FIELD(handicap, SETTING_INT, 0, GOMOKU_HANDICAP_MAX) },
@@ -79,13 +83,16 @@ static int version_needed(const struct gomoku_session *session)
     const struct gomoku_terms *terms = &session->terms;
 
     return gomoku_terms_named(terms) || terms->clock.main > 0 || terms->opening != OPENING_FREE ||
+                   gomoku_terms_outside(terms) || gomoku_terms_strength(terms) == 0 ||
                    gomoku_session_ending(session) == ENDING_FORFEIT
                ? 2
                : 1;
 }
 
-static void write_extras(const struct gomoku_terms *terms, struct buffer *out)
+static void write_extras(const struct gomoku_session *session, int64_t now, struct buffer *out)
 {
+    const struct gomoku_terms *terms = &session->terms;
+
     for (enum stone colour = STONE_BLACK; colour <= STONE_WHITE; colour++) {
         if (!gomoku_terms_name(terms, colour)[0])
             continue;
@@ -93,10 +100,16 @@ static void write_extras(const struct gomoku_terms *terms, struct buffer *out)
         keyval_add_quoted(out, gomoku_terms_name(terms, colour));
         buffer_add_char(out, '\n');
     }
-    if (terms->clock.main > 0)
+    if (terms->clock.main > 0) {
         buffer_printf(out, "clock = {%d, %d}\n", terms->clock.main, terms->clock.increment);
+        buffer_printf(out, "left = {%" PRId64 ", %" PRId64 ", %d}\n",
+                      gomoku_session_time_left(session, STONE_BLACK, now),
+                      gomoku_session_time_left(session, STONE_WHITE, now), session->clocks.paid);
+    }
     if (terms->opening != OPENING_FREE)
         buffer_printf(out, "opening = %s\n", gomoku_opening_names[terms->opening]);
+    if (gomoku_terms_outside(terms))
+        buffer_add_text(out, "opponent = outside\n");
 }
 
 static void write_header(const struct gomoku_session *session, struct buffer *out)
@@ -118,7 +131,6 @@ static void write_header(const struct gomoku_session *session, struct buffer *ou
     buffer_printf(out, "# A game of Gomoku, saved by Sweepstone.\n" VERSION_KEY " = %d\n",
                   version_needed(session));
     config_print(&header_table, &header, out);
-    write_extras(terms, out);
 }
 
 /* Writes the start of an entry, up to the point. The caller closes the brace. */
@@ -131,9 +143,11 @@ static void write_stone(const char *key, const struct gomoku_board *board,
 }
 
 /* Writes the choice that was made when that many stones had been played, if there is one. */
-static void write_choice(const struct gomoku_choices *choices, int stones, struct buffer *out)
+static void write_choice(const struct gomoku_session *session, int stones, struct buffer *out)
 {
-    for (int i = 0; i < choices->count; i++)
+    const struct gomoku_choices *choices = &session->choices;
+
+    for (int i = 0; i < session->chosen; i++)
         if (gomoku_choice_stones(i) == stones)
             buffer_printf(out, "choice = {%s, %" PRId64 "}\n",
                           gomoku_choice_names[choices->made[i].choice], choices->made[i].time);
@@ -144,6 +158,7 @@ void gomoku_text_write(const struct gomoku_session *session, int64_t now, struct
     const struct gomoku_board *start = &session->terms.board;
 
     write_header(session, out);
+    write_extras(session, now, out);
     for (int i = 0; i < start->size * start->size; i++) {
         const struct gomoku_point point = { i % start->size, i / start->size };
 
@@ -155,7 +170,7 @@ void gomoku_text_write(const struct gomoku_session *session, int64_t now, struct
     for (int i = 0; i < session->step_count; i++) {
         write_stone("move", &session->game.board, session->steps[i].point, out);
         buffer_printf(out, ", %" PRId64 "}\n", session->steps[i].time);
-        write_choice(&session->choices, i + 1, out);
+        write_choice(session, i + 1, out);
     }
     buffer_printf(out, "result = {%s, %s, %" PRId64 "}\n", result_names[session->game.result],
                   ending_names[gomoku_session_ending(session)], gomoku_session_time(session, now));
@@ -167,9 +182,12 @@ static const struct document_format format = { VERSION_KEY, GOMOKU_TEXT_VERSION,
 /* The state of reading one file. */
 struct reading {
     struct document document;
+    int64_t version;
     struct header header;
     int field_lines[FIELD_COUNT];
     struct gomoku_session candidate;
+    bool has_left; /* the file gives `clocks`, which otherwise follow from the times of the moves */
+    struct gomoku_clocks clocks;
 };
 
 static bool check_fields_suit_mode(struct reading *reading)
@@ -184,6 +202,11 @@ static bool check_fields_suit_mode(struct reading *reading)
         [FIELD_EDITING] = header->editing && !setup,
     };
 
+    if (header->strength == 0 && reading->version < 2) {
+        reading->document.line = reading->field_lines[FIELD_STRENGTH];
+        return document_fail(&reading->document, "strength must be from 1 to %d, not '0'",
+                             GOMOKU_STRENGTHS);
+    }
     for (int i = 0; i < FIELD_COUNT; i++) {
         if (!unsuited[i])
             continue;
@@ -262,6 +285,33 @@ static bool read_clock(struct reading *reading, struct gomoku_clock *clock)
     return true;
 }
 
+static bool read_left(struct reading *reading)
+{
+    struct document *document = &reading->document;
+    int64_t paid = 0;
+
+    reading->has_left =
+        check_values(reading, 3, "BLACK, WHITE, PAID") &&
+        document_int(document, 0, "time left in ms", 0, LEFT_MAX, &reading->clocks.left[0]) &&
+        document_int(document, 1, "time left in ms", 0, LEFT_MAX, &reading->clocks.left[1]) &&
+        document_int(document, 2, "number of moves paid", 0, ACTIONS_MAX, &paid);
+    reading->clocks.paid = (int)paid;
+    return reading->has_left;
+}
+
+static bool read_opponent(struct document *document, struct gomoku_terms *terms)
+{
+    if (!document_values(document, "opponent", 1))
+        return false;
+    if (strcmp(document->entry->values[0], "outside") != 0)
+        return document_fail(document, "opponent must be outside, not '%s'",
+                             document->entry->values[0]);
+    if (gomoku_terms_both_local(terms) || terms->handicap || terms->endgame)
+        return document_fail(document, "an outside engine does not play this kind of game");
+    gomoku_terms_set_engine(terms, PLAYER_OUTSIDE);
+    return true;
+}
+
 static bool read_opening(struct document *document, struct gomoku_terms *terms)
 {
     if (!document_values(document, "opening", 1))
@@ -279,6 +329,22 @@ static bool read_opening(struct document *document, struct gomoku_terms *terms)
                          gomoku_mode_names[terms->mode]);
 }
 
+static bool read_extra(struct reading *reading, enum extra extra, struct gomoku_terms *terms)
+{
+    switch (extra) {
+    case EXTRA_CLOCK:
+        return read_clock(reading, &terms->clock);
+    case EXTRA_LEFT:
+        return read_left(reading);
+    case EXTRA_OPENING:
+        return read_opening(&reading->document, terms);
+    case EXTRA_OPPONENT:
+        return read_opponent(&reading->document, terms);
+    default:
+        return read_name(&reading->document, &terms->players[extra - EXTRA_BLACK]);
+    }
+}
+
 static bool read_extras(struct reading *reading, struct gomoku_terms *terms)
 {
     struct document *document = &reading->document;
@@ -288,15 +354,11 @@ static bool read_extras(struct reading *reading, struct gomoku_terms *terms)
         if (seen[extra])
             return document_fail(document, "%s is given twice", extra_keys[extra]);
         seen[extra] = true;
-
-        const bool valid = extra == EXTRA_CLOCK ? read_clock(reading, &terms->clock)
-                           : extra == EXTRA_OPENING
-                               ? read_opening(document, terms)
-                               : read_name(document, &terms->players[extra - EXTRA_BLACK]);
-        if (!valid || !document_next(document))
+        if (!read_extra(reading, (enum extra)extra, terms) || !document_next(document))
             return false;
     }
-    return true;
+    return !reading->has_left || terms->clock.main > 0 ||
+           document_fail(document, "a game without a clock has no time left");
 }
 
 static bool read_terms(struct reading *reading)
@@ -346,27 +408,26 @@ static bool read_move(struct reading *reading)
         !read_stone(reading, &session->game.board, &colour, &point) ||
         !read_time(reading, VALUE_TIME))
         return false;
-    if (gomoku_choice_due(session->terms.opening, &session->choices, session->step_count))
+    if (gomoku_stage_is_choice(gomoku_session_stage(session)))
         return document_fail(&reading->document, "Swap2 needs a choice before this move");
     if (!gomoku_opening_allows(session->terms.opening, &session->terms.board, session->step_count,
                                point))
         return document_fail(&reading->document, "the opening %s does not allow %s here",
                              gomoku_opening_names[session->terms.opening],
                              reading->document.entry->values[VALUE_POINT]);
-
-    const enum gomoku_ruling ruling =
-        gomoku_session_apply(session, colour, (struct gomoku_command){ GOMOKU_PLACE, point }, 0);
-    if (ruling == RULING_OUT_OF_TURN)
+    if (gomoku_session_in_play(session) && colour != session->game.turn)
         return document_fail(&reading->document, "it is not %s's turn", stone_names[colour]);
-    return check_ruling(reading, ruling);
+    return check_ruling(reading,
+                        gomoku_session_apply(session, gomoku_session_actor(session),
+                                             (struct gomoku_command){ GOMOKU_PLACE, point }, 0));
 }
 
 static bool read_choice(struct reading *reading)
 {
     struct gomoku_session *session = &reading->candidate;
-    struct gomoku_choices *choices = &session->choices;
+    const struct gomoku_choices *choices = &session->choices;
 
-    if (!gomoku_choice_due(session->terms.opening, choices, session->step_count))
+    if (!gomoku_stage_is_choice(gomoku_session_stage(session)))
         return document_fail(&reading->document, "there is no choice to make here");
     if (!check_values(reading, VALUE_CHOICE_TIME + 1, "CHOICE, MILLISECONDS") ||
         !read_time(reading, VALUE_CHOICE_TIME))
@@ -379,8 +440,8 @@ static bool read_choice(struct reading *reading)
         return document_fail(&reading->document, "this choice must be %s, not '%s'",
                              choices->count > 0 ? "black or white" : "black, white or two-more",
                              word);
-    choices->made[choices->count].choice = (enum gomoku_choice)found;
-    choices->made[choices->count++].time = gomoku_session_time(session, 0);
+    gomoku_session_apply(session, gomoku_session_actor(session),
+                         gomoku_choice_command((enum gomoku_choice)found), 0);
     return true;
 }
 
@@ -442,6 +503,7 @@ bool gomoku_text_read(const char *text, const char *name, struct gomoku_session 
     struct document *document = &reading.document;
     const bool valid =
         document_open(document, text, &format) &&
+        document_int(document, 0, "version", 1, GOMOKU_TEXT_VERSION, &reading.version) &&
         document_fields(document, &header_table, &reading.header, reading.field_lines) &&
         document_next(document) && check_fields_suit_mode(&reading) && read_terms(&reading) &&
         read_moves(&reading) && read_result(&reading) && document_end(document);
@@ -449,6 +511,12 @@ bool gomoku_text_read(const char *text, const char *name, struct gomoku_session 
     if (!document_close(document, valid, name, error))
         return false;
     *session = reading.candidate;
+    if (gomoku_session_swapped(session)) /* the file's players had their final colours already */
+        gomoku_terms_swap(&session->terms);
+    if (reading.has_left) {
+        session->clocks = reading.clocks;
+        session->clocks.charged_at = gomoku_session_time(session, 0);
+    }
     session->helped = reading.header.helped;
     session->from_file = true;
     session->counted = 1U << session->game.result;

@@ -229,7 +229,7 @@ static void adjust(struct menu_screen *self, enum gomoku_mode mode, int by)
 
     if (mode == MODE_COMPUTER)
         app_change(app, "gomoku-strength",
-                   clamp_int(app->settings->gomoku_strength + by, 0, GOMOKU_STRENGTHS - 1));
+                   clamp_int(app->settings->gomoku_strength + by, 0, GOMOKU_STRENGTHS));
     else if (is_adjustable(self, mode))
         gomoku_scores_add(scores, &(struct gomoku_gain){ .progress.chosen = handicap });
 }

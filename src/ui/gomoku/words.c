@@ -72,6 +72,8 @@ const char *gomoku_words_unranked(enum gomoku_penalty penalty)
         [PENALTY_HINT] = "Unranked: helped by the coach",
         [PENALTY_FILE] = "Unranked: game from a file",
         [PENALTY_CRASH] = "Unranked: resumed after a crash",
+        [PENALTY_TIME] = "Unranked: won on time",
+        [PENALTY_OUTSIDE] = "Unranked: outside engine",
     };
 
     return reasons[penalty];
@@ -102,7 +104,7 @@ struct message gomoku_words_ending(const struct gomoku_session *session)
     case ENDING_FULL:
         return say("There is nowhere left to play.");
     default:
-        return say("Five in a row at move %d.", gomoku_session_moves(session, winner));
+        return say("Five in a row at move %d.", session->step_count);
     }
 }
 

@@ -159,6 +159,7 @@ static void damage_is_refused_with_its_line(void **state)
     static const char *const cases[][3] = {
         { "gomoku = 1", "gomoku = 3", "game:2: version 3 needs a newer" },
         { "sweepstone-gomoku", "chess", "game:2: not a saved game" },
+        { "strength = 2", "strength = 0", "game:6: strength must be from 1 to 6" },
         { "size = 19", "size = 23", "game:5: size must be a number from 5 to 22" },
         { "size = 19", "size = 9", "game:13: 'i10' is not a point of a 9x9 board" },
         { "size = 19", "rule = freestyle", "game:5: rule is given twice" },
@@ -193,14 +194,13 @@ static void version_2_is_read_and_written_alike(void **state)
     assert_int_equal(session.choices.made[1].choice, CHOICE_WHITE);
     assert_int_equal(gomoku_session_ending(&session), ENDING_TIME);
     assert_string_equal(saved(&session), sample_v2());
-    while (gomoku_session_undo(&session, 20000))
+    gomoku_session_rewind(&session, session.step_count, 0);
+    while (gomoku_session_undo(&session, 0))
         assert_survives(&session);
-    while (gomoku_session_redo(&session, 20000))
-        continue;
-    session.helped = false;
-    assert_string_equal(saved(&session), sample_v2());
-    gomoku_session_restart(&session);
-    assert_contains(saved(&session), "sweepstone-gomoku = 1");
+    assert_string_equal(gomoku_terms_name(&session.terms, STONE_BLACK), "小明");
+    while (gomoku_session_redo(&session, 0))
+        assert_survives(&session);
+    assert_string_equal(gomoku_terms_name(&session.terms, STONE_BLACK), "Ann");
     (void)state;
 }
 
@@ -210,8 +210,16 @@ static void playing_on_from_any_move_of_an_opening_saves_a_valid_game(void **sta
         struct gomoku_session session = opened(sample_v2());
 
         gomoku_session_rewind(&session, count, 0);
-        stones_play(&session, "a1 b1 c1 d1", 0);
-        assert_int_equal(session.terms.opening, count < 5 ? OPENING_FREE : OPENING_SWAP2);
+        while (session.step_count < 7) {
+            const struct gomoku_command command =
+                gomoku_stage_is_choice(gomoku_session_stage(&session))
+                    ? gomoku_choice_command(CHOICE_BLACK)
+                    : (struct gomoku_command){ GOMOKU_PLACE, { session.step_count, 0 } };
+
+            assert_int_equal(
+                gomoku_session_apply(&session, gomoku_session_actor(&session), command, 0),
+                RULING_LEGAL);
+        }
         assert_survives(&session);
     }
 
@@ -235,6 +243,19 @@ static void a_forfeit_needs_version_2(void **state)
     (void)state;
 }
 
+static void strength_0_and_an_outside_engine_need_version_2(void **state)
+{
+    struct gomoku_session session = stones_session(MODE_COMPUTER, STONE_WHITE);
+
+    gomoku_terms_set_engine(&session.terms, PLAYER_OUTSIDE);
+    assert_contains(saved(&session), "sweepstone-gomoku = 2");
+    assert_int_equal(opened(saved(&session)).terms.players[0].kind, PLAYER_OUTSIDE);
+    session.terms = gomoku_terms_plain(MODE_COMPUTER, 19, RULE_FREESTYLE, STONE_BLACK, 0);
+    assert_contains(saved(&session), "sweepstone-gomoku = 2");
+    assert_int_equal(opened(saved(&session)).terms.players[1].strength, 0);
+    (void)state;
+}
+
 static void damage_to_version_2_is_refused(void **state)
 {
     static const char *const cases[][3] = {
@@ -244,16 +265,20 @@ static void damage_to_version_2_is_refused(void **state)
         { "{30000, 1000}", "30000", "game:15: expected clock = {" },
         { "{30000", "{0", "game:15: the main time in ms must be from 1" },
         { "1000}", "-1}", "game:15: the increment in ms must be from 0" },
-        { "clock = {30000, 1000}", "", "game:25: a game without a clock" },
-        { "swap2", "swap3", "game:16: opening must be free, pro or swap2" },
-        { "two-player", "setup", "game:16: this value of opening does not go" },
-        { "swap2", "free", "game:20: there is no choice to make" },
-        { "swap2", "pro", "game:19: the opening pro does not allow" },
-        { "choice = {two-more, 9000}", "", "game:21: Swap2 needs a choice" },
-        { "two-more", "black", "game:23: there is no choice to make" },
-        { "{white, 15000", "{two-more, 15000", "game:23: this choice must be black or white" },
-        { "more, 9000", "more, 90", "game:20: the time must be" },
-        { "white-wins", "draw", "game:25: the game comes to" },
+        { "clock = {30000, 1000}\nleft = {0, 24000, 8}", "", "game:25: a game without a clock" },
+        { "clock = {30000, 1000}", "", "game:18: a game without a clock has no time left" },
+        { "{0, 24000", "{-1, 24000", "game:16: the time left in ms must be from 0" },
+        { "opening = swap2", "opponent = outside", "game:17: an outside engine does not play" },
+        { "opening = swap2", "opponent = 'rm -r x'", "game:17: opponent must be outside" },
+        { "swap2", "swap3", "game:17: opening must be free, pro or swap2" },
+        { "two-player", "setup", "game:17: this value of opening does not go" },
+        { "swap2", "free", "game:21: there is no choice to make" },
+        { "swap2", "pro", "game:20: the opening pro does not allow" },
+        { "choice = {two-more, 9000}", "", "game:22: Swap2 needs a choice" },
+        { "two-more", "black", "game:24: there is no choice to make" },
+        { "{white, 15000", "{two-more, 15000", "game:24: this choice must be black or white" },
+        { "more, 9000", "more, 90", "game:21: the time must be" },
+        { "white-wins", "draw", "game:26: the game comes to" },
     };
 
     for (int i = 0; i < COUNT_OF(cases); i++)
@@ -326,6 +351,7 @@ int main(void)
         home_test(version_2_is_read_and_written_alike),
         home_test(playing_on_from_any_move_of_an_opening_saves_a_valid_game),
         home_test(a_forfeit_needs_version_2),
+        home_test(strength_0_and_an_outside_engine_need_version_2),
         home_test(damage_to_version_2_is_refused),
         home_test(names_stay_text_in_either_format),
         home_test(a_game_with_a_name_earns_nothing),
