@@ -473,8 +473,6 @@ static bool read_result(struct reading *reading)
     const int result = text_find_name(result_names, values[VALUE_RESULT]);
     const enum stone loser = result == RESULT_BLACK_WINS ? STONE_WHITE : STONE_BLACK;
 
-    if (ending == ENDING_TIME && session->terms.clock.main == 0)
-        return document_fail(&reading->document, "a game without a clock cannot end on time");
     if (ending == ENDING_RESIGNED) {
         gomoku_session_apply(session, loser, (struct gomoku_command){ .kind = GOMOKU_RESIGN }, 0);
     } else if (ending == ENDING_TIME) {

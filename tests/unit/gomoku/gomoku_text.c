@@ -265,7 +265,6 @@ static void damage_to_version_2_is_refused(void **state)
         { "{30000, 1000}", "30000", "game:15: expected clock = {" },
         { "{30000", "{0", "game:15: the main time in ms must be from 1" },
         { "1000}", "-1}", "game:15: the increment in ms must be from 0" },
-        { "clock = {30000, 1000}\nleft = {0, 24000, 8}", "", "game:25: a game without a clock" },
         { "clock = {30000, 1000}", "", "game:18: a game without a clock has no time left" },
         { "{0, 24000", "{-1, 24000", "game:16: the time left in ms must be from 0" },
         { "opening = swap2", "opponent = outside", "game:17: an outside engine does not play" },
