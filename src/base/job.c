@@ -29,7 +29,7 @@ static void *work(void *argument)
             continue;
         }
         job->waiting = (struct task){ 0 };
-        atomic_store(&job->cancel, false);
+        atomic_store(&job->cancel, job->hurried);
         pthread_mutex_unlock(&job->lock);
         task.run(task.data, &job->cancel);
         pthread_mutex_lock(&job->lock);
@@ -89,6 +89,7 @@ static void order(struct job *job, struct task task, bool closing)
     drop(&job->done);
     job->waiting = task;
     job->closing = closing;
+    job->hurried = false;
     job->busy = task.data != NULL;
     if (job->started)
         pthread_cond_broadcast(&job->changed);
@@ -113,6 +114,14 @@ void job_start(struct job *job, struct task task)
 void job_cancel(struct job *job)
 {
     order(job, (struct task){ 0 }, false);
+}
+
+void job_hurry(struct job *job)
+{
+    lock(job);
+    job->hurried = true;
+    atomic_store(&job->cancel, true);
+    unlock(job);
 }
 
 void *job_take(struct job *job)

@@ -22,7 +22,8 @@ struct task {
 struct job {
     bool awaited; /* its owner always calls job_wait(), so a finished task wakes nobody */
     bool started, closing;
-    bool busy; /* a result is wanted, and has not been taken */
+    bool busy;    /* a result is wanted, and has not been taken */
+    bool hurried; /* the latest task is to stop, but its result is still wanted */
     pthread_t thread;
     pthread_mutex_t lock;
     pthread_cond_t changed; /* an order was given, or a task has finished */
@@ -36,6 +37,9 @@ void job_start(struct job *job, struct task task);
 
 /* Drops the task, without waiting for it to stop. */
 void job_cancel(struct job *job);
+
+/* Raises the task's `cancel`, but keeps its result. */
+void job_hurry(struct job *job);
 
 /* The data of the finished task, now the caller's to release; NULL if there is none yet. */
 void *job_take(struct job *job);

@@ -10,6 +10,8 @@
 
 enum { REACH = GOMOKU_FIVE - 1 }; /* from a stone to the far end of its five */
 
+enum { REVIEW_NODES = 100000, REVIEW_FOURS_NODES = 3000000 };
+
 /* Counts of fours and open threes. A line with a four is not counted as a three. */
 struct threats {
     int fours, threes;
@@ -167,15 +169,9 @@ static void take_result(struct coach_analysis *analysis, const struct engine_res
         analysis->line[i] = result->line[i];
 }
 
-struct coach_analysis coach_analyse(struct engine *engine, const struct gomoku_game *game, int ms,
-                                    const atomic_bool *cancel)
+static struct coach_analysis analyse(struct engine *engine, const struct gomoku_game *game,
+                                     struct engine_limits limits)
 {
-    const struct engine_limits limits = {
-        .strength = GOMOKU_STRENGTHS,
-        .think_ms = max_int(ms, 1),
-        .steady = true,
-        .cancel = cancel,
-    };
     struct coach_analysis analysis = {
         .known = true,
         .turn = game->turn,
@@ -184,10 +180,31 @@ struct coach_analysis coach_analyse(struct engine *engine, const struct gomoku_g
     };
     struct engine_result result;
 
+    limits.strength = GOMOKU_STRENGTHS;
+    limits.steady = true;
     if (game->result == RESULT_NONE && gomoku_can_move(&game->board, game->turn) &&
         engine_think(engine, &game->board, game->turn, &limits, &result))
         take_result(&analysis, &result);
     if (analysis.winner != STONE_NONE)
         analysis.black_chance = analysis.winner == STONE_BLACK;
+    return analysis;
+}
+
+struct coach_analysis coach_analyse(struct engine *engine, const struct gomoku_game *game, int ms,
+                                    const atomic_bool *cancel)
+{
+    return analyse(engine, game,
+                   (struct engine_limits){ .think_ms = max_int(ms, 1), .cancel = cancel });
+}
+
+struct coach_analysis coach_assess(const struct gomoku_game *game, const atomic_bool *cancel)
+{
+    const struct engine_limits limits = { .nodes = REVIEW_NODES,
+                                          .fours_nodes = REVIEW_FOURS_NODES,
+                                          .cancel = cancel };
+    struct engine *engine = engine_new();
+    const struct coach_analysis analysis = analyse(engine, game, limits);
+
+    engine_free(engine);
     return analysis;
 }

@@ -1,7 +1,7 @@
 /*
- * The coach: a hint during a game and a review after it. The calls that take an engine block for
- * about `ms` at most, keep no state outside the engine, and can run on a job. `cancel` may be
- * NULL; the answer to a cancelled call is valid but weak.
+ * The coach: a hint during a game and a review after it. The calls that take `cancel` block
+ * while they search, and can run on a job. It may be NULL; the answer to a cancelled call is valid
+ * but weak.
  */
 #ifndef GOMOKU_COACH_COACH_H
 #define GOMOKU_COACH_COACH_H
@@ -56,7 +56,13 @@ struct coach_analysis {
     int line_length;                           /* 0 if the game is over */
 };
 
-/* Takes any position, a finished one too. Go from a game's last position to its first. */
+/*
+ * Analyses any position, a finished one too, for a review. It counts nodes and remembers nothing,
+ * so the answer is the same every time and on every machine. It takes about a tenth of a second.
+ */
+struct coach_analysis coach_assess(const struct gomoku_game *game, const atomic_bool *cancel);
+
+/* As coach_assess(), but for `ms`, and with what the engine remembers. */
 struct coach_analysis coach_analyse(struct engine *engine, const struct gomoku_game *game, int ms,
                                     const atomic_bool *cancel);
 
@@ -105,9 +111,22 @@ enum coach_remark {
 struct coach_comment {
     enum coach_remark remark;
     struct gomoku_point played, best;
-    int best_wins_in; /* moves, the five included; 0 unless `best` wins by force */
+    int best_wins_in; /* the mover's own stones, the five included; 0 unless `best` wins by force */
+    enum stone mover;
+    double chance_before, chance_after; /* the mover's */
+    enum stone winner;                  /* who wins by force after `played`, or STONE_NONE */
+    /* In moves of either colour, up to and including the five; 0 if there is no such win. */
+    int best_five_in; /* counting `best` itself */
+    int five_in;      /* of `winner`, after `played`; also 0 if only the outcome is known */
 };
 
 struct coach_comment coach_comment(const struct coach_review *review, int move);
+
+/*
+ * Whether `tried` mends the mistake `played`, both being moves in `game`: it keeps a forced win,
+ * allows none, and gives little away. As repeatable as coach_assess(), and three times as long.
+ */
+bool coach_mends(const struct gomoku_game *game, struct gomoku_point played,
+                 struct gomoku_point tried, const atomic_bool *cancel);
 
 #endif

@@ -5,8 +5,8 @@
 #include "base/util.h"
 #include "gomoku/coach/coach.h"
 
-static const double mistake_cost = 0.2; /* of the mover's chance */
-static const double slip_cost = 0.05;   /* the smallest cost that can count as decisive */
+static const double mistake_cost = 0.15; /* of the mover's chance */
+static const double slip_cost = 0.05;    /* the smallest cost that can count as decisive */
 
 static bool played_best(const struct coach_review *review, int move)
 {
@@ -60,6 +60,15 @@ static bool open_to_blame(const struct coach_review *review, int move)
            winner_at(review, move + 1) != before->turn;
 }
 
+/* A win is harder to prove with the loser to move, so a gap in the proofs is not yet a miss. */
+static bool win_seems_kept(const struct coach_review *review, int move)
+{
+    const struct coach_analysis *before = &review->positions[move];
+
+    return cost_of(review, move) < slip_cost && move + 2 <= review->move_count &&
+           before[2].winner == before->turn;
+}
+
 enum coach_verdict coach_verdict(const struct coach_review *review, int move)
 {
     const struct coach_analysis *before = &review->positions[move];
@@ -71,7 +80,7 @@ enum coach_verdict coach_verdict(const struct coach_review *review, int move)
     if (winner_at(review, move + 1) != STONE_NONE)
         return COACH_LOSING;
     if (before->winner == before->turn)
-        return COACH_MISSED_WIN;
+        return win_seems_kept(review, move) ? COACH_GOOD : COACH_MISSED_WIN;
     return cost_of(review, move) >= mistake_cost ? COACH_MISTAKE : COACH_GOOD;
 }
 
@@ -119,10 +128,65 @@ static enum coach_remark remark_on(const struct coach_review *review, int move)
     return played_best(review, move) ? COACH_REMARK_BEST : COACH_REMARK_GOOD;
 }
 
+/* The moves of either colour up to the five; 0 unless `winner` is proved to win here. */
+static int five_in(const struct coach_analysis *position, enum stone winner)
+{
+    if (winner == STONE_NONE || position->winner != winner || position->moves == 0)
+        return 0;
+    return 2 * position->moves - (position->turn == winner);
+}
+
+static double chance_of(const struct coach_analysis *position, enum stone colour)
+{
+    return colour == STONE_BLACK ? position->black_chance : 1 - position->black_chance;
+}
+
 struct coach_comment coach_comment(const struct coach_review *review, int move)
 {
     const struct coach_analysis *before = &review->positions[move];
+    const enum stone winner = winner_at(review, move + 1);
 
-    return (struct coach_comment){ remark_on(review, move), review->moves[move], before->line[0],
-                                   before->winner == before->turn ? before->moves : 0 };
+    return (struct coach_comment){
+        .remark = remark_on(review, move),
+        .played = review->moves[move],
+        .best = before->line[0],
+        .best_wins_in = before->winner == before->turn ? before->moves : 0,
+        .mover = before->turn,
+        .chance_before = chance_of(before, before->turn),
+        .chance_after = chance_of(before + 1, before->turn),
+        .winner = winner,
+        .best_five_in = five_in(before, before->turn),
+        .five_in = five_in(before + 1, winner),
+    };
+}
+
+static struct coach_analysis assess_after(struct gomoku_game game, struct gomoku_point move,
+                                          const atomic_bool *cancel)
+{
+    gomoku_play(&game, move);
+    return coach_assess(&game, cancel);
+}
+
+bool coach_mends(const struct gomoku_game *game, struct gomoku_point played,
+                 struct gomoku_point tried, const atomic_bool *cancel)
+{
+    if (gomoku_same_point(tried, played) || gomoku_check(game, tried) != RULING_LEGAL)
+        return false;
+
+    const enum stone mover = game->turn;
+    const struct coach_analysis before = coach_assess(game, cancel);
+
+    if (gomoku_same_point(tried, before.line[0]))
+        return true;
+
+    const struct coach_analysis after = assess_after(*game, tried, cancel);
+
+    if (after.winner != STONE_NONE || before.winner == mover)
+        return after.winner == mover;
+
+    const struct coach_analysis mistaken = assess_after(*game, played, cancel);
+    const double cost = chance_of(&before, mover) - chance_of(&after, mover);
+
+    return cost < mistake_cost &&
+           cost < (chance_of(&before, mover) - chance_of(&mistaken, mover)) / 2;
 }

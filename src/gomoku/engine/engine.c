@@ -6,7 +6,9 @@
 #include "base/memory.h"
 #include "base/stopwatch.h"
 #include "base/util.h"
+#include "gomoku/engine/instinct.h"
 #include "gomoku/engine/smp.h"
+#include "gomoku/engine/vcf.h"
 
 enum {
     OPENING_STONES = 6, /* with fewer stones, the choice is more random */
@@ -15,6 +17,7 @@ enum {
     DRAW_LEAD = 100,  /* a score that is worth playing on for */
     DRAW_STRENGTH = 5,
     DRAW_NODES = 10000,
+    LINE_FOURS_NODES = 5000, /* for finding again the fours that end a line */
 };
 
 enum {
@@ -28,7 +31,9 @@ enum {
     MEMORY_PER_THREAD = 1 << 20,
 };
 
-/* Strength 1 does not search. */
+_Static_assert((int)ENGINE_RANKS_MAX == (int)ROOT_RANKS_MAX, "a ranking holds the root's choices");
+
+/* Strengths 0 and 1 do not search. */
 static const struct search_limits strengths[GOMOKU_STRENGTHS + 1] = {
     [2] = { .depth = 1, .fours = 0, .noise = 20, .aggression = 65, .nodes = 500 },
     [3] = { .depth = 3, .fours = 2, .noise = 20, .aggression = 15, .nodes = 260 },
@@ -77,7 +82,7 @@ static int threads_for(const struct engine_limits *asked)
 {
     int64_t room = asked->memory > 0 ? asked->memory / 2 / MEMORY_PER_THREAD : ENGINE_THREADS_MAX;
 
-    if (asked->strength < GOMOKU_STRENGTHS)
+    if (asked->strength < GOMOKU_STRENGTHS || asked->ranks > 0)
         return 1;
     return clamp_int(asked->threads, 1, (int)sooner(room, ENGINE_THREADS_MAX));
 }
@@ -108,8 +113,10 @@ static struct search_limits limits_for(const struct engine_limits *asked,
     limits.classical = asked->strength < GOMOKU_STRENGTHS;
     limits.start = start;
     set_times(&limits, asked);
-    if (asked->nodes > 0)
+    if (asked->nodes > 0) {
         limits.nodes = asked->nodes;
+        limits.fours_nodes = asked->fours_nodes;
+    }
     if (asked->depth > 0)
         limits.depth = min_int(limits.depth, asked->depth);
     if (stones_on(position) < OPENING_STONES)
@@ -142,41 +149,19 @@ static void prepare_table(struct engine *engine, const struct engine_limits *ask
     engine->rule = position->rule;
 }
 
-/* The centre, or a point next to it. */
-static struct root_choice first_stone(const struct gomoku_board *board, struct rng *rng)
+/* The centre, or for variety a point next to it. Renju starts in the centre. */
+static int first_stone(const struct gomoku_board *board, bool steady, struct rng *rng)
 {
     struct gomoku_point point = gomoku_board_centre(board);
 
-    point.x += rng_below(rng, 3) - 1;
-    point.y += rng_below(rng, 3) - 1;
-    return (struct root_choice){ .line = search_line_of(cell_at(point)) };
-}
-
-/* The point where either side would make the best shapes. Ties go to attack, then at random. */
-static struct root_choice best_shapes_move(const struct position *position, struct rng *rng)
-{
-    struct root_choice choice = { .depth = 1 };
-    struct move_list list;
-    int best = -1;
-    int ties = 0;
-
-    moves_all(position, &list);
-    for (int i = 0; i < list.count; i++) {
-        int attack = position_worth(position, position->side, list.cells[i]).order;
-        int defence = position_worth(position, !position->side, list.cells[i]).order;
-        int merit = max_int(2 * attack + 1, 2 * defence);
-
-        if (merit > best) {
-            best = merit;
-            ties = 0;
-        }
-        if (merit == best && rng_below(rng, ++ties) == 0)
-            choice.line = search_line_of(list.cells[i]);
+    if (!steady && board->rule != RULE_RENJU) {
+        point.x += rng_below(rng, 3) - 1;
+        point.y += rng_below(rng, 3) - 1;
     }
-    return choice;
+    return cell_at(point);
 }
 
-static void report(const struct root_choice *choice, int64_t nodes, struct engine_result *result)
+static void describe(const struct root_choice *choice, int64_t nodes, struct engine_result *result)
 {
     *result = (struct engine_result){
         .move = cell_point(choice->line.cells[0]),
@@ -192,10 +177,113 @@ static void report(const struct root_choice *choice, int64_t nodes, struct engin
         result->line[i] = cell_point(choice->line.cells[i]);
 }
 
+static void resist_if_lost(const struct position *position, struct root_choice *choice)
+{
+    int cell = NO_CELL;
+
+    if (!choice->refuted && choice->score > -SCORE_DECIDED && moves_settled(position, &cell) >= 0)
+        return;
+    cell = instinct_resist(position, choice->line.cells[0]);
+    if (cell != choice->line.cells[0])
+        choice->line = search_line_of(cell);
+}
+
+/* The next move of a line whose outcome is proved, if the threats dictate it; else NO_CELL. */
+static int forced_move(struct search *search, bool winning)
+{
+    const struct position *position = &search->position;
+    struct move_list list;
+    int cell = NO_CELL;
+
+    if (moves_none(position))
+        return NO_CELL;
+
+    const int settled = moves_settled(position, &cell);
+
+    if (settled)
+        return settled > 0 ? cell : instinct_resist(position, cell);
+    if (winning && vcf_solve(search, LINE_FOURS_NODES) > 0)
+        return search->frames[position->ply].line.cells[0];
+    if (moves_forced(position, &list) && list.count > 0 && (!winning || list.count == 1))
+        return list.cells[0];
+    return NO_CELL;
+}
+
+/* The search ends a line as soon as the outcome is plain. This carries it on to the five. */
+static void finish_line(struct search *search, struct root_choice *choice)
+{
+    struct position *position = &search->position;
+    struct search_line *line = &choice->line;
+    const int stones = min_int(SCORE_WIN - abs(choice->score), ENGINE_LINE_MAX);
+
+    while (position->ply < stones) {
+        const int ply = position->ply;
+        const bool winning = (ply % 2 == 0) == (choice->score > 0);
+        const int cell = ply < line->length ? line->cells[ply] : forced_move(search, winning);
+
+        if (cell == NO_CELL)
+            break;
+        line->cells[ply] = (int16_t)cell;
+        line->length = max_int(line->length, ply + 1);
+        if (position_threat(position, position->side, cell) == THREAT_FIVE)
+            break;
+        position_play(position, cell);
+    }
+    while (position->ply > 0)
+        search_undo(search);
+}
+
+/* Passes the root's choices on to whoever asked for reports. */
+struct reporter {
+    struct search *search;
+    const struct engine_limits *asked;
+};
+
+static void report(void *context, const struct root_choice *choices, int count)
+{
+    const struct reporter *reporter = context;
+    struct search *search = reporter->search;
+    struct engine_ranking ranking = { .count = count };
+
+    for (int i = 0; i < count; i++) {
+        struct root_choice choice = choices[i];
+
+        if (count == 1)
+            resist_if_lost(&search->position, &choice);
+        if (choice.proven && reporter->asked->ranks > 0)
+            finish_line(search, &choice);
+        describe(&choice, search->nodes, &ranking.moves[i]);
+    }
+    reporter->asked->report(reporter->asked->context, &ranking);
+}
+
+static struct root_choice choose(struct search *search, const struct gomoku_board *board,
+                                 const struct engine_limits *asked, struct rng *rng)
+{
+    const struct position *position = &search->position;
+    struct reporter reporter = { search, asked };
+    const struct root_listener reports = { report, &reporter };
+    const struct root_listener *listener = asked->report ? &reports : NULL;
+
+    if (asked->ranks > 0)
+        return root_rank(search, rng, min_int(asked->ranks, ENGINE_RANKS_MAX), listener);
+    if (!stones_on(position))
+        return (struct root_choice){ .line =
+                                         search_line_of(first_stone(board, asked->steady, rng)) };
+    if (asked->strength > ENGINE_STRENGTH_MIN)
+        return smp_choose(search, threads_for(asked) - 1, rng, listener);
+
+    const int cell = asked->strength == ENGINE_STRENGTH_NOVICE
+                         ? instinct_novice(position, rng)
+                         : instinct_best_shapes(position, rng);
+
+    return (struct root_choice){ .line = search_line_of(cell), .depth = 1 };
+}
+
 bool engine_think(struct engine *engine, const struct gomoku_board *board, enum stone side,
                   const struct engine_limits *limits, struct engine_result *result)
 {
-    assert(limits->strength >= ENGINE_STRENGTH_MIN && limits->strength <= GOMOKU_STRENGTHS);
+    assert(limits->strength >= ENGINE_STRENGTH_NOVICE && limits->strength <= GOMOKU_STRENGTHS);
 
     int64_t start = now_ns();
     struct rng rng = rng_seeded(limits->seed);
@@ -216,13 +304,9 @@ bool engine_think(struct engine *engine, const struct gomoku_board *board, enum 
     prepare_table(engine, limits, &allowed);
     search_begin(search, &allowed, &engine->table);
     rng.state ^= position->key; /* so that one seed may serve a whole game */
-    if (!stones_on(position))
-        choice = first_stone(board, &rng);
-    else if (limits->strength == ENGINE_STRENGTH_MIN)
-        choice = best_shapes_move(position, &rng);
-    else
-        choice = smp_choose(search, threads_for(limits) - 1, &rng);
-    report(&choice, search->nodes, result);
+    choice = choose(search, board, limits, &rng);
+    resist_if_lost(position, &choice);
+    describe(&choice, search->nodes, result);
     return true;
 }
 

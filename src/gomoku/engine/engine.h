@@ -5,6 +5,7 @@
 #ifndef GOMOKU_ENGINE_ENGINE_H
 #define GOMOKU_ENGINE_ENGINE_H
 
+#include <limits.h>
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stdint.h>
@@ -12,12 +13,17 @@
 #include "gomoku/terms.h"
 
 enum {
-    ENGINE_STRENGTH_MIN = 1,
+    ENGINE_STRENGTH_NOVICE = 0, /* overlooks threats on purpose */
+    ENGINE_STRENGTH_MIN = 1,    /* the weakest that plays as well as it can */
     ENGINE_STRENGTH_DEFAULT = 2,
     ENGINE_THINK_MS_DEFAULT = 2000,
+    ENGINE_THINK_ENDLESS = INT_MAX,
     ENGINE_LINE_MAX = 32,
+    ENGINE_RANKS_MAX = 16,
     ENGINE_THREADS_MAX = 16,
 };
+
+struct engine_ranking;
 
 /* Zero, in any field but `strength`, asks for the default. */
 struct engine_limits {
@@ -32,6 +38,11 @@ struct engine_limits {
     bool steady;    /* no randomness: for tournaments and analysis */
     uint64_t seed;  /* unless time ends the search, the same seed and position give the same move */
     const atomic_bool *cancel; /* may be NULL; read many times a millisecond */
+    int64_t fours_nodes; /* on top of `nodes`, for settling every win by fours of either side */
+    int ranks; /* how many best moves to score, on one thread; by default the search wants one */
+    /* May be NULL. Called on the searching thread after each depth. */
+    void (*report)(void *context, const struct engine_ranking *ranking);
+    void *context;
 };
 
 struct engine_result {
@@ -43,6 +54,12 @@ struct engine_result {
     int decided_in;
     struct gomoku_point line[ENGINE_LINE_MAX]; /* the expected play, from `move` on */
     int line_length;
+};
+
+/* The best moves, best first. There are fewer than were asked for if the rest lose at once. */
+struct engine_ranking {
+    int count;
+    struct engine_result moves[ENGINE_RANKS_MAX];
 };
 
 struct engine;
@@ -59,7 +76,7 @@ double engine_win_chance(int score);
 
 /*
  * Chooses a move for `side`, and blocks until a limit is reached. False only if it has no move:
- * a search that is cancelled still gives a legal move.
+ * a search that is cancelled still gives a legal move. In a lost position the move resists.
  */
 bool engine_think(struct engine *engine, const struct gomoku_board *board, enum stone side,
                   const struct engine_limits *limits, struct engine_result *result);

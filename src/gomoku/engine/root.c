@@ -46,9 +46,11 @@ struct candidate {
 struct root {
     struct search *search;
     struct rng *rng;
+    const struct root_listener *listener;
     struct root_choice choice;
-    struct candidate moves[GOMOKU_POINTS_MAX]; /* the best so far is first */
+    struct candidate moves[GOMOKU_POINTS_MAX]; /* the best so far is at `first` */
     int count;
+    int first; /* the moves before it are ranked already, and are left out */
 };
 
 /* Appends the listed moves that the root does not have yet, most promising first. */
@@ -82,9 +84,10 @@ static void add_moves(struct root *root, const struct move_list *list)
 static void promote(struct root *root, int index)
 {
     struct candidate move = root->moves[index];
+    struct candidate *best = &root->moves[root->first];
 
-    memmove(root->moves + 1, root->moves, (size_t)index * sizeof(move));
-    root->moves[0] = move;
+    memmove(best + 1, best, (size_t)(index - root->first) * sizeof(move));
+    *best = move;
     search_copy_line(root->search, move.cell, &root->choice.line);
 }
 
@@ -95,9 +98,20 @@ static int with_bonus(int score, int bonus)
 
 static int solve_fours(struct search *search)
 {
-    if (search->limits.classical)
+    struct search_limits *limits = &search->limits;
+    const int64_t before = search->nodes;
+
+    if (limits->classical)
         return 0;
-    return vcf_solve(search, FOURS_NODES_MIN + search->nodes / FOURS_SHARE);
+    if (limits->fours_nodes <= 0)
+        return vcf_solve(search, FOURS_NODES_MIN + before / FOURS_SHARE);
+    limits->nodes += limits->fours_nodes;
+
+    const int score = vcf_solve(search, limits->fours_nodes);
+
+    limits->fours_nodes -= search->nodes - before;
+    limits->nodes -= limits->fours_nodes;
+    return score;
 }
 
 /* As node_try(), but a move that beats alpha is also tried against all the opponent's fours. */
@@ -132,12 +146,14 @@ static int search_root_moves(struct root *root, int depth, struct node_window wi
     struct search *search = root->search;
     int best = -SCORE_INFINITE;
 
-    for (int i = 0; i < root->count && best < window.beta; i++) {
+    for (int i = root->first; i < root->count && best < window.beta; i++) {
         struct candidate *move = &root->moves[i];
         struct node_window own = { with_bonus(window.alpha, -move->bonus),
                                    with_bonus(window.beta, -move->bonus) };
-        int reduction = node_reduction(depth * DEPTH_UNIT, i, move->gap) - ROOT_RELIEF;
-        int score = try_candidate(search, move, (depth - 1) * DEPTH_UNIT, reduction, own, !i);
+        int reduction =
+            node_reduction(depth * DEPTH_UNIT, i - root->first, move->gap) - ROOT_RELIEF;
+        int score =
+            try_candidate(search, move, (depth - 1) * DEPTH_UNIT, reduction, own, i == root->first);
 
         if (search->stopped)
             break;
@@ -156,7 +172,7 @@ static int search_root_moves(struct root *root, int depth, struct node_window wi
 static void iterate(struct root *root, int depth)
 {
     struct node_window window = { -SCORE_INFINITE, SCORE_INFINITE };
-    int score = with_bonus(root->choice.score, root->moves[0].bonus);
+    int score = with_bonus(root->choice.score, root->moves[root->first].bonus);
     int margin = ASPIRATION_MARGIN + abs(score) / 8;
 
     if (depth >= ASPIRATION_DEPTH && !score_decided(score))
@@ -178,7 +194,7 @@ static void iterate(struct root *root, int depth)
         else
             break;
     }
-    root->choice.score = with_bonus(score, -root->moves[0].bonus);
+    root->choice.score = with_bonus(score, -root->moves[root->first].bonus);
     root->choice.depth = depth;
 }
 
@@ -189,7 +205,7 @@ static int prove_win(struct root *root, int depth)
 
     for (int i = 0; i < COUNT_OF(bounds); i++) {
         struct node_window window = { bounds[i] - 1, bounds[i] };
-        int score = node_try(root->search, root->moves[0].cell, depth, 0, window, true);
+        int score = node_try(root->search, root->moves[root->first].cell, depth, 0, window, true);
 
         if (score >= window.beta)
             return score;
@@ -208,7 +224,7 @@ static int prove_loss(struct root *root, int depth)
         moves_all(&search->position, &list);
         add_moves(root, &list);
     }
-    for (int i = 0; i < root->count && best <= -SCORE_DECIDED && !search->stopped; i++) {
+    for (int i = root->first; i < root->count && best <= -SCORE_DECIDED && !search->stopped; i++) {
         struct node_window window = { -SCORE_DECIDED, -SCORE_DECIDED + 1 };
 
         best = max_int(best, try_candidate(search, &root->moves[i], depth, 0, window, true));
@@ -263,6 +279,7 @@ static void avoid_refuted_move(struct root *root)
         if (!move->lost && (!best || move->fours >= best->fours))
             best = move;
     }
+    root->choice.refuted = root->moves[0].lost;
     if (best)
         root->choice.line = search_line_of(best->cell);
 }
@@ -275,6 +292,21 @@ static bool seek_own_fours(struct search *search, struct root_choice *proof)
     if (score > 0)
         *proof = (struct root_choice){ search->frames[0].line, score, .proven = true };
     return score == VCF_UNKNOWN;
+}
+
+static void tell(const struct root *root, const struct root_choice *choices, int count)
+{
+    if (root->listener)
+        root->listener->hear(root->listener->context, choices, count);
+}
+
+/* One iteration, and the proof of a win or a loss that it finds. */
+static void iterate_and_prove(struct root *root, int depth)
+{
+    root->choice.proven = false;
+    iterate(root, depth);
+    if (score_decided(root->choice.score) && !root->search->stopped)
+        prove(root, depth);
 }
 
 static struct root_choice deepen(struct root *root)
@@ -290,13 +322,16 @@ static struct root_choice deepen(struct root *root)
         const struct root_choice before = root->choice;
 
         doubt = doubt && !proof.proven && seek_own_fours(search, &proof);
-        root->choice.proven = false;
-        iterate(root, depth);
-        if (score_decided(root->choice.score) && !search->stopped)
-            prove(root, depth);
+        iterate_and_prove(root, depth);
         if (root->choice.proven && (proof.score <= 0 || root->choice.score >= proof.score))
             proof = root->choice;
         proofs += proof.proven;
+        if (!search->stopped) {
+            struct root_choice told = proof.proven ? proof : root->choice;
+
+            told.depth = depth;
+            tell(root, &told, 1);
+        }
         if (target_time_used(root, &before) ||
             (proof.proven && is_polished(search, &proof, proofs)))
             break;
@@ -305,21 +340,93 @@ static struct root_choice deepen(struct root *root)
     return proof.proven ? proof : root->choice;
 }
 
-struct root_choice root_choose(struct search *search, struct rng *rng)
+static void list_moves(struct root *root)
 {
+    const struct search *search = root->search;
     const struct position *position = &search->position;
-    struct root root = { .search = search, .rng = rng };
     struct move_list list;
-    int score = search_settled(search);
 
-    if (score)
-        return (
-            struct root_choice){ .line = search->frames[0].line, .score = score, .proven = true };
     if (!picker_list(position, &list) && !search->limits.classical &&
         position->size * position->size - position->empties < SPARSE_STONES)
         moves_all(position, &list);
-    add_moves(&root, &list);
-    root.choice.line = search_line_of(root.moves[0].cell);
-    root.choice.score = search->frames[0].estimate;
+    add_moves(root, &list);
+    root->choice.line = search_line_of(root->moves[0].cell);
+    root->choice.score = search->frames[0].estimate;
+}
+
+struct root_choice root_choose(struct search *search, struct rng *rng,
+                               const struct root_listener *listener)
+{
+    struct root root = { .search = search, .rng = rng, .listener = listener };
+    int score = search_settled(search);
+
+    if (score) {
+        root.choice = (struct root_choice){ search->frames[0].line, score, .proven = true };
+        tell(&root, &root.choice, 1);
+        return root.choice;
+    }
+    list_moves(&root);
     return deepen(&root);
+}
+
+/* Puts `choice` among the first `count` choices, which are in order, and after its equals. */
+static void insert_choice(struct root_choice *choices, int count, const struct root_choice *choice)
+{
+    for (; count > 0 && choices[count - 1].score < choice->score; count--)
+        choices[count] = choices[count - 1];
+    choices[count] = *choice;
+}
+
+/* Gives a win by fours the place of its own move, or else the last, if the search has not seen it.
+ */
+static void insert_fours(struct root_choice *choices, int count, struct root_choice fours)
+{
+    int at = 0;
+
+    while (at < count - 1 && choices[at].line.cells[0] != fours.line.cells[0])
+        at++;
+    fours.depth = choices[at].depth;
+    if (fours.proven && (!choices[at].proven || choices[at].score < fours.score)) {
+        choices[at] = fours;
+        insert_choice(choices, at, &fours);
+    }
+}
+
+struct root_choice root_rank(struct search *search, struct rng *rng, int ranks,
+                             const struct root_listener *listener)
+{
+    struct root root = { .search = search, .rng = rng, .listener = listener };
+    struct root_choice ranked[ROOT_RANKS_MAX], next[ROOT_RANKS_MAX];
+    struct root_choice fours = { .proven = false };
+    bool doubt = true;
+
+    if (abs(search_settled(search)) >= SCORE_WIN - 2) /* a five comes at once, or in reply */
+        return root_choose(search, rng, listener);
+    list_moves(&root);
+    ranks = min_int(ranks, root.count);
+    for (int i = 0; i < ROOT_RANKS_MAX; i++)
+        ranked[i] = root.choice;
+    for (int depth = 1, proofs = 0; depth <= search->limits.depth; depth++) {
+        const struct root_choice before = ranked[0];
+        bool proven = true, polished = true;
+
+        doubt = doubt && seek_own_fours(search, &fours);
+        for (root.first = 0; root.first < ranks && !search->stopped; root.first++) {
+            root.choice = ranked[root.first];
+            iterate_and_prove(&root, depth);
+            insert_choice(next, root.first, &root.choice);
+            proven &= root.choice.proven;
+            polished &= root.choice.proven && is_polished(search, &root.choice, proofs);
+        }
+        if (search->stopped)
+            break;
+        proofs += proven;
+        insert_fours(next, ranks, fours);
+        memcpy(ranked, next, (size_t)ranks * sizeof *ranked);
+        tell(&root, ranked, ranks);
+        root.choice = ranked[0];
+        if (polished || target_time_used(&root, &before))
+            break;
+    }
+    return ranked[0];
 }

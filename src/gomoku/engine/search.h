@@ -20,15 +20,16 @@ enum {
 };
 
 struct search_limits {
-    int depth;        /* in moves */
-    int fours;        /* the longest run of fours that a leaf tries */
-    int noise;        /* the largest random bonus for a root move */
-    int aggression;   /* per cent of a root move's own shapes, added to its bonus */
-    bool classical;   /* use the classical evaluation instead of the network */
-    int64_t nodes;    /* moves played */
-    int64_t start;    /* by now_ns() */
-    int64_t deadline; /* by now_ns(), or NEVER */
-    int64_t target;   /* nanoseconds for an ordinary move; 0 to use all the time */
+    int depth;           /* in moves */
+    int fours;           /* the longest run of fours that a leaf tries */
+    int noise;           /* the largest random bonus for a root move */
+    int aggression;      /* per cent of a root move's own shapes, added to its bonus */
+    bool classical;      /* use the classical evaluation instead of the network */
+    int64_t nodes;       /* moves played */
+    int64_t fours_nodes; /* what is left of the nodes that only the root's vcf_solve() may use */
+    int64_t start;       /* by now_ns() */
+    int64_t deadline;    /* by now_ns(), or NEVER */
+    int64_t target;      /* nanoseconds for an ordinary move; 0 to use all the time */
     const atomic_bool *cancel;
 };
 

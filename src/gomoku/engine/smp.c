@@ -22,7 +22,7 @@ static void *help(void *context)
 {
     struct helper *helper = context;
 
-    helper->choice = root_choose(&helper->search, &helper->rng);
+    helper->choice = root_choose(&helper->search, &helper->rng, NULL);
     return NULL;
 }
 
@@ -54,10 +54,11 @@ static bool is_better(const struct root_choice *helper, const struct root_choice
     return helper->depth > leader->depth && !score_decided(helper->score);
 }
 
-struct root_choice smp_choose(struct search *leader, int helpers, struct rng *rng)
+struct root_choice smp_choose(struct search *leader, int helpers, struct rng *rng,
+                              const struct root_listener *listener)
 {
     if (!helpers)
-        return root_choose(leader, rng);
+        return root_choose(leader, rng, listener);
 
     struct helper *threads = memory_alloc((size_t)helpers, sizeof(*threads));
     atomic_bool done = false;
@@ -69,7 +70,7 @@ struct root_choice smp_choose(struct search *leader, int helpers, struct rng *rn
             break;
     }
 
-    struct root_choice choice = root_choose(leader, rng);
+    struct root_choice choice = root_choose(leader, rng, listener);
 
     atomic_store(&done, true);
     for (int i = 0; i < started; i++) {

@@ -11,6 +11,7 @@
  * Runs root_choose() with as many of the helpers as can be started, and adds their nodes to the
  * leader's.
  */
-struct root_choice smp_choose(struct search *leader, int helpers, struct rng *rng);
+struct root_choice smp_choose(struct search *leader, int helpers, struct rng *rng,
+                              const struct root_listener *listener);
 
 #endif

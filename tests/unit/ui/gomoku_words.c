@@ -68,7 +68,8 @@ static void a_comment_names_the_better_move(void **state)
     };
 
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        const struct coach_comment comment = { cases[i].remark, h8, a1, cases[i].best_wins_in };
+        const struct coach_comment comment = { cases[i].remark, h8, a1,
+                                               .best_wins_in = cases[i].best_wins_in };
 
         assert_string_equal(gomoku_words_comment(&board, comment).text, cases[i].text);
     }
