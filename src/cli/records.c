@@ -142,20 +142,31 @@ static void print_appendix(const struct mines_records *records)
     history_free(&history);
 }
 
+static bool was_played(const struct gomoku_records *records, int strength)
+{
+    const struct gomoku_tally *tally = &records->progress.tallies[strength];
+
+    return records->top_tens[strength].count || tally->wins || tally->losses || tally->draws;
+}
+
+static void print_strength(const struct gomoku_records *records, int strength)
+{
+    const struct gomoku_tally *tally = &records->progress.tallies[strength];
+
+    printf("Gomoku, strength %d: %d won, %d lost, %d drawn\n", strength, tally->wins, tally->losses,
+           tally->draws);
+    print_top_ten(&records->top_tens[strength], GAME_GOMOKU);
+}
+
+/* Strength 0 follows the rest, so that their lines stay where scripts find them. */
 static void print_gomoku(const struct gomoku_records *records, bool whole)
 {
     const struct gomoku_progress *progress = &records->progress;
     const int solved = gomoku_records_solved(records);
 
-    for (int i = 0; i < GOMOKU_STRENGTHS; i++) {
-        const struct gomoku_tally *tally = &progress->tallies[i];
-
-        if (!whole && !records->top_tens[i].count && !tally->wins && !tally->losses &&
-            !tally->draws)
-            continue;
-        printf("Gomoku, strength %d: %d won, %d lost, %d drawn\n", i + 1, tally->wins,
-               tally->losses, tally->draws);
-        print_top_ten(&records->top_tens[i], GAME_GOMOKU);
+    for (int strength = 1; strength <= GOMOKU_STRENGTHS; strength++) {
+        if (whole || was_played(records, strength))
+            print_strength(records, strength);
     }
     if (whole || progress->beaten > 0)
         printf("\nHandicap challenge%s\n  Highest handicap beaten: %d\n  Next handicap: %d\n",
@@ -164,6 +175,10 @@ static void print_gomoku(const struct gomoku_records *records, bool whole)
     if (whole || progress->setup_wins > 0 || solved > 0)
         printf("\nEndgames\n  Wins in set-up mode: %d\n  Endgames solved: %d\n  Title: %s\n",
                progress->setup_wins, solved, gomoku_words_title(solved));
+    if (was_played(records, 0)) {
+        putchar('\n');
+        print_strength(records, 0);
+    }
 }
 
 enum cli_status cli_records(const struct cli_request *request, struct settings *settings,

@@ -7,6 +7,9 @@
  *     gomoku-setup-wins = COUNT
  *     gomoku-solved = {NUMBER, ...}
  *
+ * Strength 0 has the keys gomoku-v2-win and gomoku-v2-tally. A program that has no such strength
+ * keeps lines whose keys it does not know, and would take these for damage under the old keys.
+ *
  * A game never writes the totals that it knows. It adds what it has gained to the totals that it
  * finds under the file's lock, so games that run at once lose nothing of each other's.
  */
@@ -34,7 +37,7 @@ static void add_count(int *count, int more)
 
 static void add_progress(struct gomoku_progress *total, const struct gomoku_progress *gain)
 {
-    for (int i = 0; i < GOMOKU_STRENGTHS; i++) {
+    for (int i = 0; i < GOMOKU_TOP_TENS; i++) {
         add_count(&total->tallies[i].wins, gain->tallies[i].wins);
         add_count(&total->tallies[i].losses, gain->tallies[i].losses);
         add_count(&total->tallies[i].draws, gain->tallies[i].draws);
@@ -63,12 +66,12 @@ static bool read_win(const struct keyval_entry *entry, struct top_ten *found)
     int strength = 0;
 
     if (entry->count != WIN_ROW + TOP_TEN_VALUES || !top_ten_parse(entry->values + WIN_ROW, &row) ||
-        !read_number(entry, WIN_STRENGTH, 1, GOMOKU_STRENGTHS, &strength) ||
+        !read_number(entry, WIN_STRENGTH, 0, GOMOKU_STRENGTHS, &strength) ||
         !read_number(entry, WIN_MOVES, 1, GOMOKU_POINTS_MAX, &row.moves))
         return false;
     row.rule = text_find_name(gomoku_rule_names, entry->values[WIN_RULE]);
     if (row.rule >= 0)
-        top_ten_insert(&found[strength - 1], &row);
+        top_ten_insert(&found[strength], &row);
     return row.rule >= 0;
 }
 
@@ -77,10 +80,10 @@ static bool read_tally(const struct keyval_entry *entry, struct gomoku_progress 
     int strength = 0;
 
     if (entry->count != TALLY_VALUES ||
-        !read_number(entry, TALLY_STRENGTH, 1, GOMOKU_STRENGTHS, &strength))
+        !read_number(entry, TALLY_STRENGTH, 0, GOMOKU_STRENGTHS, &strength))
         return false;
 
-    struct gomoku_tally *tally = &gain->tallies[strength - 1];
+    struct gomoku_tally *tally = &gain->tallies[strength];
     return read_number(entry, TALLY_WINS, 0, COUNT_MAX, &tally->wins) &&
            read_number(entry, TALLY_LOSSES, 0, COUNT_MAX, &tally->losses) &&
            read_number(entry, TALLY_DRAWS, 0, COUNT_MAX, &tally->draws);
@@ -115,14 +118,13 @@ static enum records_file_claim take_record(void *context, struct top_ten *found,
         const char *key;
         bool (*read)(const struct keyval_entry *entry, struct gomoku_progress *gain);
     } readers[] = {
-        { "gomoku-tally", read_tally },
-        { "gomoku-ladder", read_ladder },
-        { "gomoku-setup-wins", read_setup_wins },
+        { "gomoku-tally", read_tally },   { "gomoku-v2-tally", read_tally },
+        { "gomoku-ladder", read_ladder }, { "gomoku-setup-wins", read_setup_wins },
         { "gomoku-solved", read_solved },
     };
     struct gomoku_progress gain = { 0 };
 
-    if (strcmp(entry->key, "gomoku-win") == 0)
+    if (strcmp(entry->key, "gomoku-win") == 0 || strcmp(entry->key, "gomoku-v2-win") == 0)
         return read_win(entry, found) ? RECORDS_FILE_TAKEN : RECORDS_FILE_BROKEN;
     for (int i = 0; i < COUNT_OF(readers); i++) {
         if (strcmp(entry->key, readers[i].key) != 0)
@@ -138,14 +140,16 @@ static enum records_file_claim take_record(void *context, struct top_ten *found,
 static void write_strength(int strength, const struct top_ten *table,
                            const struct gomoku_tally *tally, struct buffer *out)
 {
+    const char *prefix = strength == 0 ? "gomoku-v2" : "gomoku";
+
     for (const struct top_ten_row *row = table->rows; row < table->rows + table->count; row++) {
-        buffer_printf(out, "gomoku-win = {%d, %d, %s, ", strength, row->moves,
+        buffer_printf(out, "%s-win = {%d, %d, %s, ", prefix, strength, row->moves,
                       gomoku_rule_names[row->rule]);
         top_ten_add_values(row, out);
         buffer_add_text(out, "}\n");
     }
     if (tally->wins > 0 || tally->losses > 0 || tally->draws > 0)
-        buffer_printf(out, "gomoku-tally = {%d, %d, %d, %d}\n", strength, tally->wins,
+        buffer_printf(out, "%s-tally = {%d, %d, %d, %d}\n", prefix, strength, tally->wins,
                       tally->losses, tally->draws);
 }
 
@@ -173,8 +177,8 @@ static void give_merged(void *context, const struct top_ten *tables, struct buff
     struct gomoku_progress *total = &merge->total;
 
     add_progress(total, merge->unsaved);
-    for (int i = 0; i < GOMOKU_STRENGTHS; i++)
-        write_strength(i + 1, &tables[i], &total->tallies[i], out);
+    for (int i = 0; i < GOMOKU_TOP_TENS; i++)
+        write_strength(i, &tables[i], &total->tallies[i], out);
     if (total->beaten > 0)
         buffer_printf(out, "gomoku-ladder = {%d, %d}\n", total->beaten, next_handicap(total));
     if (total->setup_wins > 0)
@@ -185,7 +189,7 @@ static void give_merged(void *context, const struct top_ten *tables, struct buff
 static struct top_ten_owner owner_of(struct gomoku_records *records, struct merge *merge)
 {
     *merge = (struct merge){ .unsaved = &records->unsaved };
-    return (struct top_ten_owner){ records->top_tens, GOMOKU_STRENGTHS, take_record, give_merged,
+    return (struct top_ten_owner){ records->top_tens, GOMOKU_TOP_TENS, take_record, give_merged,
                                    merge };
 }
 
@@ -206,7 +210,7 @@ static bool has_progress(const struct gomoku_progress *progress)
 {
     bool any = progress->beaten || progress->chosen || progress->setup_wins;
 
-    for (int i = 0; i < GOMOKU_STRENGTHS; i++)
+    for (int i = 0; i < GOMOKU_TOP_TENS; i++)
         any |=
             progress->tallies[i].wins || progress->tallies[i].losses || progress->tallies[i].draws;
     return any;
@@ -232,10 +236,10 @@ int gomoku_records_add(struct gomoku_records *records, const struct gomoku_gain 
 {
     add_progress(&records->progress, &gain->progress);
     add_progress(&records->unsaved, &gain->progress);
-    if (!gain->strength)
+    if (!gain->ranked)
         return TOP_TEN_UNPLACED;
 
-    struct top_ten *table = &records->top_tens[gain->strength - 1];
+    struct top_ten *table = &records->top_tens[gain->strength];
     if (gain->change == GAIN_INSERT)
         return top_ten_insert(table, &gain->win);
     if (gain->change == GAIN_RENAME)
@@ -262,7 +266,7 @@ bool gomoku_records_count(const struct gomoku_records *records, struct gomoku_se
         return false;
     session->counted |= 1U << result;
     if (credit.tally) {
-        progress->tallies[gomoku_terms_strength(terms) - 1] =
+        progress->tallies[gomoku_terms_strength(terms)] =
             (struct gomoku_tally){ won, !won && !drawn, drawn };
     } else if (credit.handicap && reached) {
         progress->beaten = terms->handicap;
@@ -283,6 +287,7 @@ struct gomoku_gain gomoku_records_win(const struct gomoku_session *session, int6
 
     if (!gomoku_session_player_won(session) || !gomoku_credit(session, OUTCOME_WIN).top_ten)
         return gain;
+    gain.ranked = true;
     gain.strength = gomoku_terms_strength(&session->terms);
     gain.win = top_ten_row(gomoku_session_time(session, 0), date, name); /* the clock has stopped */
     gain.win.moves = gomoku_session_moves(session, gomoku_winner(session->game.result));

@@ -9,23 +9,26 @@
 #include "gomoku/session.h"
 #include "store/top_ten.h"
 
-enum { GOMOKU_MASTER_AT = 60 }; /* endgames solved */
+enum { GOMOKU_MASTER_AT = 60 }; /* endgames solved, of either series */
+enum {
+    GOMOKU_TOP_TENS = GOMOKU_STRENGTHS + 1
+}; /* one for each strength, whatever the board's size */
 
 struct gomoku_tally {
     int wins, losses, draws;
 };
 
 struct gomoku_progress {
-    struct gomoku_tally tallies[GOMOKU_STRENGTHS]; /* by strength - 1 */
-    int beaten;                                    /* the highest handicap, or 0 */
-    int chosen;                                    /* the next handicap, once all are beaten */
-    int setup_wins;                                /* ready-made endgames included */
-    bool solved[GOMOKU_ENDGAME_MAX + 1];           /* by endgame number */
+    struct gomoku_tally tallies[GOMOKU_TOP_TENS]; /* by strength */
+    int beaten;                                   /* the highest handicap, or 0 */
+    int chosen;                                   /* the next handicap, once all are beaten */
+    int setup_wins;                               /* ready-made endgames included */
+    bool solved[GOMOKU_ENDGAME_MAX + 1];          /* by endgame number */
 };
 
 /* Start from { 0 }. A row's `moves` are the player's own, and its `rule` an enum gomoku_rule. */
 struct gomoku_records {
-    struct top_ten top_tens[GOMOKU_STRENGTHS]; /* by strength - 1 */
+    struct top_ten top_tens[GOMOKU_TOP_TENS]; /* by strength */
     struct gomoku_progress progress;
     struct gomoku_progress unsaved; /* the part of it that the file lacks */
 };
@@ -33,7 +36,8 @@ struct gomoku_records {
 /* Something to add to the records, or a correction of a win that they hold. */
 struct gomoku_gain {
     struct gomoku_progress progress;
-    int strength; /* of the top ten that `win` enters; 0 if there is no win */
+    bool ranked;  /* there is a `win` */
+    int strength; /* of the top ten that it enters */
     struct top_ten_row win;
     enum { GAIN_INSERT, GAIN_RENAME, GAIN_WITHDRAW } change; /* what is done with `win` */
     char name[PLAYER_NAME_SIZE];                             /* the new one, for GAIN_RENAME */

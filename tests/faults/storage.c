@@ -377,9 +377,9 @@ static void twenty_games_at_a_slow_disk_keep_every_record(void **state)
     assert_true(mines_records_load(&mines, NULL) && gomoku_records_load(&gomoku, NULL));
     for (int i = 0; i < GAMES / 2; i++) {
         assert_int_equal(mines.tables[LEVEL_EXPERT].rows[i].ms, i);
-        assert_int_equal(gomoku.top_tens[1].rows[i].ms, i);
+        assert_int_equal(gomoku.top_tens[2].rows[i].ms, i);
     }
-    assert_int_equal(gomoku.progress.tallies[1].wins, GAMES);
+    assert_int_equal(gomoku.progress.tallies[2].wins, GAMES);
     assert_true(history_load(&history, NULL));
     assert_int_equal(history.count, GAMES);
     assert_int_equal(neighbours(RECORDS), 0);

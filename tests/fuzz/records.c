@@ -59,7 +59,7 @@ static void describe(const struct records *records, struct buffer *out)
 
     for (int i = 0; i < MINES_TABLES; i++)
         describe_table(&records->mines.tables[i], out);
-    for (int i = 0; i < GOMOKU_STRENGTHS; i++) {
+    for (int i = 0; i < GOMOKU_TOP_TENS; i++) {
         const struct gomoku_tally *tally = &progress->tallies[i];
 
         describe_table(&records->gomoku.top_tens[i], out);

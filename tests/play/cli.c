@@ -141,7 +141,8 @@ static void records_prints_gomoku_too(void **state)
 {
     home_write(".config/sweepstone/records.conf",
                "version = 1\ngomoku-win = {3, 14, freestyle, 83500, 1773489600, Bo}\n"
-               "gomoku-tally = {3, 5, 3, 1}\ngomoku-ladder = {2, 3}\ngomoku-solved = {1, 2, 7}\n");
+               "gomoku-tally = {3, 5, 3, 1}\ngomoku-ladder = {2, 3}\ngomoku-solved = {1, 2, 7}\n"
+               "gomoku-v2-tally = {0, 2, 1, 0}\n");
 
     const struct run run =
         run_with((struct run_options){ .args = LIST("records"), .env = LIST("TZ=UTC0") });
@@ -149,7 +150,8 @@ static void records_prints_gomoku_too(void **state)
     assert_contains(run.out, "Gomoku, strength 3: 5 won, 3 lost, 1 drawn\n"
                              "   1   14 moves  freestyle    83.500 s  2026-03-14  Bo\n");
     assert_contains(run.out, "Highest handicap beaten: 2\n");
-    assert_contains(run.out, "Endgames solved: 3\n  Title: 8 kyu\n");
+    assert_contains(run.out, "Endgames solved: 3\n  Title: 8 kyu\n"
+                             "\nGomoku, strength 0: 2 won, 1 lost, 0 drawn\n");
     (void)state;
 }
 

@@ -33,7 +33,7 @@ static void count(struct gomoku_records *records, struct gomoku_session *session
 
 static void assert_tally(int wins, int losses, int draws)
 {
-    const struct gomoku_tally tally = loaded().progress.tallies[1];
+    const struct gomoku_tally tally = loaded().progress.tallies[2];
 
     assert_int_equal(tally.wins, wins);
     assert_int_equal(tally.losses, losses);
@@ -59,13 +59,33 @@ static void the_frozen_sample_is_read_and_written_alike(void **state)
     home_write(RECORDS, sample.data);
 
     struct gomoku_records records = loaded();
-    assert_string_equal(records.top_tens[1].rows[0].name, "张'${HOME}");
+    assert_string_equal(records.top_tens[2].rows[0].name, "张'${HOME}");
     assert_int_equal(gomoku_records_handicap(&records), 3);
     assert_int_equal(gomoku_records_solved(&records), 3);
     count(&records, &loss);
     *strstr(sample.data, "3, 1}") = '4';
     assert_string_equal(home_read(RECORDS), sample.data);
     buffer_free(&sample);
+    (void)state;
+}
+
+static void strength_0_has_keys_of_its_own_and_any_size_ranks(void **state)
+{
+    const struct gomoku_terms terms =
+        gomoku_terms_plain(MODE_COMPUTER, 20, RULE_FREESTYLE, STONE_BLACK, 0);
+    struct gomoku_records records = { 0 };
+    struct gomoku_session session;
+    int place = TOP_TEN_UNPLACED;
+
+    gomoku_session_start(&session, &terms);
+    stones_play(&session, FIRST_WINS, 0);
+    count(&records, &session);
+    assert_true(stones_store_win(&records, &session, &place, NULL));
+    assert_int_equal(place, 0);
+    assert_contains(home_read(RECORDS), "gomoku-v2-win = {0, 5, freestyle, 8000, ");
+    assert_contains(home_read(RECORDS), "gomoku-v2-tally = {0, 1, 0, 0}\n");
+    assert_int_equal(loaded().top_tens[0].count, 1);
+    assert_int_equal(loaded().progress.tallies[0].wins, 1);
     (void)state;
 }
 
@@ -79,7 +99,7 @@ static void fewer_moves_then_less_time_come_first(void **state)
     assert_int_equal(add(&records, FIRST_WINS, 90000), 0);
     assert_int_equal(add(&records, "s1 s19 " FIRST_WINS, 4999), 1);
     assert_int_equal(add(&records, SECOND_WINS, 1), TOP_TEN_UNPLACED);
-    assert_int_equal(loaded().top_tens[1].rows[0].moves, 5);
+    assert_int_equal(loaded().top_tens[2].rows[0].moves, 5);
     (void)state;
 }
 
@@ -98,7 +118,7 @@ static void each_result_of_a_game_counts_once(void **state)
         stones_play(&session, "e1", 0);
     }
     assert_tally(1, 1, 0);
-    assert_int_equal(gomoku_records_win(&session, 0, "").strength, 0);
+    assert_false(gomoku_records_win(&session, 0, "").ranked);
     gomoku_session_restart(&session);
     stones_agree_draw(&session, 0);
     count(&records, &session);
@@ -129,7 +149,7 @@ static void help_decides_what_a_win_earns(void **state)
             session.crashed = cases[i].crashed;
             assert_int_equal(gomoku_records_count(&(struct gomoku_records){ 0 }, &session, &gain),
                              cases[i].counts);
-            assert_int_equal(gomoku_records_win(&session, 0, "").strength > 0,
+            assert_int_equal(gomoku_records_win(&session, 0, "").ranked,
                              cases[i].ranks && mode == MODE_COMPUTER);
         }
     }
@@ -261,7 +281,7 @@ static void games_that_run_at_once_merge(void **state)
         add(&games[i % 2], FIRST_WINS, 1000);
     }
     assert_tally(4, 0, 0);
-    assert_int_equal(loaded().top_tens[1].count, 4);
+    assert_int_equal(loaded().top_tens[2].count, 4);
     (void)state;
 }
 
@@ -303,7 +323,7 @@ static void a_damaged_line_costs_only_itself(void **state)
     assert_int_equal(records.progress.setup_wins, 3);
     assert_int_equal(gomoku_records_handicap(&records), 1);
     assert_int_equal(gomoku_records_solved(&records), 0);
-    assert_int_equal(records.top_tens[0].count, 0);
+    assert_int_equal(records.top_tens[1].count, 0);
     (void)state;
 }
 
@@ -311,6 +331,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         home_test(the_frozen_sample_is_read_and_written_alike),
+        home_test(strength_0_has_keys_of_its_own_and_any_size_ranks),
         home_test(fewer_moves_then_less_time_come_first),
         home_test(each_result_of_a_game_counts_once),
         home_test(help_decides_what_a_win_earns),

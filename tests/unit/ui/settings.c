@@ -107,6 +107,32 @@ static void assignments_need_no_quotes(void **state)
     (void)state;
 }
 
+static void a_clock_is_minutes_and_seconds(void **state)
+{
+    static const struct {
+        const char *assignment;
+        int main, increment;
+    } good[] = {
+        { "gomoku-clock=5+3", 300000, 3000 }, { "gomoku-clock=0.5+0", 30000, 0 },
+        { "gomoku-clock=10", 600000, 0 },     { "gomoku-clock=1440+.25", GOMOKU_CLOCK_MAX, 250 },
+        { "gomoku-clock=None", 0, 0 },        { "gomoku-clock=", 0, 0 },
+    };
+    static const char *const bad[] = { "0+3",    "5+",  "+3",   "-1+0", "5+3s",
+                                       "1441+0", "1e3", "5+-1", "." };
+    struct error reason;
+
+    for (int i = 0; i < COUNT_OF(good); i++) {
+        assert_int_equal(load(good[i].assignment), SETTINGS_LOADED);
+        assert_int_equal(settings_gomoku_clock(&settings).main, good[i].main);
+        assert_int_equal(settings_gomoku_clock(&settings).increment, good[i].increment);
+    }
+    for (int i = 0; i < COUNT_OF(bad); i++) {
+        assert_false(setting_parse_word(settings_row("gomoku-clock"), &settings, bad[i], &reason));
+        assert_contains(reason.text, "such as 5+3");
+    }
+    (void)state;
+}
+
 static void bindings_take_keys_from_defaults(void **state)
 {
     load_text("", 0);
@@ -265,6 +291,7 @@ int main(void)
         home_test(layers_lie_in_order),
         home_test(too_many_mines_become_the_most_that_fit),
         home_test(assignments_need_no_quotes),
+        home_test(a_clock_is_minutes_and_seconds),
         home_test(bindings_take_keys_from_defaults),
         home_test(a_key_that_cannot_be_typed_is_refused_with_the_reason),
         home_test(every_key_survives_printing),

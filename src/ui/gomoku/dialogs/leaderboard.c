@@ -8,7 +8,7 @@
 
 enum {
     WIDTH_MAX = 72,
-    TABS_WIDTH = 6 * GOMOKU_STRENGTHS - 1,
+    TABS_WIDTH = 6 * GOMOKU_TOP_TENS - 1,
     TABLE_ROW = 2,
     TALLY_ROW = TABLE_ROW + TOP_TEN_ROWS + 1,
     PROGRESS_LINES = 3,
@@ -20,12 +20,12 @@ struct leaderboard {
     struct dialog dialog;
     const struct gomoku_records *records;
     struct widget *tabs;
-    int tab;                /* the strength minus one */
+    int tab;                /* the strength */
     int marked_tab, marked; /* the win that was just entered */
 };
 
 static const char tabs_label[] = "Strength";
-static const char *const tabs[GOMOKU_STRENGTHS] = { "1", "2", "3", "4", "5", "6" };
+static const char *const tabs[GOMOKU_TOP_TENS] = { "0", "1", "2", "3", "4", "5", "6" };
 
 /* The figures below the top ten. */
 struct progress_text {
@@ -40,7 +40,7 @@ static struct progress_text write_progress(const struct leaderboard *self)
     const int solved = gomoku_records_solved(self->records);
     struct progress_text text = { .labels = { { "" }, { "Handicap" }, { "Endgames" } } };
 
-    message_set(&text.labels[0], "Strength %d", self->tab + 1);
+    message_set(&text.labels[0], "Strength %d", self->tab);
     message_set(&text.values[0], "%d won, %d lost, %d drawn", tally.wins, tally.losses,
                 tally.draws);
     message_set(&text.values[1], "%d of %d beaten", progress->beaten, GOMOKU_HANDICAP_MAX);
@@ -102,10 +102,10 @@ void leaderboard_open(struct shell *shell, const struct gomoku_records *records,
     struct leaderboard *self = dialog_open(shell, sizeof *self, &ops, "Leaderboard", 0, 0);
 
     self->records = records;
-    self->tab = self->marked_tab = strength - 1;
+    self->tab = self->marked_tab = strength;
     self->marked = marked;
     self->dialog.enter_id = DIALOG_CANCEL;
     self->dialog.transient = true;
-    self->tabs = dialog_add_tabs(&self->dialog, tabs, GOMOKU_STRENGTHS, &self->tab, 0);
+    self->tabs = dialog_add_tabs(&self->dialog, tabs, GOMOKU_TOP_TENS, &self->tab, 0);
     dialog_button(&self->dialog, "&OK", DIALOG_CANCEL);
 }
