@@ -21,10 +21,12 @@ struct endgame endgame_get(int number)
 {
     assert(number >= 1 && number <= ENDGAME_COUNT);
 
-    const struct endgame_row *row = &endgame_table[number - 1];
+    const bool renju = number > ENDGAME_FREESTYLE_COUNT;
+    const struct endgame_row *row =
+        renju ? &endgame_renju[number - ENDGAME_FREESTYLE_COUNT - 1] : &endgame_table[number - 1];
     struct endgame endgame = { .number = number, .player = STONE_BLACK, .moves = row->moves };
 
-    gomoku_board_init(&endgame.board, ENDGAME_SIZE, RULE_FREESTYLE);
+    gomoku_board_init(&endgame.board, ENDGAME_SIZE, renju ? RULE_RENJU : RULE_FREESTYLE);
     for (const char *stone = row->stones; *stone; stone += 2) {
         struct gomoku_point point = { stone[0] - 'a', stone[1] - 'a' };
 
@@ -33,6 +35,13 @@ struct endgame endgame_get(int number)
     }
     endgame.to_move = endgame.player;
     return endgame;
+}
+
+int endgame_next(int number)
+{
+    if (number == ENDGAME_FREESTYLE_COUNT)
+        return 1;
+    return number == ENDGAME_COUNT ? ENDGAME_FREESTYLE_COUNT + 1 : number + 1;
 }
 
 struct gomoku_terms endgame_terms(int number)

@@ -7,7 +7,9 @@
 #include "gomoku/terms.h"
 
 enum {
-    ENDGAME_COUNT = 72,
+    ENDGAME_FREESTYLE_COUNT = 72, /* the first series */
+    ENDGAME_RENJU_COUNT = 24,     /* the second, whose numbers follow on */
+    ENDGAME_COUNT = ENDGAME_FREESTYLE_COUNT + ENDGAME_RENJU_COUNT,
     ENDGAME_SIZE = 15,
 };
 
@@ -19,8 +21,11 @@ struct endgame {
     int moves;          /* the grade: the player's own moves to win, the five included */
 };
 
-/* `number` must be in 1 .. ENDGAME_COUNT. The grade never falls as the number rises. */
+/* `number` must be in 1 .. ENDGAME_COUNT. Within a series, the grade never falls. */
 struct endgame endgame_get(int number);
+
+/* The number that follows in the same series; after its last, its first. */
+int endgame_next(int number);
 
 /* The terms on which that endgame is played. */
 struct gomoku_terms endgame_terms(int number);

@@ -1,7 +1,7 @@
 /* Written by src/tools/endgames.c, from seed 1. */
 #include "gomoku/endgame_table.h"
 
-const struct endgame_row endgame_table[ENDGAME_COUNT] = {
+const struct endgame_row endgame_table[ENDGAME_FREESTYLE_COUNT] = {
     { 2, "ighgikekjjgehjhejijkiiijgihi" },
     { 2, "fejjffgikfjkheiijhhkhhihigijgeikil" },
     { 2, "feeiikfiegkehighfffhgghhihdhehfjfk" },

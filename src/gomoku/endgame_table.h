@@ -13,6 +13,7 @@ struct endgame_row {
     const char *stones;
 };
 
-extern const struct endgame_row endgame_table[ENDGAME_COUNT];
+extern const struct endgame_row endgame_table[ENDGAME_FREESTYLE_COUNT];
+extern const struct endgame_row endgame_renju[ENDGAME_RENJU_COUNT];
 
 #endif

@@ -4,6 +4,7 @@
  *
  *     make tools
  *     build/src/tools/endgames SEED >table && clang-format <table >src/gomoku/endgame_table.c
+ *     build/src/tools/endgames SEED renju >table && clang-format <table >src/gomoku/endgame_renju.c
  *
  * The same seed and engine give the same table. Players' records hold endgames by number, so a new
  * table changes what those records mean.
@@ -11,6 +12,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/rng.h"
 #include "base/text.h"
@@ -18,6 +20,7 @@
 #include "gomoku/endgame.h"
 #include "gomoku/engine/engine.h"
 #include "gomoku/engine/proof.h"
+#include "gomoku/rules.h"
 #include "tools/forced_win.h"
 
 enum {
@@ -40,16 +43,35 @@ enum {
     DEFENCES_MAX = 1500000, /* keeps the test of the whole table quick */
 };
 
-static const int quotas[GRADE_MAX + 1] = { [GRADE_MIN] = 6, 9, 10, 10, 9, 8, 6, 5, 6, 2, 1 };
+/* What a series holds, and what its table is called. */
+struct plan {
+    enum gomoku_rule rule;
+    const char *declarator;
+    int count, grade_max;
+    int quotas[GRADE_MAX + 1];
+};
+
+/* clang-format off */
+static const struct plan freestyle = {
+    RULE_FREESTYLE, "endgame_table[ENDGAME_FREESTYLE_COUNT]", ENDGAME_FREESTYLE_COUNT, GRADE_MAX,
+    { [GRADE_MIN] = 6, 9, 10, 10, 9, 8, 6, 5, 6, 2, 1 }
+};
+static const struct plan renju = {
+    RULE_RENJU, "endgame_renju[ENDGAME_RENJU_COUNT]", ENDGAME_RENJU_COUNT, 8,
+    { [GRADE_MIN] = 4, 4, 4, 4, 4, 2, 2 }
+};
+/* clang-format on */
 
 struct puzzle {
     struct endgame endgame;
     struct gomoku_point stones[STONES_MAX];
     int stone_count;
     bool needs_threes;
+    bool ends_on_foul; /* Black may not block the last four */
 };
 
 struct series {
+    const struct plan *plan;
     struct engine *engine;
     struct prover *prover;
     struct rng rng;
@@ -71,10 +93,15 @@ static bool wins_within(struct series *series, const struct gomoku_board *board,
     return solve(series, board, colour, colour, moves, GLANCE_NODES).outcome == PROOF_WIN;
 }
 
-/* No colour, and no kind of win, may take more than two thirds of a grade. */
+/*
+ * No colour, and no kind of win, may take more than two thirds of a grade. In Renju each colour has
+ * half, and the kind is free, since White's wins are rare enough.
+ */
 static bool has_room(const struct series *series, const struct puzzle *puzzle, bool kind_known)
 {
-    int quota = quotas[puzzle->endgame.moves], share = (2 * quota + 2) / 3;
+    bool is_renju = series->plan->rule == RULE_RENJU;
+    int quota = series->plan->quotas[puzzle->endgame.moves];
+    int share = is_renju ? quota / 2 : (2 * quota + 2) / 3;
     int grade = 0, colour = 0, kind = 0;
 
     for (const struct puzzle *old = series->puzzles; old < series->puzzles + series->count; old++) {
@@ -85,9 +112,32 @@ static bool has_room(const struct series *series, const struct puzzle *puzzle, b
         kind += old->needs_threes == puzzle->needs_threes;
     }
 
-    bool mixed = puzzle->endgame.moves > GRADE_MIN && puzzle->endgame.moves <= GRADE_MIXED_MAX;
+    bool mixed =
+        !is_renju && puzzle->endgame.moves > GRADE_MIN && puzzle->endgame.moves <= GRADE_MIXED_MAX;
 
     return grade < quota && colour < share && !(kind_known && mixed && kind >= share);
+}
+
+/* Whether White threatens five at a point that is forbidden to Black. */
+static bool block_is_forbidden(struct series *series, const struct gomoku_board *board)
+{
+    struct proof five = solve(series, board, STONE_WHITE, STONE_WHITE, 1, GLANCE_NODES);
+
+    return five.outcome == PROOF_WIN &&
+           gomoku_ruling_forbids(gomoku_judge(board, STONE_BLACK, five.move));
+}
+
+/* White's wins in Renju end on a forbidden point, and are no wins without that rule. */
+static bool suits_the_rule(struct series *series, const struct puzzle *puzzle)
+{
+    struct gomoku_board unlimited = puzzle->endgame.board;
+
+    if (unlimited.rule != RULE_RENJU || puzzle->endgame.player == STONE_BLACK)
+        return true;
+    unlimited.rule = RULE_FREESTYLE;
+    return puzzle->ends_on_foul &&
+           solve(series, &unlimited, STONE_WHITE, STONE_WHITE, puzzle->endgame.moves, PROOF_NODES)
+                   .outcome == PROOF_NO_WIN;
 }
 
 /* Plays the longest line. It must last the grade, and not by the defender's idle fours. */
@@ -106,6 +156,7 @@ static bool line_is_good(struct series *series, struct puzzle *puzzle)
         blocks += wins_within(series, &board, defender, 1);
         gomoku_board_set(&board, proof.move, player);
         puzzle->needs_threes |= !wins_within(series, &board, player, 1);
+        puzzle->ends_on_foul = player == STONE_WHITE && block_is_forbidden(series, &board);
         proof = solve(series, &board, player, defender, left - 1, PROOF_NODES);
         if (proof.outcome != PROOF_WIN)
             return false;
@@ -124,7 +175,7 @@ static bool first_moves_are_good(struct series *series, const struct endgame *en
         struct gomoku_point point = { i % ENDGAME_SIZE, i / ENDGAME_SIZE };
         struct gomoku_board board = endgame->board;
 
-        if (gomoku_board_at(&board, point) != STONE_NONE)
+        if (gomoku_judge(&board, player, point) != RULING_LEGAL)
             continue;
         gomoku_board_set(&board, point, player);
         if (wins_within(series, &board, defender, PROOF_MOVES_MAX))
@@ -164,14 +215,15 @@ static bool is_wanted(struct series *series, struct puzzle *puzzle)
         !wins_within(series, &endgame->board, defender, THREAT_MOVES_MAX))
         return false;
 
-    struct proof proof = solve(series, &endgame->board, player, player, GRADE_MAX, PROOF_NODES / 3);
+    struct proof proof =
+        solve(series, &endgame->board, player, player, series->plan->grade_max, PROOF_NODES / 3);
 
     endgame->moves = proof.moves;
     return proof.outcome == PROOF_WIN &&
            puzzle->stone_count <= STONES_BASE + STONES_PER_MOVE * proof.moves &&
            has_room(series, puzzle, false) && line_is_good(series, puzzle) &&
-           has_room(series, puzzle, true) && first_moves_are_good(series, endgame) &&
-           is_quick_to_check(series, endgame);
+           suits_the_rule(series, puzzle) && has_room(series, puzzle, true) &&
+           first_moves_are_good(series, endgame) && is_quick_to_check(series, endgame);
 }
 
 static struct gomoku_point next_move(struct series *series, const struct puzzle *game)
@@ -196,7 +248,7 @@ static void play_game(struct series *series)
     struct puzzle game = { .endgame.player = STONE_BLACK };
     struct endgame *now = &game.endgame;
 
-    gomoku_board_init(&now->board, ENDGAME_SIZE, RULE_FREESTYLE);
+    gomoku_board_init(&now->board, ENDGAME_SIZE, series->plan->rule);
     while (game.stone_count < STONES_MAX && !wins_within(series, &now->board, now->player, 1)) {
         struct gomoku_point move = next_move(series, &game);
 
@@ -232,8 +284,8 @@ static void print_table(const struct series *series, uint64_t seed)
 {
     printf("/* Written by src/tools/endgames.c, from seed %" PRIu64 ". */\n"
            "#include \"gomoku/endgame_table.h\"\n\n"
-           "const struct endgame_row endgame_table[ENDGAME_COUNT] = {\n",
-           seed);
+           "const struct endgame_row %s = {\n",
+           seed, series->plan->declarator);
     for (int i = 0; i < series->count; i++) {
         const struct puzzle *puzzle = &series->puzzles[i];
 
@@ -251,21 +303,23 @@ int main(int argc, char **argv)
     uint64_t seed;
     int games = 0;
 
-    if (argc != 2 || !text_to_uint64(argv[1], &seed)) {
-        fputs("usage: endgames SEED\n", stderr);
+    if (argc < 2 || argc > 3 || !text_to_uint64(argv[1], &seed) ||
+        (argc == 3 && strcmp(argv[2], "renju") != 0)) {
+        fputs("usage: endgames SEED [renju]\n", stderr);
         return EXIT_FAILURE;
     }
+    series.plan = argc == 3 ? &renju : &freestyle;
     series.engine = engine_new();
     series.prover = prover_new();
     series.rng = rng_seeded(seed);
-    for (; series.count < ENDGAME_COUNT && games < GAMES_MAX; games++)
+    for (; series.count < series.plan->count && games < GAMES_MAX; games++)
         play_game(&series);
     engine_free(series.engine);
     prover_free(series.prover);
-    fprintf(stderr, "%d of %d endgames, from %d games\n", series.count, ENDGAME_COUNT, games);
-    if (series.count < ENDGAME_COUNT)
+    fprintf(stderr, "%d of %d endgames, from %d games\n", series.count, series.plan->count, games);
+    if (series.count < series.plan->count)
         return EXIT_FAILURE;
-    qsort(series.puzzles, ENDGAME_COUNT, sizeof series.puzzles[0], by_difficulty);
+    qsort(series.puzzles, (size_t)series.count, sizeof series.puzzles[0], by_difficulty);
     print_table(&series, seed);
     return fflush(stdout) ? EXIT_FAILURE : EXIT_SUCCESS;
 }

@@ -68,15 +68,21 @@ static void the_series_is_graded(void **state)
     int black = 0;
 
     (void)state;
-    assert_true(ENDGAME_COUNT >= 60);
+    assert_true(ENDGAME_FREESTYLE_COUNT >= 60);
     assert_int_equal(endgame_get(1).moves, 2);
-    assert_true(endgame_get(ENDGAME_COUNT).moves > 10);
+    assert_true(endgame_get(ENDGAME_FREESTYLE_COUNT).moves > 10);
     for (int number = 1; number <= ENDGAME_COUNT; number++) {
-        struct endgame endgame = endgame_get(number);
+        struct endgame endgame = endgame_get(number), next = endgame_get(endgame_next(number));
 
         assert_int_equal(endgame.number, number);
         assert_int_equal(endgame.to_move, endgame.player);
-        assert_in_range(endgame.moves - endgame_get(max_int(number - 1, 1)).moves, 0, 1);
+        assert_int_equal(endgame.board.rule,
+                         number > ENDGAME_FREESTYLE_COUNT ? RULE_RENJU : RULE_FREESTYLE);
+        assert_int_equal(next.board.rule, endgame.board.rule);
+        if (next.number > number)
+            assert_in_range(next.moves - endgame.moves, 0, 1);
+        else
+            assert_int_equal(next.moves, 2);
         black += endgame.player == STONE_BLACK;
         for (int earlier = 1; earlier < number; earlier++) {
             struct endgame other = endgame_get(earlier);
@@ -88,19 +94,56 @@ static void the_series_is_graded(void **state)
     assert_in_range(black, ENDGAME_COUNT / 4, ENDGAME_COUNT * 3 / 4);
 }
 
-/* Records hold endgames by number, so the positions and their order are frozen. */
-static void the_numbers_keep_their_meaning(void **state)
+static uint32_t checksum(int first, int last)
 {
     uint32_t sum = 0;
 
-    (void)state;
-    for (int number = 1; number <= ENDGAME_COUNT; number++) {
+    for (int number = first; number <= last; number++) {
         struct endgame endgame = endgame_get(number);
 
         for (int i = 0; i < ENDGAME_SIZE * ENDGAME_SIZE; i++)
             sum = sum * 31 + endgame.board.stones[i / ENDGAME_SIZE][i % ENDGAME_SIZE];
     }
-    assert_int_equal(sum, 0xd7a7f376);
+    return sum;
+}
+
+/* Records hold endgames by number, so the positions and their order are frozen. */
+static void the_numbers_keep_their_meaning(void **state)
+{
+    (void)state;
+    assert_int_equal(checksum(1, 72), 0xd7a7f376);
+    assert_int_equal(checksum(73, 96), 0x5861aa5a);
+}
+
+static void white_wins_at_renju_by_a_forbidden_point(void **state)
+{
+    int count = 0;
+
+    (void)state;
+    for (int number = ENDGAME_FREESTYLE_COUNT + 1; number <= ENDGAME_COUNT; number++) {
+        struct endgame endgame = endgame_get(number);
+        struct proof_task task = { STONE_WHITE, STONE_WHITE, endgame.moves, NODES, NULL };
+        struct gomoku_board board = endgame.board;
+
+        if (endgame.player == STONE_BLACK)
+            continue;
+        count++;
+        board.rule = RULE_FREESTYLE;
+        assert_int_equal(prover_solve(prover, &board, &task).outcome, PROOF_NO_WIN);
+    }
+    assert_int_equal(count, ENDGAME_RENJU_COUNT / 2);
+}
+
+/* White's four at h8 can be blocked only at i8, where Black would make two threes. */
+static void the_checker_knows_forbidden_points(void **state)
+{
+    struct endgame endgame =
+        made_of(LIST("d8", "i9", "i10", "j9", "k10"), LIST("e8", "f8", "g8", "h8"), 1);
+
+    (void)state;
+    assert_false(is_forced(&endgame.board, STONE_WHITE, STONE_BLACK, 1));
+    endgame.board.rule = RULE_RENJU;
+    assert_true(is_forced(&endgame.board, STONE_WHITE, STONE_BLACK, 1));
 }
 
 static void every_endgame_wins_against_every_defence(void **state)
@@ -181,7 +224,7 @@ static void running_out_of_threats_is_not_called_a_loss(void **state)
 
 static void a_search_that_is_stopped_claims_nothing(void **state)
 {
-    struct endgame endgame = endgame_get(ENDGAME_COUNT);
+    struct endgame endgame = endgame_get(ENDGAME_FREESTYLE_COUNT);
     struct prover *fresh = prover_new();
     struct proof_task task = { endgame.player, endgame.player, PROOF_MOVES_MAX, 10, NULL };
     atomic_bool cancel = true;
@@ -276,6 +319,8 @@ int main(void)
         cmocka_unit_test(the_series_is_graded),
         cmocka_unit_test(the_numbers_keep_their_meaning),
         cmocka_unit_test(every_endgame_wins_against_every_defence),
+        cmocka_unit_test(white_wins_at_renju_by_a_forbidden_point),
+        cmocka_unit_test(the_checker_knows_forbidden_points),
         cmocka_unit_test(the_defence_lasts_the_whole_grade),
         cmocka_unit_test(a_wasted_move_throws_every_endgame_away),
         cmocka_unit_test(a_quiet_move_may_keep_the_win),
