@@ -13,12 +13,14 @@ void gomoku_record_from_session(struct gomoku_record *record, const struct gomok
     record->start = terms->board;
     record->nodes[TREE_ROOT].turn = terms->first;
     record->played = memory_copy(session, 1, sizeof *session);
+    if (session->watch.running && session->step_count > 0)
+        record->played->watch = (struct stopwatch){ .banked = gomoku_session_last(session)->time };
     for (enum stone colour = STONE_BLACK; colour <= STONE_WHITE; colour++)
         gomoku_record_set_name(record, colour, gomoku_terms_name(terms, colour));
     for (int i = 0; i < session->step_count; i++)
         node =
             tree_append(record, node, TREE_MOVE, record->nodes[node].turn, session->steps[i].point);
-    gomoku_record_conclude(record, (struct gomoku_outcome){
+    gomoku_record_conclude(record, (struct tree_outcome){
                                        session->game.result,
                                        gomoku_session_ending(session),
                                        false,
@@ -97,7 +99,7 @@ static bool replay(const struct gomoku_record *record, const struct line *line,
     return true;
 }
 
-void gomoku_outcome_apply(struct gomoku_outcome outcome, struct gomoku_session *session)
+void tree_outcome_apply(struct tree_outcome outcome, struct gomoku_session *session)
 {
     struct gomoku_command command = { .kind = GOMOKU_RESIGN };
 
@@ -120,9 +122,9 @@ void gomoku_outcome_apply(struct gomoku_outcome outcome, struct gomoku_session *
 bool gomoku_record_to_session(const struct gomoku_record *record, int node,
                               struct gomoku_session *session, struct error *error)
 {
-    const struct gomoku_outcome outcome = node == tree_line_end(record, TREE_ROOT)
-                                              ? gomoku_record_outcome(record)
-                                              : tree_outcome(record, node);
+    const struct tree_outcome outcome = node == tree_line_end(record, TREE_ROOT)
+                                            ? gomoku_record_outcome(record)
+                                            : tree_outcome(record, node);
     struct gomoku_session candidate;
     struct line line = { 0 };
 
@@ -133,7 +135,7 @@ bool gomoku_record_to_session(const struct gomoku_record *record, int node,
         candidate = *record->played;
     else if (!replay(record, &line, &candidate, error))
         return false;
-    gomoku_outcome_apply(outcome, &candidate);
+    tree_outcome_apply(outcome, &candidate);
     for (enum stone colour = STONE_BLACK; colour <= STONE_WHITE; colour++)
         gomoku_terms_set_name(&candidate.terms, colour, record->names[colour - STONE_BLACK]);
     stopwatch_stop(&candidate.watch, 0);

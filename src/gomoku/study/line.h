@@ -17,6 +17,6 @@ bool gomoku_record_to_session(const struct gomoku_record *record, int node,
                               struct gomoku_session *session, struct error *error);
 
 /* Ends a game that is still in play with the result of `outcome`, if it has one. */
-void gomoku_outcome_apply(struct gomoku_outcome outcome, struct gomoku_session *session);
+void tree_outcome_apply(struct tree_outcome outcome, struct gomoku_session *session);
 
 #endif

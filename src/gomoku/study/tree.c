@@ -69,10 +69,10 @@ void gomoku_record_set_name(struct gomoku_record *record, enum stone colour, con
         kept[length - 1] = '\0';
 }
 
-struct gomoku_outcome gomoku_record_outcome(const struct gomoku_record *record)
+struct tree_outcome gomoku_record_outcome(const struct gomoku_record *record)
 {
     const int end = tree_line_end(record, TREE_ROOT);
-    const struct gomoku_outcome seen = tree_outcome(record, end);
+    const struct tree_outcome seen = tree_outcome(record, end);
 
     if (seen.result == RESULT_NONE)
         return record->stated;
@@ -82,7 +82,7 @@ struct gomoku_outcome gomoku_record_outcome(const struct gomoku_record *record)
                : record->stated;
 }
 
-void gomoku_record_conclude(struct gomoku_record *record, struct gomoku_outcome outcome)
+void gomoku_record_conclude(struct gomoku_record *record, struct tree_outcome outcome)
 {
     record->stated = outcome;
     record->stated_at = tree_line_end(record, TREE_ROOT);
@@ -138,16 +138,15 @@ void tree_position(const struct gomoku_record *record, int node, struct gomoku_g
     game->turn = record->nodes[node].turn;
 }
 
-struct gomoku_outcome tree_outcome(const struct gomoku_record *record, int node)
+struct tree_outcome tree_outcome(const struct gomoku_record *record, int node)
 {
     struct gomoku_game game;
 
     tree_position(record, node, &game);
     if (game.result == RESULT_NONE || game.result == RESULT_DRAW)
-        return (struct gomoku_outcome){ game.result, game.result ? ENDING_FULL : ENDING_NONE,
-                                        false };
-    return game.win.count > 0 ? (struct gomoku_outcome){ game.result, ENDING_FIVE, false }
-                              : (struct gomoku_outcome){ game.result, ENDING_FORFEIT, true };
+        return (struct tree_outcome){ game.result, game.result ? ENDING_FULL : ENDING_NONE, false };
+    return game.win.count > 0 ? (struct tree_outcome){ game.result, ENDING_FIVE, false }
+                              : (struct tree_outcome){ game.result, ENDING_FORFEIT, true };
 }
 
 int tree_line_end(const struct gomoku_record *record, int node)

@@ -45,7 +45,7 @@ struct tree_node {
 };
 
 /* How a game ended. A Renju game that ends on a forbidden move has ENDING_FORFEIT and `foul`. */
-struct gomoku_outcome {
+struct tree_outcome {
     enum gomoku_result result;
     enum gomoku_ending ending; /* ENDING_NONE if the record gives a result but no reason */
     bool foul;
@@ -65,7 +65,7 @@ struct gomoku_record {
     int number;                    /* its place in its file, from 1 */
     int shown;                     /* the node that a link asks to show, or TREE_NONE */
 
-    struct gomoku_outcome stated;  /* what the file says; see gomoku_record_outcome() */
+    struct tree_outcome stated;    /* what the file says; see gomoku_record_outcome() */
     int stated_at;                 /* the node at which the game ended */
     struct gomoku_session *played; /* the game it was made from, with its times; or NULL */
 
@@ -87,10 +87,10 @@ struct gomoku_record gomoku_record_copy(const struct gomoku_record *record);
 void gomoku_record_set_name(struct gomoku_record *record, enum stone colour, const char *name);
 
 /* The result of the game: the stated one, unless the main line has since come to another end. */
-struct gomoku_outcome gomoku_record_outcome(const struct gomoku_record *record);
+struct tree_outcome gomoku_record_outcome(const struct gomoku_record *record);
 
 /* Gives the main line, as it stands, a result. */
-void gomoku_record_conclude(struct gomoku_record *record, struct gomoku_outcome outcome);
+void gomoku_record_conclude(struct gomoku_record *record, struct tree_outcome outcome);
 
 /*
  * The position after `node`. A forbidden move stands on the board and has won for White. A stated
@@ -99,7 +99,7 @@ void gomoku_record_conclude(struct gomoku_record *record, struct gomoku_outcome 
 void tree_position(const struct gomoku_record *record, int node, struct gomoku_game *game);
 
 /* How the stones ended the game at `node`, if they did. */
-struct gomoku_outcome tree_outcome(const struct gomoku_record *record, int node);
+struct tree_outcome tree_outcome(const struct gomoku_record *record, int node);
 
 /* The last node of the line that goes on from `node` by first children. */
 int tree_line_end(const struct gomoku_record *record, int node);
