@@ -1,20 +1,56 @@
-/* `sweepstone convert`: writes a board or a replay again, in the format that a name asks for. */
-#include "cli/cli.h"
+/* `sweepstone convert`: writes a file of either game again, in the format that a name asks for. */
+#include "cli/load.h"
+#include "gomoku/format/files.h"
 #include "mines/format/formats.h"
+
+static enum cli_status write_mines(const struct mines_replay *replay, const char *in,
+                                   const char *out, struct error *error)
+{
+    if (formats_check_extension(out, NULL))
+        return formats_save(replay, out, error) ? STATUS_DONE : STATUS_FAILED;
+    error_at(error, out, 0, "%s is Minesweeper, so the extension must be " FORMATS_WRITTEN, in);
+    return STATUS_USAGE;
+}
+
+static enum cli_status write_gomoku(const struct cli_request *request, const struct cli_file *file,
+                                    struct error *error)
+{
+    const char *out = request->operands[1];
+    struct gomoku_warnings warnings = { 0 };
+
+    if (!gomoku_format_check_extension(out, NULL)) {
+        error_at(error, out, 0, "%s is Gomoku, so the extension must be " GOMOKU_FORMATS,
+                 request->operands[0]);
+        return STATUS_USAGE;
+    }
+
+    const bool done = request->values[OPTION_GAME]
+                          ? gomoku_record_save(file->record, out, &warnings, error)
+                          : gomoku_games_save(&file->games, out, &warnings, error);
+
+    cli_print_warnings(&warnings);
+    return done ? STATUS_DONE : STATUS_FAILED;
+}
 
 enum cli_status cli_convert(const struct cli_request *request, struct settings *settings,
                             struct error *error)
 {
     const char *in = request->operands[0];
     const char *out = request->operands[1];
-    struct mines_replay replay = { 0 };
+    struct cli_file file = { 0 };
 
-    (void)settings;
-    if (!formats_check_extension(out, error))
+    if (!formats_check_extension(out, NULL) && !gomoku_format_check_extension(out, NULL)) {
+        error_at(error, out, 0,
+                 "the extension must be " FORMATS_WRITTEN " for Minesweeper, and " GOMOKU_FORMATS
+                 " for Gomoku");
         return STATUS_USAGE;
+    }
 
-    const bool done = formats_load(in, &replay, error) && formats_save(&replay, out, error);
-    mines_replay_print_warnings(&replay, stderr);
-    mines_replay_free(&replay);
-    return done ? STATUS_DONE : STATUS_FAILED;
+    enum cli_status status = cli_file_load(request, settings, &file, error);
+
+    if (status == STATUS_DONE)
+        status = file.record ? write_gomoku(request, &file, error)
+                             : write_mines(&file.replay, in, out, error);
+    cli_file_free(&file);
+    return status;
 }

@@ -1,11 +1,10 @@
-/* `sweepstone info`: what a board or a replay holds, found by playing it. */
+/* `sweepstone info`: what a board, a replay or a game of Gomoku holds, found by playing it. */
 #include <stdio.h>
 #include <time.h>
 
 #include "base/text.h"
-#include "cli/cli.h"
+#include "cli/load.h"
 #include "mines/effort.h"
-#include "mines/format/formats.h"
 #include "mines/metrics.h"
 
 static void print_measures(const struct mines_metrics *metrics)
@@ -34,30 +33,51 @@ static void print_notes(const struct mines_replay *replay)
         printf("date: %s\n", text);
 }
 
+static void print_mines(const struct mines_replay *replay)
+{
+    const struct mines_size size = replay->session.game.size;
+    const struct mines_metrics metrics = mines_metrics_of(&replay->session, 0);
+    printf("width: %d\nheight: %d\nmines: %d\n3bv: %d\n", size.width, size.height, size.mines,
+           metrics.bbbv);
+    if (!replay->bare) {
+        printf("result: %s\n", mines_replay_result(replay));
+        print_measures(&metrics);
+        print_notes(replay);
+    }
+
+    const struct mines_effort effort = mines_effort_of(&replay->session.game.position.field);
+    printf("zini: %d\nopenings: %d\nislands: %d\n", effort.zini, effort.openings, effort.islands);
+    if (!replay->bare)
+        printf("clicks-per-second: %.3f\n", mines_metrics_click_rate(&metrics));
+}
+
+static void print_gomoku(const struct gomoku_record *record, int games)
+{
+    static const char *const results[] = {
+        [RESULT_NONE] = "unfinished",
+        [RESULT_BLACK_WINS] = "black-wins",
+        [RESULT_WHITE_WINS] = "white-wins",
+        [RESULT_DRAW] = "draw",
+    };
+
+    printf("game: gomoku\ngames: %d\nsize: %d\nrule: %s\n", games, record->start.size,
+           gomoku_rule_names[record->start.rule]);
+    printf("moves: %d\nnodes: %d\n", record->nodes[tree_line_end(record, TREE_ROOT)].number,
+           tree_count_moves(record));
+    printf("black: %s\nwhite: %s\nresult: %s\n", record->names[0], record->names[1],
+           results[gomoku_record_outcome(record).result]);
+}
+
 enum cli_status cli_info(const struct cli_request *request, struct settings *settings,
                          struct error *error)
 {
-    struct mines_replay replay = { 0 };
+    struct cli_file file = { 0 };
+    const enum cli_status status = cli_file_load(request, settings, &file, error);
 
-    (void)settings;
-    if (!formats_load(request->operands[0], &replay, error))
-        return STATUS_FAILED;
-    mines_replay_print_warnings(&replay, stderr);
-
-    const struct mines_size size = replay.session.game.size;
-    const struct mines_metrics metrics = mines_metrics_of(&replay.session, 0);
-    printf("width: %d\nheight: %d\nmines: %d\n3bv: %d\n", size.width, size.height, size.mines,
-           metrics.bbbv);
-    if (!replay.bare) {
-        printf("result: %s\n", mines_replay_result(&replay));
-        print_measures(&metrics);
-        print_notes(&replay);
-    }
-
-    const struct mines_effort effort = mines_effort_of(&replay.session.game.position.field);
-    printf("zini: %d\nopenings: %d\nislands: %d\n", effort.zini, effort.openings, effort.islands);
-    if (!replay.bare)
-        printf("clicks-per-second: %.3f\n", mines_metrics_click_rate(&metrics));
-    mines_replay_free(&replay);
-    return STATUS_DONE;
+    if (file.record)
+        print_gomoku(file.record, file.games.total);
+    else if (status == STATUS_DONE)
+        print_mines(&file.replay);
+    cli_file_free(&file);
+    return status;
 }

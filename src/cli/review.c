@@ -1,8 +1,7 @@
 /* `sweepstone review`: the cells of a replay that were opened without proof, and a summary. */
 #include <stdio.h>
 
-#include "cli/cli.h"
-#include "mines/format/formats.h"
+#include "cli/load.h"
 #include "mines/review/review.h"
 
 static void print_guesses(const struct review *review, int width)
@@ -75,15 +74,14 @@ static bool print_review(const struct mines_replay *replay, const char *path, st
 enum cli_status cli_review(const struct cli_request *request, struct settings *settings,
                            struct error *error)
 {
-    struct mines_replay replay = { 0 };
+    const char *path = request->operands[0];
+    struct cli_file file = { 0 };
+    bool done = cli_file_load(request, settings, &file, error) == STATUS_DONE;
 
-    (void)settings;
-    if (!formats_load(request->operands[0], &replay, error))
-        return STATUS_FAILED;
-    mines_replay_print_warnings(&replay, stderr);
-
-    const bool done = print_review(&replay, request->operands[0], error);
-
-    mines_replay_free(&replay);
+    if (file.record)
+        done = error_at(error, path, 0,
+                        "is a game of Gomoku, not Minesweeper; `sweepstone study FILE` reviews it");
+    done = done && print_review(&file.replay, path, error);
+    cli_file_free(&file);
     return done ? STATUS_DONE : STATUS_FAILED;
 }

@@ -130,6 +130,7 @@ const char *gomoku_ruling_phrase(enum gomoku_ruling ruling)
         [RULING_NOT_IN_PLAY] = "cannot be played: the game is not in play",
         [RULING_OUT_OF_TURN] = "is played out of turn",
         [RULING_NO_OFFER] = "answers no offer",
+        [RULING_OPENING] = "is not allowed by the opening rule",
         [RULING_OVERLINE] = "is forbidden to Black: overline",
         [RULING_DOUBLE_FOUR] = "is forbidden to Black: double four",
         [RULING_DOUBLE_THREE] = "is forbidden to Black: double three",

@@ -16,6 +16,7 @@ enum gomoku_ruling {
     RULING_NOT_IN_PLAY, /* the game is over, or still being set up */
     RULING_OUT_OF_TURN,
     RULING_NO_OFFER, /* the opponent has offered no draw to accept or decline */
+    RULING_OPENING,  /* the opening rule keeps this stone off the point */
     RULING_OVERLINE, /* from here on: forbidden to Black under Renju */
     RULING_DOUBLE_FOUR,
     RULING_DOUBLE_THREE,

@@ -1,11 +1,24 @@
 /* Gomoku's saved games, Piskvork's records under each rule, and the waiting game. */
 #include "gomoku/format/files.h"
 #include "gomoku/format/psq.h"
+#include "gomoku/study/line.h"
 #include "store/save_slot.h"
 #include "support/fixture/stones.h"
 #include "support/fuzz.h"
 
 enum { WAITING = RULE_COUNT, READERS };
+
+static bool write_psq(const struct gomoku_session *session, struct buffer *text)
+{
+    struct gomoku_record record;
+
+    gomoku_record_from_session(&record, session);
+
+    const bool written = psq_write(&record, text, NULL);
+
+    gomoku_record_free(&record);
+    return written;
+}
 
 static void sow_written(enum gomoku_mode mode, const char *moves)
 {
@@ -19,7 +32,7 @@ static void sow_written(enum gomoku_mode mode, const char *moves)
     gomoku_text_write(&session, 0, &text);
     fuzz_seed(RULE_FREESTYLE, text.data, text.length);
     buffer_clear(&text);
-    if (psq_write(&session, &text, NULL))
+    if (write_psq(&session, &text))
         fuzz_seed(RULE_RENJU, text.data, text.length);
     buffer_free(&text);
 }
@@ -67,8 +80,9 @@ static void check_writing(const struct gomoku_session *session)
     assert_string_equal(again.data, text.data);
 
     buffer_clear(&text);
-    if (psq_write(session, &text, NULL)) {
-        assert_true(psq_read(text.data, "written", session->terms.board.rule, &back, NULL));
+    if (write_psq(session, &text)) {
+        assert_true(gomoku_format_load(fuzz_write("written", text.data, text.length),
+                                       session->terms.board.rule, &back, NULL));
         assert_same_game(&back, session);
     }
     buffer_free(&text);

@@ -37,8 +37,19 @@ bool gomoku_format_check_extension(const char *path, struct error *error);
 bool gomoku_record_save(const struct gomoku_record *record, const char *path,
                         struct gomoku_warnings *warnings, struct error *error);
 
+/* Likewise for all the games of a file, of which only SGF takes more than the first. */
+bool gomoku_games_save(const struct gomoku_games *games, const char *path,
+                       struct gomoku_warnings *warnings, struct error *error);
+
 /* Likewise for a game as it stands at `now`. */
-bool gomoku_format_save(const struct gomoku_session *session, int64_t now, const char *path,
-                        struct error *error);
+bool gomoku_session_save(const struct gomoku_session *session, int64_t now, const char *path,
+                         struct gomoku_warnings *warnings, struct error *error);
+
+/* gomoku_session_save() for a caller with nobody to warn. */
+static inline bool gomoku_format_save(const struct gomoku_session *session, int64_t now,
+                                      const char *path, struct error *error)
+{
+    return gomoku_session_save(session, now, path, NULL, error);
+}
 
 #endif

@@ -19,6 +19,13 @@ void gomoku_warn(struct gomoku_warnings *warnings, const char *format, ...)
     va_end(arguments);
 }
 
+bool gomoku_games_check_room(const struct gomoku_games *games, const char *name,
+                             struct error *error)
+{
+    return games->total < GOMOKU_GAMES_MAX ||
+           error_at(error, name, 0, "too many games: the limit is %d", GOMOKU_GAMES_MAX);
+}
+
 void gomoku_games_add(struct gomoku_games *games, const struct gomoku_record *record)
 {
     games->records =

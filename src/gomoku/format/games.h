@@ -5,7 +5,7 @@
 #include "base/error.h"
 #include "gomoku/study/tree.h"
 
-enum { GOMOKU_WARNINGS_KEPT = 8 };
+enum { GOMOKU_GAMES_MAX = 20000, GOMOKU_WARNINGS_KEPT = 8 };
 
 /* Start from { 0 }. */
 struct gomoku_warnings {
@@ -23,6 +23,10 @@ struct gomoku_games {
     int total; /* games in the file, with those that were too damaged to read */
     struct gomoku_warnings warnings;
 };
+
+/* Fails if the file `name` already has as many games as one may. */
+bool gomoku_games_check_room(const struct gomoku_games *games, const char *name,
+                             struct error *error);
 
 /* Takes over the record, as the file's next game. */
 void gomoku_games_add(struct gomoku_games *games, const struct gomoku_record *record);

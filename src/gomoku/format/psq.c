@@ -5,10 +5,14 @@
  *     X,Y,MILLISECONDS          each move, from 1 at the top left; the time is optional
  *     NAME                      of each player
  *     -1                        how the game ended
- *     1,Fastgame                who won, and in which league
+ *     1,Fastgame                who won, and in which league, which tells the rule
+ *     black=NAME                our own lines, with white=NAME and rule=RULE
  *
- * Only the names are kept of what follows the moves, but all of it is looked at, so that a damaged
- * move is not taken for a name and the rest of the game dropped.
+ * Piskvork takes a name other than homo-1 or homo-2 for the path of an engine, and reads nothing
+ * after the end code. So people's names go in lines of our own, at the end.
+ *
+ * All that follows the moves is looked at, so that a damaged move is not taken for a name and the
+ * rest of the game dropped.
  */
 #include "gomoku/format/psq.h"
 
@@ -18,6 +22,8 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/text.h"
+#include "gomoku/study/line.h"
 #include "store/file/file.h"
 
 #define TITLE "Piskvorky"
@@ -30,7 +36,8 @@
 static const char *const unnamed[] = { "homo-1", "homo-2", NULL };
 
 enum { PERSON = 0, DEFAULT_STRENGTH = 2 };
-enum { END_NORMAL = 0, END_NOT_RECORDED = -1 };
+enum { END_NORMAL = 0, END_NOT_RECORDED = -1, END_FAILURE = -2, END_TIMEOUT = 15 };
+enum { WINNER_UNKNOWN = -1, WINNER_NEITHER, WINNER_FIRST, WINNER_SECOND };
 
 /* Skips blanks, and then `text` in any case. False if `text` is not there. */
 static bool take_text(const char **at, const char *text)
@@ -87,6 +94,13 @@ struct reading {
     bool swapped; /* the second of the players began */
     struct error reason;
     struct gomoku_session session;
+    bool foul; /* the game has ended on a forbidden move, which the session lacks */
+    struct gomoku_point foul_point;
+
+    int end_code, winner;
+    bool rule_named, name_lines;
+    enum gomoku_rule named_rule;
+    char names[2][TREE_NAME_SIZE]; /* Black, then White */
 };
 
 static struct gomoku_terms terms_between(int black, int white, int size, enum gomoku_rule rule)
@@ -153,82 +167,202 @@ static bool play(struct reading *reading, struct move move)
     const struct gomoku_point point = { max_int(move.x, 0) - 1, max_int(move.y, 0) - 1 };
     const int64_t time = gomoku_session_time(session, 0) + max_int(move.time, 0);
 
+    if (reading->foul)
+        return error_set(&reading->reason, "%d,%d follows a forbidden move", move.x, move.y);
     session->watch = (struct stopwatch){ .banked = time };
 
     const enum gomoku_ruling ruling = gomoku_session_apply(
         session, session->game.turn, (struct gomoku_command){ GOMOKU_PLACE, point }, 0);
 
     session->watch = (struct stopwatch){ .banked = time };
-    return ruling == RULING_LEGAL ||
+    reading->foul = gomoku_ruling_forbids(ruling);
+    reading->foul_point = point;
+    return ruling == RULING_LEGAL || reading->foul ||
            error_set(&reading->reason, "%d,%d %s", move.x, move.y, gomoku_ruling_phrase(ruling));
 }
 
-/* Takes the current line as the name of player `index`, unless the computer is to play on. */
-static void read_name(struct reading *reading, int index)
+/* The rest of the line, without blanks at its ends, and cut to the size of a name. */
+static void copy_rest(const char *at, char text[TREE_NAME_SIZE])
 {
-    struct gomoku_terms *terms = &reading->session.terms;
-    const char *start = reading->lines.text + strspn(reading->lines.text, BLANKS);
-    struct buffer name = { 0 };
+    at += strspn(at, BLANKS);
 
-    for (const char *at = start; !at_end(at) && name.length < PLAYER_NAME_SIZE; at++)
-        buffer_add_char(&name, *at);
-    if (terms->mode == MODE_TWO_PLAYER && text_find_name(unnamed, buffer_text(&name)) < 0)
-        gomoku_terms_set_name(terms, (index == 0) != reading->swapped ? STONE_BLACK : STONE_WHITE,
-                              buffer_text(&name));
-    buffer_free(&name);
+    size_t length = strcspn(at, LINE_END);
+
+    while (length > 0 && (length >= TREE_NAME_SIZE || strchr(BLANKS, at[length - 1])))
+        length--;
+    memcpy(text, at, length);
+    text[length] = '\0';
 }
 
-static bool read_moves(struct reading *reading)
+static enum stone colour_of(const struct reading *reading, int player)
 {
-    int first_other = 0; /* the number of the first line that was no move */
+    return (player == 0) != reading->swapped ? STONE_BLACK : STONE_WHITE;
+}
+
+/* Takes the current line as the name of `player`, from 0. */
+static void read_name(struct reading *reading, int player)
+{
+    const enum stone colour = colour_of(reading, player);
+    char *name = reading->names[colour - STONE_BLACK];
+
+    copy_rest(reading->lines.text, name);
+    if (text_find_name(unnamed, name) >= 0 ||
+        (!gomoku_terms_is_local(&reading->session.terms, colour) &&
+         strcmp(name, COMPUTER_NAME) == 0))
+        name[0] = '\0';
+    reading->name_lines |= name[0] != '\0';
+}
+
+static bool read_rule(struct reading *reading, const char *at)
+{
+    char league[TREE_NAME_SIZE];
+
+    copy_rest(at, league);
+    if (isdigit((unsigned char)league[0]) || !gomoku_rule_from_text(league, &reading->named_rule))
+        return false;
+    return reading->rule_named = true;
+}
+
+/* Takes a line like "1,Fastgame". Before the end code, only a known league tells it from a name. */
+static bool read_result(struct reading *reading, bool ended)
+{
+    const char *at = reading->lines.text;
+    int winner = 0;
+
+    if (!take_number(&at, &winner) || winner < WINNER_NEITHER || winner > WINNER_SECOND ||
+        !take_text(&at, ",") || (!read_rule(reading, at) && !ended))
+        return false;
+    reading->winner = winner;
+    return true;
+}
+
+static void read_own_line(struct reading *reading)
+{
+    const char *at = reading->lines.text;
+
+    if (take_text(&at, "rule=")) {
+        read_rule(reading, at);
+    } else if (take_text(&at, "black=")) {
+        copy_rest(at, reading->names[0]);
+        reading->name_lines = false;
+    } else if (take_text(&at, "white=")) {
+        copy_rest(at, reading->names[1]);
+        reading->name_lines = false;
+    }
+}
+
+/* Reads from the current line, the first that is no move, to the end. */
+static bool read_trailer(struct reading *reading)
+{
+    const int first = reading->lines.number;
     int names = 0;
     bool ended = false;
     struct move move;
 
-    while (next_line(&reading->lines)) {
+    do {
         const enum line_kind kind = parse_line(reading->lines.text, &move);
 
-        if (kind == LINE_MOVE && !first_other) {
-            if (!play(reading, move))
-                return false;
-            continue;
+        if (kind == LINE_END_CODE && !ended) {
+            ended = true;
+            reading->end_code = move.x;
         }
-        if (!first_other)
-            first_other = reading->lines.number;
-        ended |= kind == LINE_END_CODE;
-        if (!ended && kind == LINE_WORDS && names < 2)
-            read_name(reading, names++);
         /* After the end code, a result in a league with a number for a name looks like X,Y. */
         if (ended ? move.timed : kind != LINE_WORDS) {
-            reading->lines.number = first_other;
+            reading->lines.number = first;
             return error_set(&reading->reason, "expected a move, as X,Y or X,Y,MILLISECONDS");
         }
+        if (read_result(reading, ended))
+            continue;
+        if (ended)
+            read_own_line(reading);
+        else if (names < 2)
+            read_name(reading, names++);
+    } while (next_line(&reading->lines));
+    return true;
+}
+
+static bool read_moves(struct reading *reading)
+{
+    struct move move;
+
+    while (next_line(&reading->lines)) {
+        if (parse_line(reading->lines.text, &move) != LINE_MOVE)
+            return read_trailer(reading);
+        if (!play(reading, move))
+            return false;
     }
     return true;
 }
 
-/* Any game of Renju is also one of freestyle, so Renju need not be tried for its own sake. */
-bool psq_read(const char *text, const char *name, enum gomoku_rule usual,
-              struct gomoku_session *session, struct error *error)
+/* Without a winner's line, a timeout or a failure is that of the side to move. */
+static struct tree_outcome stated_outcome(const struct reading *reading)
 {
-    const enum gomoku_rule rules[] = { usual, RULE_FREESTYLE, RULE_EXACT };
-    int furthest = 0;
+    const struct gomoku_game *game = &reading->session.game;
+    struct tree_outcome outcome = {
+        .ending = reading->end_code == END_TIMEOUT   ? ENDING_TIME
+                  : reading->end_code == END_FAILURE ? ENDING_FORFEIT
+                                                     : ENDING_NONE,
+    };
 
-    for (int i = 0; i < COUNT_OF(rules); i++) {
-        struct reading reading = { .lines = { .rest = text }, .rule = rules[i] };
+    if (reading->winner == WINNER_NEITHER)
+        outcome = (struct tree_outcome){ RESULT_DRAW, ENDING_AGREED, false };
+    else if (reading->winner != WINNER_UNKNOWN)
+        outcome.result = gomoku_victory(colour_of(reading, reading->winner - WINNER_FIRST));
+    else if (outcome.ending != ENDING_NONE && game->result == RESULT_NONE)
+        outcome.result = gomoku_victory(stone_other(game->turn));
+    return outcome;
+}
 
-        if (read_header(&reading) && read_moves(&reading)) {
-            *session = reading.session;
-            session->from_file = true;
-            session->counted = 1U << session->game.result;
-            return true;
+static void make_record(const struct reading *reading, struct gomoku_record *record)
+{
+    gomoku_record_from_session(record, &reading->session);
+    if (reading->foul)
+        tree_append(record, tree_line_end(record, TREE_ROOT), TREE_MOVE, STONE_BLACK,
+                    reading->foul_point);
+    gomoku_record_conclude(record, stated_outcome(reading));
+    gomoku_record_set_name(record, STONE_BLACK, reading->names[0]);
+    gomoku_record_set_name(record, STONE_WHITE, reading->names[1]);
+    record->psq_names = reading->name_lines;
+    record->rule_assumed = !reading->rule_named || reading->named_rule != reading->rule;
+}
+
+/* A rule that the file names counts for more than agreeing with its result. */
+static int fit(const struct gomoku_record *record)
+{
+    return 2 * !record->rule_assumed + !gomoku_record_contradicts(record);
+}
+
+bool psq_read(const char *text, const char *name, enum gomoku_rule usual,
+              struct gomoku_games *games, struct error *error)
+{
+    struct gomoku_record best = { 0 }, record;
+    int furthest = -1;
+
+    for (int i = 0; i < RULE_COUNT; i++) {
+        struct reading reading = {
+            .lines = { .rest = text },
+            .rule = gomoku_rule_to_try(usual, i),
+            .end_code = END_NOT_RECORDED,
+            .winner = WINNER_UNKNOWN,
+        };
+
+        if (!read_header(&reading) || !read_moves(&reading)) {
+            if (reading.lines.number > furthest)
+                error_at(error, name, reading.lines.number, "%s", reading.reason.text);
+            furthest = max_int(furthest, reading.lines.number);
+            continue;
         }
-        if (reading.lines.number >= furthest) {
-            furthest = reading.lines.number;
-            error_at(error, name, furthest, "%s", reading.reason.text);
+        make_record(&reading, &record);
+        if (best.nodes && fit(&record) <= fit(&best)) {
+            gomoku_record_free(&record);
+        } else {
+            gomoku_record_free(&best);
+            best = record;
         }
     }
-    return false;
+    if (best.nodes)
+        gomoku_games_add(games, &best);
+    return best.nodes != NULL;
 }
 
 /* Fails for terms that a record cannot hold. */
@@ -245,43 +379,90 @@ static bool check_terms(const struct gomoku_terms *terms, struct error *error)
 
 static int level_of(const struct gomoku_terms *terms, enum stone colour)
 {
-    return gomoku_terms_is_local(terms, colour) ? PERSON
-                                                : terms->players[colour - STONE_BLACK].strength;
+    return gomoku_terms_is_local(terms, colour)
+               ? PERSON
+               : max_int(terms->players[colour - STONE_BLACK].strength, 1);
 }
 
-/* A name that would be read as a move or an end code goes in quotes. */
-static void write_name(const struct gomoku_terms *terms, enum stone colour, struct buffer *out)
+/* Whether a player's name may stand where Piskvork looks for an engine. */
+static bool in_name_line(const struct gomoku_record *record, enum stone colour)
 {
-    const char *name = gomoku_terms_name(terms, colour);
+    const char *name = record->names[colour - STONE_BLACK], *dot = strrchr(name, '.');
     struct move move;
 
-    if (at_end(name))
-        name = gomoku_terms_is_local(terms, colour) ? unnamed[colour - STONE_BLACK] : COMPUTER_NAME;
-    buffer_printf(out, parse_line(name, &move) == LINE_WORDS ? "%s" LINE_END : "\"%s\"" LINE_END,
-                  name);
+    if (!*name || parse_line(name, &move) != LINE_WORDS || strchr(name, ',') ||
+        text_find_name(unnamed, name) >= 0)
+        return false;
+    return record->psq_names || (dot && strcasecmp(dot, ".zip") == 0 && !strpbrk(name, "/\\:"));
 }
 
-bool psq_write(const struct gomoku_session *session, struct buffer *out, struct error *error)
+static int end_code(struct tree_outcome outcome)
 {
-    const struct gomoku_terms *terms = &session->terms;
-    const int black = level_of(terms, STONE_BLACK), white = level_of(terms, STONE_WHITE);
-    const enum gomoku_ending ending = gomoku_session_ending(session);
-    int64_t before = 0;
+    if (outcome.ending == ENDING_FIVE || outcome.ending == ENDING_FULL || outcome.foul)
+        return END_NORMAL;
+    if (outcome.ending == ENDING_TIME)
+        return END_TIMEOUT;
+    return outcome.ending == ENDING_FORFEIT ? END_FAILURE : END_NOT_RECORDED;
+}
 
-    if (!check_terms(terms, error))
+/* A game of freestyle that the stones have decided, or that goes on, needs neither line. */
+static void write_result(const struct gomoku_record *record, struct buffer *out)
+{
+    const struct tree_outcome outcome = gomoku_record_outcome(record);
+    const enum stone winner = gomoku_winner(outcome.result);
+    const enum gomoku_rule rule = record->start.rule;
+
+    buffer_printf(out, "%d" LINE_END, end_code(outcome));
+    if (outcome.result == RESULT_NONE && rule != RULE_FREESTYLE)
+        buffer_printf(out, "rule=%s" LINE_END, gomoku_rule_text(rule));
+    else if (outcome.result != RESULT_NONE &&
+             (rule != RULE_FREESTYLE || end_code(outcome) != END_NORMAL))
+        buffer_printf(out, "%d,%s" LINE_END,
+                      winner == STONE_NONE    ? WINNER_NEITHER
+                      : winner == STONE_BLACK ? WINNER_FIRST
+                                              : WINNER_SECOND,
+                      gomoku_rule_text(rule));
+}
+
+static void write_trailer(const struct gomoku_record *record, const struct gomoku_terms *terms,
+                          struct buffer *out)
+{
+    for (enum stone colour = STONE_BLACK; colour <= STONE_WHITE; colour++)
+        buffer_printf(out, "%s" LINE_END,
+                      in_name_line(record, colour)        ? record->names[colour - STONE_BLACK]
+                      : level_of(terms, colour) == PERSON ? unnamed[colour - STONE_BLACK]
+                                                          : COMPUTER_NAME);
+    write_result(record, out);
+    for (enum stone colour = STONE_BLACK; colour <= STONE_WHITE; colour++)
+        if (*record->names[colour - STONE_BLACK] && !in_name_line(record, colour))
+            buffer_printf(out, "%s=%s" LINE_END, stone_names[colour],
+                          record->names[colour - STONE_BLACK]);
+}
+
+static void write_move(struct gomoku_point point, int64_t time, struct buffer *out)
+{
+    buffer_printf(out, "%d,%d,%" PRId64 LINE_END, point.x + 1, point.y + 1, time);
+}
+
+bool psq_write(const struct gomoku_record *record, struct buffer *out, struct error *error)
+{
+    const int end = tree_line_end(record, TREE_ROOT);
+    struct gomoku_session session;
+    const struct gomoku_terms *terms = &session.terms;
+    struct tree_line line;
+
+    if (!tree_line_to(record, end, &line, error) ||
+        !gomoku_record_to_session(record, end, &session, error) || !check_terms(terms, error))
         return false;
     buffer_printf(out, TITLE " %dx%d, %d:%d, 0" LINE_END, terms->board.size, terms->board.size,
-                  black, white);
-    for (int i = 0; i < session->step_count; i++) {
-        const struct gomoku_step *step = &session->steps[i];
-
-        buffer_printf(out, "%d,%d,%" PRId64 LINE_END, step->point.x + 1, step->point.y + 1,
-                      step->time - before);
-        before = step->time;
-    }
-    write_name(terms, STONE_BLACK, out);
-    write_name(terms, STONE_WHITE, out);
-    buffer_printf(out, "%d" LINE_END,
-                  ending == ENDING_FIVE || ending == ENDING_FULL ? END_NORMAL : END_NOT_RECORDED);
+                  level_of(terms, STONE_BLACK), level_of(terms, STONE_WHITE));
+    /* The session lacks a forbidden last move. */
+    for (int i = 0; i < line.count; i++)
+        write_move(line.points[i],
+                   i < session.step_count
+                       ? session.steps[i].time - (i > 0 ? session.steps[i - 1].time : 0)
+                       : 0,
+                   out);
+    write_trailer(record, terms, out);
     return true;
 }

@@ -27,15 +27,8 @@ void gomoku_record_from_session(struct gomoku_record *record, const struct gomok
                                    });
 }
 
-/* The moves that lead to a node. */
-struct line {
-    enum stone first;
-    int count;
-    struct gomoku_point points[GOMOKU_POINTS_MAX];
-};
-
-static bool collect(const struct gomoku_record *record, int node, struct line *line,
-                    struct error *error)
+bool tree_line_to(const struct gomoku_record *record, int node, struct tree_line *line,
+                  struct error *error)
 {
     const struct tree_node *nodes = record->nodes;
 
@@ -59,7 +52,7 @@ static bool collect(const struct gomoku_record *record, int node, struct line *l
     return true;
 }
 
-static bool was_played(const struct gomoku_record *record, const struct line *line)
+static bool was_played(const struct gomoku_record *record, const struct tree_line *line)
 {
     const struct gomoku_session *played = record->played;
 
@@ -72,7 +65,7 @@ static bool was_played(const struct gomoku_record *record, const struct line *li
     return true;
 }
 
-static bool replay(const struct gomoku_record *record, const struct line *line,
+static bool replay(const struct gomoku_record *record, const struct tree_line *line,
                    struct gomoku_session *session, struct error *error)
 {
     const struct gomoku_board *start = &record->start;
@@ -99,7 +92,8 @@ static bool replay(const struct gomoku_record *record, const struct line *line,
     return true;
 }
 
-void tree_outcome_apply(struct tree_outcome outcome, struct gomoku_session *session)
+/* Ends a game that is still in play with the result of `outcome`, if it has one. */
+static void conclude(struct tree_outcome outcome, struct gomoku_session *session)
 {
     struct gomoku_command command = { .kind = GOMOKU_RESIGN };
 
@@ -126,16 +120,16 @@ bool gomoku_record_to_session(const struct gomoku_record *record, int node,
                                             ? gomoku_record_outcome(record)
                                             : tree_outcome(record, node);
     struct gomoku_session candidate;
-    struct line line = { 0 };
+    struct tree_line line = { 0 };
 
-    if (!collect(record, node, &line, error))
+    if (!tree_line_to(record, node, &line, error))
         return false;
     line.count -= tree_outcome(record, node).foul;
     if (was_played(record, &line))
         candidate = *record->played;
     else if (!replay(record, &line, &candidate, error))
         return false;
-    tree_outcome_apply(outcome, &candidate);
+    conclude(outcome, &candidate);
     for (enum stone colour = STONE_BLACK; colour <= STONE_WHITE; colour++)
         gomoku_terms_set_name(&candidate.terms, colour, record->names[colour - STONE_BLACK]);
     stopwatch_stop(&candidate.watch, 0);

@@ -80,6 +80,7 @@ static const struct unsupported {
 } unsupported_formats[] = {
     { ".gomoku", "sweepstone-gomoku", IS_GOMOKU },
     { ".psq", "Piskvorky", IS_GOMOKU },
+    { ".sgf", "(;", IS_GOMOKU },
 };
 
 static bool has_extension(const char *path, const char *extension)
@@ -178,9 +179,10 @@ static bool read_content(struct buffer *content, const char *path, struct mines_
     if (format && format->read_text)
         return is_text ? format->read_text(text, path, replay, error)
                        : error_set(error, "%s", not_text.text);
-    return error_at(error, path, 0,
-                    "is not a board or a replay in a supported format: .sweep, .mine, MBF, "
-                    "RAWVF, AVF, EVF, MVF or RMV");
+    return error_at(
+        error, path, 0,
+        "is not a board or a replay in a supported format: .sweep, .mine, MBF, "
+        "RAWVF, AVF, EVF, MVF or RMV; nor a game of Gomoku: .gomoku, SGF, .psq or a list of moves");
 }
 
 bool formats_load(const char *path, struct mines_replay *replay, struct error *error)

@@ -37,35 +37,47 @@ struct encoding encoding_detect(const char *bytes, size_t length)
     return (struct encoding){ odd ? ENCODING_UTF16_LE : ENCODING_UTF16_BE, false };
 }
 
-/* Appends `in` to `out` up to the first invalid character, which fails with the cause in errno. */
-static bool convert(const struct buffer *in, enum encoding_form from, enum encoding_form to,
-                    struct buffer *out)
+/*
+ * Appends `in` to `out`. An invalid byte becomes `stand_in`, or if that is NUL fails with the cause
+ * in errno.
+ */
+static bool transcode(const struct buffer *in, const char *from, const char *to, char stand_in,
+                      struct buffer *out)
 {
     char *at = in->data;
     size_t left = in->length;
     int cause = E2BIG;
+    iconv_t converter = iconv_open(to, from);
 
-    if (from == to) {
-        buffer_add(out, buffer_text(in), left);
-        return true;
-    }
-
-    iconv_t converter = iconv_open(charsets[to], charsets[from]);
     if ((intptr_t)converter == -1) {
         errno = ENOTSUP;
         return false;
     }
-    while (left > 0 && cause == E2BIG) {
+    while (left > 0 && (cause == E2BIG || stand_in)) {
         char block[4096];
         char *end = block;
         size_t room = sizeof block;
 
         cause = iconv(converter, &at, &left, &end, &room) == (size_t)-1 ? errno : 0;
         buffer_add(out, block, (size_t)(end - block));
+        if (stand_in && cause != E2BIG && left > 0) {
+            buffer_add_char(out, stand_in);
+            at++;
+            left--;
+        }
     }
     iconv_close(converter);
     errno = cause;
     return left == 0;
+}
+
+static bool convert(const struct buffer *in, enum encoding_form from, enum encoding_form to,
+                    struct buffer *out)
+{
+    if (from != to)
+        return transcode(in, charsets[from], charsets[to], '\0', out);
+    buffer_add(out, buffer_text(in), in->length);
+    return true;
 }
 
 static int last_line_number(const char *text)
@@ -111,6 +123,17 @@ bool encoding_decode(struct buffer *bytes, const char *name, struct encoding *fo
         *found = encoding;
     buffer_free(&decoded);
     return valid;
+}
+
+bool encoding_decode_from(struct buffer *text, const char *charset)
+{
+    struct buffer decoded = { 0 };
+
+    if (!transcode(text, charset, charsets[ENCODING_UTF8], '?', &decoded))
+        return false;
+    buffer_free(text);
+    *text = decoded;
+    return true;
 }
 
 bool encoding_encode(struct buffer *text, struct encoding encoding)

@@ -28,6 +28,12 @@ struct encoding encoding_detect(const char *bytes, size_t length);
 bool encoding_decode(struct buffer *bytes, const char *name, struct encoding *found,
                      struct error *error);
 
+/*
+ * Turns text in the character set of that name into UTF-8, in place, with '?' for each byte that
+ * is not valid. False, with nothing changed, if the system does not know the set.
+ */
+bool encoding_decode_from(struct buffer *text, const char *charset);
+
 /* Turns valid UTF-8 back into `encoding`, in place. A failure leaves its cause in errno. */
 bool encoding_encode(struct buffer *text, struct encoding encoding);
 

@@ -291,8 +291,8 @@ static void names_stay_text_in_either_format(void **state)
         /* as given, as kept, and as read back from a .psq file */
         { "${HOME} \"a\" \\ # }", "${HOME} \"a\" \\ # }", "${HOME} \"a\" \\ # }" },
         { "a\nsize = 9\033[2J", "a?size = 9?[2J", "a?size = 9?[2J" },
-        { "8,8", "8,8", "\"8,8\"" },
-        { "-1", "-1", "\"-1\"" },
+        { "8,8", "8,8", "8,8" },
+        { "-1", "-1", "-1" },
     };
 
     for (int i = 0; i < COUNT_OF(names); i++) {

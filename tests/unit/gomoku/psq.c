@@ -27,6 +27,8 @@ static void records_open_in_all_their_forms(void **state)
         "Piskvorky 20x20\r20,1\r3,4\r1,20,300\r2,Freestyle20\r",
         "Piskvorky 20x20, 7:7, 0\n20,1,-4\n3,4,0\n1,20,300\n5row.zip\n9 lives\n15\n2,1\n",
     };
+    static const enum gomoku_result results[] = { RESULT_NONE, RESULT_WHITE_WINS, RESULT_NONE,
+                                                  RESULT_WHITE_WINS, RESULT_WHITE_WINS };
 
     for (int i = 0; i < COUNT_OF(forms); i++) {
         const struct gomoku_session session = opened(forms[i], RULE_FREESTYLE);
@@ -37,7 +39,8 @@ static void records_open_in_all_their_forms(void **state)
         assert_int_equal(gomoku_board_at(board, stones_point(board, "t20")), STONE_BLACK);
         assert_int_equal(gomoku_board_at(board, stones_point(board, "c17")), STONE_WHITE);
         assert_int_equal(gomoku_session_time(&session, 99999), 300);
-        assert_true(session.from_file && gomoku_session_in_play(&session));
+        assert_true(session.from_file);
+        assert_int_equal(session.game.result, results[i]);
     }
     (void)state;
 }
@@ -52,7 +55,13 @@ static void the_rule_is_the_first_that_allows_the_moves(void **state)
         { HEADER OVERLINE, RULE_FREESTYLE, RULE_FREESTYLE, RESULT_BLACK_WINS },
         { HEADER OVERLINE, RULE_EXACT, RULE_EXACT, RESULT_NONE },
         { HEADER OVERLINE "11,9\n", RULE_FREESTYLE, RULE_EXACT, RESULT_NONE },
-        { HEADER DOUBLE_THREE, RULE_RENJU, RULE_FREESTYLE, RESULT_NONE },
+        { HEADER DOUBLE_THREE "9,1\n", RULE_RENJU, RULE_FREESTYLE, RESULT_NONE },
+        { HEADER DOUBLE_THREE, RULE_RENJU, RULE_RENJU, RESULT_WHITE_WINS },
+        { HEADER OVERLINE "A.zip\nB.zip\n-1\n2,Renju\n", RULE_FREESTYLE, RULE_RENJU,
+          RESULT_WHITE_WINS },
+        { HEADER OVERLINE "-1\n0,Standard\n", RULE_RENJU, RULE_EXACT, RESULT_DRAW },
+        { HEADER OVERLINE "-1\n1,Fastgame\n", RULE_RENJU, RULE_FREESTYLE, RESULT_BLACK_WINS },
+        { HEADER "8,8\n15\n", RULE_EXACT, RULE_EXACT, RESULT_BLACK_WINS },
         { HEADER "8,8\n", RULE_RENJU, RULE_RENJU, RESULT_NONE },
     };
 

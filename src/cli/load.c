@@ -1,0 +1,59 @@
+#include "cli/load.h"
+
+#include <limits.h>
+#include <stdio.h>
+
+#include "base/text.h"
+#include "gomoku/format/files.h"
+#include "mines/format/formats.h"
+
+bool cli_game_number(const struct cli_request *request, int *number, struct error *error)
+{
+    const char *text = request->values[OPTION_GAME];
+    int64_t value = 0;
+
+    if (text && (!text_to_int64(text, &value) || value < 1 || value > INT_MAX))
+        return error_set(error, "--game must be the number of a game, from 1, not '%s'", text);
+    *number = (int)value;
+    return true;
+}
+
+void cli_print_warnings(const struct gomoku_warnings *warnings)
+{
+    for (int i = 0; i < min_int(warnings->count, GOMOKU_WARNINGS_KEPT); i++)
+        fprintf(stderr, "sweepstone: %s\n", warnings->kept[i].text);
+    if (warnings->count > GOMOKU_WARNINGS_KEPT)
+        fprintf(stderr, "sweepstone: warnings not shown: %d\n",
+                warnings->count - GOMOKU_WARNINGS_KEPT);
+}
+
+/* Minesweeper goes first, since a board in hexadecimal can start as a list of moves does. */
+enum cli_status cli_file_load(const struct cli_request *request, const struct settings *settings,
+                              struct cli_file *file, struct error *error)
+{
+    const char *path = request->operands[0];
+    int number = 0;
+
+    if (!cli_game_number(request, &number, error))
+        return STATUS_USAGE;
+    if (formats_load(path, &file->replay, error)) {
+        mines_replay_print_warnings(&file->replay, stderr);
+        if (number == 0)
+            return STATUS_DONE;
+        error_at(error, path, 0, "is Minesweeper, and --game is only for files of Gomoku");
+        return STATUS_USAGE;
+    }
+    if (!gomoku_format_recognise(path) ||
+        !gomoku_games_load(path, (enum gomoku_rule)settings->gomoku_rule, &file->games, error))
+        return STATUS_FAILED;
+    cli_print_warnings(&file->games.warnings);
+    file->record =
+        number ? gomoku_games_pick(&file->games, number, path, error) : file->games.records;
+    return file->record ? STATUS_DONE : STATUS_FAILED;
+}
+
+void cli_file_free(struct cli_file *file)
+{
+    mines_replay_free(&file->replay);
+    gomoku_games_free(&file->games);
+}

@@ -1,0 +1,174 @@
+/* An SGF file as a whole: its character set, its games, and the size and rule of each. */
+#include <string.h>
+#include <strings.h>
+
+#include "base/text.h"
+#include "gomoku/format/sgf.h"
+#include "gomoku/format/sgf_game.h"
+#include "store/file/encoding.h"
+
+enum { USUAL_SIZE = 15 };
+
+bool sgf_recognise(const char *text)
+{
+    struct sgf_scanner scanner = sgf_scanner_of(text);
+
+    return sgf_find_game(&scanner);
+}
+
+/* The value of a root property of the game that `scanner` stands before; "" if there is none. */
+static const char *root_value(struct sgf_scanner scanner, const char *name, struct buffer *value)
+{
+    sgf_next(&scanner); /* the bracket */
+    sgf_next(&scanner); /* the semicolon */
+    while (sgf_next_property(&scanner))
+        if (sgf_is(&scanner, name))
+            return sgf_next_word(&scanner, value);
+    return "";
+}
+
+/* The whole file is converted first, since in GBK the second byte of a character can be ']'. */
+void sgf_decode(struct buffer *text, const char *name, struct gomoku_warnings *warnings)
+{
+    struct sgf_scanner scanner = sgf_scanner_of(buffer_text(text));
+    struct buffer value = { 0 };
+    const char *charset = sgf_find_game(&scanner) ? root_value(scanner, "CA", &value) : "";
+
+    if (*charset && strncasecmp(charset, "UTF", strlen("UTF")) != 0 &&
+        !encoding_decode_from(text, charset))
+        gomoku_warn(warnings, "%s: the character set '%.40s' is unknown; it is read as UTF-8", name,
+                    charset);
+    buffer_free(&value);
+}
+
+/* What must be known of a game before its moves are read. */
+struct header {
+    int size;
+    enum gomoku_rule rule; /* the one to try first, if it is not `named` */
+    bool named, assumed;
+};
+
+static void read_rule(struct sgf_scanner scanner, struct header *header, struct buffer *value)
+{
+    const char *text = root_value(scanner, "RU", value);
+    enum gomoku_rule in_title = RULE_FREESTYLE;
+
+    header->named = gomoku_rule_from_text(text, &header->rule);
+    if (strcasecmp(text, "gomoku") == 0 && header->rule == RULE_RENJU)
+        header->rule = RULE_FREESTYLE;
+    if (!header->named && gomoku_rule_from_text(root_value(scanner, "GN", value), &in_title) &&
+        in_title == RULE_RENJU) {
+        header->named = true;
+        header->rule = RULE_RENJU;
+    }
+    header->assumed = !header->named || *root_value(scanner, SGF_ASSUMED, value);
+}
+
+/* Reads SZ[15] or SZ[15:15]. */
+static bool parse_size(const char *text, int *size)
+{
+    const size_t length = strcspn(text, ":");
+    const char *last = text[length] ? text + length + 1 : text;
+    int64_t number = USUAL_SIZE;
+
+    if (*text && (strlen(last) != length || strncmp(text, last, length) != 0 ||
+                  !text_to_int64(last, &number)))
+        return false;
+    if (number < GOMOKU_SIZE_MIN || number > GOMOKU_SIZE_MAX)
+        return false;
+    *size = (int)number;
+    return true;
+}
+
+static bool read_header(struct sgf_game *game, struct header *header)
+{
+    struct buffer value = { 0 };
+    const char *size = root_value(game->scanner, "SZ", &value);
+    const bool valid = parse_size(size, &header->size) ||
+                       error_at(&game->reason, game->name, sgf_line(&game->scanner),
+                                "the board must be square, with %d to %d lines, not '%.20s'",
+                                GOMOKU_SIZE_MIN, GOMOKU_SIZE_MAX, size);
+
+    read_rule(game->scanner, header, &value);
+    buffer_free(&value);
+    return valid;
+}
+
+static void skip_game(struct sgf_scanner *scanner)
+{
+    enum sgf_token token;
+    int depth = 0;
+
+    do {
+        token = sgf_next(scanner);
+        depth += (token == SGF_OPEN) - (token == SGF_CLOSE);
+    } while (depth > 0 && token != SGF_END);
+}
+
+/* How badly the rule suits the game; 0 if nothing speaks against it. */
+static int misfit(const struct sgf_game *game)
+{
+    return 2 * game->late_moves + gomoku_record_contradicts(&game->record);
+}
+
+/* Reads the game under its own rule, or else under the one that suits it best. */
+static void read_game(struct sgf_game *game, enum gomoku_rule usual)
+{
+    struct header header = { .rule = usual };
+
+    sgf_line(&game->scanner); /* so that no attempt counts the earlier lines again */
+    if (!read_header(game, &header)) {
+        game->state = SGF_DAMAGED;
+        skip_game(&game->scanner);
+        return;
+    }
+
+    const struct sgf_game unread = *game;
+
+    for (int i = 0; i == 0 || (i < RULE_COUNT && !header.named && misfit(game) > 0); i++) {
+        struct sgf_game attempt = unread;
+
+        gomoku_record_init(&attempt.record, header.size, gomoku_rule_to_try(header.rule, i));
+        attempt.record.rule_assumed = header.assumed;
+        sgf_game_read(&attempt);
+        if (i == 0 || attempt.state < game->state ||
+            (attempt.state == game->state && misfit(&attempt) < misfit(game))) {
+            gomoku_record_free(&game->record);
+            *game = attempt;
+        } else {
+            gomoku_record_free(&attempt.record);
+        }
+    }
+}
+
+bool sgf_read(const char *text, const char *name, enum gomoku_rule usual,
+              struct gomoku_games *games, struct error *error)
+{
+    struct sgf_scanner scanner = sgf_scanner_of(text);
+    int nodes = 0;
+
+    error_at(error, name, 0, "holds no game: one in SGF starts with '(;'");
+    while (sgf_find_game(&scanner)) {
+        struct sgf_game game = {
+            .name = name, .scanner = scanner, .nodes = nodes, .warnings = games->warnings
+        };
+
+        if (!gomoku_games_check_room(games, name, error))
+            return false;
+        read_game(&game, usual);
+        scanner = game.scanner;
+        nodes = game.nodes;
+        if (game.state == SGF_READ) {
+            games->warnings = game.warnings;
+            gomoku_games_add(games, &game.record);
+            continue;
+        }
+        gomoku_record_free(&game.record);
+        if (games->total++ == 0 || game.state == SGF_PAST_LIMIT)
+            error_set(error, "%s", game.reason.text);
+        if (game.state == SGF_PAST_LIMIT)
+            return false;
+        gomoku_warn(&games->warnings, "%s; game %d is left out", game.reason.text, games->total);
+    }
+    return games->count > 0;
+}
