@@ -15,7 +15,7 @@
 #include "cli/cli.h"
 
 enum {
-    END_GRACE_MS = 600,  /* for all the moves that are owed when END comes */
+    END_GRACE_MS = 600,  /* for all the moves that a script asks for ahead of its END */
     LAST_MOVES_MS = 1000 /* for each of those that are owed when the input just ends */
 };
 
@@ -26,13 +26,18 @@ struct link {
     struct brain_backlog backlog;
     struct job job;
     atomic_bool stop;
-    int64_t end_at; /* when END came, or NEVER */
+    atomic_bool mute; /* END came during a search, so nothing more is written */
+    int64_t end_at;   /* when END came, or NEVER */
 };
 
-static void say(struct buffer *out)
+static void say(void *context, struct buffer *out)
 {
-    fputs(buffer_text(out), stdout);
-    fflush(stdout);
+    const struct link *link = context;
+
+    if (!atomic_load(&link->mute)) {
+        fputs(buffer_text(out), stdout);
+        fflush(stdout);
+    }
     buffer_clear(out);
 }
 
@@ -42,7 +47,7 @@ static void think(void *data, const atomic_bool *cancel)
 
     (void)cancel; /* a cancelled job gives no result, but a stopped search must */
     brain_move(&link->brain, &link->stop, &link->out);
-    say(&link->out);
+    say(link, &link->out);
 }
 
 static void arrived(void *context, const struct inbox_line *line)
@@ -50,18 +55,21 @@ static void arrived(void *context, const struct inbox_line *line)
     struct link *link = context;
 
     brain_backlog_count(&link->backlog, line, 1);
-    if (link->backlog.ends > 0)
-        link->end_at = sooner(link->end_at, link->input.heard_at);
+    if (link->backlog.ends > 0 && link->end_at == NEVER) {
+        link->end_at = link->input.heard_at;
+        atomic_store(&link->mute, job_busy(&link->job));
+    }
 }
 
 /*
- * The time at which queued lines cut a search short. After END each search may have half of the
- * grace that is left. A search with a node limit outlasts the end of the input, so that a script
+ * The time at which queued lines cut a search short. A script that comes all at once has
+ * its requests answered before its END is obeyed, each in half of the grace that is left.
+ * A search with a node limit outlasts the end of the input, so that a script
  * gives the same moves every time.
  */
 static int64_t stop_time(const struct link *link, int64_t start, bool counted)
 {
-    if (link->backlog.stops > 0)
+    if (link->backlog.stops > 0 || atomic_load(&link->mute))
         return start;
     if (link->end_at != NEVER)
         return (start + link->end_at + END_GRACE_MS) / 2;
@@ -89,13 +97,13 @@ static void serve(struct link *link)
 {
     struct inbox_line line;
 
-    while (link->brain.state != BRAIN_ENDED && !ferror(stdout)) {
+    while (link->brain.state != BRAIN_ENDED && !atomic_load(&link->mute) && !ferror(stdout)) {
         if (link->brain.state == BRAIN_TO_MOVE) {
             make_move(link);
         } else if (channel_take(&link->input, &line)) {
             brain_backlog_count(&link->backlog, &line, -1);
             brain_hear(&link->brain, &line, link->input.heard_at, &link->out);
-            say(&link->out);
+            say(link, &link->out);
         } else if (link->input.ended) {
             return;
         } else {
@@ -111,6 +119,8 @@ enum cli_status cli_brain(const struct cli_request *request, struct settings *se
 
     (void)request;
     (void)settings;
+    link.brain.flush = say;
+    link.brain.context = &link;
     channel_open(&link.input, STDIN_FILENO);
     serve(&link);
 

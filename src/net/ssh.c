@@ -11,10 +11,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/memory.h"
 #include "base/policy.h"
 #include "base/spawn.h"
 #include "base/stopwatch.h"
+#include "base/words.h"
 
 #define PLAIN "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._-+@:"
 
@@ -22,46 +22,6 @@
 enum { EXIT_USAGE = 2, EXIT_CANNOT_RUN = 126, EXIT_NOT_FOUND = 127, EXIT_SSH = 255 };
 
 enum { REAP_POLL_MS = 2 };
-
-/* A list that ends in NULL. */
-struct words {
-    char **list;
-    int count, capacity;
-};
-
-static void add_word(struct words *words, const char *word)
-{
-    words->list = memory_grow(words->list, &words->capacity, words->count + 2, sizeof *words->list);
-    words->list[words->count++] = memory_string(word);
-    words->list[words->count] = NULL;
-}
-
-static void free_words(struct words *words)
-{
-    for (int i = 0; i < words->count; i++)
-        free(words->list[i]);
-    free(words->list);
-}
-
-/* Blanks part the words, except between quotes. No other character means anything. */
-static void add_command(struct words *words, const char *text)
-{
-    struct buffer word = { 0 };
-
-    while (*(text += strspn(text, " \t"))) {
-        for (char quote = '\0'; *text && (quote || !strchr(" \t", *text)); text++) {
-            if (*text == quote)
-                quote = '\0';
-            else if (!quote && strchr("'\"", *text))
-                quote = *text;
-            else
-                buffer_add_char(&word, *text);
-        }
-        add_word(words, buffer_text(&word));
-        buffer_clear(&word);
-    }
-    buffer_free(&word);
-}
 
 /* ssh takes an IPv6 address without its brackets. */
 static void add_host(struct words *words, const char *host)
@@ -72,7 +32,7 @@ static void add_host(struct words *words, const char *host)
         if (!strchr("[]", *host))
             buffer_add_char(&word, *host);
     }
-    add_word(words, buffer_text(&word));
+    words_add(words, buffer_text(&word));
     buffer_free(&word);
 }
 
@@ -91,7 +51,7 @@ static void add_program(struct words *words, const char *program)
         else
             buffer_printf(&word, "'%c'", *at);
     }
-    add_word(words, buffer_text(&word));
+    words_add(words, buffer_text(&word));
     buffer_free(&word);
 }
 
@@ -99,13 +59,13 @@ static struct words command_line(const struct ssh_request *request)
 {
     struct words words = { 0 };
 
-    add_command(&words, request->command);
+    words_split(&words, request->command);
     if (words.count == 0)
-        add_word(&words, "ssh");
-    add_command(&words, request->prompts ? "-T --" : "-T -o BatchMode=yes --");
+        words_add(&words, "ssh");
+    words_split(&words, request->prompts ? "-T --" : "-T -o BatchMode=yes --");
     add_host(&words, request->host);
     add_program(&words, request->program);
-    add_word(&words, "relay");
+    words_add(&words, "relay");
     return words;
 }
 
@@ -173,7 +133,7 @@ int ssh_start(struct ssh *ssh, struct ssh_request request, struct error *error)
     }
     close(data[1]);
     close(remarks[1]);
-    free_words(&words);
+    words_free(&words);
     return ssh->pid ? data[0] : -1;
 }
 

@@ -89,16 +89,39 @@ static void stop_gives_a_move_and_other_lines_wait_their_turn(void **state)
     (void)state;
 }
 
-static void end_cuts_every_search_short(void **state)
+static void nothing_is_written_after_end(void **state)
 {
     const struct manager manager = start();
 
     tell(&manager, LONG_THINK);
     expect(&manager, "O");
     tell(&manager, "TURN 0,0\nEND\nABOUT\n");
-    expect(&manager, "M#M#");
     expect_exit(&manager);
     close(manager.to);
+    (void)state;
+}
+
+static void a_script_is_answered_up_to_its_end(void **state)
+{
+    const struct manager manager = start();
+
+    tell(&manager, LONG_THINK "TURN 0,0\nEND\nABOUT\n");
+    expect(&manager, "OM#M#");
+    expect_exit(&manager);
+    close(manager.to);
+    (void)state;
+}
+
+static void each_depth_is_reported_as_it_ends(void **state)
+{
+    const struct manager manager = start();
+
+    tell(&manager, "INFO show_detail 1\n" LONG_THINK);
+    expect(&manager, "OMMM");
+    tell(&manager, "END\n");
+    assert_int_equal(waitpid(manager.game, NULL, 0), manager.game);
+    close(manager.to);
+    close(manager.from);
     (void)state;
 }
 
@@ -130,7 +153,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(stop_gives_a_move_and_other_lines_wait_their_turn),
-        cmocka_unit_test(end_cuts_every_search_short),
+        cmocka_unit_test(nothing_is_written_after_end),
+        cmocka_unit_test(a_script_is_answered_up_to_its_end),
+        cmocka_unit_test(each_depth_is_reported_as_it_ends),
         cmocka_unit_test(a_script_may_just_end),
         home_test(the_command_reads_no_settings),
     };

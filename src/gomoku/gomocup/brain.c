@@ -1,7 +1,6 @@
 #include "gomoku/gomocup/brain.h"
 
 #include <assert.h>
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -100,6 +99,8 @@ static bool ask_move(struct brain *brain, struct gomoku_board board, enum stone 
     brain->board = board;
     brain->own = colour;
     brain->state = BRAIN_TO_MOVE;
+    brain->swap2 = false;
+    brain->ranks = 0;
     return true;
 }
 
@@ -118,16 +119,10 @@ static bool new_game(struct brain *brain, int size, struct order *order)
                          GOMOKU_SIZE_MAX);
     gomoku_board_init(&brain->board, size, gomocup_limits_rule(&brain->info));
     brain->own = STONE_BLACK;
+    brain->moved = false;
     gomocup_limits_new_game(&brain->info);
     buffer_add_text(order->out, "OK\n");
     return obey_forget(brain, order);
-}
-
-static bool obey_start(struct brain *brain, struct order *order)
-{
-    int size = 0;
-
-    return read_numbers(order, &size, 1, "a size") && new_game(brain, size, order);
 }
 
 static bool obey_rectstart(struct brain *brain, struct order *order)
@@ -139,6 +134,18 @@ static bool obey_rectstart(struct brain *brain, struct order *order)
     if (sides[0] != sides[1])
         return error_set(&order->error, "the board must be square");
     return new_game(brain, sides[0], order);
+}
+
+static bool obey_start(struct brain *brain, struct order *order)
+{
+    char *blank = strchr(order->arguments, ' ');
+    int size = 0;
+
+    if (blank && !strchr(order->arguments, ',')) /* Yixin-Board sends the width and the height */
+        *blank = ',';
+    if (strchr(order->arguments, ','))
+        return obey_rectstart(brain, order);
+    return read_numbers(order, &size, 1, "a size") && new_game(brain, size, order);
 }
 
 static bool obey_restart(struct brain *brain, struct order *order)
@@ -163,6 +170,21 @@ static bool obey_turn(struct brain *brain, struct order *order)
            ask_move(brain, board, brain->own, &order->error);
 }
 
+static bool obey_nbest(struct brain *brain, struct order *order)
+{
+    int ranks = 0;
+
+    if (!read_numbers(order, &ranks, 1, "a number of moves"))
+        return false;
+    if (ranks < 1)
+        return error_set(&order->error, "the number of moves must be at least 1");
+    if (!ask_move(brain, brain->board, brain->moved ? stone_other(brain->own) : brain->own,
+                  &order->error))
+        return false;
+    brain->ranks = ranks;
+    return true;
+}
+
 static bool obey_takeback(struct brain *brain, struct order *order)
 {
     struct gomoku_point point;
@@ -171,15 +193,16 @@ static bool obey_takeback(struct brain *brain, struct order *order)
         return false;
     if (gomoku_board_at(&brain->board, point) == STONE_NONE)
         return error_set(&order->error, "there is no stone at %d,%d", point.x, point.y);
+    brain->moved = gomoku_board_at(&brain->board, point) != brain->own;
     gomoku_board_set(&brain->board, point, STONE_NONE);
     buffer_add_text(order->out, "OK\n");
     return true;
 }
 
-static bool open_list(struct brain *brain, bool move_after)
+static bool open_list(struct brain *brain, enum brain_list list)
 {
     gomoku_board_init(&brain->listed, brain->board.size, RULE_FREESTYLE);
-    brain->move_after_list = move_after;
+    brain->list = list;
     brain->state = BRAIN_LISTING;
     return true;
 }
@@ -187,19 +210,55 @@ static bool open_list(struct brain *brain, bool move_after)
 static bool obey_board(struct brain *brain, struct order *order)
 {
     (void)order;
-    return open_list(brain, true);
+    return open_list(brain, LIST_FOR_MOVE);
 }
 
 static bool obey_yxboard(struct brain *brain, struct order *order)
 {
     (void)order;
-    return open_list(brain, false);
+    return open_list(brain, LIST_FOR_LATER);
+}
+
+static bool obey_swap2board(struct brain *brain, struct order *order)
+{
+    (void)order;
+    return open_list(brain, LIST_FOR_SWAP2);
+}
+
+static int stones_listed(const struct brain *brain)
+{
+    return brain->listed.size * brain->listed.size - gomoku_board_count(&brain->listed, STONE_NONE);
+}
+
+/* The colours alternate from Black, whatever a third field says. */
+static bool list_swap2_stone(struct brain *brain, struct order *order)
+{
+    const bool third = strchr(order->arguments, ',') != strrchr(order->arguments, ',');
+    int numbers[3] = { 0 };
+
+    return read_numbers(order, numbers, 2 + third, "X,Y or DONE") &&
+           put_stone(&brain->listed, (struct gomoku_point){ numbers[0], numbers[1] },
+                     stones_listed(brain) % 2 ? STONE_WHITE : STONE_BLACK, &order->error);
+}
+
+static bool ask_swap2(struct brain *brain, struct error *error)
+{
+    const int stones = stones_listed(brain);
+
+    if (stones != 0 && stones != gomoku_choice_stones(0) && stones != gomoku_choice_stones(1))
+        return error_set(error, "SWAP2BOARD takes 0, 3 or 5 stones, not %d", stones);
+    if (!ask_move(brain, brain->listed, stones ? STONE_WHITE : STONE_BLACK, error))
+        return false;
+    brain->swap2 = true;
+    return true;
 }
 
 static bool list_stone(struct brain *brain, struct order *order)
 {
     int numbers[3] = { 0 };
 
+    if (brain->list == LIST_FOR_SWAP2)
+        return list_swap2_stone(brain, order);
     if (!read_numbers(order, numbers, COUNT_OF(numbers), "X,Y,F or DONE"))
         return false;
     if (numbers[2] != FIELD_OWN && numbers[2] != FIELD_OPPONENT)
@@ -215,9 +274,12 @@ static bool obey_done(struct brain *brain, struct order *order)
     brain->state = BRAIN_LISTENING;
     if (state != BRAIN_LISTING)
         return state == BRAIN_SKIPPING || error_set(&order->error, "DONE needs a BOARD before it");
-    if (brain->move_after_list)
+    if (brain->list == LIST_FOR_SWAP2)
+        return ask_swap2(brain, &order->error);
+    if (brain->list == LIST_FOR_MOVE)
         return ask_move(brain, brain->listed, STONE_BLACK, &order->error);
     brain->board = brain->listed;
+    brain->moved = false;
     brain->own = settle_colours(&brain->board, STONE_BLACK);
     return true;
 }
@@ -286,7 +348,7 @@ enum {
 
 static const struct command {
     const char *name;
-    bool (*obey)(struct brain *brain, struct order *order); /* NULL if it is not supported */
+    bool (*obey)(struct brain *brain, struct order *order);
     unsigned traits;
 } commands[] = {
     { "START", obey_start, HAS_ARGUMENTS },
@@ -297,7 +359,8 @@ static const struct command {
     { "TAKEBACK", obey_takeback, NEEDS_START | HAS_ARGUMENTS },
     { "BOARD", obey_board, NEEDS_START | OPENS_LIST },
     { "YXBOARD", obey_yxboard, NEEDS_START | OPENS_LIST },
-    { "SWAP2BOARD", NULL, OPENS_LIST },
+    { "SWAP2BOARD", obey_swap2board, NEEDS_START | OPENS_LIST },
+    { "YXNBEST", obey_nbest, NEEDS_START | HAS_ARGUMENTS },
     { "DONE", obey_done, FITS_LIST },
     { "YXSHOWFORBID", obey_showforbid, NEEDS_START },
     { "YXHASHCLEAR", obey_forget, 0 },
@@ -379,7 +442,7 @@ void brain_hear(struct brain *brain, const struct inbox_line *line, int64_t arri
             buffer_printf(out, "ERROR expected DONE before %s\n", command->name);
         brain->state = command->traits & OPENS_LIST ? BRAIN_SKIPPING : BRAIN_LISTENING;
     }
-    if (!command || !command->obey) {
+    if (!command) {
         error_set(&order.error, "command '%.40s'", line->text);
         refuse("UNKNOWN", &order);
     } else if (!obey(brain, command, &words, &order)) {
@@ -395,44 +458,6 @@ void brain_backlog_count(struct brain_backlog *backlog, const struct inbox_line 
         backlog->stops += command->obey == obey_stop ? change : 0;
         backlog->ends += command->obey == obey_end ? change : 0;
     }
-}
-
-static void tell_search(const struct engine_result *result, int64_t time, struct buffer *out)
-{
-    buffer_printf(out, "MESSAGE depth %d score ", result->depth);
-    if (result->decided_in != 0)
-        buffer_printf(out, "%cM%d", result->decided_in > 0 ? '+' : '-', abs(result->decided_in));
-    else
-        buffer_printf(out, "%d", result->score);
-    buffer_printf(out, " nodes %" PRId64 " speed %" PRId64 " time %" PRId64 "\n", result->nodes,
-                  result->nodes * 1000 / (time > 0 ? time : 1), time);
-}
-
-void brain_move(struct brain *brain, const atomic_bool *cancel, struct buffer *out)
-{
-    assert(brain->state == BRAIN_TO_MOVE);
-
-    const int64_t start = now_ms();
-    const int empties = gomoku_board_count(&brain->board, STONE_NONE);
-    struct engine_limits limits =
-        gomocup_limits_for_move(&brain->info, empties, start - brain->asked_at);
-    struct engine_result result = { .depth = 0 };
-
-    if (!brain->engine)
-        brain->engine = engine_new();
-    limits.cancel = cancel;
-    engine_think(brain->engine, &brain->board, brain->own, &limits, &result);
-    gomoku_board_set(&brain->board, result.move, brain->own);
-    brain->state = BRAIN_LISTENING;
-    brain->answered_at = now_ms();
-    /* The clock is read in whole milliseconds, and the manager's runs a little longer. */
-    gomocup_limits_spend(&brain->info, brain->answered_at - brain->asked_at + 1);
-
-    if (brain->ignored.text[0])
-        buffer_printf(out, "MESSAGE INFO ignored: %s\n", brain->ignored.text);
-    brain->ignored.text[0] = '\0';
-    tell_search(&result, brain->answered_at - start, out);
-    buffer_printf(out, "%d,%d\n", result.move.x, result.move.y);
 }
 
 void brain_free(struct brain *brain)

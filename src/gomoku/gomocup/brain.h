@@ -16,17 +16,26 @@ enum brain_state {
     BRAIN_ENDED,
 };
 
+/* What the stones up to DONE are for. */
+enum brain_list { LIST_FOR_MOVE, LIST_FOR_LATER, LIST_FOR_SWAP2 };
+
 /* Start from { 0 }, and end with brain_free(). */
 struct brain {
     enum brain_state state;
     struct gomoku_board board; /* of size 0 before START */
     enum stone own;
-    struct gomoku_board listed; /* so far, with the brain's stones as black */
-    bool move_after_list;
+    struct gomoku_board listed; /* so far; outside Swap2, with the brain's stones as black */
+    enum brain_list list;
+    bool swap2; /* the move that is owed is a turn of Swap2 */
+    int ranks;  /* or it is to follow a report of this many best moves */
+    bool moved; /* it is the opponent's turn */
     struct gomocup_limits info;
     struct error ignored; /* the last invalid INFO, to be reported with the next move */
     int64_t asked_at, answered_at;
     struct engine *engine;
+    /* May be NULL. Takes the lines that brain_move() has appended so far, while it thinks on. */
+    void (*flush)(void *context, struct buffer *out);
+    void *context;
 };
 
 /* Takes one line, which came at `arrival`, and appends any reply. */

@@ -5,7 +5,7 @@
 #include <stdint.h>
 
 #include "base/buffer.h"
-#include "gomoku/board.h"
+#include "gomoku/balance.h"
 
 /* Appends the lines that start a game on a board of that size and rule. The engine answers "OK". */
 void gomocup_client_start(const struct gomoku_board *board, struct buffer *out);
@@ -16,6 +16,21 @@ void gomocup_client_limit(enum gomoku_rule rule, int ms, int64_t nodes, struct b
 /* Asks for a reply to `moves`. An engine that knows all but the last gets only that one. */
 void gomocup_client_ask(const struct gomoku_point *moves, int count, bool known,
                         struct buffer *out);
+
+/* Any position: `moves` are the last stones that were put on `board`, in order, or none. */
+struct gomocup_position {
+    struct gomoku_board board;
+    enum stone side; /* the engine's, which is to move */
+    struct gomoku_point moves[GOMOKU_POINTS_MAX];
+    int move_count;
+};
+
+/* Appends `command`, the stones as nearly as may be in the order of a game, and DONE. */
+void gomocup_client_list(const char *command, const struct gomocup_position *position,
+                         struct buffer *out);
+
+/* Reads a line of one to three points; false for any other line. They may be off the board. */
+bool gomocup_client_read_points(const char *line, struct swap2_turn *points);
 
 /* Reads a line as the engine's move; false for any other line. */
 bool gomocup_client_read_move(const char *line, struct gomoku_point *move);

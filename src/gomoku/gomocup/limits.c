@@ -7,6 +7,9 @@
 
 enum { BIT_EXACT = 1, BIT_RENJU = 4 };
 
+/* Yixin-Board's number for Renju. To Gomocup it is a continuous game, which is not supported. */
+enum { YIXIN_RENJU = 2 };
+
 enum {
     UNLIMITED = INT32_MAX,
     COUNTED_TURN_MS = 30000, /* without timeout_turn, when nodes or depth are to end the search */
@@ -22,10 +25,16 @@ enum {
 };
 
 static const char *const key_names[INFO_KEYS + 1] = {
-    [INFO_TIMEOUT_TURN] = "timeout_turn", [INFO_TIMEOUT_MATCH] = "timeout_match",
-    [INFO_TIME_LEFT] = "time_left",       [INFO_MAX_MEMORY] = "max_memory",
-    [INFO_MAX_NODE] = "max_node",         [INFO_MAX_DEPTH] = "max_depth",
-    [INFO_THREAD_NUM] = "thread_num",     [INFO_RULE] = "rule",
+    [INFO_TIMEOUT_TURN] = "timeout_turn",
+    [INFO_TIMEOUT_MATCH] = "timeout_match",
+    [INFO_TIME_LEFT] = "time_left",
+    [INFO_MAX_MEMORY] = "max_memory",
+    [INFO_MAX_NODE] = "max_node",
+    [INFO_MAX_DEPTH] = "max_depth",
+    [INFO_THREAD_NUM] = "thread_num",
+    [INFO_RULE] = "rule",
+    [INFO_TIME_INCREMENT] = "time_increment",
+    [INFO_SHOW_DETAIL] = "show_detail",
 };
 
 bool gomocup_limits_set(struct gomocup_limits *info, const char *key, const char *value,
@@ -38,6 +47,8 @@ bool gomocup_limits_set(struct gomocup_limits *info, const char *key, const char
         return true;
     if (!text_to_int64(value, &number) || (number < 0 && found != INFO_TIME_LEFT))
         return error_set(error, "%s cannot be '%.40s'", key_names[found], value);
+    if (found == INFO_RULE && number == YIXIN_RENJU)
+        number = BIT_RENJU;
     info->values[found] = number < 0 ? 0 : number;
     info->given[found] = true;
     if (found == INFO_TIME_LEFT)
@@ -56,7 +67,7 @@ bool gomocup_limits_check(const struct gomocup_limits *info, struct error *error
     const int64_t memory = info->values[INFO_MAX_MEMORY];
 
     if (!rule_known(rule))
-        return error_set(error, "rule %" PRId64 " is not supported: only 0, 1 and 4 are", rule);
+        return error_set(error, "rule %" PRId64 " is not supported: only 0, 1, 2 and 4 are", rule);
     if (memory > 0 && memory < INFO_MEMORY_MIN)
         return error_set(error, "max_memory must be at least %d bytes", INFO_MEMORY_MIN);
     return true;
@@ -123,9 +134,11 @@ struct engine_limits gomocup_limits_for_move(const struct gomocup_limits *info, 
     const int turn = turn_time(info);
     const int game = less_margin(game_time(info));
     const int spare = max_int(game - RESERVE_MS_A_POINT * empties, 0);
-    const int longest = min_int(turn > 0 ? less_margin(turn) : FASTEST_MS, spare / LONGEST_SHARE);
+    const int bonus = capped(info->values[INFO_TIME_INCREMENT], spare / LONGEST_SHARE);
+    const int longest =
+        min_int(turn > 0 ? less_margin(turn) : FASTEST_MS, spare / LONGEST_SHARE + bonus);
     const int think = max_int(capped(longest - waited, UNLIMITED), 1);
-    const int target = max_int(spare / TARGET_SHARE, 1);
+    const int target = max_int(spare / TARGET_SHARE + bonus, 1);
 
     return (struct engine_limits){
         .strength = GOMOKU_STRENGTHS,

@@ -14,6 +14,8 @@ enum gomocup_limits_key {
     INFO_MAX_DEPTH,
     INFO_THREAD_NUM,
     INFO_RULE,
+    INFO_TIME_INCREMENT,
+    INFO_SHOW_DETAIL,
     INFO_KEYS,
 };
 

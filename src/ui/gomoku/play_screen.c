@@ -167,7 +167,7 @@ static struct player *player_of(struct play_screen *self, enum stone colour)
         (*player)->ops->close(*player);
         *player = NULL;
     } else if (!*player && !local) {
-        *player = player_built_in(colour, screen_settings(&self->screen));
+        *player = player_built_in(screen_settings(&self->screen));
     }
     return *player;
 }
