@@ -120,7 +120,7 @@ bool gomoku_shared_act(struct gomoku_shared *shared, enum action action)
         return true;
     case ACTION_ENDGAMES:
         gomoku_scores_load(&shared->scores);
-        endgames_open(&app->shell, &shared->scores.shown, start_endgame, shared);
+        endgames_open(app, &shared->scores.shown, start_endgame, shared);
         return true;
     case ACTION_LEADERBOARD:
         gomoku_scores_load(&shared->scores);

@@ -2,24 +2,38 @@
 
 #include "base/message.h"
 #include "tui/widgets/dialog.h"
+#include "tui/widgets/file_dialog.h"
+#include "ui/gomoku/problems/screen.h"
+#include "ui/gomoku/shared.h"
 #include "ui/gomoku/words.h"
 
-enum { WIDTH_MAX = 48, LIST_ROWS_MIN = 2, LIST_ROWS_MAX = 12 };
+enum { WIDTH_MAX = 48, LIST_ROWS_MIN = 2, LIST_ROWS_MAX = 12, TABS_WIDTH = 28 };
+enum { ID_PROBLEMS = DIALOG_OWN };
+
+static const char *const tab_titles[] = { "Freestyle", "Renju" };
+static const struct {
+    int first, count;
+} series[COUNT_OF(tab_titles)] = {
+    { 1, ENDGAME_FREESTYLE_COUNT },
+    { ENDGAME_FREESTYLE_COUNT + 1, ENDGAME_RENJU_COUNT },
+};
 
 struct endgames {
     struct dialog dialog;
+    struct app *app;
     const struct gomoku_records *records;
     void (*chosen)(void *owner, int number);
     void *owner;
     struct list list;
-    struct widget *rows;
+    struct widget *rows, *tabs;
+    int tab; /* the series shown */
 };
 
 static void draw_row(void *owner, const struct canvas *canvas, struct rect rect, struct ink ink,
                      int index)
 {
     const struct endgames *self = owner;
-    const struct endgame endgame = endgame_get(index + 1);
+    const struct endgame endgame = endgame_get(series[self->tab].first + index);
 
     canvas_printf(canvas, rect.x + 1, rect.y, ink,
                   endgame.player == STONE_BLACK ? "%2d   Black to win in %d"
@@ -52,8 +66,9 @@ static void fit(struct dialog *dialog, int width, int height)
 
     dialog->width = clamp_int(width, DIALOG_NARROW, WIDTH_MAX);
 
-    const int top = paragraph_rows(heading.text, dialog->width - 1) + 1;
+    const int top = paragraph_rows(heading.text, dialog->width - 1) + 2;
     dialog->height = top + clamp_int(height - top, LIST_ROWS_MIN, LIST_ROWS_MAX);
+    self->tabs->place = (struct rect){ 1, top - 1, TABS_WIDTH, 1 };
     self->rows->place = (struct rect){ 0, top, dialog->width, dialog->height - top };
 }
 
@@ -61,42 +76,83 @@ static void draw(struct dialog *dialog, const struct canvas *canvas, struct rect
 {
     const struct endgames *self = (const struct endgames *)dialog;
     const struct message heading = write_heading(self);
-    const struct rect rect = { body.x + 1, body.y, body.w - 1, self->rows->place.y };
+    const struct rect rect = { body.x + 1, body.y, body.w - 1, self->tabs->place.y };
 
     canvas_paragraph(canvas, rect, ALIGN_LEFT, canvas_ink(canvas, ROLE_PANEL_QUIET), heading.text);
     canvas_text(canvas, rect.x, rect.y, canvas_ink(canvas, ROLE_PANEL_TITLE),
                 gomoku_words_title(gomoku_records_solved(self->records)));
 }
 
+/* Selects the first endgame of the series that is not solved. */
+static void show_series(struct endgames *self)
+{
+    const bool *solved = &self->records->progress.solved[series[self->tab].first];
+    struct list *list = &self->list;
+
+    list->count = series[self->tab].count;
+    list->selected = list->clicked = 0;
+    while (list->selected < list->count - 1 && solved[list->selected])
+        list->selected++;
+    list->scroller.first = list->selected - self->rows->place.h / 2;
+}
+
+static bool open_problems(void *app, const char *path, struct error *error)
+{
+    return gomoku_problems_open_file(app, path, error);
+}
+
 static void act(struct dialog *dialog, int id)
 {
-    const struct endgames *self = (const struct endgames *)dialog;
+    struct endgames *self = (struct endgames *)dialog;
 
-    if (id == DIALOG_OK) {
+    if (id == DIALOG_TAB) {
+        show_series(self);
+    } else if (id == DIALOG_OK) {
         dialog_close(dialog);
-        self->chosen(self->owner, self->list.selected + 1);
+        self->chosen(self->owner, series[self->tab].first + self->list.selected);
+    } else if (id == ID_PROBLEMS) {
+        dialog_close(dialog);
+        file_dialog_open(&self->app->shell,
+                         (struct file_request){
+                             .title = "Open problems",
+                             .button = "Open",
+                             .advice = "Pick an .sgf file of problems, or type its path.",
+                             .folder = GOMOKU_SAVE_FOLDER,
+                             .use = open_problems,
+                             .owner = self->app,
+                         });
     }
 }
 
-void endgames_open(struct shell *shell, const struct gomoku_records *records,
+/* The list keeps the focus while Left and Right change the series. */
+static bool key(struct dialog *dialog, uint32_t key)
+{
+    struct endgames *self = (struct endgames *)dialog;
+
+    if (dialog->focus != self->rows || (key != K_LEFT && key != K_RIGHT))
+        return false;
+    self->tab = !self->tab;
+    show_series(self);
+    return true;
+}
+
+void endgames_open(struct app *app, const struct gomoku_records *records,
                    void (*chosen)(void *owner, int number), void *owner)
 {
-    static const struct dialog_ops ops = { .act = act, .draw = draw, .fit = fit };
-    struct endgames *self = dialog_open(shell, sizeof *self, &ops, "Endgames", 0, 0);
-    int first_unsolved = 0;
+    static const struct dialog_ops ops = { .act = act, .draw = draw, .fit = fit, .key = key };
+    struct endgames *self = dialog_open(&app->shell, sizeof *self, &ops, "Endgames", 0, 0);
 
-    while (first_unsolved < ENDGAME_COUNT - 1 && records->progress.solved[first_unsolved + 1])
-        first_unsolved++;
+    self->app = app;
     self->records = records;
     self->chosen = chosen;
     self->owner = owner;
-    self->list = (struct list){ .count = ENDGAME_COUNT,
-                                .selected = first_unsolved,
-                                .draw_row = draw_row,
-                                .owner = self,
-                                .scroller.first = first_unsolved - LIST_ROWS_MAX / 2 };
-    self->rows =
-        dialog_add(&self->dialog, (struct widget){ .kind = WIDGET_LIST, .list = &self->list });
+    self->list = (struct list){ .draw_row = draw_row, .owner = self };
+    self->rows = dialog_add(
+        &self->dialog,
+        (struct widget){ .kind = WIDGET_LIST, .place.h = LIST_ROWS_MAX, .list = &self->list });
+    self->tabs = dialog_add_tabs(&self->dialog, tab_titles, COUNT_OF(tab_titles), &self->tab, 0);
+    show_series(self);
     dialog_button(&self->dialog, "&Play", DIALOG_OK);
+    dialog_button(&self->dialog, "&Open problems", ID_PROBLEMS);
     dialog_button(&self->dialog, "&Cancel", DIALOG_CANCEL);
 }
