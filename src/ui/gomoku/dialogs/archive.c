@@ -23,12 +23,12 @@ enum {
 };
 
 static const struct table_layout columns = { {
-    [COLUMN_DATE] = { "Date", ALIGN_LEFT, 16, .drop_order = 2 },
-    [COLUMN_BLACK] = { "Black", ALIGN_LEFT, 10 },
-    [COLUMN_WHITE] = { "White", ALIGN_LEFT, 10 },
-    [COLUMN_RULE] = { "Rule", ALIGN_LEFT, 15, .drop_order = 1 },
-    [COLUMN_MOVES] = { "Moves", ALIGN_RIGHT, 3, .drop_order = 3 },
-    [COLUMN_RESULT] = { "Result", ALIGN_LEFT, 10 },
+    [COLUMN_DATE] = { "Date", ALIGN_LEFT, .width = 16, .drop_order = 2 },
+    [COLUMN_BLACK] = { "Black", ALIGN_LEFT, .width = 10 },
+    [COLUMN_WHITE] = { "White", ALIGN_LEFT, .width = 10 },
+    [COLUMN_RULE] = { "Rule", ALIGN_LEFT, .width = 15, .drop_order = 1 },
+    [COLUMN_MOVES] = { "Moves", ALIGN_RIGHT, .width = 3, .drop_order = 3 },
+    [COLUMN_RESULT] = { "Result", ALIGN_LEFT, .width = 10 },
 } };
 
 struct row {
