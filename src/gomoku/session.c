@@ -168,7 +168,7 @@ static enum gomoku_ruling place(struct gomoku_session *session, enum stone colou
         gomoku_stage_is_choice(gomoku_session_stage(session)))
         return RULING_OUT_OF_TURN;
     if (!gomoku_opening_allows(terms->opening, &terms->board, session->step_count, point))
-        return RULING_OUTSIDE;
+        return RULING_OPENING;
 
     const enum gomoku_ruling ruling = gomoku_play(&session->game, point);
 
