@@ -5,7 +5,7 @@
 #include "store/file/file.h"
 #include "support/fuzz.h"
 
-enum { NODES = 20, MOVES_MAX = 4 };
+enum { NODES = 20, MOVES_MAX = 4, SWAP2_STONES_MAX = 3 };
 
 void fuzz_sow(void)
 {
@@ -17,6 +17,8 @@ void fuzz_sow(void)
                  "0,6,2\nDONE\nYXSHOWFORBID\nTURN 1,1\nSWAP2BOARD\nDONE\n");
     FUZZ_SEED(1, "START 5\nBOARD\n0,0,1\n1,0,1\n2,0,1\n3,0,1\n0,1,2\n1,1,2\n2,1,2\n3,1,2\nDONE\n"
                  "TURN 4,1\nTURN 4,4\n");
+    FUZZ_SEED(5, "START 15 15\nINFO rule 2\nINFO show_detail 1\nSWAP2BOARD\n7,7\n8,8\n9,7\nDONE\n"
+                 "YXBOARD\n7,7,2\nDONE\nYXNBEST 3\n");
 }
 
 /* Whatever limits were asked for must be sound, but the search gets tiny ones. */
@@ -31,7 +33,7 @@ static void move(struct brain *brain, struct buffer *out)
     brain->info.values[INFO_MAX_MEMORY] = INFO_MEMORY_MIN;
     brain->info.values[INFO_THREAD_NUM] = 1;
     brain_move(brain, NULL, out);
-    assert_int_equal(gomoku_board_count(&brain->board, STONE_NONE), empties - 1);
+    assert_in_range(empties - gomoku_board_count(&brain->board, STONE_NONE), 0, SWAP2_STONES_MAX);
 }
 
 static void check_replies(const struct buffer *out)
