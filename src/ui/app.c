@@ -9,6 +9,7 @@
 #include "tui/term/terminal.h"
 #include "ui/gomoku/play_screen.h"
 #include "ui/gomoku/resume.h"
+#include "ui/gomoku/study/study.h"
 #include "ui/mines/learn/learn.h"
 #include "ui/mines/play_screen.h"
 #include "ui/mines/replay_screen.h"
@@ -144,6 +145,7 @@ static void suspending(struct shell *shell)
         table_link_hang_up(app->table->link);
     for (int game = 0; game < GAME_COUNT; game++)
         autosave_flush(&app->games[game].autosave);
+    autosave_flush(&app->study_autosave);
     writer_wait(&app->writer, now_ms() + AUTOSAVE_FLUSH_MS);
 }
 
@@ -175,13 +177,19 @@ static int64_t tick(struct shell *shell)
     writer_settle(&app->writer);
     for (int game = 0; game < GAME_COUNT; game++)
         next = sooner(next, autosave_tick(&app->games[game].autosave));
+    next = sooner(next, autosave_tick(&app->study_autosave));
     return sooner(next, end_if_idle(app));
 }
 
 static void pasted(struct shell *shell, const char *text)
 {
-    (void)shell;
-    (void)text;
+    struct app *app = (struct app *)shell;
+    const struct screen *screen = app->screen;
+
+    /* A dialog of the study board may hold a comment that is still being written. */
+    if (screen->ops->scope & SCOPE_GOMOKU_ALONE && screen != app->lobby &&
+        (screen != app->study || shell->top == &screen->layer))
+        gomoku_study_paste(app, text);
 }
 
 static void open_play_screen(struct app *app, bool resume)
@@ -193,10 +201,12 @@ static void open_play_screen(struct app *app, bool resume)
     app->screen = screens->play;
     autosave_open(&screens->autosave, mines ? &mines_resume_ops : &gomoku_resume_ops, screens->play,
                   resume);
-    if (mines)
+    if (mines) {
         learn_offer(screens->play);
-    else
+    } else {
         gomoku_screen_begin(screens->play, &app->start->gomoku);
+        gomoku_study_begin(app, &app->start->gomoku);
+    }
 }
 
 /* Shows the top screen of the current game, closing every dialog. */
@@ -225,6 +235,8 @@ void app_switch(struct app *app, enum app_game game)
 /* The screen on show is freed once the current event is over, and any other at once. */
 static void drop(const struct app *app, struct screen *screen)
 {
+    if (screen == app->study)
+        return;
     if (screen && screen == app->screen)
         screen->popped = true;
     else
@@ -300,18 +312,21 @@ static void finish(struct app *app)
     writer_wait(&app->writer, NEVER);
     for (int game = 0; game < GAME_COUNT; game++)
         autosave_close(&app->games[game].autosave);
+    autosave_close(&app->study_autosave);
 
     /* Freeing a screen may write and report, and reports go to `app->screen`: so it goes last. */
     for (int game = 0; game < GAME_COUNT; game++) {
         struct screen *const screens[] = { app->games[game].pushed, app->games[game].play };
 
         for (int i = 0; i < COUNT_OF(screens); i++) {
-            if (screens[i] != app->screen)
+            if (screens[i] != app->screen && screens[i] != app->study)
                 screen_free(screens[i]);
         }
     }
     if (app->table && app->screen != &app->table->screen)
         screen_free(&app->table->screen);
+    if (app->screen != app->study)
+        screen_free(app->study);
     if (app->screen != app->lobby)
         screen_free(app->lobby);
     screen_free(app->screen);

@@ -15,6 +15,7 @@
 #include "ui/settings.h"
 #include "ui/writer.h"
 
+struct gomoku_games;
 struct table_link;
 struct table_screen;
 
@@ -35,6 +36,11 @@ struct gomoku_start {
 
     const struct gomoku_session *session; /* borrowed; NULL unless a file was given */
     bool review;                          /* start with a review of `session` */
+
+    bool study;                 /* start on the study board */
+    struct gomoku_games *games; /* to study there, which are taken over; or NULL */
+    const char *path;           /* of their file */
+    int game;                   /* the number of the one to show; 0 offers several in a list */
 };
 
 /* The first game of each kind, as the command line and the settings ask. Both are always valid. */
@@ -67,6 +73,8 @@ struct app {
     bool at_table;              /* the table stands in for its game's play screen */
     bool quit_chosen;     /* the program ends by the Quit action, not by a signal or a hang-up */
     struct screen *lobby; /* a guest's; or NULL */
+    struct screen *study; /* Gomoku's study board, which outlasts being popped; or NULL */
+    struct autosave study_autosave;
     struct learn_progress learning;
     struct writer writer;
     const struct app_start *start;

@@ -181,7 +181,6 @@ static const struct menu_item gomoku_coach[] = {
     { "&Undo", .id = ACTION_UNDO },
     { "Re&do", .id = ACTION_REDO },
     { "Computer, move no&w", .id = ACTION_MOVE_NOW },
-    { 0 },
     { "&Review", .id = ACTION_REVIEW },
     { "Stud&y board", .id = ACTION_STUDY },
     { 0 },

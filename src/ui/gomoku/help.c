@@ -6,17 +6,27 @@ enum topic {
     TOPIC_START,
     TOPIC_RULES,
     TOPIC_MODES,
+    TOPIC_OPENINGS,
     TOPIC_SETUP,
     TOPIC_KEYS,
     TOPIC_TIPS,
     TOPIC_COACH,
+    TOPIC_STUDY,
     TOPIC_RECORDS
 };
 
 const char *const gomoku_help_topics[] = {
-    [TOPIC_START] = "How to start", [TOPIC_RULES] = "Rules",         [TOPIC_MODES] = "Modes",
-    [TOPIC_SETUP] = "Endgames",     [TOPIC_KEYS] = "Mouse and keys", [TOPIC_TIPS] = "Tips",
-    [TOPIC_COACH] = "The coach",    [TOPIC_RECORDS] = "Leaderboard", NULL,
+    [TOPIC_START] = "How to start",
+    [TOPIC_RULES] = "Rules",
+    [TOPIC_MODES] = "Modes",
+    [TOPIC_OPENINGS] = "Openings, clock",
+    [TOPIC_SETUP] = "Endgames",
+    [TOPIC_KEYS] = "Mouse and keys",
+    [TOPIC_TIPS] = "Tips",
+    [TOPIC_COACH] = "The coach",
+    [TOPIC_STUDY] = "Study board",
+    [TOPIC_RECORDS] = "Leaderboard",
+    NULL,
 };
 
 enum table_topic { TABLE_TOPIC_START, TABLE_TOPIC_RULES, TABLE_TOPIC_KEYS, TABLE_TOPIC_TIPS };
@@ -26,6 +36,16 @@ const char *const gomoku_table_help_topics[] = {
     [TABLE_TOPIC_RULES] = "Rules",
     [TABLE_TOPIC_KEYS] = "Mouse and keys",
     [TABLE_TOPIC_TIPS] = "Tips",
+    NULL,
+};
+
+enum study_topic { STUDY_TOPIC_START, STUDY_TOPIC_COACH, STUDY_TOPIC_KEYS, STUDY_TOPIC_RULES };
+
+const char *const gomoku_study_help_topics[] = {
+    [STUDY_TOPIC_START] = "Study board",
+    [STUDY_TOPIC_COACH] = "The coach",
+    [STUDY_TOPIC_KEYS] = "Mouse and keys",
+    [STUDY_TOPIC_RULES] = "Rules",
     NULL,
 };
 
@@ -44,12 +64,20 @@ static const char *const pages[] = {
         "game that it is not winning.\n",
     [TOPIC_MODES] =
         "Two players\tShare the terminal. Undo takes back one stone.\n"
-        "Computer\tChoose one of six strengths, and in Options your colour. Undo takes back its "
-        "stone and yours.\n"
+        "Computer\tChoose a strength, from 0 for a first game up to 6, and in Options your colour. "
+        "Undo takes back its stone and yours. The Coach menu makes it move now.\n"
         "Handicap\tThe computer starts with white stones, one more after each of your wins. Beat "
         "five, and you may pick any handicap.\n"
         "Set-up\tLay out a position, or take a ready-made endgame, and play it out against the "
         "computer.\n",
+    [TOPIC_OPENINGS] =
+        "Moving first is a large advantage. Options has two openings that even it out:\n\n"
+        "Pro\tThe first stone goes on the centre, and Black's second outside the central 5x5.\n"
+        "Swap2\tThe first player places black, white and black. The second takes a colour, or "
+        "places two more stones and lets the first choose.\n\n"
+        "A clock of 5+3 gives each side five minutes, and three more seconds for each stone. "
+        "Running out loses. Yours runs on under dialogs and other screens, and Undo gives no time "
+        "back.\n",
     [TOPIC_SETUP] =
         "In set-up mode a click places a stone or removes one, and the right button places the "
         "other colour. The side panel, or Coach > Position, chooses your side and who moves first. "
@@ -71,11 +99,14 @@ static const char *const pages[] = {
         "When you block, choose the side that also helps your own stones.\n",
     [TOPIC_COACH] =
         "Hint\tMarks the best move and says why.\n"
-        "Review\tGoes through the game with a graph of Black's chances. Under it, ! marks the move "
-        "that lost the game, and ? any other that lost or missed a win. Numbers on the board show "
-        "the better line.\n\n"
-        "In a review, Left and Right step, Up and Down change the speed, and a click on the graph "
-        "or the time bar jumps. Play from here goes on from the position shown.\n",
+        "Review\tOpens the game on the study board, with a graph that is dark for Black's chance "
+        "and light for White's. Under it, ! marks the move that lost the game and ? each other "
+        "mistake, in the colour of the side that made it. Numbers on the board show the better "
+        "line.\n"
+        "Analyse\tThinks without end about the position shown. Its best moves are ranked on the "
+        "board and listed with the mover's chance. A click on a move of a line plays it that far.\n"
+        "Puzzles\tSets each mistake of the game for you to mend.\n\n"
+        "A move is one stone of either colour. Moves are numbered from 1.\n",
     [TOPIC_RECORDS] =
         "Each strength keeps your ten wins with the fewest moves, and a tally of results. After an "
         "undo, or a crash, a win does not rank but counts for all else. After a hint or a review "
@@ -97,10 +128,32 @@ static void write_start(const struct screen *screen, struct buffer *text)
         screen_key(screen, ACTION_RESTART).text, screen_key(screen, ACTION_MENU).text);
 }
 
+static void write_study(const struct screen *screen, struct buffer *text)
+{
+    buffer_printf(
+        text,
+        "%s opens the study board. So do Review, the archive, an SGF file, and pasting moves such "
+        "as h8i9j10.\n\n"
+        "Left and Right step through the game. A click on an empty point starts a variation; by "
+        "keys, press %s, move the cursor and press %s. The game's own line is never lost.\n\n"
+        "In the list, + marks a move that has variations, and the row under it names them: go "
+        "between them with %s and %s. %s makes the line shown the main one, %s deletes from the "
+        "move shown, %s writes a comment, and %s takes back any of these.\n\n"
+        "Save as .sgf to keep variations and comments. Study that is not saved stays open (%s "
+        "lists it), and comes back at the next start.\n",
+        screen_key(screen, ACTION_STUDY).text, screen_key(screen, ACTION_PLACE).text,
+        screen_key(screen, ACTION_OPEN).text, screen_key(screen, ACTION_PREVIOUS_VARIATION).text,
+        screen_key(screen, ACTION_NEXT_VARIATION).text, screen_key(screen, ACTION_MAIN_LINE).text,
+        screen_key(screen, ACTION_DELETE).text, screen_key(screen, ACTION_COMMENT).text,
+        screen_key(screen, ACTION_UNDO).text, screen_key(screen, ACTION_GAMES).text);
+}
+
 void gomoku_help_write(const void *screen, int topic, struct buffer *text)
 {
     if (topic == TOPIC_START)
         write_start(screen, text);
+    else if (topic == TOPIC_STUDY)
+        write_study(screen, text);
     else
         buffer_add_text(text, pages[topic]);
     if (topic == TOPIC_KEYS)
@@ -134,4 +187,21 @@ void gomoku_table_help_write(const void *screen, int topic, struct buffer *text)
         write_table(screen, text);
     else
         gomoku_help_write(screen, (int)shared_topics[topic], text);
+}
+
+void gomoku_study_help_write(const void *screen, int topic, struct buffer *text)
+{
+    static const enum topic shared_topics[] = { [STUDY_TOPIC_START] = TOPIC_STUDY,
+                                                [STUDY_TOPIC_COACH] = TOPIC_COACH,
+                                                [STUDY_TOPIC_RULES] = TOPIC_RULES };
+
+    if (topic != STUDY_TOPIC_KEYS) {
+        gomoku_help_write(screen, (int)shared_topics[topic], text);
+        return;
+    }
+    buffer_add_text(text, "Left button\tPlaces a stone; on a stone, the graph or a list, goes to "
+                          "that move\n"
+                          "Right button\tSteps back\n"
+                          "Wheel\tSteps back and forward\n");
+    help_write_keys(screen, text);
 }

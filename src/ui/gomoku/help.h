@@ -13,4 +13,9 @@ extern const char *const gomoku_table_help_topics[];
 
 void gomoku_table_help_write(const void *screen, int topic, struct buffer *text);
 
+/* The study board's. */
+extern const char *const gomoku_study_help_topics[];
+
+void gomoku_study_help_write(const void *screen, int topic, struct buffer *text);
+
 #endif

@@ -11,8 +11,8 @@
 #include "ui/gomoku/help.h"
 #include "ui/gomoku/menu_screen.h"
 #include "ui/gomoku/players/player.h"
-#include "ui/gomoku/review_screen.h"
 #include "ui/gomoku/start.h"
+#include "ui/gomoku/study/study.h"
 #include "ui/gomoku/thinker.h"
 #include "ui/gomoku/words.h"
 
@@ -154,7 +154,7 @@ static void hint(struct play_screen *self)
     if (self->advice.hinted)
         grid_set_cursor(&self->screen.grid, self->advice.hint.move.x, self->advice.hint.move.y);
     else
-        thinker_ask(&self->thinker, THINKER_HINT, &self->session->game);
+        thinker_ask(&self->thinker, &self->session->game);
 }
 
 /* The player that the terms now give this colour; NULL for a local one. */

@@ -17,6 +17,8 @@ enum {
     NOTE_NEW_OPTIONS = 0x40,
 };
 
+enum { CLOCK_SAVE_MS = 10000 }; /* the most of a running clock that a kill gives back */
+
 static int note_bits(const struct gomoku_shared *shared)
 {
     const struct gomoku_session *session = &shared->session;
@@ -30,11 +32,14 @@ static uint64_t stamp(const struct screen *screen)
     const struct gomoku_shared *shared = gomoku_screen_shared(screen);
     const struct gomoku_session *session = &shared->session;
     const struct gomoku_board *board = &session->game.board;
+    const int64_t played = gomoku_session_time(session, screen_now(screen));
+    const int clock_ticks = session->terms.clock.main ? (int)(played / CLOCK_SAVE_MS) : 0;
     const int facts[] = {
         session->step_count,       (int)gomoku_terms_person(&session->terms),
         (int)session->terms.first, session->editing,
         session->helped,           note_bits(shared),
         (int)board->rule,          gomoku_terms_strength(&session->terms),
+        session->chosen,           clock_ticks,
     };
 
     if (!shared->touched || !gomoku_shared_unfinished(shared))
@@ -118,6 +123,7 @@ static bool evicted(void *screen, const struct waiting_note *note, const char *t
                        gomoku_format_save(&session, 0, path.data, error);
 
     if (saved) {
+        gomoku_archive_keep(shared->play->app, &session, 0);
         gomoku_session_abandon(&session, 0);
         gomoku_scores_count(&shared->scores, &session);
         error_set(error, "The oldest waiting game is now %s", path.data);

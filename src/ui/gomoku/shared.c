@@ -1,12 +1,18 @@
 #include "ui/gomoku/shared.h"
 
+#include <string.h>
+#include <strings.h>
+
 #include "gomoku/format/files.h"
 #include "tui/widgets/file_dialog.h"
 #include "tui/widgets/question.h"
+#include "ui/gomoku/dialogs/archive.h"
 #include "ui/gomoku/dialogs/endgames.h"
 #include "ui/gomoku/dialogs/leaderboard.h"
 #include "ui/gomoku/dialogs/options.h"
 #include "ui/gomoku/start.h"
+#include "ui/gomoku/study/study.h"
+#include "ui/gomoku/study/words.h"
 
 struct menu_state gomoku_shared_describe(const struct screen *screen, enum action action)
 {
@@ -44,12 +50,23 @@ static void start_endgame(void *shared, int number)
     gomoku_start_endgame(shared, number);
 }
 
+void gomoku_shared_tell_saved(struct screen *screen, const char *path,
+                              const struct gomoku_warnings *warnings)
+{
+    if (warnings->count > 0)
+        screen_notify(screen, "Saved, but not all: %s", warnings->kept[0].text);
+    else
+        screen_notify(screen, "Saved as %s", path);
+}
+
 bool gomoku_shared_save(struct screen *screen, const struct gomoku_session *session, int64_t now,
                         const char *path, struct error *error)
 {
-    if (!gomoku_format_save(session, now, path, error))
+    struct gomoku_warnings warnings = { 0 };
+
+    if (!gomoku_session_save(session, now, path, &warnings, error))
         return false;
-    screen_notify(screen, "Saved as %s", path);
+    gomoku_shared_tell_saved(screen, path, &warnings);
     return true;
 }
 
@@ -61,31 +78,72 @@ static bool save(void *owner, const char *path, struct error *error)
                               path, error);
 }
 
-void gomoku_shared_ask_to_save(struct app *app,
-                               bool (*use)(void *owner, const char *path, struct error *error),
-                               void *owner)
+void gomoku_shared_ask_for_path(struct app *app, const char *extension, gomoku_path_user *use,
+                                void *owner)
 {
-    file_dialog_open(&app->shell,
-                     (struct file_request){
-                         .title = "Save game",
-                         .button = "Save",
-                         .advice = "Type a name or a path; end it in .psq for Piskvork.",
-                         .folder = GOMOKU_SAVE_FOLDER,
-                         .extension = GOMOKU_EXTENSION,
-                         .use = use,
-                         .owner = owner,
-                     });
+    file_dialog_open(&app->shell, (struct file_request){
+                                      .title = "Save game",
+                                      .button = "Save",
+                                      .advice = "End the name in " GOMOKU_FORMATS ".",
+                                      .folder = GOMOKU_SAVE_FOLDER,
+                                      .extension = extension,
+                                      .use = use,
+                                      .owner = owner,
+                                  });
 }
 
+void gomoku_shared_ask_to_save(struct app *app, gomoku_path_user *use, void *owner)
+{
+    gomoku_shared_ask_for_path(app, GOMOKU_EXTENSION, use, owner);
+}
+
+void gomoku_shared_ask_to_open(struct app *app, gomoku_path_user *use, void *owner)
+{
+    file_dialog_open(&app->shell, (struct file_request){
+                                      .title = "Open game",
+                                      .button = "Open",
+                                      .advice = "Pick a " GOMOKU_FORMATS " file, or type its path.",
+                                      .folder = GOMOKU_SAVE_FOLDER,
+                                      .use = use,
+                                      .owner = owner,
+                                  });
+}
+
+static bool has_extension(const char *path, const char *extension)
+{
+    const char *dot = strrchr(path, '.');
+
+    return dot && strcasecmp(dot, extension) == 0;
+}
+
+/* Whether a file holds just one line of moves, which loses nothing by being played on. */
+static bool is_plain_game(const struct gomoku_games *games, const char *path)
+{
+    const struct gomoku_record *record = &games->records[0];
+    const int end = tree_line_end(record, TREE_ROOT);
+
+    return !has_extension(path, ".sgf") && !has_extension(path, ".txt") && games->count == 1 &&
+           record->nodes[end].number == record->node_count - 1 && !tree_outcome(record, end).foul;
+}
+
+/* A saved game or a .psq record goes on the play screen, and anything else on the study board. */
 static bool load(void *owner, const char *path, struct error *error)
 {
     struct gomoku_shared *shared = owner;
     const enum gomoku_rule usual = (enum gomoku_rule)screen_settings(shared->play)->gomoku_rule;
+    struct gomoku_games games = { 0 };
     struct gomoku_session session;
 
-    if (!gomoku_format_load(path, usual, &session, error))
+    if (!gomoku_games_load(path, usual, &games, error))
         return false;
-    gomoku_start_saved(shared, &session);
+    if (is_plain_game(&games, path) && gomoku_format_load(path, usual, &session, NULL)) {
+        gomoku_start_saved(shared, &session);
+        if (games.records[0].rule_assumed && !shared->play->notice.text[0])
+            screen_notify(shared->play, "%s", study_words_assumption(session.terms.board.rule));
+    } else {
+        gomoku_study_open_games(shared->play->app, &games, path, 0);
+    }
+    gomoku_games_free(&games);
     return true;
 }
 
@@ -108,15 +166,13 @@ bool gomoku_shared_act(struct gomoku_shared *shared, enum action action)
         gomoku_shared_ask_to_save(app, save, shared);
         return true;
     case ACTION_OPEN_FILE:
-        file_dialog_open(&app->shell,
-                         (struct file_request){
-                             .title = "Open game",
-                             .button = "Open",
-                             .advice = "Pick a saved game or .psq file, or type its path.",
-                             .folder = GOMOKU_SAVE_FOLDER,
-                             .use = load,
-                             .owner = shared,
-                         });
+        gomoku_shared_ask_to_open(app, load, shared);
+        return true;
+    case ACTION_STUDY:
+        gomoku_study_open(app);
+        return true;
+    case ACTION_ARCHIVE:
+        gomoku_archive_open(app, gomoku_study_open_file, app);
         return true;
     case ACTION_ENDGAMES:
         gomoku_scores_load(&shared->scores);

@@ -1,7 +1,8 @@
-/* What Gomoku's three screens share: the game, the records and the menus. */
+/* What Gomoku's screens share: the game, the records and the menus. */
 #ifndef UI_GOMOKU_SHARED_H
 #define UI_GOMOKU_SHARED_H
 
+#include "gomoku/format/games.h"
 #include "ui/gomoku/scores.h"
 #include "ui/menus.h"
 
@@ -13,7 +14,7 @@ struct gomoku_previous {
     struct gomoku_session session;
 };
 
-/* Belongs to the play screen, over which the mode menu and the review are pushed. */
+/* Belongs to the play screen, over which the mode menu and the study board are pushed. */
 struct gomoku_shared {
     struct screen *play;
     void (*reset)(struct screen *play); /* called when another game has been put in `session` */
@@ -36,10 +37,21 @@ bool gomoku_shared_unfinished(const struct gomoku_shared *shared);
 void gomoku_shared_ask_to_resign(struct app *app, enum stone colour, void (*resign)(void *owner),
                                  void *owner);
 
-/* Opens the dialog that asks where to save a game, and gives the path to `use`. */
-void gomoku_shared_ask_to_save(struct app *app,
-                               bool (*use)(void *owner, const char *path, struct error *error),
-                               void *owner);
+typedef bool gomoku_path_user(void *owner, const char *path, struct error *error);
+
+/* Asks where to save, suggesting a name with that extension, and gives the path to `use`. */
+void gomoku_shared_ask_for_path(struct app *app, const char *extension, gomoku_path_user *use,
+                                void *owner);
+
+/* Likewise for a game that is being played. */
+void gomoku_shared_ask_to_save(struct app *app, gomoku_path_user *use, void *owner);
+
+/* Asks for a file to open, and gives the path to `use`. */
+void gomoku_shared_ask_to_open(struct app *app, gomoku_path_user *use, void *owner);
+
+/* Says that a game was saved, or what its format had to leave out. */
+void gomoku_shared_tell_saved(struct screen *screen, const char *path,
+                              const struct gomoku_warnings *warnings);
 
 /* Saves a game as it stands at `now`, and says so on the screen. */
 bool gomoku_shared_save(struct screen *screen, const struct gomoku_session *session, int64_t now,

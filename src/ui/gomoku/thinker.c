@@ -6,7 +6,6 @@
 
 struct query {
     struct engine *engine;
-    enum thinker_question question;
     struct gomoku_game game;
     struct thought thought;
 };
@@ -16,22 +15,18 @@ static void think(void *data, const atomic_bool *cancel)
     struct query *query = data;
     struct thought *thought = &query->thought;
 
-    if (query->question == THINKER_HINT)
-        thought->hinted =
-            coach_hint(query->engine, &query->game, COACH_HINT_MS, cancel, &thought->hint);
-    else
-        thought->analysis = coach_analyse(query->engine, &query->game, COACH_REVIEW_MS, cancel);
+    thought->hinted =
+        coach_hint(query->engine, &query->game, COACH_HINT_MS, cancel, &thought->hint);
 }
 
-void thinker_ask(struct thinker *thinker, enum thinker_question question,
-                 const struct gomoku_game *game)
+void thinker_ask(struct thinker *thinker, const struct gomoku_game *game)
 {
     if (job_busy(&thinker->job))
         return;
     if (!thinker->engine)
         thinker->engine = engine_new();
 
-    const struct query query = { .engine = thinker->engine, .question = question, .game = *game };
+    const struct query query = { .engine = thinker->engine, .game = *game };
     job_start(&thinker->job, (struct task){ memory_copy(&query, 1, sizeof query), think, free });
 }
 

@@ -1,4 +1,4 @@
-/* Runs the coach in the background, for a hint or for one position of a review. */
+/* Runs the coach in the background, for a hint. */
 #ifndef UI_GOMOKU_THINKER_H
 #define UI_GOMOKU_THINKER_H
 
@@ -11,18 +11,13 @@ struct thinker {
     struct engine *engine; /* used by the job's thread alone */
 };
 
-/* Only the part that was asked for is filled in. */
 struct thought {
     bool hinted;
     struct coach_hint hint;
-    struct coach_analysis analysis;
 };
 
-enum thinker_question { THINKER_HINT, THINKER_ANALYSIS };
-
 /* Does nothing while an earlier question is open; job_cancel() drops that. */
-void thinker_ask(struct thinker *thinker, enum thinker_question question,
-                 const struct gomoku_game *game);
+void thinker_ask(struct thinker *thinker, const struct gomoku_game *game);
 
 /* False until the answer is ready. */
 bool thinker_answer(struct thinker *thinker, struct thought *thought);

@@ -49,7 +49,4 @@ struct message gomoku_words_judgement(struct endgame_judgement judgement, const 
 /* A hint, such as "h8 wins in 3 moves." */
 struct message gomoku_words_hint(const struct gomoku_board *board, struct coach_hint hint);
 
-/* A review's comment, such as "h8 is a mistake: j9 was better." */
-struct message gomoku_words_comment(const struct gomoku_board *board, struct coach_comment comment);
-
 #endif

@@ -6,7 +6,7 @@
 #include "tui/term/terminal.h"
 #include "tui/widgets/question.h"
 #include "ui/gomoku/help.h"
-#include "ui/gomoku/review_screen.h"
+#include "ui/gomoku/study/study.h"
 #include "ui/gomoku/words.h"
 #include "ui/together/gomoku/keep.h"
 #include "ui/together/gomoku/state.h"

@@ -65,7 +65,7 @@ static void a_review_without_its_panel_has_no_time_bar_and_back_leaves_it(void *
     const struct pty_point bar = player_find(pty, "=====");
     pty_resize(pty, 70, 24);
     pty_wait_gone(pty, "Play from here");
-    pty_click(pty, EVENT_BUTTON_LEFT, bar.x, bar.y);
+    pty_click(pty, EVENT_BUTTON_LEFT, bar.x + 15, bar.y); /* right of the board */
     player_settle(pty);
     assert_true(pty_find(pty, "Move 2 of 3", NULL));
     player_choose(pty, "Game", "Back to the modes");

@@ -1,6 +1,7 @@
 /* The sentences that Gomoku's facts become. */
 #include "support/fixture/stones.h"
 #include "support/test.h"
+#include "ui/gomoku/study/words.h"
 #include "ui/gomoku/words.h"
 
 static const struct gomoku_board board = { .size = 15 };
@@ -42,36 +43,38 @@ static void a_hint_names_its_move_and_its_reason(void **state)
     (void)state;
 }
 
-static void a_comment_names_the_better_move(void **state)
+static void a_verdict_says_whose_move_it_was_and_what_was_better(void **state)
 {
     static const struct {
         enum coach_remark remark;
-        int best_wins_in;
+        enum stone mover;
+        int best_five_in;
         const char *text;
     } cases[] = {
-        { COACH_REMARK_PENDING, 0, "h8 has not been analysed yet." },
-        { COACH_REMARK_FIVE, 1, "h8 makes five and wins." },
-        { COACH_REMARK_WINS, 3, "h8 wins by force." },
-        { COACH_REMARK_ALREADY_LOST, 0, "h8 cannot save a game that is already lost." },
-        { COACH_REMARK_NOTHING_BETTER, 0, "h8 loses, but nothing better was found." },
-        { COACH_REMARK_BEST, 0, "h8 is the best move found." },
-        { COACH_REMARK_GOOD, 0, "h8 is sound." },
-        { COACH_REMARK_MISTAKE, 0, "h8 is a mistake: a1 was better." },
-        { COACH_REMARK_MISSED_WIN, 1, "h8 missed a win: a1 makes five." },
-        { COACH_REMARK_MISSED_WIN, 3, "h8 missed a win: a1 wins in 3 moves." },
-        { COACH_REMARK_ALLOWS_WIN, 0, "h8 allows a forced win: a1 was better." },
-        { COACH_REMARK_ALLOWS_WIN, 1, "h8 allows a forced win: a1 makes five." },
-        { COACH_REMARK_ALLOWS_WIN, 2, "h8 allows a forced win: a1 wins in 2 moves." },
-        { COACH_REMARK_DECISIVE, 0, "h8 lost the game: a1 was better." },
-        { COACH_REMARK_DECISIVE, 1, "h8 lost the game: a1 makes five." },
-        { COACH_REMARK_DECISIVE, 3, "h8 lost the game: a1 wins in 3 moves." },
+        { COACH_REMARK_PENDING, STONE_BLACK, 0, "h8 has not been analysed yet." },
+        { COACH_REMARK_FIVE, STONE_BLACK, 1, "Black's h8 makes five and wins." },
+        { COACH_REMARK_WINS, STONE_WHITE, 3, "White's h8 wins by force." },
+        { COACH_REMARK_GOOD, STONE_WHITE, 0, "White's h8 is sound." },
+        { COACH_REMARK_MISTAKE, STONE_BLACK, 0,
+          "Black's h8 is a mistake (95% to 76%). a1 was better." },
+        { COACH_REMARK_MISSED_WIN, STONE_WHITE, 1,
+          "White's h8 missed a win. With a1 White makes five." },
+        { COACH_REMARK_ALLOWS_WIN, STONE_BLACK, 0,
+          "Black's h8 lets White force a win. a1 was better." },
+        { COACH_REMARK_DECISIVE, STONE_WHITE, 15,
+          "White's h8 lost the game. With a1 White wins by move 56." },
     };
 
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        const struct coach_comment comment = { cases[i].remark, h8, a1,
-                                               .best_wins_in = cases[i].best_wins_in };
+        const struct coach_comment comment = { cases[i].remark,
+                                               h8,
+                                               a1,
+                                               .mover = cases[i].mover,
+                                               .chance_before = 0.95,
+                                               .chance_after = 0.76,
+                                               .best_five_in = cases[i].best_five_in };
 
-        assert_string_equal(gomoku_words_comment(&board, comment).text, cases[i].text);
+        assert_string_equal(study_words_verdict(&board, comment, 42).text, cases[i].text);
     }
     (void)state;
 }
@@ -123,7 +126,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_hint_names_its_move_and_its_reason),
-        cmocka_unit_test(a_comment_names_the_better_move),
+        cmocka_unit_test(a_verdict_says_whose_move_it_was_and_what_was_better),
         cmocka_unit_test(an_endgame_move_is_judged),
         cmocka_unit_test(a_forbidden_point_is_explained),
         cmocka_unit_test(titles_run_from_novice_to_master),

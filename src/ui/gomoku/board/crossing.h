@@ -8,6 +8,8 @@
 /* What the wood under a point is tinted for. A flourish passes over it as a glow or a shade. */
 enum crossing_tint { TINT_NONE, TINT_FIVE, TINT_ADVICE, TINT_GLOW, TINT_SHADE, TINT_COUNT };
 
+enum { CROSSING_NO_CHANCE = 255 };
+
 /* Sprites are told apart by these bytes, so the members are of one size and leave no padding. */
 struct crossing {
     uint8_t stone;              /* enum stone */
@@ -17,7 +19,7 @@ struct crossing {
     uint8_t number; /* of an advised move in a line or a ranking, from 1; 0 for a single hint */
     uint8_t ghost;  /* enum stone: who plays that move of a line, or the move of a variation */
     bool ranked;    /* the advised move is one of the engine's best, and has a chance */
-    uint8_t chance; /* in percent */
+    uint8_t chance; /* in percent, or CROSSING_NO_CHANCE */
     char move[4];   /* the number of the move that placed the stone, or "" */
     char letter;    /* the column's label, where the top row must hold it, or 0 */
 };
@@ -37,6 +39,9 @@ void crossing_draw_text(const struct canvas *canvas, struct rect cell, struct cr
 
 /* The ink for text that stands for a stone, such as its number or its point. */
 struct ink crossing_stone_ink(const struct canvas *canvas, enum stone stone);
+
+/* The ink for a move that is only expected: the stone's colour, on a grey that shows both. */
+struct ink crossing_ghost_ink(const struct canvas *canvas, enum stone stone);
 
 /* Draws a stone on the desk, three columns wide, in characters. */
 void crossing_draw_text_legend(const struct canvas *canvas, int x, int y, enum stone stone);

@@ -119,7 +119,9 @@ static void paint_candidate(struct image *image, struct frame frame, const struc
     const bool best = point->number == 1;
     char text[4];
 
-    snprintf(text, sizeof text, "%d", frame.radius > 14 ? point->chance : point->number);
+    snprintf(text, sizeof text, "%d",
+             frame.radius > 14 && point->chance != CROSSING_NO_CHANCE ? point->chance
+                                                                      : point->number);
     image_disc(image, frame.centre, frame.radius * 0.94, brush_of(best ? LIGHT : SLATE));
     image_disc(
         image, frame.centre, frame.radius * 0.94 - frame.line,

@@ -38,6 +38,16 @@ struct ink crossing_stone_ink(const struct canvas *canvas, enum stone stone)
                          mono };
 }
 
+struct ink crossing_ghost_ink(const struct canvas *canvas, enum stone stone)
+{
+    const struct gomoku_palette *palette = gomoku_palette(canvas->display.theme);
+
+    if (canvas->display.colours < 256)
+        return crossing_stone_ink(canvas, stone);
+    return (struct ink){ stone == STONE_BLACK ? palette->bold_black : palette->white,
+                         palette->middle_grey, STYLE_BOLD, 0 };
+}
+
 /* Exchanges an ink's colours. With eight colours only reverse video gives a bright ground. */
 static struct ink inverted(const struct canvas *canvas, struct ink ink)
 {
@@ -106,7 +116,7 @@ static struct ink note_ink(const struct spot *spot)
         return (struct ink){ palette->on_cursor, palette->best, STYLE_BOLD,
                              STYLE_REVERSE | STYLE_BOLD };
     if (spot->point.tint == TINT_ADVICE && spot->point.ghost)
-        return crossing_stone_ink(spot->canvas, spot->point.ghost);
+        return crossing_ghost_ink(spot->canvas, spot->point.ghost);
     if (spot->point.tint == TINT_ADVICE)
         return (struct ink){ palette->black, palette->tints[TINT_ADVICE], 0, STYLE_REVERSE };
     if (spot->point.ghost)
@@ -362,7 +372,7 @@ static void draw_wide(const struct spot *spot, struct crossing above)
         draw_note(spot, spot->x, false);
     if (point.tint == TINT_ADVICE)
         draw_sides(spot, 1, note_ink(spot), " ", " ");
-    if (point.ranked && spot->cell.h > 1)
+    if (point.ranked && point.chance != CROSSING_NO_CHANCE && spot->cell.h > 1)
         canvas_printf(canvas, spot->x - 2, spot->y, note_ink(spot), "%3d%% ", point.chance);
     if (point.cursor && !ringed)
         draw_cursor(spot);
@@ -376,11 +386,11 @@ static void draw_move_number(const struct spot *spot)
     const int x = spot->x - (width > 2);
     struct ink ink = crossing_stone_ink(spot->canvas, point.stone);
 
-    if (point.last)
-        ink = ink_styled((struct ink){ spot->palette->last, ink.bg, 0, ink.mono }, STYLE_UNDERLINE);
-    if (point.tint == TINT_FIVE)
-        ink = ink_styled(ink, STYLE_BOLD | STYLE_UNDERLINE);
     canvas_fill(spot->canvas, (struct rect){ x, spot->y, width, 1 }, ink, " ");
+    if (point.last)
+        ink = (struct ink){ spot->palette->last, ink.bg, STYLE_BOLD, ink.mono | STYLE_BOLD };
+    if (point.tint == TINT_FIVE)
+        ink = ink_styled(ink, STYLE_UNDERLINE);
     canvas_text(spot->canvas, x + (length == 1), spot->y, ink,
                 point.move + max_int(0, length - width));
 }

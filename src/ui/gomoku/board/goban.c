@@ -213,6 +213,8 @@ static struct crossing crossing_in_view(const void *owner, struct gomoku_point p
         .letter = (char)(view->goban->tight && point.y == 0 ? 'a' + point.x : 0),
     };
 
+    crossing.forbidden |= scene->moves > 0 && !crossing.stone && game->result == RESULT_NONE &&
+                          !gomoku_opening_allows(scene->opening, &game->board, scene->moves, point);
     crossing.tint =
         (uint8_t)(gomoku_win_contains(&game->win, point) ? TINT_FIVE
                                                          : ripple_tint(&scene->flourish, point));

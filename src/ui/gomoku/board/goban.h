@@ -2,6 +2,7 @@
 #ifndef UI_GOMOKU_BOARD_GOBAN_H
 #define UI_GOMOKU_BOARD_GOBAN_H
 
+#include "gomoku/opening.h"
 #include "gomoku/rules.h"
 #include "ui/gomoku/board/ripple.h"
 #include "ui/screen.h"
@@ -11,7 +12,7 @@ enum { GOBAN_LEGEND_WIDTH = 3, GOBAN_CANDIDATES_MAX = 5 };
 /* One of the engine's best moves. */
 struct goban_candidate {
     struct gomoku_point point;
-    int percent; /* the mover's chance after it */
+    int percent; /* the mover's chance after it, or CROSSING_NO_CHANCE */
 };
 
 /* What the study board adds to a position. */
@@ -31,6 +32,7 @@ struct goban_scene {
     int line_length;
     enum stone line_first; /* who plays the first of them, if they get numbers rather than a star */
     const struct goban_notes *notes; /* or NULL */
+    enum gomoku_opening opening;     /* the points that it bars are marked as forbidden */
     bool cursor;
     struct ripple flourish;
 };

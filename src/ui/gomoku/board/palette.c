@@ -5,7 +5,7 @@
 /* Basic colours even on a 256-colour terminal: their short codes keep a cursor move cheap. */
 #define STONES_AND_CURSOR \
     .black = { BLACK, BLACK }, .white = { BRIGHT | WHITE, BRIGHT | WHITE }, \
-    .bold_black = { 16, BLACK }, .best = { 25, BLUE }, \
+    .bold_black = { 16, BLACK }, .best = { 25, BLUE }, .middle_grey = { 243, BRIGHT | BLACK }, \
     .cursor = { BRIGHT | BLUE, BLUE }, .on_cursor = { BRIGHT | WHITE, BRIGHT | WHITE }
 
 #define TINTS(wood, five, advice, glow, shade) \

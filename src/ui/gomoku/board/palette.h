@@ -13,6 +13,7 @@ struct gomoku_palette {
     struct colour bold_black; /* stays black in bold, where the basic colour may turn grey */
     struct colour last;       /* on either stone */
     struct colour black_share, white_share; /* of the review's graph */
+    struct colour middle_grey;              /* on which both black and white can be read */
     struct colour best;                     /* the ground of the engine's first choice */
     struct colour cursor, on_cursor;
 };

@@ -1,0 +1,21 @@
+/* Lines of play in the panel, in the stones' colours: the engine's best, or the coach's better. */
+#ifndef UI_GOMOKU_STUDY_LINES_H
+#define UI_GOMOKU_STUDY_LINES_H
+
+#include "ui/gomoku/study/state.h"
+
+enum { LINES_LEAST = 3, LINES_MOST = GOBAN_CANDIDATES_MAX };
+enum { LINES_ROWS = 3 }; /* for each of the engine's lines, if there is room */
+
+/* Puts the engine's best moves in `notes`, as many as the panel lists. */
+void lines_note_candidates(const struct study *study, struct goban_notes *notes);
+
+/* The engine's best line as plain text, for a window that has no panel. */
+void lines_write_best(const struct study *study, struct buffer *text);
+
+void lines_draw(const struct study *study, const struct canvas *canvas);
+
+/* A click on a move of a line plays the line that far. Returns whether (x, y) is on one. */
+bool lines_click(struct study *study, int x, int y);
+
+#endif
