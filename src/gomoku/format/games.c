@@ -118,25 +118,3 @@ const char *gomoku_rule_text(enum gomoku_rule rule)
 
     return texts[rule];
 }
-
-/* Whether `text` starts as `shape` does, in which 0 is any digit and - any of "-./". */
-static bool has_shape(const char *text, const char *shape)
-{
-    for (; *shape; shape++, text++)
-        if (!*text || !strchr(*shape == '0' ? "0123456789" : "-./", *text))
-            return false;
-    return true;
-}
-
-void gomoku_record_set_date(struct gomoku_record *record, const char *text)
-{
-    static const char shape[] = "0000-00-00";
-    char *date = record->date;
-
-    text_clean(date, sizeof record->date, text);
-    if (!has_shape(date, shape))
-        return;
-    date[strlen("0000")] = date[strlen("0000-00")] = '-';
-    if (date[strlen(shape)] == ' ')
-        date[strlen(shape)] = '\0';
-}

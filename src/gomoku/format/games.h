@@ -53,7 +53,4 @@ bool gomoku_rule_from_text(const char *text, enum gomoku_rule *rule);
 /* "Freestyle", "Standard" or "Renju". */
 const char *gomoku_rule_text(enum gomoku_rule rule);
 
-/* Sets the date, as YYYY-MM-DD if `text` starts with a year, a month and a day. */
-void gomoku_record_set_date(struct gomoku_record *record, const char *text);
-
 #endif

@@ -47,6 +47,7 @@ struct reading {
     bool forked;   /* there is more than one line */
     bool main_cut; /* the first line has a bad move, which `game->reason` tells of */
     struct buffer value, comment, extras;
+    struct sgf_scanner last_extra; /* at the last property in `extras` */
 };
 
 static void pass_limit(struct reading *reading, const char *what, int limit)
@@ -199,7 +200,6 @@ static void read_comment(struct reading *reading)
 static void read_properties(struct reading *reading, struct properties *node)
 {
     struct sgf_scanner *scanner = reading->scanner;
-    struct sgf_scanner last_extra = { 0 };
 
     while (reading->game->state == SGF_READ && sgf_next_property(scanner)) {
         if (sgf_is(scanner, "B") || sgf_is(scanner, "W") || sgf_is(scanner, "QSLW")) {
@@ -216,8 +216,8 @@ static void read_properties(struct reading *reading, struct properties *node)
         } else if (!read_game_info(reading)) {
             /* A property that is repeated, as LB often is, becomes one list. */
             buffer_add_text(&reading->extras,
-                            sgf_is(&last_extra, scanner->name) ? "" : scanner->name);
-            last_extra = *scanner;
+                            sgf_is(&reading->last_extra, scanner->name) ? "" : scanner->name);
+            reading->last_extra = *scanner;
             while (sgf_next_value(scanner, &reading->value))
                 sgf_add_value(&reading->extras, buffer_text(&reading->value));
         }
@@ -340,6 +340,7 @@ static void read_node(struct reading *reading)
     reading->rooted = true;
     buffer_clear(&reading->comment);
     buffer_clear(&reading->extras);
+    reading->last_extra.name[0] = '\0';
     do
         read_properties(reading, &node);
     while (root && node.move_count == 0 && enter_node_without_move(reading->scanner));

@@ -60,13 +60,38 @@ struct gomoku_record gomoku_record_copy(const struct gomoku_record *record)
     return copy;
 }
 
-void gomoku_record_set_name(struct gomoku_record *record, enum stone colour, const char *name)
+static void set_text(char kept[TREE_NAME_SIZE], const char *text)
 {
-    char *kept = record->names[colour - STONE_BLACK];
-
-    text_clean(kept, TREE_NAME_SIZE, name + strspn(name, " "));
+    text_clean(kept, TREE_NAME_SIZE, text + strspn(text, " "));
     for (size_t length = strlen(kept); length > 0 && kept[length - 1] == ' '; length--)
         kept[length - 1] = '\0';
+}
+
+void gomoku_record_set_name(struct gomoku_record *record, enum stone colour, const char *name)
+{
+    set_text(record->names[colour - STONE_BLACK], name);
+}
+
+/* Whether `text` starts as `shape` does, in which 0 is any digit and - any of "-./". */
+static bool has_shape(const char *text, const char *shape)
+{
+    for (; *shape; shape++, text++)
+        if (!*text || !strchr(*shape == '0' ? "0123456789" : "-./", *text))
+            return false;
+    return true;
+}
+
+void gomoku_record_set_date(struct gomoku_record *record, const char *text)
+{
+    static const char shape[] = "0000-00-00";
+    char *date = record->date;
+
+    set_text(date, text);
+    if (!has_shape(date, shape))
+        return;
+    date[strlen("0000")] = date[strlen("0000-00")] = '-';
+    if (date[strlen(shape)] == ' ')
+        date[strlen(shape)] = '\0';
 }
 
 struct tree_outcome gomoku_record_outcome(const struct gomoku_record *record)

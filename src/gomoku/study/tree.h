@@ -86,6 +86,9 @@ struct gomoku_record gomoku_record_copy(const struct gomoku_record *record);
 
 void gomoku_record_set_name(struct gomoku_record *record, enum stone colour, const char *name);
 
+/* Sets the date, as YYYY-MM-DD if `text` starts with a year, a month and a day. */
+void gomoku_record_set_date(struct gomoku_record *record, const char *text);
+
 /* The result of the game: the stated one, unless the main line has since come to another end. */
 struct tree_outcome gomoku_record_outcome(const struct gomoku_record *record);
 
