@@ -38,6 +38,11 @@ enum gomoku_stage {
     STAGE_SECOND_CHOICE, /* the opener takes a colour */
 };
 
+static inline bool gomoku_stage_is_swap2(enum gomoku_stage stage)
+{
+    return stage >= STAGE_FIRST_THREE;
+}
+
 static inline bool gomoku_stage_is_choice(enum gomoku_stage stage)
 {
     return stage == STAGE_FIRST_CHOICE || stage == STAGE_SECOND_CHOICE;

@@ -7,6 +7,8 @@
 
 #include <stddef.h>
 
+enum { INSTANT_STRENGTH_MAX = 3 }; /* up to here a search is over before a key can cut it short */
+
 static int action_count(const struct gomoku_session *session)
 {
     return session->step_count + session->chosen;
@@ -417,6 +419,11 @@ int64_t gomoku_session_time(const struct gomoku_session *session, int64_t now)
 void gomoku_session_hint(struct gomoku_session *session)
 {
     session->helped = session->hinted = true;
+}
+
+void gomoku_session_hurry(struct gomoku_session *session)
+{
+    session->helped |= gomoku_terms_strength(&session->terms) > INSTANT_STRENGTH_MAX;
 }
 
 void gomoku_session_review(struct gomoku_session *session)

@@ -69,7 +69,7 @@ struct gomoku_session {
     struct stopwatch watch;
     struct gomoku_clocks clocks; /* read them by gomoku_session_time_left() */
     bool paused;
-    bool helped;      /* by an undo or a hint */
+    bool helped;      /* by an undo, a hint, or hurrying the computer */
     bool hinted;      /* by a hint, or by a review of a game that then went on */
     bool reviewed;    /* the coach's analysis has been shown */
     bool committed;   /* has reached GOMOKU_COMMITTED_AT, whatever was undone since */
@@ -165,6 +165,9 @@ int64_t gomoku_session_time(const struct gomoku_session *session, int64_t now);
 
 /* Notes that the player has been given a hint. */
 void gomoku_session_hint(struct gomoku_session *session);
+
+/* Notes that the computer was made to move. That is help, except against the low strengths. */
+void gomoku_session_hurry(struct gomoku_session *session);
 
 /* Notes that the player has seen a review. It is a hint if the game goes on, now or after undo. */
 void gomoku_session_review(struct gomoku_session *session);

@@ -7,9 +7,9 @@ static const struct {
     enum cli_option option;
     const char *setting;
 } setting_flags[] = {
-    { OPTION_GOMOKU_SIZE, "gomoku-size" },
-    { OPTION_RULE, "gomoku-rule" },
-    { OPTION_STRENGTH, "gomoku-strength" },
+    { OPTION_GOMOKU_SIZE, "gomoku-size" },  { OPTION_RULE, "gomoku-rule" },
+    { OPTION_STRENGTH, "gomoku-strength" }, { OPTION_OPENING, "gomoku-opening" },
+    { OPTION_CLOCK, "gomoku-clock" },       { OPTION_ENGINE, "gomoku-engine" },
 };
 
 /* Reads the option, if it was given, as `row` would be read, and names the option in any error. */
@@ -19,7 +19,7 @@ static bool read_flag(const struct cli_request *request, enum cli_option option,
     row.name = cli_options[option].name;
     if (!request->values[option])
         return true;
-    if (request->operand_count > 0)
+    if (request->operand_count > 0 && option != OPTION_ENGINE)
         return error_set(error, "%s cannot be used with a saved game", row.name);
     return setting_parse_word(&row, values, request->values[option], error);
 }
@@ -40,6 +40,13 @@ static bool read_flags(const struct cli_request *request, struct settings *setti
         if (!read_flag(request, option, *settings_row(setting_flags[i].setting), settings, error))
             return false;
     }
+    if (request->values[OPTION_OPENING] && settings->gomoku_opening != OPENING_FREE &&
+        (mode == MODE_HANDICAP || mode == MODE_SETUP))
+        return error_set(error,
+                         "--opening needs an empty board: use --mode computer or two-player");
+    if (request->values[OPTION_ENGINE] && mode == MODE_HANDICAP)
+        return error_set(error,
+                         "--engine cannot play the handicap challenge, which has its own opponent");
     *start = cli_usual_start(settings, GAME_GOMOKU);
     start->new_game = cli_starts_new_game(request);
     start->gomoku.menu = !start->new_game;

@@ -1,6 +1,7 @@
 #include "ui/dialogs/options.h"
 
 #include <assert.h>
+#include <string.h>
 
 #include "base/text.h"
 
@@ -11,6 +12,7 @@ enum {
     GUTTER = 3,
     ARROWS_WIDTH = 2, /* what a choice's arrows add to its value */
     NUMBER_WIDTH = 5,
+    FIELD_WIDTH = 10, /* at the least */
 };
 
 struct options_group *options_reserve(struct options *options, const char *heading, int width,
@@ -30,9 +32,29 @@ static int choice_width(const struct widget *widget)
 {
     int widest = widget->choices ? 0 : NUMBER_WIDTH;
 
+    if (widget->kind == WIDGET_FIELD)
+        return FIELD_WIDTH;
     for (int i = 0; widget->choices && i < widget->choice_count; i++)
         widest = max_int(widest, text_width(widget->choices[widget->least + i]));
     return widest + ARROWS_WIDTH;
+}
+
+static const char *text_of(const struct options *options, const struct setting *row)
+{
+    return (const char *)options->app->settings + row->offset;
+}
+
+static struct widget *add_field(struct options *options, const struct setting *row)
+{
+    assert(options->text_count < OPTIONS_TEXTS_MAX);
+    struct editor *editor = &options->texts[options->text_count++];
+
+    editor->limit = row->max;
+    editor_set(editor, text_of(options, row));
+    return dialog_add(&options->dialog, (struct widget){ .kind = WIDGET_FIELD,
+                                                         .label = row->label,
+                                                         .help = row->help,
+                                                         .editor = editor });
 }
 
 /* Adds a setting's widget, and returns the least width that shows its label and every value. */
@@ -43,6 +65,10 @@ static int add_setting(struct options *options, const struct setting *row)
 
     assert(index < OPTIONS_MAX);
     options->rows[index] = row;
+    if (row->type == SETTING_TEXT) {
+        options->widgets[index] = add_field(options, row);
+        return label_width(row->label) + 1 + FIELD_WIDTH;
+    }
     options->values[index] = setting_get(row, options->app->settings);
     options->widgets[index] = dialog_add(
         &options->dialog, (struct widget){
@@ -133,7 +159,7 @@ static void place_settings(struct options *options, const struct options_group *
     int labels = 0;
 
     for (int i = group->first; i < group->first + group->count; i++) {
-        if (options->widgets[i]->kind == WIDGET_CHOICE)
+        if (options->widgets[i]->kind != WIDGET_CHECK)
             labels = max_int(labels, label_width(options->widgets[i]->label) + 1);
     }
     for (int row = 0; row < group->count; row++) {
@@ -174,10 +200,39 @@ void options_draw(struct dialog *dialog, const struct canvas *canvas, struct rec
     }
 }
 
+bool options_check(struct options *options)
+{
+    struct settings trial = *options->app->settings;
+
+    for (int i = 0; i < options->count; i++) {
+        struct widget *widget = options->widgets[i];
+
+        if (widget->editor) {
+            struct setting row = *options->rows[i];
+
+            row.name = row.label;
+            if (!setting_parse_word(&row, &trial, widget->editor->text,
+                                    &options->dialog.error_text)) {
+                dialog_focus(&options->dialog, widget);
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 void options_commit(const struct options *options)
 {
+    struct app *app = options->app;
+
     for (int i = 0; i < options->count; i++) {
-        if (options->values[i] != setting_get(options->rows[i], options->app->settings))
-            app_change(options->app, options->rows[i]->name, options->values[i]);
+        const struct setting *row = options->rows[i];
+        const struct editor *editor = options->widgets[i]->editor;
+
+        if (!editor && options->values[i] != setting_get(row, app->settings))
+            app_change(app, row->name, options->values[i]);
+        if (editor && strcmp(editor->text, text_of(options, row)) != 0 &&
+            setting_parse_word(row, app->settings, editor->text, NULL))
+            app_save_setting(app, row->name);
     }
 }

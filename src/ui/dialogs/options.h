@@ -8,7 +8,7 @@
 #include "tui/widgets/dialog.h"
 #include "ui/app.h"
 
-enum { OPTIONS_MAX = 48, OPTIONS_GROUPS_MAX = 8 };
+enum { OPTIONS_MAX = 48, OPTIONS_GROUPS_MAX = 8, OPTIONS_TEXTS_MAX = 2 };
 
 /* A heading and the rows under it, which stay together in one column. */
 struct options_group {
@@ -26,6 +26,8 @@ struct options {
     struct widget *widgets[OPTIONS_MAX];
     int values[OPTIONS_MAX];
     int count;
+    struct editor texts[OPTIONS_TEXTS_MAX];
+    int text_count;
     int control_width; /* of the widest choice, with its arrows */
     struct options_group groups[OPTIONS_GROUPS_MAX];
     int group_count;
@@ -47,6 +49,9 @@ void options_fit(struct dialog *dialog, int width, int height);
 
 /* The dialog's `draw`: draws the headings. */
 void options_draw(struct dialog *dialog, const struct canvas *canvas, struct rect body);
+
+/* Whether every text is a valid value. If not, the dialog says why and goes to that field. */
+bool options_check(struct options *options);
 
 /* Applies and saves the settings that the player changed. */
 void options_commit(const struct options *options);

@@ -21,7 +21,8 @@ static void write_reward(const struct gomoku_session *session, const struct gomo
     else if (terms->handicap == GOMOKU_HANDICAP_MAX && gomoku_records_challenge_complete(records))
         buffer_add_text(text, "\nThe challenge is complete!");
     else if (terms->handicap)
-        buffer_printf(text, "\nNext comes handicap %d.", gomoku_records_handicap(records));
+        buffer_printf(text, "\nNext comes handicap %d. %s.", gomoku_records_handicap(records),
+                      gomoku_words_suits(gomoku_records_handicap(records)));
     else if (terms->endgame)
         buffer_printf(text, "\n%d solved. Title: %s", solved, gomoku_words_title(solved));
 }
@@ -77,6 +78,8 @@ void ending_show(struct ending *ending)
     ending->due = false;
     ending->shown = true;
     buffer_add_text(&text, gomoku_words_ending(session).text);
+    if (gomoku_session_ending(session) == ENDING_FORFEIT && ending->reason.text[0])
+        buffer_printf(&text, "\n%s", ending->reason.text);
     if (ranks)
         buffer_printf(&text, "\nTop ten: place %d at strength %d!", ending->place + 1,
                       ending->win.strength);

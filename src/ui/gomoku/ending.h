@@ -13,6 +13,7 @@ struct ending {
     bool shown;             /* the panel is open */
     struct gomoku_gain win; /* as it was stored */
     int place;              /* of the win in the top ten, or TOP_TEN_UNPLACED */
+    struct message reason;  /* why the opponent forfeits; set it before ending_begin() */
     struct ripple flourish;
 };
 

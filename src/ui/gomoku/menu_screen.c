@@ -25,8 +25,8 @@ struct menu_screen {
 
 static const char *const summaries[GOMOKU_MODES] = {
     [MODE_TWO_PLAYER] = "Take turns at this terminal.",
-    [MODE_COMPUTER] = "Six strengths, from beginner to the full engine.",
-    [MODE_HANDICAP] = "The computer starts ahead, by more with each win.",
+    [MODE_COMPUTER] = "Seven strengths, from a first game to the strongest.",
+    [MODE_HANDICAP] = "The computer starts ahead.",
     [MODE_SETUP] = "Solve graded puzzles, or lay out your own position.",
 };
 
@@ -48,18 +48,32 @@ static enum gomoku_mode mode_at(const struct menu_screen *self, int row)
                                   : (enum gomoku_mode)(row - self->first_mode);
 }
 
+static bool has_engine(const struct menu_screen *self)
+{
+    return gomoku_start_has_engine(screen_settings(&self->screen));
+}
+
+static const char *whom_it_suits(const struct menu_screen *self)
+{
+    return gomoku_words_suits(gomoku_records_handicap(&self->shared->scores.shown));
+}
+
 static struct message summary_at(const struct menu_screen *self, int row)
 {
     const struct gomoku_session *session = &self->shared->session;
     const char *mode = gomoku_words_mode(session->terms.mode);
     struct message text = { "" };
 
-    if (row >= self->first_mode)
+    if (row >= self->first_mode && mode_at(self, row) == MODE_HANDICAP)
+        message_set(&text, "%s %s.", summaries[MODE_HANDICAP], whom_it_suits(self));
+    else if (row >= self->first_mode && mode_at(self, row) == MODE_COMPUTER && has_engine(self))
+        message_set(&text, "Your own engine plays. Options can change that.");
+    else if (row >= self->first_mode)
         message_set(&text, "%s", summaries[mode_at(self, row)]);
     else if (session->step_count == 0)
         message_set(&text, "%s, before the first move.", mode);
     else
-        message_set(&text, "%s, after stone %d.", mode, session->step_count);
+        message_set(&text, "%s, after move %d.", mode, session->step_count);
     return text;
 }
 
@@ -68,7 +82,9 @@ static struct message dial_text(const struct menu_screen *self, enum gomoku_mode
     const struct gomoku_records *records = &self->shared->scores.shown;
     struct message text = { "" };
 
-    if (mode == MODE_COMPUTER)
+    if (mode == MODE_COMPUTER && has_engine(self))
+        message_set(&text, "Outside engine");
+    else if (mode == MODE_COMPUTER)
         message_set(&text, "Strength %d", settings_gomoku_strength(screen_settings(&self->screen)));
     else if (mode == MODE_HANDICAP)
         message_set(&text, "Handicap %d of %d", gomoku_records_handicap(records),
@@ -148,8 +164,9 @@ static void layout(struct screen *screen, struct rect room)
 
 static bool is_adjustable(const struct menu_screen *self, enum gomoku_mode mode)
 {
-    return mode == MODE_COMPUTER || (mode == MODE_HANDICAP && gomoku_records_challenge_complete(
-                                                                  &self->shared->scores.shown));
+    if (mode == MODE_COMPUTER)
+        return !has_engine(self);
+    return mode == MODE_HANDICAP && gomoku_records_challenge_complete(&self->shared->scores.shown);
 }
 
 static struct rect dial_rect(const struct menu_screen *self, enum gomoku_mode mode)
@@ -227,10 +244,12 @@ static void adjust(struct menu_screen *self, enum gomoku_mode mode, int by)
     const int handicap =
         clamp_int(gomoku_records_handicap(&scores->shown) + by, 1, GOMOKU_HANDICAP_MAX);
 
+    if (!is_adjustable(self, mode))
+        return;
     if (mode == MODE_COMPUTER)
         app_change(app, "gomoku-strength",
                    clamp_int(app->settings->gomoku_strength + by, 0, GOMOKU_STRENGTHS));
-    else if (is_adjustable(self, mode))
+    else
         gomoku_scores_add(scores, &(struct gomoku_gain){ .progress.chosen = handicap });
 }
 
@@ -297,6 +316,8 @@ static void write_status(const struct screen *screen, struct buffer *text)
     if (dial_width(self, entry_width(screen->layer.rect.w)) == 0 && row >= self->first_mode &&
         dial.text[0])
         buffer_printf(text, "%s%sChoose a mode.", dial.text, screen_separator(screen));
+    else if (screen->grid.cell_h == 1 && row == self->first_mode + MODE_HANDICAP)
+        buffer_printf(text, "%s%sChoose a mode.", whom_it_suits(self), screen_separator(screen));
     else
         buffer_add_text(text, "Gomoku: five in a row wins. Choose a mode.");
 }

@@ -1,5 +1,8 @@
 #include "ui/gomoku/start.h"
 
+#include <string.h>
+
+#include "base/policy.h"
 #include "base/rng.h"
 #include "gomoku/endgame.h"
 
@@ -16,7 +19,7 @@ static void keep_for_undo(struct gomoku_shared *shared, bool same_game)
                                                  .same_game = same_game,
                                                  .new_options = shared->new_options,
                                                  .session = shared->session };
-    gomoku_session_pause(&shared->previous.session, screen_now(shared->play));
+    gomoku_session_leave(&shared->previous.session, screen_now(shared->play));
 }
 
 /* Tells the previous game what has been counted of it since it was kept. */
@@ -74,17 +77,30 @@ static void start_on(struct gomoku_shared *shared, struct gomoku_terms terms)
     replace(shared, &next, false);
 }
 
+bool gomoku_start_has_engine(const struct settings *settings)
+{
+    return settings->gomoku_engine[strspn(settings->gomoku_engine, " ")] && policy_may_spawn(NULL);
+}
+
+/* The challenge keeps its own opponent, and only a game from an empty board has an opening rule. */
 static struct gomoku_terms terms_of(const struct settings *settings, enum gomoku_mode mode,
                                     int handicap)
 {
     const int size = settings_gomoku_size(settings);
     const enum gomoku_rule rule = (enum gomoku_rule)settings->gomoku_rule;
+    const enum gomoku_scatter scatter = (enum gomoku_scatter)settings->gomoku_handicap;
+    struct gomoku_terms terms =
+        mode == MODE_HANDICAP
+            ? gomoku_terms_handicap(size, rule, handicap, scatter, rng_fresh_seed())
+            : gomoku_terms_plain(mode, size, rule, settings_gomoku_side(settings),
+                                 settings_gomoku_strength(settings));
 
-    if (mode == MODE_HANDICAP)
-        return gomoku_terms_handicap(
-            size, rule, handicap, (enum gomoku_scatter)settings->gomoku_handicap, rng_fresh_seed());
-    return gomoku_terms_plain(mode, size, rule, settings_gomoku_side(settings),
-                              settings_gomoku_strength(settings));
+    terms.clock = settings_gomoku_clock(settings);
+    if (mode == MODE_TWO_PLAYER || mode == MODE_COMPUTER)
+        terms.opening = (enum gomoku_opening)settings->gomoku_opening;
+    if ((mode == MODE_COMPUTER || mode == MODE_SETUP) && gomoku_start_has_engine(settings))
+        gomoku_terms_set_engine(&terms, PLAYER_OUTSIDE);
+    return terms;
 }
 
 void gomoku_start_mode(struct gomoku_shared *shared, enum gomoku_mode mode)
@@ -111,11 +127,16 @@ void gomoku_start_next(struct gomoku_shared *shared)
         gomoku_start_mode(shared, terms->mode);
 }
 
-/* Gives a position that is being set up the rule and the strength of the settings. */
+/* Gives a position that is being set up the rule, the opponent and the clock of the settings. */
 static void take_options(struct gomoku_session *session, const struct settings *settings)
 {
-    gomoku_session_set_options(session, (enum gomoku_rule)settings->gomoku_rule,
-                               settings_gomoku_strength(settings));
+    if (gomoku_session_set_options(session, (enum gomoku_rule)settings->gomoku_rule,
+                                   settings_gomoku_strength(settings))) {
+        session->terms.clock = settings_gomoku_clock(settings);
+        gomoku_terms_set_engine(
+            &session->terms, gomoku_start_has_engine(settings) ? PLAYER_OUTSIDE : PLAYER_BUILT_IN);
+        gomoku_session_restart(session);
+    }
 }
 
 /* The starting position of a game in set-up mode, ready to be edited. */

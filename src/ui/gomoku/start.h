@@ -7,6 +7,9 @@
 
 #include "ui/gomoku/shared.h"
 
+/* Whether the settings name an outside engine, and it may be started. */
+bool gomoku_start_has_engine(const struct settings *settings);
+
 /* Starts a game of `mode`, on the terms that the settings ask for. */
 void gomoku_start_mode(struct gomoku_shared *shared, enum gomoku_mode mode);
 

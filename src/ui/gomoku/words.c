@@ -29,6 +29,56 @@ const char *gomoku_words_player(const struct gomoku_terms *terms, enum stone col
     return name[0] ? name : gomoku_words_colour(colour);
 }
 
+struct message gomoku_words_seat(const struct gomoku_session *session, enum stone colour)
+{
+    const struct gomoku_terms *terms = &session->terms;
+    const bool opener = (colour == STONE_BLACK) != gomoku_session_swapped(session);
+
+    if (gomoku_terms_name(terms, colour)[0])
+        return say("%s", gomoku_terms_name(terms, colour));
+    if (gomoku_terms_both_local(terms))
+        return terms->opening == OPENING_SWAP2 ? say("Player %d", opener ? 1 : 2)
+                                               : say("%s", gomoku_words_colour(colour));
+    if (gomoku_terms_is_local(terms, colour))
+        return say("You");
+    if (gomoku_terms_outside(terms))
+        return say("Engine");
+    return terms->endgame ? say("Computer") : say("Strength %d", gomoku_terms_strength(terms));
+}
+
+struct message gomoku_words_time(int64_t milliseconds)
+{
+    const int seconds = (int)((milliseconds + 999) / 1000);
+
+    if (seconds >= 3600)
+        return say("%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
+    return say("%d:%02d", seconds / 60, seconds % 60);
+}
+
+struct message gomoku_words_terms(const struct gomoku_terms *terms)
+{
+    const struct gomoku_board *board = &terms->board;
+    struct message text =
+        say("%dx%d, %s", board->size, board->size, gomoku_words_rules[board->rule]);
+
+    if (terms->opening != OPENING_FREE)
+        text = say("%s, %s", text.text, gomoku_opening_names[terms->opening]);
+    if (terms->clock.main > 0)
+        text = say("%s, %g+%g", text.text, terms->clock.main / 60000.0,
+                   terms->clock.increment / 1000.0);
+    return text;
+}
+
+const char *gomoku_words_suits(int handicap)
+{
+    static const char *const suits[GOMOKU_HANDICAP_MAX] = { "Suits anyone", "Suits a 1 dan",
+                                                            "Suits 1 dan and above",
+                                                            "Suits 2 dan and above",
+                                                            "Suits 2 dan and above" };
+
+    return suits[handicap - 1];
+}
+
 const char *gomoku_words_mode(enum gomoku_mode mode)
 {
     static const char *const titles[GOMOKU_MODES] = {
@@ -88,12 +138,86 @@ struct message gomoku_words_headline(const struct gomoku_terms *terms, const cha
                           : say("%s", state);
 }
 
+struct message gomoku_words_swap2_turn(const struct gomoku_session *session, bool own)
+{
+    const struct message name = gomoku_words_seat(session, gomoku_session_actor(session));
+    const bool choice = gomoku_stage_is_choice(gomoku_session_stage(session));
+    const bool black = session->game.turn == STONE_BLACK;
+
+    if (!own)
+        return say(choice ? "%s is choosing a colour" : "%s is placing stones", name.text);
+    if (!gomoku_terms_both_local(&session->terms))
+        return say(choice  ? "Choose a colour"
+                   : black ? "Place a black stone"
+                           : "Place a white stone");
+    return say(choice  ? "%s: choose a colour"
+               : black ? "%s: place a black stone"
+                       : "%s: place a white stone",
+               name.text);
+}
+
+struct message gomoku_words_prompt(enum gomoku_stage stage, const struct gomoku_board *board)
+{
+    switch (stage) {
+    case STAGE_CENTRE:
+        return say("Pro opening: the first stone goes on the centre, %s.",
+                   gomoku_point_name(board, gomoku_board_centre(board)).text);
+    case STAGE_FAR:
+        return say("Pro opening: Black's second stone goes outside the central 5x5.");
+    case STAGE_FIRST_THREE:
+        return say("Swap2: place black, white and black. Your opponent then chooses a colour.");
+    case STAGE_TWO_MORE:
+        return say("Swap2: place a white and a black stone. Your opponent then chooses a colour.");
+    default:
+        return (struct message){ "" };
+    }
+}
+
+const char *gomoku_words_choices(enum gomoku_stage stage)
+{
+    if (stage == STAGE_FIRST_CHOICE)
+        return "Take a colour, or place two more stones and let your opponent choose. White moves "
+               "next.";
+    return stage == STAGE_SECOND_CHOICE ? "Take a colour. White moves next." : NULL;
+}
+
+struct message gomoku_words_chosen(const struct gomoku_session *session)
+{
+    if (gomoku_session_stage(session) != STAGE_PLAY)
+        return say("%s places two more stones, and leaves the choice of colour.",
+                   gomoku_words_seat(session, STONE_WHITE).text);
+    if (!gomoku_terms_both_local(&session->terms))
+        return say(gomoku_terms_person(&session->terms) == STONE_BLACK
+                       ? "The colours are settled: you play Black."
+                       : "The colours are settled: you play White.");
+    return say("The colours are settled: %s plays Black, and %s White.",
+               gomoku_words_seat(session, STONE_BLACK).text,
+               gomoku_words_seat(session, STONE_WHITE).text);
+}
+
+struct message gomoku_words_refusal(const struct gomoku_session *session, struct gomoku_point point,
+                                    enum gomoku_ruling ruling)
+{
+    const struct gomoku_board *board = &session->game.board;
+
+    if (gomoku_ruling_forbids(ruling))
+        return gomoku_words_forbidden(board, point, ruling);
+    if (ruling != RULING_OPENING)
+        return (struct message){ "" };
+    return say(session->step_count == 0
+                   ? "%s is not the centre, where Pro's first stone goes."
+                   : "%s is inside the central 5x5: in Pro, this stone goes outside it.",
+               gomoku_point_name(board, point).text);
+}
+
 struct message gomoku_words_ending(const struct gomoku_session *session)
 {
     const enum stone winner = gomoku_winner(session->game.result);
 
     switch (gomoku_session_ending(session)) {
     case ENDING_RESIGNED:
+        if (gomoku_session_player_won(session))
+            return say("The computer resigned.");
         return say(winner == STONE_WHITE ? "Black resigned." : "White resigned.");
     case ENDING_TIME:
         return say(winner == STONE_WHITE ? "Black ran out of time." : "White ran out of time.");

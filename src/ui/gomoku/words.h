@@ -17,6 +17,18 @@ const char *gomoku_words_colour(enum stone colour);
 /* A player's name, or else the colour. */
 const char *gomoku_words_player(const struct gomoku_terms *terms, enum stone colour);
 
+/* What stands beside a player's stone: the name, or else "You", "Strength 2" and so on. */
+struct message gomoku_words_seat(const struct gomoku_session *session, enum stone colour);
+
+/* The time on a clock, rounded up to a second: "4:59" or "1:00:00". */
+struct message gomoku_words_time(int64_t milliseconds);
+
+/* The size and the rule, and any opening rule and clock: "15x15, exact, swap2, 5+3". */
+struct message gomoku_words_terms(const struct gomoku_terms *terms);
+
+/* Whom a handicap of so many stones suits: "Suits anyone", and so on. */
+const char *gomoku_words_suits(int handicap);
+
 /* "Two players", and so on. */
 const char *gomoku_words_mode(enum gomoku_mode mode);
 
@@ -35,6 +47,23 @@ const char *gomoku_words_unranked(enum gomoku_penalty penalty);
 /* The line above the board: the handicap or the endgame, if any, and then `state`. */
 struct message gomoku_words_headline(const struct gomoku_terms *terms, const char *separator,
                                      const char *state);
+
+/* The headline in Swap2's opening, for the player who must act if `own`, or else for the others. */
+struct message gomoku_words_swap2_turn(const struct gomoku_session *session, bool own);
+
+/* What the player must do to place a stone at this stage; empty for a choice or an ordinary move.
+ */
+struct message gomoku_words_prompt(enum gomoku_stage stage, const struct gomoku_board *board);
+
+/* What the player may choose at this stage; NULL unless it is a choice. */
+const char *gomoku_words_choices(enum gomoku_stage stage);
+
+/* What came of Swap2's last choice. */
+struct message gomoku_words_chosen(const struct gomoku_session *session);
+
+/* Why a stone was refused at `point`; empty if that needs no explanation. */
+struct message gomoku_words_refusal(const struct gomoku_session *session, struct gomoku_point point,
+                                    enum gomoku_ruling ruling);
 
 /* How a finished game ended. */
 struct message gomoku_words_ending(const struct gomoku_session *session);

@@ -1,7 +1,6 @@
 #include "ui/gomoku/board/sidebar.h"
 
 #include "base/text.h"
-#include "ui/gomoku/board/goban.h"
 #include "ui/gomoku/words.h"
 
 enum {
@@ -11,6 +10,8 @@ enum {
     SWITCH_LABEL = 11,   /* the columns before a switch's colour */
     MARK_WIDTH = 2,      /* after the name of the player who is to move */
     SECOND_MS = 1000,
+    SHORT_OF_TIME_MS = 10000,
+    NAME_WIDTH_MIN = 10, /* in a headline, below which the names get the state's room */
 };
 
 static const struct control game_buttons[] = {
@@ -141,6 +142,11 @@ static void draw_switches(const struct sidebar_scene *scene, const struct screen
     }
 }
 
+static bool is_moving(const struct gomoku_session *session, enum stone colour)
+{
+    return gomoku_session_in_play(session) && gomoku_session_actor(session) == colour;
+}
+
 static enum stone mover(const struct gomoku_session *session, int step)
 {
     return step % 2 ? stone_other(session->terms.first) : session->terms.first;
@@ -158,36 +164,28 @@ static int64_t time_used(const struct gomoku_session *session, enum stone colour
     return used;
 }
 
-static struct message player_name(const struct gomoku_terms *terms, enum stone colour)
-{
-    struct message name = { "" };
-
-    if (gomoku_terms_both_local(terms) || gomoku_terms_name(terms, colour)[0])
-        message_set(&name, "%s", gomoku_words_player(terms, colour));
-    else if (gomoku_terms_is_local(terms, colour))
-        message_set(&name, "You");
-    else if (terms->endgame)
-        message_set(&name, "Computer");
-    else
-        message_set(&name, "Strength %d", gomoku_terms_strength(terms));
-    return name;
-}
-
-/* The plain screen shows no time. */
+/* The plain screen shows no time but that of a clock. */
 static void draw_player(const struct sidebar_scene *scene, const struct screen *screen,
                         const struct canvas *canvas, enum stone colour)
 {
     const struct gomoku_session *session = scene->session;
     const struct rect rect = player_rect(scene, colour);
-    const bool moving = gomoku_session_in_play(session) && session->game.turn == colour;
+    const bool moving = is_moving(session, colour);
     const struct ink ink = canvas_ink(canvas, moving ? ROLE_DESK_STRONG : ROLE_DESK_QUIET);
     const int seconds = (int)(time_used(session, colour) / SECOND_MS);
     const int indent = GOBAN_LEGEND_WIDTH + 1;
-    const struct message name = player_name(&session->terms, colour);
+    const struct message name = gomoku_words_seat(session, colour);
+    const char *score = scene->scores[colour - STONE_BLACK];
+    const int64_t left = scene->left[colour - STONE_BLACK];
+    const struct ink time_ink =
+        scene->timed && left <= SHORT_OF_TIME_MS ? canvas_ink(canvas, ROLE_DESK_ALERT) : ink;
     struct message time = { "" };
 
-    if (scene->scores[colour - STONE_BLACK])
-        message_set(&time, "%s", scene->scores[colour - STONE_BLACK]);
+    if (scene->timed)
+        message_set(&time, "%s%s%s", score ? score : "", score ? "  " : "",
+                    gomoku_words_time(left).text);
+    else if (score)
+        message_set(&time, "%s", score);
     else if (!goban_is_plain(screen))
         message_set(&time, "%d:%02d", seconds / 60, seconds % 60);
 
@@ -201,9 +199,9 @@ static void draw_player(const struct sidebar_scene *scene, const struct screen *
         canvas_text(canvas, label.x + label.w + 1, rect.y, canvas_ink(canvas, ROLE_DESK_ACCENT),
                     canvas_glyph(canvas, "◂", "<"));
     if (rect.h > 1)
-        canvas_text(canvas, rect.x + indent, rect.y + 1, ink, time.text);
+        canvas_text(canvas, rect.x + indent, rect.y + 1, time_ink, time.text);
     else
-        canvas_line(canvas, rect, ALIGN_RIGHT, ink, time.text);
+        canvas_line(canvas, rect, ALIGN_RIGHT, time_ink, time.text);
 }
 
 /* The latest moves that fit, two to a row, numbered by their stones. */
@@ -245,7 +243,7 @@ static void draw_middle(const struct sidebar_scene *scene, const struct screen *
     } else if (!last) {
         canvas_line(canvas, rect, ALIGN_LEFT, quiet, "No moves yet");
     } else if (goban_is_plain(screen)) {
-        canvas_printf(canvas, rect.x, rect.y, quiet, "Stone %d at %s", session->step_count,
+        canvas_printf(canvas, rect.x, rect.y, quiet, "Move %d at %s", session->step_count,
                       gomoku_point_name(board, last->point).text);
     } else {
         draw_moves(session, canvas, rect);
@@ -277,4 +275,76 @@ void sidebar_draw(const struct sidebar_scene *scene, const struct screen *screen
         sidebar_draw_rule(canvas, rect_row(rules, rules.h - 1));
     for (int i = 0; buttons(scene)[i].label; i++)
         sidebar_draw_button(screen, canvas, button_rect(scene, i), buttons(scene)[i]);
+}
+
+void sidebar_read_clocks(struct sidebar_scene *scene, const struct gomoku_session *session,
+                         int64_t now)
+{
+    const bool swapped = gomoku_session_swapped(session) != gomoku_session_swapped(scene->session);
+
+    scene->timed = session->terms.clock.main > 0;
+    scene->left[swapped] = gomoku_session_time_left(session, STONE_BLACK, now);
+    scene->left[!swapped] = gomoku_session_time_left(session, STONE_WHITE, now);
+}
+
+int64_t sidebar_next_second(const struct gomoku_session *session, int64_t now)
+{
+    const int64_t flag_at = gomoku_session_flag_at(session);
+
+    return flag_at == NEVER || flag_at <= now ? NEVER : now + (flag_at - now - 1) % SECOND_MS + 1;
+}
+
+int sidebar_headline_width(const struct goban *goban, struct rect room)
+{
+    const struct rect row = goban->headline;
+    const int margin = min_int(row.x - room.x, room.x + room.w - row.x - row.w);
+
+    return row.w + (rect_empty(goban->panel) ? 2 * max_int(0, margin) : 0);
+}
+
+/* As much of a player's name as fits in `width` columns, and the time. */
+static struct message name_and_time(const struct sidebar_scene *scene, enum stone colour, int width)
+{
+    const struct message name = gomoku_words_seat(scene->session, colour);
+    const char *end = name.text;
+    struct message text = { "" };
+
+    for (const char *next = end; *next && (width -= text_char_width(text_next(&next))) >= 0;)
+        end = next;
+    message_set(&text, "%.*s%s%s", (int)(end - name.text), name.text, end > name.text ? " " : "",
+                gomoku_words_time(scene->left[colour - STONE_BLACK]).text);
+    return text;
+}
+
+/* Puts the players and their clocks on both sides of `middle`. */
+static struct message clock_line(const struct sidebar_scene *scene, const char *middle,
+                                 int name_width)
+{
+    struct message line = { "" };
+
+    message_set(&line, "%s%s%s", name_and_time(scene, STONE_BLACK, name_width).text, middle,
+                name_and_time(scene, STONE_WHITE, name_width).text);
+    return line;
+}
+
+struct message sidebar_headline(const struct sidebar_scene *scene, const struct screen *screen,
+                                const char *state, int width)
+{
+    const char *separator = screen_separator(screen);
+    struct message middle = { "" };
+    int name_width = width / 2;
+
+    if (!scene->timed || scene->session->editing || sidebar_head_rows(scene)) {
+        message_set(&middle, "%s", state);
+        return middle;
+    }
+    message_set(&middle, "%s%s%s", separator, state, separator);
+    if (text_width(clock_line(scene, middle.text, NAME_WIDTH_MIN).text) > width)
+        message_set(&middle, "%s",
+                    is_moving(scene->session, STONE_BLACK)   ? " < "
+                    : is_moving(scene->session, STONE_WHITE) ? " > "
+                                                             : separator);
+    while (name_width > 0 && text_width(clock_line(scene, middle.text, name_width).text) > width)
+        name_width--;
+    return clock_line(scene, middle.text, name_width);
 }

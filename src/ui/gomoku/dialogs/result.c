@@ -132,7 +132,7 @@ static bool handle_key(struct result *self, const struct event *event)
         shell_remove(&self->layer);
     else if (key != K_NONE)
         return screen_key_through(self->screen, &self->layer, key);
-    return true;
+    return event->type == EVENT_KEY || used != WIDGET_IGNORED;
 }
 
 /* A button acts when the left button goes down and up on it. */

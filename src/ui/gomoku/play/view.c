@@ -1,0 +1,186 @@
+#include "ui/gomoku/play/view.h"
+
+#include "ui/gomoku/board/sidebar.h"
+#include "ui/gomoku/play/state.h"
+#include "ui/gomoku/words.h"
+
+enum { LONG_THOUGHT_MS = 1000 }; /* after which the key hints offer "move now" */
+
+static struct sidebar_scene sidebar_of(const struct play_screen *self)
+{
+    const struct rect top = self->screen.app->shell.top->rect;
+    const struct rect covered = rect_overlap(top, self->goban.panel);
+
+    struct sidebar_scene scene = {
+        .session = self->session,
+        .brush = self->brush,
+        .rect = self->goban.panel,
+        .covered_rows = self->ending.shown && !rect_empty(covered) ? covered.h : 0,
+        .news = gomoku_words_choices(local_stage(self->session)),
+    };
+
+    sidebar_read_clocks(&scene, self->session, screen_now(&self->screen));
+    return scene;
+}
+
+static struct goban_scene scene_of(const struct play_screen *self)
+{
+    const struct gomoku_step *last = gomoku_session_last(self->session);
+
+    return (struct goban_scene){
+        .game = &self->session->game,
+        .last = last ? &last->point : NULL,
+        .moves = self->session->step_count,
+        .line = &self->advice.hint.move,
+        .line_length = self->advice.hinted,
+        .opening = self->session->terms.opening,
+        .cursor = self->session->game.result == RESULT_NONE && self->chooser.count == 0,
+        .flourish = self->ending.flourish,
+    };
+}
+
+void play_view_layout(struct screen *screen, struct rect room)
+{
+    struct play_screen *self = (struct play_screen *)screen;
+    const struct goban_scene scene = scene_of(self);
+
+    goban_layout(&self->goban, &scene, screen, room);
+
+    const struct sidebar_scene sidebar = sidebar_of(self);
+    const int head = sidebar_head_rows(&sidebar);
+    struct rect *card = &self->ending.room;
+
+    sidebar_layout(&sidebar, screen);
+    self->headline_width = sidebar_headline_width(&self->goban, room);
+    /* The result goes below the players, or on the plain screen in unbroken lines at the foot. */
+    *card = goban_is_plain(screen) ? (struct rect){ 0 } : self->goban.beside;
+    if (head)
+        *card = rect_overlap(*card, (struct rect){ sidebar.rect.x - 1, card->y + head + 1,
+                                                   sidebar.rect.w + 2, sidebar.rect.h - head - 1 });
+}
+
+/* Whose turn it is, or the result. */
+static struct message headline(const struct play_screen *self)
+{
+    const struct gomoku_session *session = self->session;
+    const char *separator = screen_separator(&self->screen);
+    const bool black = session->game.turn == STONE_BLACK;
+    const int64_t waited = screen_now(&self->screen) - self->turn_began;
+    const int dots = session->terms.clock.main > 0 ? 3 : (int)(waited / DOT_MS % 4);
+    struct message state = { "" };
+
+    if (session->editing)
+        message_set(&state, black ? "Setting up%sBlack to move" : "Setting up%sWhite to move",
+                    separator);
+    else if (session->game.result != RESULT_NONE)
+        message_set(&state, "%s",
+                    goban_is_plain(&self->screen) ? gomoku_words_result(session->game.result)
+                                                  : gomoku_words_outcome(session));
+    else if (gomoku_stage_is_swap2(gomoku_session_stage(session)))
+        state = gomoku_words_swap2_turn(session, !gomoku_session_computer_to_move(session));
+    else if (gomoku_session_computer_to_move(session))
+        message_set(&state, black ? "Black is thinking%-3.*s" : "White is thinking%-3.*s", dots,
+                    "...");
+    else
+        message_set(&state, black ? "Black to move" : "White to move");
+    return gomoku_words_headline(&session->terms, separator, state.text);
+}
+
+void play_view_draw(const struct screen *screen, const struct canvas *canvas)
+{
+    const struct play_screen *self = (const struct play_screen *)screen;
+    const struct goban_scene scene = scene_of(self);
+    const struct sidebar_scene sidebar = sidebar_of(self);
+    const struct message line =
+        sidebar_headline(&sidebar, screen, headline(self).text, self->headline_width);
+
+    goban_draw(&self->goban, &scene, line.text, &screen->grid, canvas);
+    sidebar_draw(&sidebar, screen, canvas);
+    chooser_draw(&self->chooser, canvas);
+}
+
+static void write_terms(const struct gomoku_session *session, const char *separator,
+                        struct buffer *text)
+{
+    const struct gomoku_terms *terms = &session->terms;
+    const char *unranked = gomoku_words_unranked(gomoku_credit(session, OUTCOME_WIN).penalty);
+
+    buffer_printf(text, "%s%s%s", gomoku_words_mode(terms->mode), separator,
+                  gomoku_words_terms(terms).text);
+    if (terms->handicap && !unranked)
+        buffer_printf(text, "%s%s", separator, gomoku_words_suits(terms->handicap));
+    if (unranked)
+        buffer_printf(text, "%s%s", separator, unranked);
+}
+
+void play_view_write_status(const struct screen *screen, struct buffer *text)
+{
+    const struct play_screen *self = (const struct play_screen *)screen;
+    const struct gomoku_session *session = self->session;
+
+    /* An endgame's task stays beside a notice, such as that about the game before it. */
+    if (screen->notice.text[0] && !(session->terms.endgame && session->step_count == 0))
+        return;
+    if (local_stage(session) != STAGE_PLAY)
+        buffer_add_text(text, gomoku_words_prompt(local_stage(session), &session->game.board).text);
+    else if (self->advice.hinted)
+        buffer_add_text(text, gomoku_words_hint(&session->game.board, self->advice.hint).text);
+    else if (job_busy(&self->thinker.job))
+        buffer_add_text(text, "Looking for the best move");
+    else if (self->message.text[0])
+        buffer_add_text(text, self->message.text);
+    else if (session->editing && !sidebar_head_rows(&(struct sidebar_scene){
+                                     .session = session, .rect = self->goban.panel }))
+        buffer_printf(text, "Placing %s%sYou play %s", gomoku_words_colour(self->brush),
+                      screen_separator(screen),
+                      gomoku_words_colour(gomoku_terms_person(&session->terms)));
+    else if (session->editing)
+        buffer_add_text(
+            text, "Click to place or remove a stone; the right button places the other colour.");
+    else if (session->terms.endgame && session->step_count == 0)
+        buffer_printf(text,
+                      gomoku_terms_person(&session->terms) == STONE_BLACK
+                          ? "Black to play and win in %d moves."
+                          : "White to play and win in %d moves.",
+                      endgame_get(session->terms.endgame).moves);
+    else
+        write_terms(session, screen_separator(screen), text);
+}
+
+const struct control *play_view_hints(const struct screen *screen)
+{
+    static const struct control controls[] = {
+        { ACTION_OPEN, "place" },    { ACTION_UNDO, "undo" }, { ACTION_HINT, "hint" },
+        { ACTION_REVIEW, "review" }, { ACTION_NEW, "new" },   { ACTION_MENU, "menu" },
+        { ACTION_HELP, "help" },     { ACTION_QUIT, "quit" }, { 0 },
+    };
+    static const struct control editing_controls[] = {
+        { ACTION_FIGHT, "fight" },       { ACTION_OPEN, "place" },
+        { ACTION_SWAP_STONE, "colour" }, { ACTION_UNDO, "undo" },
+        { ACTION_MENU, "menu" },         { ACTION_HELP, "help" },
+        { ACTION_QUIT, "quit" },         { 0 },
+    };
+    static const struct control choosing_controls[] = {
+        { ACTION_RIGHT, "next" },
+        { ACTION_OPEN, "choose" },
+        { ACTION_UNDO, "undo" },
+        { ACTION_MENU, "menu" },
+        { ACTION_HELP, "help" },
+        { ACTION_QUIT, "quit" },
+        { 0 },
+    };
+    static const struct control waiting_controls[] = {
+        { ACTION_MOVE_NOW, "move now" }, { ACTION_UNDO, "undo" },
+        { ACTION_REVIEW, "review" },     { ACTION_NEW, "new" },
+        { ACTION_MENU, "menu" },         { ACTION_HELP, "help" },
+        { ACTION_QUIT, "quit" },         { 0 },
+    };
+    const struct play_screen *self = (const struct play_screen *)screen;
+
+    if (self->session->editing)
+        return editing_controls;
+    if (gomoku_session_computer_to_move(self->session) &&
+        screen_now(screen) - self->turn_began >= LONG_THOUGHT_MS)
+        return waiting_controls;
+    return self->chooser.count > 0 ? choosing_controls : controls;
+}
