@@ -35,6 +35,11 @@ bool gomoku_choices_swap(const struct gomoku_choices *choices, int chosen)
            choices->made[chosen - 1].choice == (chosen == 1 ? CHOICE_BLACK : CHOICE_WHITE);
 }
 
+bool gomoku_opening_fits(enum gomoku_opening opening, int size)
+{
+    return opening != OPENING_PRO || size > 2 * PRO_DISTANCE;
+}
+
 bool gomoku_opening_allows(enum gomoku_opening opening, const struct gomoku_board *board,
                            int stones, struct gomoku_point point)
 {

@@ -56,6 +56,9 @@ enum gomoku_stage gomoku_opening_stage(enum gomoku_opening opening,
 /* Whether the first `chosen` of `choices` leave the opener with White. */
 bool gomoku_choices_swap(const struct gomoku_choices *choices, int chosen);
 
+/* Whether a board of `size` lines has room for the opening. */
+bool gomoku_opening_fits(enum gomoku_opening opening, int size);
+
 /* Whether the opening lets the next stone go at `point`, when `stones` have been played. */
 bool gomoku_opening_allows(enum gomoku_opening opening, const struct gomoku_board *board,
                            int stones, struct gomoku_point point);

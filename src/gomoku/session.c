@@ -155,27 +155,35 @@ static void finish_action(struct gomoku_session *session, enum stone colour, int
     session->step_limit = session->step_count;
     session->choices.count = session->chosen;
     session->settled = RESULT_NONE;
-    if (gomoku_session_actor(session) != colour)
-        gomoku_clocks_pay(&session->clocks, colour, action_count(session),
-                          session->terms.clock.increment);
+    gomoku_clocks_pay(&session->clocks, colour, action_count(session),
+                      gomoku_session_actor(session) == colour ? 0 : session->terms.clock.increment);
     run_clock(session, now);
+}
+
+enum gomoku_ruling gomoku_session_check(const struct gomoku_session *session,
+                                        struct gomoku_point point)
+{
+    const struct gomoku_terms *terms = &session->terms;
+    const enum gomoku_ruling ruling = gomoku_check(&session->game, point);
+
+    if (gomoku_stage_is_choice(gomoku_session_stage(session)))
+        return RULING_OUT_OF_TURN;
+    if (ruling == RULING_LEGAL &&
+        !gomoku_opening_allows(terms->opening, &terms->board, session->step_count, point))
+        return RULING_OPENING;
+    return ruling;
 }
 
 static enum gomoku_ruling place(struct gomoku_session *session, enum stone colour,
                                 struct gomoku_point point, int64_t now)
 {
-    const struct gomoku_terms *terms = &session->terms;
-
-    if (colour != gomoku_session_actor(session) ||
-        gomoku_stage_is_choice(gomoku_session_stage(session)))
-        return RULING_OUT_OF_TURN;
-    if (!gomoku_opening_allows(terms->opening, &terms->board, session->step_count, point))
-        return RULING_OPENING;
-
-    const enum gomoku_ruling ruling = gomoku_play(&session->game, point);
+    const enum gomoku_ruling ruling = colour == gomoku_session_actor(session)
+                                          ? gomoku_session_check(session, point)
+                                          : RULING_OUT_OF_TURN;
 
     if (ruling != RULING_LEGAL)
         return ruling;
+    gomoku_play(&session->game, point);
     charge_clock(session, now);
     session->steps[session->step_count++] =
         (struct gomoku_step){ point, gomoku_session_time(session, now) };

@@ -108,6 +108,10 @@ bool gomoku_session_swapped(const struct gomoku_session *session);
 /* Whether the game is in play and the player who must act is not a local one. */
 bool gomoku_session_computer_to_move(const struct gomoku_session *session);
 
+/* Whether the rules and the opening let the next stone go at `point`, whoever places it. */
+enum gomoku_ruling gomoku_session_check(const struct gomoku_session *session,
+                                        struct gomoku_point point);
+
 /*
  * Checks and carries out a command of the player of `colour`, whether it comes from a key, an
  * engine or a file. Only a stone or a choice must come from gomoku_session_actor(). A draw offer

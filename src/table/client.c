@@ -171,16 +171,25 @@ void table_client_hear(struct table_client *client, const struct inbox_line *lin
     }
 }
 
-static enum table_refusal check_stone(const struct table_client *client, struct gomoku_point point)
+static bool has_turn(const struct table_client *client)
 {
     const struct table *table = &client->table;
 
-    if (table->terms.game != TABLE_GOMOKU || table_phase(table) != PHASE_PLAYING ||
-        table->gomoku.game.turn != table->hands[client->seat].colour ||
-        client->last_stone > client->acknowledged)
+    return table->terms.game == TABLE_GOMOKU && table_phase(table) == PHASE_PLAYING &&
+           table_actor(table) == client->seat;
+}
+
+/* Only in Swap2's opening may a stone follow one that has not been acknowledged. */
+static enum table_refusal check_stone(const struct table_client *client, struct gomoku_point point)
+{
+    const struct gomoku_session *session = &client->table.gomoku;
+    const bool several = gomoku_stage_is_swap2(gomoku_session_stage(session)) &&
+                         !gomoku_same_point(point, client->last_point);
+
+    if (!has_turn(client) || (client->last_stone > client->acknowledged && !several))
         return REFUSAL_NOT_NOW;
-    return gomoku_check(&table->gomoku.game, point) == RULING_LEGAL ? REFUSAL_NONE
-                                                                    : REFUSAL_ILLEGAL_MOVE;
+    return gomoku_check(&session->game, point) == RULING_LEGAL ? REFUSAL_NONE
+                                                               : REFUSAL_ILLEGAL_MOVE;
 }
 
 /* What the client can tell of an action. A racer's move is made here. */
@@ -202,6 +211,8 @@ static enum table_refusal check(struct table_client *client, const struct table_
     if (verb == VERB_PLACE)
         return check_stone(
             client, (struct gomoku_point){ action->numbers[AT_FIRST], action->numbers[AT_SECOND] });
+    if (verb == VERB_CHOOSE && (!has_turn(client) || client->last_stone > client->acknowledged))
+        return REFUSAL_NOT_NOW;
     if (is_racing(client) && verb >= VERB_OPEN && verb <= VERB_UNFLAG)
         return table_hand_play(&client->own, action);
     return REFUSAL_NONE;
@@ -221,8 +232,11 @@ static enum table_refusal submit(struct table_client *client, struct table_messa
     if (refusal)
         return refusal;
     client->numbered += numbered;
-    if (action.verb == VERB_PLACE)
+    if (action.verb == VERB_PLACE || action.verb == VERB_CHOOSE)
         client->last_stone = client->numbered;
+    if (action.verb == VERB_PLACE)
+        client->last_point =
+            (struct gomoku_point){ action.numbers[AT_FIRST], action.numbers[AT_SECOND] };
     table_message_write(action, &inner);
     inner.data[inner.length - 1] = '\0';
     table_message_write(

@@ -42,7 +42,8 @@ struct table_client {
     struct table_hand own; /* in a race, with the moves that are not acknowledged yet */
     struct buffer pending; /* the lines of those actions */
     int acknowledged, numbered;
-    int last_stone; /* the number of the last VERB_PLACE, so that a double click places one */
+    int last_stone; /* the number of the last stone or choice, so that a double click makes one */
+    struct gomoku_point last_point;
     bool mispredicted;
 };
 

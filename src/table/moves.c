@@ -17,7 +17,7 @@ static enum table_refusal make_offer(struct table *table, const struct table_mes
 {
     const int seat = action->numbers[AT_SEAT], offer = action->numbers[AT_FIRST];
     const bool over = table_phase(table) == PHASE_OVER;
-    const bool moved = gomoku_session_moves(&table->gomoku, table->hands[seat].colour) > 0;
+    const bool moved = table_undo_target(table, table->hands[seat].colour) >= 0;
     const bool alone = table->members[!seat].presence == PRESENCE_EMPTY;
 
     if (table->offer != OFFER_NONE || alone ||
@@ -28,7 +28,6 @@ static enum table_refusal make_offer(struct table *table, const struct table_mes
     return offer == OFFER_DRAW ? command(table, action, GOMOKU_OFFER_DRAW) : REFUSAL_NONE;
 }
 
-/* An undo takes back the last stone of whoever asked for it, and any reply to that stone. */
 static enum table_refusal answer_offer(struct table *table, const struct table_message *action)
 {
     struct gomoku_session *session = &table->gomoku;
@@ -41,26 +40,61 @@ static enum table_refusal answer_offer(struct table *table, const struct table_m
     table->offer = OFFER_NONE;
     if (offer == OFFER_DRAW)
         return command(table, action, accepted ? GOMOKU_ACCEPT_DRAW : GOMOKU_DECLINE_DRAW);
-    if (offer == OFFER_UNDO && accepted) {
-        const bool answered = session->game.turn == table->hands[table->offered_by].colour;
-
-        gomoku_session_rewind(session, session->step_count - 1 - answered,
+    if (offer == OFFER_UNDO && accepted)
+        gomoku_session_rewind(session,
+                              table_undo_target(table, table->hands[table->offered_by].colour),
                               action->numbers[AT_TIME]);
-    }
     return REFUSAL_NONE;
 }
 
+static enum table_refusal choose(struct table *table, const struct table_message *action)
+{
+    const int choice = action->numbers[AT_FIRST];
+
+    if (choice < 0 || choice > CHOICE_TWO_MORE)
+        return REFUSAL_ILLEGAL_MOVE;
+
+    const enum table_refusal refusal =
+        command(table, action, gomoku_choice_command((enum gomoku_choice)choice).kind);
+
+    if (!refusal && gomoku_session_swapped(&table->gomoku)) {
+        table->hands[0].colour = stone_other(table->hands[0].colour);
+        table->hands[1].colour = stone_other(table->hands[1].colour);
+    }
+    return refusal;
+}
+
+static enum table_refusal change_game(struct table *table, const struct table_message *action)
+{
+    switch (action->verb) {
+    case VERB_PLACE:
+        return command(table, action, GOMOKU_PLACE);
+    case VERB_CHOOSE:
+        return choose(table, action);
+    case VERB_RESIGN:
+        return command(table, action, GOMOKU_RESIGN);
+    case VERB_TIMEOUT:
+        return action->numbers[AT_SEAT] == table_actor(table)
+                   ? command(table, action, GOMOKU_LOSE_ON_TIME)
+                   : REFUSAL_NOT_NOW;
+    default:
+        return REFUSAL_NOT_NOW;
+    }
+}
+
+/* Once a flag has fallen, calling it is the only action left. Until then nobody can call it. */
 enum table_refusal table_play_gomoku(struct table *table, const struct table_message *action)
 {
+    const bool fallen = action->numbers[AT_TIME] >= gomoku_session_flag_at(&table->gomoku);
+
+    if (fallen != (action->verb == VERB_TIMEOUT))
+        return REFUSAL_NOT_NOW;
     if (action->verb == VERB_OFFER)
         return make_offer(table, action);
     if (action->verb == VERB_ACCEPT || action->verb == VERB_DECLINE)
         return answer_offer(table, action);
-    if (action->verb != VERB_PLACE && action->verb != VERB_RESIGN)
-        return REFUSAL_NOT_NOW;
 
-    const enum table_refusal refusal =
-        command(table, action, action->verb == VERB_PLACE ? GOMOKU_PLACE : GOMOKU_RESIGN);
+    const enum table_refusal refusal = change_game(table, action);
     if (!refusal)
         table->offer = OFFER_NONE;
     return refusal;

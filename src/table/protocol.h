@@ -15,7 +15,7 @@
 enum {
     TABLE_PROTOCOL_VERSION = 1,
     TABLE_NUMBER_MAX = 2000000000, /* either way from 0 */
-    TABLE_NUMBERS_MAX = 8,
+    TABLE_NUMBERS_MAX = 11,
     TABLE_NAME_MAX = 32, /* characters */
     TABLE_NAME_SIZE = TABLE_NAME_MAX * TEXT_CHAR_MAX + 1,
     TABLE_CHAT_MAX = 500,  /* characters */
@@ -37,7 +37,7 @@ enum table_verb {
     VERB_ACK,     /* NUMBER */
     VERB_WELCOME, /* SEAT NUMBER; ends the lines that bring a client up to date */
     VERB_CLOCK,   /* MILLISECONDS of the round, below 0 during a countdown */
-    VERB_TERMS,   /* GAME OPEN WIDTH HEIGHT MINES NO_GUESS SIZE RULE */
+    VERB_TERMS,   /* GAME OPEN WIDTH HEIGHT MINES NO_GUESS SIZE RULE OPENING MAIN INCREMENT */
     VERB_MEMBER,  /* SEAT PRESENCE HOST WINS "NAME" */
     VERB_CHAT,    /* KIND SEAT "NAME:TEXT" */
     VERB_ROUND,   /* ROUND; clears the game */
@@ -47,6 +47,8 @@ enum table_verb {
 
     /* Actions. Each starts with SEAT TIME. Those that change the game are passed on to everyone. */
     VERB_PLACE,   /* X Y */
+    VERB_CHOOSE,  /* CHOICE, in Swap2 */
+    VERB_TIMEOUT, /* the referee calls the flag of SEAT */
     VERB_OFFER,   /* OFFER */
     VERB_ACCEPT,  /* OFFER */
     VERB_DECLINE, /* OFFER */

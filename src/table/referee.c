@@ -284,9 +284,11 @@ static bool is_anyone_here(const struct referee *referee)
 
 int64_t referee_tick(struct referee *referee, int64_t now)
 {
-    int64_t next = NEVER;
-
     check_secrets(referee, now);
+
+    int64_t next = seats_call_flag(&referee->seats, now);
+
+    broadcast(referee);
     for (struct peer *peer = referee->peers; peer < referee->peers + REFEREE_PEERS; peer++) {
         if (peer->state == PEER_QUEUED)
             next = sooner(next, referee->next_guess);

@@ -342,6 +342,12 @@ static enum table_refusal remove_member(struct seats *seats, int host, int seat,
     return REFUSAL_NONE;
 }
 
+/* The seat that began this game of Gomoku as White, and so begins the next as Black. */
+static int second_player(const struct table *table)
+{
+    return table_seat_of(table, gomoku_session_swapped(&table->gomoku) ? STONE_BLACK : STONE_WHITE);
+}
+
 /* A racer's move keeps the time of the racer's own clock, so that the line's delay costs nothing.
  */
 static enum table_refusal play(struct seats *seats, struct table_message action, int64_t now)
@@ -361,7 +367,7 @@ static enum table_refusal play(struct seats *seats, struct table_message action,
 
     const enum table_refusal refusal = announce(seats, action);
     if (!refusal && action.verb == VERB_ACCEPT && action.numbers[AT_FIRST] == OFFER_REMATCH)
-        begin_round(seats, table_seat_of(table, STONE_WHITE), now);
+        begin_round(seats, second_player(table), now);
     return refusal;
 }
 
@@ -392,9 +398,26 @@ static enum table_refusal carry_out(struct seats *seats, struct table_message ac
     return refusal;
 }
 
+int64_t seats_call_flag(struct seats *seats, int64_t now)
+{
+    const struct table *table = &seats->table;
+    const int64_t flag_at = table->started ? gomoku_session_flag_at(&table->gomoku) : NEVER;
+
+    if (flag_at > TABLE_NUMBER_MAX)
+        return NEVER;
+    if (now < seats->origin + flag_at)
+        return seats->origin + flag_at;
+    announce(seats,
+             (struct table_message){ VERB_TIMEOUT, { table_actor(table), (int)flag_at }, NULL });
+    score_round(seats);
+    return NEVER;
+}
+
 enum table_refusal seats_act(struct seats *seats, struct table_message action, int round,
                              int64_t now)
 {
+    seats_call_flag(seats, now);
+
     const enum table_refusal refusal = carry_out(seats, action, round, now);
 
     if (table_phase(&seats->table) == PHASE_OVER)

@@ -51,6 +51,9 @@ void seats_mark_away(struct seats *seats, int seat);
 enum table_refusal seats_act(struct seats *seats, struct table_message action, int round,
                              int64_t now);
 
+/* Ends a game of Gomoku whose player is out of time. Returns when next to be called, or NEVER. */
+int64_t seats_call_flag(struct seats *seats, int64_t now);
+
 /* Appends the terms and the members. */
 void seats_write_members(const struct seats *seats, struct buffer *out);
 

@@ -35,12 +35,28 @@ void table_free(struct table *table)
     memset(table, 0, sizeof *table);
 }
 
+static bool within(int value, int limit)
+{
+    return value >= 0 && value < limit;
+}
+
+static bool check_gomoku_terms(const struct table_terms *terms, struct error *error)
+{
+    if (terms->gomoku_size < GOMOKU_SIZE_MIN || terms->gomoku_size > GOMOKU_SIZE_MAX ||
+        terms->rule >= RULE_COUNT)
+        return error_set(error, "Gomoku has no such size or rule");
+    if (terms->opening >= GOMOKU_OPENINGS ||
+        !gomoku_opening_fits(terms->opening, terms->gomoku_size))
+        return error_set(error, "Gomoku has no such opening for this board");
+    return (within(terms->clock.main, GOMOKU_CLOCK_MAX + 1) &&
+            within(terms->clock.increment, GOMOKU_CLOCK_MAX + 1)) ||
+           error_set(error, "a clock holds 24 hours at most");
+}
+
 bool table_terms_check(const struct table_terms *terms, struct error *error)
 {
     if (terms->game == TABLE_GOMOKU)
-        return (terms->gomoku_size >= GOMOKU_SIZE_MIN && terms->gomoku_size <= GOMOKU_SIZE_MAX &&
-                terms->rule < RULE_COUNT) ||
-               error_set(error, "Gomoku has no such size or rule");
+        return check_gomoku_terms(terms, error);
     if (terms->game != TABLE_RACE && terms->game != TABLE_COOP)
         return error_set(error, "there is no such game");
     if (terms->size.width > TABLE_SIDE_MAX || terms->size.height > TABLE_SIDE_MAX)
@@ -53,8 +69,19 @@ struct table_message table_terms_message(const struct table_terms *terms)
     return (struct table_message){ VERB_TERMS,
                                    { (int)terms->game, terms->open, terms->size.width,
                                      terms->size.height, terms->size.mines, terms->no_guess,
-                                     terms->gomoku_size, (int)terms->rule },
+                                     terms->gomoku_size, (int)terms->rule, (int)terms->opening,
+                                     terms->clock.main, terms->clock.increment },
                                    NULL };
+}
+
+struct gomoku_terms table_gomoku_terms(const struct table_terms *terms)
+{
+    struct gomoku_terms game =
+        gomoku_terms_plain(MODE_TWO_PLAYER, terms->gomoku_size, terms->rule, STONE_BLACK, 1);
+
+    game.opening = terms->opening;
+    game.clock = terms->clock;
+    return game;
 }
 
 int table_player_seats(const struct table *table)
@@ -106,6 +133,22 @@ int table_seat_of(const struct table *table, enum stone colour)
     return TABLE_NO_SEAT;
 }
 
+int table_actor(const struct table *table)
+{
+    return table_seat_of(table, gomoku_session_actor(&table->gomoku));
+}
+
+/* An undo takes back the last stone of whoever asked for it, and any reply to that stone. */
+int table_undo_target(const struct table *table, enum stone colour)
+{
+    const struct gomoku_session *session = &table->gomoku;
+    const int target = session->step_count - 1 - (session->game.turn == colour);
+
+    if (gomoku_stage_is_swap2(gomoku_session_stage(session)))
+        return -1;
+    return session->chosen > 0 && target < gomoku_choice_stones(session->chosen - 1) ? -1 : target;
+}
+
 int table_place(const struct table *table, int seat)
 {
     const struct table_hand *own = &table->hands[seat];
@@ -125,11 +168,6 @@ int table_place(const struct table *table, int seat)
 
 /* The lines that describe the table. Each returns whether its line is valid. */
 
-static bool within(int value, int limit)
-{
-    return value >= 0 && value < limit;
-}
-
 static bool is_clean_name(const char *name)
 {
     char clean[TABLE_NAME_SIZE];
@@ -147,6 +185,8 @@ static bool set_terms(struct table *table, const int *numbers)
         .no_guess = numbers[5],
         .gomoku_size = numbers[6],
         .rule = (enum gomoku_rule)numbers[7],
+        .opening = (enum gomoku_opening)numbers[8],
+        .clock = { numbers[9], numbers[10] },
     };
 
     if (table->has_terms || !table_terms_check(&terms, NULL))
@@ -253,13 +293,13 @@ static bool lay_row(struct table *table, int row, const char *hex)
 
 static bool start_gomoku(struct table *table)
 {
-    const struct gomoku_terms terms = gomoku_terms_plain(MODE_TWO_PLAYER, table->terms.gomoku_size,
-                                                         table->terms.rule, STONE_BLACK, 1);
+    const struct gomoku_terms terms = table_gomoku_terms(&table->terms);
 
     if (table_seat_of(table, STONE_BLACK) == TABLE_NO_SEAT ||
         table_seat_of(table, STONE_WHITE) == TABLE_NO_SEAT)
         return false;
     gomoku_session_start(&table->gomoku, &terms);
+    gomoku_session_resume(&table->gomoku, 0);
     return true;
 }
 
@@ -326,7 +366,8 @@ static bool describe(struct table *table, const struct table_message *message)
 static enum table_refusal act(struct table *table, const struct table_message *action)
 {
     const int seat = action->numbers[AT_SEAT];
-    const bool counted = action->verb != VERB_CURSOR && action->verb != VERB_RESIGN;
+    const bool counted =
+        action->verb != VERB_CURSOR && action->verb != VERB_RESIGN && action->verb != VERB_TIMEOUT;
 
     if (!within(seat, TABLE_PLAYERS_MAX) || !table->started || !table->hands[seat].dealt ||
         table->hands[seat].resigned)

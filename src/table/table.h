@@ -31,6 +31,8 @@ struct table_terms {
     bool no_guess;          /* a race always is */
     int gomoku_size;
     enum gomoku_rule rule;
+    enum gomoku_opening opening;
+    struct gomoku_clock clock;
     bool seeded; /* known to the referee alone, as is the seed, which grows by 1 each round */
     uint64_t seed;
 };
@@ -50,7 +52,7 @@ struct table_hand {
     char name[TABLE_NAME_SIZE];
     bool resigned;
     int moves;
-    enum stone colour; /* in Gomoku */
+    enum stone colour; /* in Gomoku; Swap2 may change it */
     int cursor;        /* in Minesweeper; MINES_NO_CELL until it has moved */
     int cleared;       /* cells that this player opened */
 
@@ -122,6 +124,9 @@ int table_chat_length(const char *text);
 bool table_terms_check(const struct table_terms *terms, struct error *error);
 struct table_message table_terms_message(const struct table_terms *terms);
 
+/* The terms of each game at a table of Gomoku. */
+struct gomoku_terms table_gomoku_terms(const struct table_terms *terms);
+
 /* 2 for Gomoku, and otherwise TABLE_PLAYERS_MAX. */
 int table_player_seats(const struct table *table);
 
@@ -132,6 +137,13 @@ enum table_refusal table_can_begin(const struct table *table);
 
 /* The seat that has a colour in Gomoku, or TABLE_NO_SEAT. */
 int table_seat_of(const struct table *table, enum stone colour);
+
+/* The seat that must act in a game of Gomoku that has started. */
+int table_actor(const struct table *table);
+
+/* The stones that would be left by an undo for `colour`; below 0 if none is allowed, as in Swap2's
+ * opening. */
+int table_undo_target(const struct table *table, enum stone colour);
 
 /* A racer's place, from 1, by the time of finishing; 0 until the board is cleared. */
 int table_place(const struct table *table, int seat);

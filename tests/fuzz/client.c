@@ -4,9 +4,31 @@
 #include "support/fixture/party.h"
 #include "support/fuzz.h"
 
+/* A game of Swap2 that is lost on time. */
+static void sow_opening_and_clock(void)
+{
+    struct party *party = party_new((struct table_terms){
+        TABLE_GOMOKU, .gomoku_size = 20, .opening = OPENING_SWAP2, .clock = { 3000, 100 } });
+    struct guest *host = party_add(party, "Ada", false), *guest = party_add(party, "Bo", false);
+
+    party_settle(party);
+    for (int x = 1; x <= 3; x++)
+        table_client_act(&host->client, VERB_PLACE, x, 7, party->now);
+    party_settle(party);
+    table_client_act(&guest->client, VERB_CHOOSE, CHOICE_BLACK, 0, party->now);
+    party_settle(party);
+    party->now += 4000;
+    party_settle(party);
+    party_connect(party, host);
+    party_carry(party, host, SIZE_MAX, 0);
+    fuzz_seed(0, host->down.bytes.data, host->down.bytes.length);
+    party_free(party);
+}
+
 /* Each seed is what a real referee says to its host. */
 void fuzz_sow(void)
 {
+    sow_opening_and_clock();
     for (enum table_game game = TABLE_GOMOKU; game <= TABLE_COOP; game++) {
         struct party *party =
             party_new((struct table_terms){ game, .size = { 9, 9, 10 }, .gomoku_size = 15 });

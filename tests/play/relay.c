@@ -133,9 +133,9 @@ static struct run relay(const char *input)
 static void the_relay_refuses_what_is_no_request(void **state)
 {
     (void)state;
-    for (const char *const *input =
-             LIST("", "hello\n", "dial ../x\n", "dial k7m2", "host 00 - terms 0 0 0 0 0 0 15 0\n",
-                  "host " TOKEN " -\n", "host " TOKEN " - terms 1 0 9999 9999 1 1 0 0\n");
+    for (const char *const *input = LIST(
+             "", "hello\n", "dial ../x\n", "dial k7m2", "host 00 - terms 0 0 0 0 0 0 15 0 0 0 0\n",
+             "host " TOKEN " -\n", "host " TOKEN " - terms 1 0 9999 9999 1 1 0 0 0 0 0\n");
          *input; input++) {
         const struct run run = relay(*input);
 

@@ -33,18 +33,22 @@ static bool choose_gomoku(const struct cli_request *request, struct settings *se
 
     if (!refuse_flags(request, foreign, COUNT_OF(foreign), "gomoku", error) ||
         !read_flag(request, OPTION_SIZE, "gomoku-size", settings, error) ||
-        !read_flag(request, OPTION_RULE, "gomoku-rule", settings, error))
+        !read_flag(request, OPTION_RULE, "gomoku-rule", settings, error) ||
+        !read_flag(request, OPTION_OPENING, "gomoku-opening", settings, error) ||
+        !read_flag(request, OPTION_CLOCK, "gomoku-clock", settings, error))
         return false;
     *terms = (struct table_terms){ .game = TABLE_GOMOKU,
                                    .gomoku_size = settings_gomoku_size(settings),
-                                   .rule = (enum gomoku_rule)settings->gomoku_rule };
+                                   .rule = (enum gomoku_rule)settings->gomoku_rule,
+                                   .opening = (enum gomoku_opening)settings->gomoku_opening,
+                                   .clock = settings_gomoku_clock(settings) };
     return true;
 }
 
 static bool choose_mines(const struct cli_request *request, const struct settings *settings,
                          struct table_terms *terms, struct error *error)
 {
-    static const enum cli_option foreign[] = { OPTION_RULE };
+    static const enum cli_option foreign[] = { OPTION_RULE, OPTION_OPENING, OPTION_CLOCK };
     const bool coop = request->values[OPTION_COOP] != NULL;
     struct mines_start board = { 0 };
 

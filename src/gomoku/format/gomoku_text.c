@@ -323,6 +323,8 @@ static bool read_opening(struct document *document, struct gomoku_terms *terms)
     if (found < 0)
         return document_fail(document, "opening must be free, pro or swap2, not '%s'", word);
     terms->opening = (enum gomoku_opening)found;
+    if (!gomoku_opening_fits(terms->opening, terms->board.size))
+        return document_fail(document, "the board is too small for the opening %s", word);
     return found == OPENING_FREE || terms->mode == MODE_TWO_PLAYER ||
            terms->mode == MODE_COMPUTER ||
            document_fail(document, "this value of opening does not go with the mode %s",

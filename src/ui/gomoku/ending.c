@@ -114,9 +114,9 @@ void ending_begin(struct ending *ending)
 
     screen_clear_notice(ending->shared->play);
     gomoku_scores_count(scores, session);
+    gomoku_archive_keep(scores->app, session, screen_now(ending->shared->play));
     ending->win = gomoku_records_win(session, time(NULL), scores->app->settings->name);
-    ending->place =
-        ending->win.strength ? gomoku_scores_add(scores, &ending->win) : TOP_TEN_UNPLACED;
+    ending->place = ending->win.ranked ? gomoku_scores_add(scores, &ending->win) : TOP_TEN_UNPLACED;
     if (session->game.result != RESULT_DRAW)
         celebrate(ending);
     ending->due = true;

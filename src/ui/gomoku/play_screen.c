@@ -40,12 +40,15 @@ static int64_t tick(struct screen *screen)
     turns_call_flag(self);
     if (thinker_answer(&self->thinker, &self->advice) && self->advice.hinted)
         gomoku_actions_hint(self);
-    turns_serve(self);
+
+    const int64_t player_due = turns_serve(self);
+
     chooser_follow(&self->chooser, local_stage(session));
 
     const bool dots = gomoku_session_computer_to_move(session) && session->terms.clock.main == 0;
-    return sooner(dots ? now + DOT_MS : sidebar_next_second(session, now),
-                  ripple_tick(&self->ending.flourish, now));
+    const int64_t shown = dots ? now + DOT_MS : sidebar_next_second(session, now);
+
+    return sooner(sooner(shown, player_due), ripple_tick(&self->ending.flourish, now));
 }
 
 static void let_go(struct screen *screen)
@@ -65,6 +68,8 @@ static void free_screen(struct screen *screen)
 {
     struct play_screen *self = (struct play_screen *)screen;
 
+    if (self->shared->touched)
+        gomoku_archive_keep(screen->app, self->session, screen_now(screen));
     gomoku_scores_close(&self->shared->scores);
     turns_dismiss(self);
     thinker_free(&self->thinker);

@@ -43,6 +43,13 @@ static bool count_abandoned(struct gomoku_shared *shared)
     return lost;
 }
 
+/* Keeps the game on the board in the archive, if it was played here and not just opened. */
+static void archive(const struct gomoku_shared *shared)
+{
+    if (shared->touched)
+        gomoku_archive_keep(shared->play->app, &shared->session, screen_now(shared->play));
+}
+
 /* With `same_start`, `next` has the same starting position: the cursor stays, and only moves go. */
 static void replace(struct gomoku_shared *shared, const struct gomoku_session *next,
                     bool same_start)
@@ -55,6 +62,7 @@ static void replace(struct gomoku_shared *shared, const struct gomoku_session *n
     const bool keep = !shared->previous.kept && gomoku_session_begun(old) &&
                       (!same_start || old->step_limit > 0 || old->committed);
 
+    archive(shared);
     if (keep)
         keep_for_undo(shared, false);
     shared->touched = same_start;
@@ -122,7 +130,7 @@ void gomoku_start_next(struct gomoku_shared *shared)
     const bool won = gomoku_session_player_won(&shared->session);
 
     if (terms->endgame)
-        gomoku_start_endgame(shared, (terms->endgame - 1 + won) % ENDGAME_COUNT + 1);
+        gomoku_start_endgame(shared, won ? endgame_next(terms->endgame) : terms->endgame);
     else
         gomoku_start_mode(shared, terms->mode);
 }
@@ -192,6 +200,7 @@ void gomoku_start_saved(struct gomoku_shared *shared, const struct gomoku_sessio
 
 void gomoku_start_from_move(struct gomoku_shared *shared, int count)
 {
+    archive(shared);
     if (count < shared->session.step_count || shared->session.game.result != RESULT_NONE)
         keep_for_undo(shared, true);
     gomoku_session_rewind(&shared->session, count, screen_now(shared->play));

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "tui/term/terminal.h"
 #include "tui/widgets/question.h"
+#include "ui/gomoku/board/sidebar.h"
 #include "ui/gomoku/help.h"
 #include "ui/gomoku/study/study.h"
 #include "ui/gomoku/words.h"
@@ -13,20 +14,13 @@
 #include "ui/together/gomoku/view.h"
 #include "ui/together/gomoku/words.h"
 
-static bool has_turn(const struct gomoku_table_screen *self)
-{
-    return table_screen_playing(&self->frame) &&
-           table_of(self)->gomoku.game.turn == own_colour(self);
-}
-
 /* The whole game with the players' names; an empty board before the first. */
 static struct gomoku_session named_game(const struct table *table)
 {
     struct gomoku_session session = table->gomoku;
 
     if (!table->started) {
-        const struct gomoku_terms terms = gomoku_terms_plain(
-            MODE_TWO_PLAYER, table->terms.gomoku_size, table->terms.rule, STONE_BLACK, 1);
+        const struct gomoku_terms terms = table_gomoku_terms(&table->terms);
 
         gomoku_session_start(&session, &terms);
     }
@@ -101,7 +95,8 @@ static void follow_table(struct gomoku_table_screen *self)
     struct screen *screen = &self->frame.screen;
     const struct table *table = table_of(self);
     const int round = table->started ? table->round : 0;
-    const bool moved = round != self->round || table->gomoku.step_count != self->moves;
+    const bool chose = round == self->round && table->gomoku.chosen != self->chosen;
+    const bool moved = round != self->round || table->gomoku.step_count != self->moves || chose;
     const bool own_offer =
         table->offer != OFFER_NONE && table->offered_by == self->frame.client->seat;
     const bool offered = table->offer != self->offer || own_offer != self->own_offer;
@@ -122,7 +117,25 @@ static void follow_table(struct gomoku_table_screen *self)
     self->moves = table->gomoku.step_count;
     self->offer = table->offer;
     self->own_offer = own_offer;
+    self->chosen = table->gomoku.chosen;
+    if (!self->frame.link_ended)
+        self->time = table_client_time(self->frame.client, screen_now(screen));
     show_game(self);
+    if (chose && gomoku_session_stage(&table->gomoku) == STAGE_PLAY) {
+        const struct gomoku_session game = named_game(table);
+
+        screen_notify(screen, "%s", gomoku_words_chosen(&game).text);
+    }
+}
+
+/* When the running clock next shows another second. */
+static int64_t next_second(const struct gomoku_table_screen *self)
+{
+    const int64_t time = sidebar_next_second(&table_of(self)->gomoku, self->time);
+
+    return time == NEVER || self->frame.link_ended
+               ? NEVER
+               : screen_now(&self->frame.screen) + time - self->time;
 }
 
 static int64_t tick(struct screen *screen)
@@ -134,8 +147,9 @@ static int64_t tick(struct screen *screen)
     if (self->frame.just_ended && !self->frame.link_ended)
         celebrate(self);
     self->frame.just_ended = false;
+    chooser_follow(&self->chooser, own_stage(self));
     return sooner(is_asked(self) && now < self->answer_from ? self->answer_from : NEVER,
-                  ripple_tick(&self->flourish, now));
+                  sooner(next_second(self), ripple_tick(&self->flourish, now)));
 }
 
 static bool can_offer(const struct gomoku_table_screen *self, enum table_offer offer)
@@ -150,7 +164,7 @@ static bool can_offer(const struct gomoku_table_screen *self, enum table_offer o
         return colour != STONE_NONE && table_phase(table) == PHASE_OVER &&
                !self->frame.link_ended && table->members[!client->seat].presence != PRESENCE_EMPTY;
     return table_screen_playing(&self->frame) &&
-           (offer == OFFER_DRAW || gomoku_session_moves(&table->gomoku, colour) > 0 ||
+           (offer == OFFER_DRAW || table_undo_target(table, colour) >= 0 ||
             client->last_stone > client->acknowledged);
 }
 
@@ -188,21 +202,29 @@ static struct menu_state describe(const struct screen *screen, enum action actio
 static void place(struct gomoku_table_screen *self)
 {
     struct screen *screen = &self->frame.screen;
-    const struct gomoku_game *game = &self->session.game;
     const struct gomoku_point point = { screen->grid.cursor_x, screen->grid.cursor_y };
-    const enum gomoku_ruling ruling = gomoku_check(game, point);
+    const enum gomoku_ruling ruling = gomoku_session_check(&self->session, point);
+    const struct message refusal = gomoku_words_refusal(&self->session, point, ruling);
 
     if (is_watcher(self))
         screen_notify(screen, "You are watching, so you cannot move.");
-    else if (!table_screen_playing(&self->frame) || ruling == RULING_TAKEN)
+    else if (!table_screen_playing(&self->frame) || ruling == RULING_TAKEN ||
+             self->chooser.count > 0)
         return;
     else if (!has_turn(self))
-        screen_notify(screen, "It is %s's turn.",
-                      gomoku_words_player(&self->session.terms, game->turn));
-    else if (gomoku_ruling_forbids(ruling))
-        screen_notify(screen, "%s", gomoku_words_forbidden(&game->board, point, ruling).text);
+        screen_notify(
+            screen, "It is %s's turn.",
+            gomoku_words_player(&self->session.terms, gomoku_session_actor(&self->session)));
+    else if (refusal.text[0])
+        screen_notify(screen, "%s", refusal.text);
     else
         table_client_act(self->frame.client, VERB_PLACE, point.x, point.y, screen_now(screen));
+}
+
+static void choose(struct screen *screen, enum gomoku_choice choice)
+{
+    table_client_act(((struct table_screen *)screen)->client, VERB_CHOOSE, (int)choice, 0,
+                     screen_now(screen));
 }
 
 /* An impatient second press, before the referee has answered the first, is dropped. */
@@ -265,6 +287,8 @@ static void act(struct screen *screen, enum action action)
 {
     struct gomoku_table_screen *self = (struct gomoku_table_screen *)screen;
 
+    if (chooser_act(&self->chooser, action))
+        return;
     if (action == ACTION_OPEN)
         place(self);
     else if (action == ACTION_UNDO)
@@ -285,6 +309,11 @@ static void act(struct screen *screen, enum action action)
         step(self, action);
     else
         action_move_cursor(action, &screen->grid);
+}
+
+static bool intercept(struct screen *screen, const struct event *event)
+{
+    return chooser_handle(&((struct gomoku_table_screen *)screen)->chooser, event);
 }
 
 static void point(struct screen *screen, const struct event *event)
@@ -327,6 +356,7 @@ struct table_screen *gomoku_table_screen_new(struct app *app, struct table_link 
             .draw = gomoku_view_draw,
             .act = act,
             .describe = describe,
+            .intercept = intercept,
             .point = point,
             .tick = tick,
             .let_go = let_go,
@@ -339,6 +369,7 @@ struct table_screen *gomoku_table_screen_new(struct app *app, struct table_link 
 
     table_screen_init(&self->frame, app, link, &ops);
     self->goban.panel_optional = true;
+    self->chooser = (struct chooser){ .screen = &self->frame.screen, .chosen = choose };
     reset(self);
     return &self->frame;
 }

@@ -13,8 +13,8 @@ struct host_dialog {
     struct dialog dialog;
     struct app *app;
     int game; /* enum table_game */
-    int level, no_guess, gomoku_size, rule, open;
-    struct editor sides[SIDE_COUNT], seed, machine;
+    int level, no_guess, gomoku_size, rule, opening, open;
+    struct editor sides[SIDE_COUNT], seed, clock, machine;
     int row; /* of the next widget to be added */
 };
 
@@ -90,6 +90,8 @@ static void shape(struct host_dialog *self)
     if (self->game == TABLE_GOMOKU) {
         add_choice(self, "gomoku-size", &self->gomoku_size);
         add_choice(self, "gomoku-rule", &self->rule);
+        add_choice(self, "gomoku-opening", &self->opening);
+        add_field(self, "Clock", &self->clock)->help = settings_row("gomoku-clock")->help;
     } else {
         add_mines_terms(self);
     }
@@ -110,16 +112,28 @@ static int typed(const struct host_dialog *self, enum side side)
     return text_to_int64(self->sides[side].text, &value) ? (int)value : 0;
 }
 
+static bool read_gomoku_terms(const struct host_dialog *self, struct table_terms *terms,
+                              struct error *error)
+{
+    struct settings chosen = { .gomoku_size = self->gomoku_size };
+    struct setting clock = *settings_row("gomoku-clock");
+
+    clock.name = clock.label;
+    if (!setting_parse_word(&clock, &chosen, self->clock.text, error))
+        return false;
+    terms->gomoku_size = settings_gomoku_size(&chosen);
+    terms->rule = (enum gomoku_rule)self->rule;
+    terms->opening = (enum gomoku_opening)self->opening;
+    terms->clock = settings_gomoku_clock(&chosen);
+    return true;
+}
+
 static bool read_terms(const struct host_dialog *self, struct table_terms *terms,
                        struct error *error)
 {
     *terms = (struct table_terms){ .game = (enum table_game)self->game, .open = self->open };
-    if (self->game == TABLE_GOMOKU) {
-        terms->gomoku_size =
-            settings_gomoku_size(&(struct settings){ .gomoku_size = self->gomoku_size });
-        terms->rule = (enum gomoku_rule)self->rule;
-        return true;
-    }
+    if (self->game == TABLE_GOMOKU)
+        return read_gomoku_terms(self, terms, error);
     terms->size = (struct mines_size){ typed(self, SIDE_WIDTH), typed(self, SIDE_HEIGHT),
                                        typed(self, SIDE_MINES) };
     terms->no_guess = self->game == TABLE_RACE || self->no_guess;
@@ -156,6 +170,9 @@ void host_dialog_open(struct app *app)
     self->no_guess = settings->no_guess;
     self->gomoku_size = settings->gomoku_size;
     self->rule = settings->gomoku_rule;
+    self->opening = settings->gomoku_opening;
+    self->clock.limit = SETTINGS_CLOCK_MAX;
+    editor_set(&self->clock, settings->gomoku_clock);
     self->seed = (struct editor){ .limit = SEED_DIGITS, .digits_only = true };
     self->machine.limit = TABLE_HOST_SIZE - 1;
     if (policy_may_spawn(NULL))

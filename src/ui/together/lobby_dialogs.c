@@ -9,7 +9,7 @@
 #include "ui/gomoku/words.h"
 #include "ui/mines/words.h"
 
-enum { TOP_TENS = MINES_TABLES + GOMOKU_STRENGTHS, TOP_TENS_WIDTH = 62, CHOICE_WIDTH = 40 };
+enum { TOP_TENS = MINES_TABLES + GOMOKU_TOP_TENS, TOP_TENS_WIDTH = 62, CHOICE_WIDTH = 40 };
 
 struct name_dialog {
     struct dialog dialog;
@@ -73,7 +73,7 @@ static const struct top_ten *top_ten_at(const struct top_tens_dialog *self, int 
 static void write_title(struct message *title, int index)
 {
     if (index >= MINES_TABLES)
-        message_set(title, "Gomoku, strength %d", index - MINES_TABLES + 1);
+        message_set(title, "Gomoku, strength %d", index - MINES_TABLES);
     else
         message_set(title, "Minesweeper, %s%s", mines_level_titles[index % MINES_RANKED_LEVELS],
                     index >= MINES_RANKED_LEVELS ? ", no-guess" : "");

@@ -181,6 +181,11 @@ static bool type(struct table_screen *frame, const struct event *event)
 
 /* The screen */
 
+static bool game_intercepts(struct table_screen *frame, const struct event *event)
+{
+    return frame->ops->game.intercept && frame->ops->game.intercept(&frame->screen, event);
+}
+
 static bool intercept(struct screen *screen, const struct event *event)
 {
     struct table_screen *frame = (struct table_screen *)screen;
@@ -189,14 +194,14 @@ static bool intercept(struct screen *screen, const struct event *event)
     if (event->type == EVENT_PASTE)
         table_screen_open_chat(frame);
     if (event->type == EVENT_KEY || event->type == EVENT_PASTE)
-        return frame->chat.typing && type(frame, event);
+        return frame->chat.typing ? type(frame, event) : game_intercepts(frame, event);
     if (event->type == EVENT_WHEEL && !rect_contains(frame->panel.whole, event->x, event->y))
         return false;
     if (chat_point(&frame->chat, event) || event->type == EVENT_WHEEL)
         return true;
     if (event->type != EVENT_PRESS || !frame->chat.typing ||
         !rect_contains(field, event->x, event->y))
-        return false;
+        return game_intercepts(frame, event);
     editor_point(&frame->chat.line, field.w - TABLE_PANEL_PROMPT,
                  event->x - field.x - TABLE_PANEL_PROMPT);
     return true;

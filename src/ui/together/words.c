@@ -1,5 +1,7 @@
 #include "ui/together/words.h"
 
+#include "ui/gomoku/words.h"
+
 struct message table_address_text(const struct table_address *address)
 {
     struct message text;
@@ -20,12 +22,14 @@ static struct message terms_text(const struct table_terms *terms)
 {
     struct message text;
 
-    if (terms->game == TABLE_GOMOKU)
-        message_set(&text, "Gomoku %dx%d, %s", terms->gomoku_size, terms->gomoku_size,
-                    gomoku_rule_names[terms->rule]);
-    else
+    if (terms->game == TABLE_GOMOKU) {
+        const struct gomoku_terms game = table_gomoku_terms(terms);
+
+        message_set(&text, "Gomoku %s", gomoku_words_terms(&game).text);
+    } else {
         message_set(&text, "%s %dx%d, %d mines", terms->game == TABLE_RACE ? "Race" : "Together",
                     terms->size.width, terms->size.height, terms->size.mines);
+    }
     return text;
 }
 

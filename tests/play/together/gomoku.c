@@ -60,10 +60,11 @@ static struct pty *start(const char *name, const char *const *command)
         (struct pty_options){ .args = args, .env = LIST(state.text, data.text, tables.text) });
 }
 
-static struct pair sit_down(const char *rule)
+static struct pair sit_down_to(const char *rule, const char *opening, const char *clock)
 {
-    struct pair pair = { .ann = start("Ann", LIST("host", "gomoku", "--size", "19", "--open",
-                                                  "--rule", rule)) };
+    struct pair pair = { .ann =
+                             start("Ann", LIST("host", "gomoku", "--size", "19", "--open", "--rule",
+                                               rule, "--opening", opening, "--clock", clock)) };
 
     pty_wait_text(pair.ann, "Waiting for a second player");
 
@@ -76,6 +77,13 @@ static struct pair sit_down(const char *rule)
     referee = (pid_t)strtol(home_read(pid_file.text), NULL, 10);
     folder_free(&tables);
     pair.bo = start("Bo", LIST("join", pair.code));
+    return pair;
+}
+
+static struct pair sit_down(const char *rule)
+{
+    const struct pair pair = sit_down_to(rule, "free", "none");
+
     pty_wait_text(pair.ann, "Your turn");
     pty_wait_text(pair.bo, "Black to move");
     return pair;
@@ -206,6 +214,68 @@ static void a_draw_is_agreed_and_a_resignation_is_not(void **state)
     (void)state;
 }
 
+static void the_draw_key_offers_and_accepts_and_the_next_round_starts_afresh(void **state)
+{
+    const struct pair pair = sit_down("freestyle");
+
+    play(pair.ann, pair.bo, "j10 a1");
+    pty_send(pair.ann, "D");
+    pty_wait_text(pair.bo, "D accept");
+    pty_send(pair.bo, "D");
+    pty_wait_text(pair.ann, "Both sides agreed.");
+    pty_send(pair.ann, "N");
+    pty_wait_text(pair.bo, "N accept");
+    pty_send(pair.bo, "N");
+    pty_wait_text(pair.bo, "Your turn");
+    play(pair.bo, pair.ann, "a1 j10");
+    seat_expect(pair.ann, "a1", "j10");
+    seat_expect(pair.bo, "a1", "j10");
+    (void)state;
+}
+
+static void swap2_is_played_at_a_table_and_the_other_player_opens_next(void **state)
+{
+    const struct pair pair = sit_down_to("exact", "swap2", "90+1");
+
+    pty_wait_text(pair.ann, "Ann: place a black stone");
+    pty_wait_text(pair.bo, "Ann is placing stones");
+    play(pair.ann, pair.ann, "j10 a1 k10");
+    pty_click_text(pair.bo, "Take Black");
+    pty_wait_text(pair.ann, "Bo plays Black, and Ann White.");
+    play(pair.ann, pair.bo, "a2 l10");
+    seat_expect(pair.bo, "j10 k10 l10", "a1 a2");
+    seat_resign(pair.ann);
+    pty_wait_text(pair.bo, "Saved as");
+    assert_contains(only_saved_game("Bo"), "black = 'Bo'\nwhite = 'Ann'\nclock = {5400000, 1000}");
+    assert_contains(only_saved_game("Bo"), "{black-wins, resigned");
+    pty_send(pair.ann, "N");
+    pty_wait_text(pair.bo, "N accept");
+    pty_send(pair.bo, "N");
+    pty_wait_text(pair.bo, "Bo: place a black stone");
+    (void)state;
+}
+
+static void pro_keeps_the_first_stone_on_the_centre(void **state)
+{
+    const struct pair pair = sit_down_to("exact", "pro", "none");
+
+    pty_wait_text(pair.ann, "the first stone goes on the centre, j10.");
+    seat_click(pair.ann, EVENT_BUTTON_LEFT, "a1");
+    pty_wait_text(pair.ann, "a1 is not the centre");
+    play(pair.ann, pair.bo, "j10 k10 m10");
+    (void)state;
+}
+
+static void the_referee_calls_the_flag(void **state)
+{
+    const struct pair pair = sit_down_to("freestyle", "free", "0.02+0");
+
+    pty_wait_text(pair.ann, "Black ran out of time.");
+    pty_wait_text(pair.bo, "Black ran out of time.");
+    player_wait_row(pair.bo, "Ann", "0:00");
+    (void)state;
+}
+
 static void renju_forbids_at_a_table_too(void **state)
 {
     const struct pair pair = sit_down("renju");
@@ -295,6 +365,10 @@ int main(void)
         table_test(an_undo_needs_consent),
         table_test(an_offer_leaves_the_keys_to_the_chat),
         table_test(a_draw_is_agreed_and_a_resignation_is_not),
+        table_test(the_draw_key_offers_and_accepts_and_the_next_round_starts_afresh),
+        table_test(swap2_is_played_at_a_table_and_the_other_player_opens_next),
+        table_test(pro_keeps_the_first_stone_on_the_centre),
+        table_test(the_referee_calls_the_flag),
         table_test(renju_forbids_at_a_table_too),
         table_test(a_watcher_steps_through_the_game_and_cannot_move),
         table_test(coming_back_to_a_finished_game_saves_it_once),

@@ -301,7 +301,7 @@ static void a_client_refuses_a_referee_that_breaks_the_rules(void **state)
 {
     static const char *const lines[] = {
         "place 1 0 7 7\n",  "place 0 0 15 0\n",    "chat 0 0 Ada:\033[2J\n",
-        "chat 0 0 * x:y\n", "member 40 1 0 0 X\n", "terms 0 0 0 0 0 0 19 0\n",
+        "chat 0 0 * x:y\n", "member 40 1 0 0 X\n", "terms 0 0 0 0 0 0 19 0 0 0 0\n",
         "ack 5\n",          "round 1\n",           "start 0\n",
     };
 

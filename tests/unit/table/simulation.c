@@ -14,7 +14,7 @@ struct run {
     int said[CLIENTS];
 };
 
-static int rounds_seen;
+static int rounds_seen, swaps_seen, flags_seen;
 
 static bool one_in(struct run *run, int odds)
 {
@@ -29,6 +29,10 @@ static void play_gomoku(struct run *run, struct table_client *client)
 
     if (one_in(run, 200))
         table_client_act(client, VERB_RESIGN, 0, 0, now);
+    else if (client->table.terms.opening != OPENING_FREE && one_in(run, 8))
+        table_client_act(client, one_in(run, 8) ? VERB_TIMEOUT : VERB_CHOOSE, x - 1, 0, now);
+    else if (client->table.terms.opening == OPENING_PRO && one_in(run, 4))
+        table_client_act(client, VERB_PLACE, 7, 7, now);
     else if (one_in(run, 4))
         table_client_act(client, talk[x % COUNT_OF(talk)], 1 + y % 3, 0, now);
     else
@@ -119,19 +123,23 @@ static void expect_every_saying(const struct run *run)
     }
 }
 
-static void simulate(enum table_game game)
+static void simulate(struct table_terms terms)
 {
-    rounds_seen = 0;
+    rounds_seen = swaps_seen = flags_seen = 0;
+    terms.size = (struct mines_size){ 9, 9, 10 };
+    terms.gomoku_size = 15;
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
-        struct run run = { party_new((struct table_terms){ game, .size = { 9, 9, 10 },
-                                                           .gomoku_size = 15 }),
-                           rng_seeded(seed),
-                           { 0 } };
+        struct run run = { party_new(terms), rng_seeded(seed), { 0 } };
 
         for (int i = 0; i < CLIENTS; i++)
-            party_add(run.party, "Ada", i >= (game == TABLE_GOMOKU ? 2 : 3));
-        for (int i = 0; i < STEPS; i++)
+            party_add(run.party, "Ada", i >= (terms.game == TABLE_GOMOKU ? 2 : 3));
+        for (int i = 0; i < STEPS; i++) {
+            const struct gomoku_session *game = &referee_table(run.party->referee)->gomoku;
+
             step(&run);
+            swaps_seen += gomoku_session_swapped(game);
+            flags_seen += gomoku_session_ending(game) == ENDING_TIME;
+        }
         for (int i = 0; i < CLIENTS; i++) {
             if (run.party->guests[i].peer < 0 ||
                 referee_has_dropped(run.party->referee, run.party->guests[i].peer))
@@ -149,19 +157,29 @@ static void simulate(enum table_game game)
 static void gomoku_ends_the_same_for_all(void **state)
 {
     (void)state;
-    simulate(TABLE_GOMOKU);
+    simulate((struct table_terms){ .game = TABLE_GOMOKU });
+}
+
+static void openings_and_clocks_end_the_same_for_all(void **state)
+{
+    (void)state;
+    simulate((struct table_terms){ TABLE_GOMOKU, .opening = OPENING_PRO, .clock = { 9000, 0 } });
+    assert_true(flags_seen > 0);
+    simulate(
+        (struct table_terms){ TABLE_GOMOKU, .opening = OPENING_SWAP2, .clock = { 20000, 500 } });
+    assert_true(swaps_seen > 0 && flags_seen > 0);
 }
 
 static void a_race_ends_the_same_for_all(void **state)
 {
     (void)state;
-    simulate(TABLE_RACE);
+    simulate((struct table_terms){ .game = TABLE_RACE });
 }
 
 static void a_shared_board_ends_the_same_for_all(void **state)
 {
     (void)state;
-    simulate(TABLE_COOP);
+    simulate((struct table_terms){ .game = TABLE_COOP });
 }
 
 /* One stone, with the line cut after each byte of it in turn, on its way there and back. */
@@ -191,6 +209,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(gomoku_ends_the_same_for_all),
+        cmocka_unit_test(openings_and_clocks_end_the_same_for_all),
         cmocka_unit_test(a_race_ends_the_same_for_all),
         cmocka_unit_test(a_shared_board_ends_the_same_for_all),
         cmocka_unit_test(a_cut_at_any_byte_neither_loses_nor_doubles_a_move),

@@ -1,5 +1,6 @@
 #include "ui/gomoku/play/turns.h"
 
+#include "ui/gomoku/players/fault_words.h"
 #include "ui/gomoku/start.h"
 #include "ui/gomoku/words.h"
 
@@ -120,13 +121,13 @@ static bool take_reply(struct play_screen *self, struct player *player)
     if (player->name[0])
         gomoku_terms_set_name(&session->terms, colour, player->name);
     if (ready && reply.command.kind == GOMOKU_FORFEIT)
-        self->ending.reason = reply.reason;
+        self->ending.reason = gomoku_fault_words(&reply.fault);
     if (!ready || !turns_apply(self, colour, reply.command))
         return false;
     if (reply.command.kind == GOMOKU_DECLINE_DRAW) {
         screen_notify(screen, "The computer declines the draw, and plays on.");
     } else if (reply.command.kind == GOMOKU_FORFEIT) {
-        self->message = reply.reason;
+        self->message = self->ending.reason;
         turns_dismiss(self); /* so that Undo gives it a fresh start */
     } else if (reply.command.kind == GOMOKU_PLACE && session->terms.endgame &&
                gomoku_session_in_play(session)) {
@@ -136,13 +137,13 @@ static bool take_reply(struct play_screen *self, struct player *player)
     return gomoku_session_in_play(session);
 }
 
-void turns_serve(struct play_screen *self)
+int64_t turns_serve(struct play_screen *self)
 {
     struct screen *screen = &self->screen;
     const struct gomoku_session *session = self->session;
 
     if (!gomoku_session_in_play(session))
-        return;
+        return NEVER;
     if (!gomoku_terms_both_local(&session->terms)) {
         struct player *player = opponent_of(self, stone_other(local_colour(session)));
 
@@ -153,6 +154,8 @@ void turns_serve(struct play_screen *self)
         turns_apply(self, stone_other(session->draw_offer),
                     (struct gomoku_command){ .kind = GOMOKU_DECLINE_DRAW });
     }
+    return self->opponent && gomoku_session_computer_to_move(session) ? self->opponent->wake_at
+                                                                      : NEVER;
 }
 
 void turns_move_now(struct play_screen *self)

@@ -16,8 +16,11 @@ bool turns_apply(struct play_screen *self, enum stone colour, struct gomoku_comm
 /* Ends the game if the time of the player who must act has run out. Returns whether it did. */
 bool turns_call_flag(struct play_screen *self);
 
-/* Carries out the commands that the computer has ready, and has it start on the next. */
-void turns_serve(struct play_screen *self);
+/*
+ * Carries out the commands that the computer has ready, and has it start on the next. Returns when
+ * next to be called, or NEVER.
+ */
+int64_t turns_serve(struct play_screen *self);
 
 /* Has the computer play the best move that it has found so far. */
 void turns_move_now(struct play_screen *self);

@@ -90,6 +90,8 @@ void gomoku_keep(const struct table_screen *frame, const struct gomoku_session *
     task->session = *session;
     gomoku_session_pause(&task->session,
                          table_client_time(frame->client, screen_now(&frame->screen)));
+    if (table_client_hand(frame->client, frame->client->seat))
+        gomoku_archive_keep(task->app, &task->session, 0);
     /* The code's second group is a secret. */
     message_set(&task->stem, "table-%.*s-%d", (int)strcspn(code, "-"), code,
                 frame->client->table.round);

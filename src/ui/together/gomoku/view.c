@@ -15,7 +15,8 @@ static struct goban_scene scene_of(const struct gomoku_table_screen *self)
         .game = &self->session.game,
         .last = last ? &last->point : NULL,
         .moves = self->session.step_count,
-        .cursor = table_screen_playing(&self->frame),
+        .opening = self->session.terms.opening,
+        .cursor = table_screen_playing(&self->frame) && self->chooser.count == 0,
         .flourish = self->flourish,
     };
 }
@@ -48,9 +49,13 @@ static const struct control *buttons(const struct gomoku_table_screen *self)
 
 static struct sidebar_scene sidebar_of(const struct gomoku_table_screen *self)
 {
-    return (struct sidebar_scene){ .session = &self->session,
+    struct sidebar_scene scene = { .session = &self->session,
                                    .rect = self->goban.panel,
                                    .buttons = buttons(self) };
+
+    if (table_of(self)->started)
+        sidebar_read_clocks(&scene, &table_of(self)->gomoku, self->time);
+    return scene;
 }
 
 /* Without a side panel, the buttons that answer an offer in mid-game end the headline's row. */
@@ -68,9 +73,13 @@ static struct rect answer_rect(const struct gomoku_table_screen *self, int index
 static void draw_answers(const struct gomoku_table_screen *self, const struct canvas *canvas)
 {
     const struct rect row = self->goban.headline;
+    const struct sidebar_scene sidebar = sidebar_of(self);
+    const char *turn = self->session.game.turn == STONE_BLACK ? "Black to move" : "White to move";
 
-    canvas_line(canvas, row, ALIGN_LEFT, canvas_ink(canvas, ROLE_DESK_STRONG),
-                self->session.game.turn == STONE_BLACK ? "Black to move" : "White to move");
+    canvas_line(
+        canvas, row, ALIGN_LEFT, canvas_ink(canvas, ROLE_DESK_STRONG),
+        sidebar_headline(&sidebar, &self->frame.screen, turn, answer_rect(self, 0).x - row.x - 1)
+            .text);
     for (int i = 0; i < ANSWERS; i++) {
         const struct control *answer = &buttons(self)[i];
 
@@ -92,6 +101,7 @@ void gomoku_view_layout(struct screen *screen, struct rect room)
     const struct goban_scene scene = scene_of(self);
 
     goban_layout(&self->goban, &scene, screen, room);
+    self->headline_width = sidebar_headline_width(&self->goban, room);
 
     const struct sidebar_scene sidebar = sidebar_of(self);
 
@@ -112,6 +122,9 @@ static struct message headline(const struct gomoku_table_screen *self)
         if (text_width(whole.text) <= self->goban.headline.w)
             return whole;
     }
+    if (table_phase(table_of(self)) == PHASE_PLAYING && !self->frame.link_ended &&
+        gomoku_stage_is_swap2(gomoku_session_stage(&self->session)))
+        line = gomoku_words_swap2_turn(&self->session, has_turn(self));
     if (self->stepped_to != LATEST)
         message_set(&line, "Move %d of %d", self->stepped_to, self->moves);
     return line;
@@ -137,12 +150,19 @@ void gomoku_view_draw(const struct screen *screen, const struct canvas *canvas)
     const struct message text = news(self);
     const bool answering = can_answer(self) && !rect_empty(answer_rect(self, 0));
     struct sidebar_scene sidebar = sidebar_of(self);
+    const struct message line =
+        sidebar_headline(&sidebar, screen, headline(self).text, self->headline_width);
+    /* A watcher may have stepped back to before a swap. */
+    const bool swapped =
+        table_of(self)->started &&
+        gomoku_session_swapped(&table_of(self)->gomoku) != gomoku_session_swapped(&self->session);
 
-    sidebar.scores[0] = black.text;
-    sidebar.scores[1] = white.text;
-    sidebar.news = text.text[0] ? text.text : NULL;
-    goban_draw(&self->goban, &scene, answering ? "" : headline(self).text, &screen->grid, canvas);
+    sidebar.scores[swapped] = black.text;
+    sidebar.scores[!swapped] = white.text;
+    sidebar.news = text.text[0] ? text.text : gomoku_words_choices(own_stage(self));
+    goban_draw(&self->goban, &scene, answering ? "" : line.text, &screen->grid, canvas);
     sidebar_draw(&sidebar, screen, canvas);
+    chooser_draw(&self->chooser, canvas);
     if (answering)
         draw_answers(self, canvas);
 }
@@ -169,14 +189,15 @@ void gomoku_view_write_status(const struct screen *screen, struct buffer *text)
         if (is_asked(self) && self->offer == OFFER_DRAW &&
             keymap_first_key(&screen_settings(screen)->keymap, ACTION_DRAW) == K_NONE)
             buffer_add_text(text, " Game > Offer draw accepts it.");
+    } else if (!screen->notice.text[0] && own_stage(self) != STAGE_PLAY) {
+        buffer_add_text(text, gomoku_words_prompt(own_stage(self), board).text);
     } else if (!screen->notice.text[0]) {
         if (bare)
             write_players(self, text);
         if (bare && self->session.game.result != RESULT_NONE)
             buffer_add_text(text, gomoku_words_ending(&self->session).text);
         else
-            buffer_printf(text, "%dx%d, %s", board->size, board->size,
-                          gomoku_words_rules[board->rule]);
+            buffer_add_text(text, gomoku_words_terms(&self->session.terms).text);
     }
 }
 
@@ -196,6 +217,9 @@ const struct control *gomoku_view_hints(const struct screen *screen)
     static const struct control waiting[] = { COMMON_HINTS, { 0 } };
     static const struct control playing[] = {
         { ACTION_OPEN, "place" }, { ACTION_UNDO, "undo" }, COMMON_HINTS, { 0 }
+    };
+    static const struct control choosing[] = {
+        { ACTION_RIGHT, "next" }, { ACTION_OPEN, "choose" }, COMMON_HINTS, { 0 }
     };
     static const struct control over[] = {
         { ACTION_REMATCH, "rematch" }, { ACTION_REVIEW, "review" }, COMMON_HINTS, { 0 }
@@ -222,5 +246,7 @@ const struct control *gomoku_view_hints(const struct screen *screen)
         return waiting;
     if (is_watcher(self))
         return watching;
+    if (self->chooser.count > 0)
+        return choosing;
     return table_screen_playing(&self->frame) ? playing : over;
 }
