@@ -134,6 +134,8 @@ struct message gomoku_words_headline(const struct gomoku_terms *terms, const cha
 {
     if (terms->handicap)
         return say("Handicap %d%s%s", terms->handicap, separator, state);
+    if (terms->endgame && terms->board.rule == RULE_RENJU)
+        return say("Renju endgame %d%s%s", terms->endgame, separator, state);
     return terms->endgame ? say("Endgame %d%s%s", terms->endgame, separator, state)
                           : say("%s", state);
 }

@@ -96,7 +96,8 @@ static bool can(const struct gomoku_shared *shared, enum action action)
 
 struct menu_state gomoku_actions_describe(const struct screen *screen, enum action action)
 {
-    return (struct menu_state){ .disabled = !can(gomoku_screen_shared(screen), action) };
+    return (struct menu_state){ .disabled =
+                                    !can(((const struct play_screen *)screen)->shared, action) };
 }
 
 /* Carries out an undo, a redo or a step of setting up. Returns whether the game changed. */

@@ -118,8 +118,6 @@ static bool take_reply(struct play_screen *self, struct player *player)
     struct player_reply reply;
     const bool ready = player->ops->take(player, session, &reply);
 
-    if (player->name[0])
-        gomoku_terms_set_name(&session->terms, colour, player->name);
     if (ready && reply.command.kind == GOMOKU_FORFEIT)
         self->ending.reason = gomoku_fault_words(&reply.fault);
     if (!ready || !turns_apply(self, colour, reply.command))
@@ -128,7 +126,6 @@ static bool take_reply(struct play_screen *self, struct player *player)
         screen_notify(screen, "The computer declines the draw, and plays on.");
     } else if (reply.command.kind == GOMOKU_FORFEIT) {
         self->message = self->ending.reason;
-        turns_dismiss(self); /* so that Undo gives it a fresh start */
     } else if (reply.command.kind == GOMOKU_PLACE && session->terms.endgame &&
                gomoku_session_in_play(session)) {
         self->message =
@@ -142,20 +139,22 @@ int64_t turns_serve(struct play_screen *self)
     struct screen *screen = &self->screen;
     const struct gomoku_session *session = self->session;
 
-    if (!gomoku_session_in_play(session))
-        return NEVER;
-    if (!gomoku_terms_both_local(&session->terms)) {
+    if (gomoku_session_in_play(session) && !gomoku_terms_both_local(&session->terms)) {
         struct player *player = opponent_of(self, stone_other(local_colour(session)));
 
         while (take_reply(self, player))
             continue;
-    } else if (session->draw_offer != STONE_NONE && screen->app->shell.top == &screen->layer) {
-        /* A local player declines a draw by closing the question in any other way than with Yes. */
+        if (gomoku_session_in_play(session))
+            return player->wake_at;
+    }
+    /* An outside engine ends with its game, so after a forfeit Undo gives it a fresh start. */
+    if (self->opponent_kind == PLAYER_OUTSIDE)
+        turns_dismiss(self);
+    /* A local player declines a draw by closing the question in any other way than with Yes. */
+    if (session->draw_offer != STONE_NONE && screen->app->shell.top == &screen->layer)
         turns_apply(self, stone_other(session->draw_offer),
                     (struct gomoku_command){ .kind = GOMOKU_DECLINE_DRAW });
-    }
-    return self->opponent && gomoku_session_computer_to_move(session) ? self->opponent->wake_at
-                                                                      : NEVER;
+    return NEVER;
 }
 
 void turns_move_now(struct play_screen *self)
