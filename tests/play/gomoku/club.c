@@ -2,7 +2,7 @@
 #include <signal.h>
 #include <stdlib.h>
 
-#include "support/fixture/home.h"
+#include "base/message.h"
 #include "support/fixture/waiting.h"
 #include "support/pty/seat.h"
 #include "support/test.h"
