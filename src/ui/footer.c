@@ -157,6 +157,8 @@ static void draw_status(const struct screen *screen, const struct canvas *canvas
     struct rect rect = rect_moved(area, 0, -pages.shown * area.h);
     struct message counter;
 
+    if (screen->status.length == 0 && !screen->notice.text[0])
+        return; /* the screen may have drawn buttons there */
     canvas_fill(canvas, rect_inset(area, -1, 0), canvas_ink(canvas, ROLE_DESK), " ");
     if (paged) {
         message_set(&counter, "%d/%d", pages.shown + 1, pages.count);

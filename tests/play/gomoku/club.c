@@ -100,7 +100,7 @@ static void the_clock_runs_under_a_dialog_and_while_suspended(void **state)
 static void the_clocks_show_at_every_size_and_come_back_after_a_quit(void **state)
 {
     static const struct pty_point sizes[] = { { 160, 50 }, { 50, 24 }, { 80, 12 }, { 34, 14 } };
-    struct pty *pty = seat_start(LIST(TWO_PLAYERS, "--clock", "10+600"));
+    struct pty *pty = seat_start(LIST(TWO_PLAYERS, "--clock", "10+590"));
 
     seat_click(pty, EVENT_BUTTON_LEFT, "h8");
     waiting_leave(pty, LEAVE_BY_QUIT);

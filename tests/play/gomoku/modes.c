@@ -384,7 +384,7 @@ static void a_position_is_fought_under_each_rule(void **state)
     (void)state;
     static const struct {
         const char *rule, *outcome;
-    } cases[] = { { "freestyle", "Black wins" }, { "exact", "Stone 2" }, { "renju", "overline" } };
+    } cases[] = { { "freestyle", "Black wins" }, { "exact", "Move 2" }, { "renju", "overline" } };
 
     for (int i = 0; i < COUNT_OF(cases); i++) {
         struct pty *pty = seat_start(LIST("--mode", "setup", "--rule", cases[i].rule));

@@ -237,7 +237,7 @@ static void swap2_is_played_at_a_table_and_the_other_player_opens_next(void **st
 {
     const struct pair pair = sit_down_to("exact", "swap2", "90+1");
 
-    pty_wait_text(pair.ann, "Ann: place a black stone");
+    pty_wait_text(pair.ann, "Swap2: place black");
     pty_wait_text(pair.bo, "Ann is placing stones");
     play(pair.ann, pair.ann, "j10 a1 k10");
     pty_click_text(pair.bo, "Take Black");
@@ -251,7 +251,7 @@ static void swap2_is_played_at_a_table_and_the_other_player_opens_next(void **st
     pty_send(pair.ann, "N");
     pty_wait_text(pair.bo, "N accept");
     pty_send(pair.bo, "N");
-    pty_wait_text(pair.bo, "Bo: place a black stone");
+    pty_wait_text(pair.bo, "Swap2: place black");
     (void)state;
 }
 
@@ -272,6 +272,7 @@ static void the_referee_calls_the_flag(void **state)
 
     pty_wait_text(pair.ann, "Black ran out of time.");
     pty_wait_text(pair.bo, "Black ran out of time.");
+    pty_resize(pair.bo, 120, 40);
     player_wait_row(pair.bo, "Ann", "0:00");
     (void)state;
 }

@@ -331,19 +331,23 @@ struct message sidebar_headline(const struct sidebar_scene *scene, const struct 
                                 const char *state, int width)
 {
     const char *separator = screen_separator(screen);
-    struct message middle = { "" };
+    struct message alone = { "" }, middle = { "" };
     int name_width = width / 2;
 
-    if (!scene->timed || scene->session->editing || sidebar_head_rows(scene)) {
-        message_set(&middle, "%s", state);
-        return middle;
-    }
+    message_set(&alone, "%s", state);
+    if (!scene->timed || scene->session->editing || sidebar_head_rows(scene))
+        return alone;
     message_set(&middle, "%s%s%s", separator, state, separator);
-    if (text_width(clock_line(scene, middle.text, NAME_WIDTH_MIN).text) > width)
-        message_set(&middle, "%s",
-                    is_moving(scene->session, STONE_BLACK)   ? " < "
-                    : is_moving(scene->session, STONE_WHITE) ? " > "
-                                                             : separator);
+    if (text_width(clock_line(scene, middle.text, NAME_WIDTH_MIN).text) > width) {
+        const bool black = is_moving(scene->session, STONE_BLACK);
+
+        if (!gomoku_session_in_play(scene->session))
+            return alone;
+        if (screen->layer.shell->display.unicode)
+            message_set(&middle, black ? " ◂ " : " ▸ ");
+        else
+            message_set(&middle, black ? " < " : " > ");
+    }
     while (name_width > 0 && text_width(clock_line(scene, middle.text, name_width).text) > width)
         name_width--;
     return clock_line(scene, middle.text, name_width);

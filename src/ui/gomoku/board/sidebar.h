@@ -31,7 +31,8 @@ int sidebar_headline_width(const struct goban *goban, struct rect room);
 
 /*
  * The line above the board. That is `state`, unless the panel has no room for the clocks: then it
- * is the names and the clocks, with `state` between them if it fits in `width`.
+ * is the names and the clocks, with `state` between them if it fits in `width`. A result that
+ * does not fit there stands alone.
  */
 struct message sidebar_headline(const struct sidebar_scene *scene, const struct screen *screen,
                                 const char *state, int width);

@@ -69,16 +69,20 @@ static struct rect answer_rect(const struct gomoku_table_screen *self, int index
     return (struct rect){ x, row.y, ANSWER_WIDTH, 1 };
 }
 
+static const char *turn_text(const struct gomoku_table_screen *self)
+{
+    return self->session.game.turn == STONE_BLACK ? "Black to move" : "White to move";
+}
+
 static void draw_answers(const struct gomoku_table_screen *self, const struct canvas *canvas)
 {
     const struct rect row = self->goban.headline;
     const struct sidebar_scene sidebar = sidebar_of(self);
-    const char *turn = self->session.game.turn == STONE_BLACK ? "Black to move" : "White to move";
 
-    canvas_line(
-        canvas, row, ALIGN_LEFT, canvas_ink(canvas, ROLE_DESK_STRONG),
-        sidebar_headline(&sidebar, &self->frame.screen, turn, answer_rect(self, 0).x - row.x - 1)
-            .text);
+    canvas_line(canvas, row, ALIGN_LEFT, canvas_ink(canvas, ROLE_DESK_STRONG),
+                sidebar_headline(&sidebar, &self->frame.screen, turn_text(self),
+                                 answer_rect(self, 0).x - row.x - 1)
+                    .text);
     for (int i = 0; i < ANSWERS; i++) {
         const struct control *answer = &buttons(self)[i];
 
@@ -121,9 +125,14 @@ static struct message headline(const struct gomoku_table_screen *self)
         if (text_width(whole.text) <= self->goban.headline.w)
             return whole;
     }
-    if (table_phase(table_of(self)) == PHASE_PLAYING && !self->frame.link_ended &&
-        gomoku_stage_is_swap2(gomoku_session_stage(&self->session)))
-        line = gomoku_words_swap2_turn(&self->session, has_turn(self));
+    if (table_phase(table_of(self)) == PHASE_PLAYING && !self->frame.link_ended) {
+        const struct sidebar_scene sidebar = sidebar_of(self);
+
+        if (gomoku_stage_is_swap2(gomoku_session_stage(&self->session)))
+            line = gomoku_words_swap2_turn(&self->session, has_turn(self));
+        else if (sidebar.timed && !sidebar_head_rows(&sidebar)) /* the clocks bring the names */
+            message_set(&line, "%s", has_turn(self) ? "Your turn" : turn_text(self));
+    }
     if (self->stepped_to != LATEST)
         message_set(&line, "Move %d of %d", self->stepped_to, self->moves);
     return line;
@@ -190,6 +199,9 @@ void gomoku_view_write_status(const struct screen *screen, struct buffer *text)
             buffer_add_text(text, " Game > Offer draw accepts it.");
     } else if (!screen->notice.text[0] && own_stage(self) != STAGE_PLAY) {
         buffer_add_text(text, gomoku_words_prompt(own_stage(self), board).text);
+    } else if (!screen->notice.text[0] && bare && table_screen_playing(&self->frame) &&
+               gomoku_stage_is_swap2(gomoku_session_stage(&self->session))) {
+        buffer_add_text(text, gomoku_words_swap2_turn(&self->session, false).text);
     } else if (!screen->notice.text[0]) {
         if (bare)
             write_players(self, text);
