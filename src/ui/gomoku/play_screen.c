@@ -9,8 +9,8 @@
 #include "ui/gomoku/play/actions.h"
 #include "ui/gomoku/play/turns.h"
 #include "ui/gomoku/play/view.h"
-#include "ui/gomoku/study/study.h"
 #include "ui/gomoku/start.h"
+#include "ui/gomoku/study/study.h"
 
 static void reset(struct screen *screen)
 {

@@ -3,8 +3,8 @@
 #include "tui/widgets/question.h"
 #include "ui/gomoku/menu_screen.h"
 #include "ui/gomoku/play/turns.h"
-#include "ui/gomoku/study/study.h"
 #include "ui/gomoku/start.h"
+#include "ui/gomoku/study/study.h"
 
 /* A click or key on the cursor's point. While setting up, `other` places the other colour. */
 static void touch(struct play_screen *self, bool other)

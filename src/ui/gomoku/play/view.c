@@ -33,6 +33,7 @@ static struct goban_scene scene_of(const struct play_screen *self)
         .moves = self->session->step_count,
         .line = &self->advice.hint.move,
         .line_length = self->advice.hinted,
+        .opening = self->session->terms.opening,
         .cursor = self->session->game.result == RESULT_NONE && self->chooser.count == 0,
         .flourish = self->ending.flourish,
     };

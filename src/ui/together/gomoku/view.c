@@ -15,6 +15,7 @@ static struct goban_scene scene_of(const struct gomoku_table_screen *self)
         .game = &self->session.game,
         .last = last ? &last->point : NULL,
         .moves = self->session.step_count,
+        .opening = self->session.terms.opening,
         .cursor = table_screen_playing(&self->frame) && self->chooser.count == 0,
         .flourish = self->flourish,
     };
