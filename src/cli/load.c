@@ -57,3 +57,37 @@ void cli_file_free(struct cli_file *file)
     mines_replay_free(&file->replay);
     gomoku_games_free(&file->games);
 }
+
+enum cli_status cli_show_gomoku(const char *path, bool review, struct settings *settings,
+                                struct error *error)
+{
+    struct app_start start = cli_usual_start(settings, GAME_GOMOKU);
+    struct gomoku_games games = { 0 };
+    struct gomoku_session session;
+
+    if (!gomoku_games_load(path, (enum gomoku_rule)settings->gomoku_rule, &games, error))
+        return STATUS_FAILED;
+
+    const bool playable = gomoku_games_playable(&games, &session);
+    const bool assumed = games.records->rule_assumed;
+
+    if (playable) {
+        start.new_game = true;
+        start.gomoku = (struct gomoku_start){
+            .mode = session.terms.mode,
+            .session = &session,
+            .review = review && !assumed,
+        };
+    }
+    /* A review of the session alone would not know that its rule was assumed. */
+    if (!playable || (review && assumed)) {
+        start.gomoku.study = true;
+        start.gomoku.games = &games;
+        start.gomoku.path = path;
+    }
+
+    const bool shown = app_run(settings, &start, error);
+
+    gomoku_games_free(&games);
+    return shown ? STATUS_DONE : STATUS_FAILED;
+}

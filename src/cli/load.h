@@ -22,6 +22,13 @@ enum cli_status cli_file_load(const struct cli_request *request, const struct se
 
 void cli_file_free(struct cli_file *file);
 
+/*
+ * Shows a file of Gomoku on screen. A saved game or a .psq record is played on, or with `review`
+ * reviewed; anything else opens on the study board.
+ */
+enum cli_status cli_show_gomoku(const char *path, bool review, struct settings *settings,
+                                struct error *error);
+
 /* On stderr. */
 void cli_print_warnings(const struct gomoku_warnings *warnings);
 

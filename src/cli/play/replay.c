@@ -1,5 +1,5 @@
 /* `sweepstone replay`: shows a recorded game of either kind. */
-#include "cli/cli.h"
+#include "cli/load.h"
 #include "gomoku/format/files.h"
 #include "mines/format/formats.h"
 
@@ -9,20 +9,12 @@ enum cli_status cli_replay(const struct cli_request *request, struct settings *s
     const char *path = request->operands[0];
     struct app_start start = cli_usual_start(settings, GAME_MINES);
     struct mines_replay replay = { 0 };
-    struct gomoku_session game;
 
-    if (gomoku_format_recognise(path)) {
-        if (!gomoku_format_load(path, (enum gomoku_rule)settings->gomoku_rule, &game, error))
-            return STATUS_FAILED;
-        start.game = GAME_GOMOKU;
-        start.new_game = true;
-        start.gomoku = (struct gomoku_start){ .session = &game, .review = true };
-    } else if (formats_load(path, &replay, error)) {
-        mines_replay_print_warnings(&replay, stderr);
-        start.replay = &replay;
-    } else {
-        return STATUS_FAILED;
-    }
+    if (!formats_load(path, &replay, error))
+        return gomoku_format_recognise(path) ? cli_show_gomoku(path, true, settings, error)
+                                             : STATUS_FAILED;
+    mines_replay_print_warnings(&replay, stderr);
+    start.replay = &replay;
 
     const bool shown =
         replay.bare

@@ -7,6 +7,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "gomoku/study/line.h"
 
 void gomoku_warn(struct gomoku_warnings *warnings, const char *format, ...)
 {
@@ -45,6 +46,15 @@ struct gomoku_record *gomoku_games_pick(const struct gomoku_games *games, int nu
     else
         error_at(error, name, 0, "there is no game %d: the last is game %d", number, games->total);
     return NULL;
+}
+
+bool gomoku_games_playable(const struct gomoku_games *games, struct gomoku_session *session)
+{
+    const struct gomoku_record *record = games->records;
+
+    return record->played && !gomoku_record_outcome(record).foul &&
+           !gomoku_record_contradicts(record) &&
+           gomoku_record_to_session(record, tree_line_end(record, TREE_ROOT), session, NULL);
 }
 
 void gomoku_games_free(struct gomoku_games *games)

@@ -35,6 +35,9 @@ void gomoku_games_add(struct gomoku_games *games, const struct gomoku_record *re
 struct gomoku_record *gomoku_games_pick(const struct gomoku_games *games, int number,
                                         const char *name, struct error *error);
 
+/* Whether the file is a .gomoku or .psq game that loses nothing as a session, which is then set. */
+bool gomoku_games_playable(const struct gomoku_games *games, struct gomoku_session *session);
+
 /* Leaves { 0 }. To keep a record, copy it out by assignment and put { 0 } in its place. */
 void gomoku_games_free(struct gomoku_games *games);
 

@@ -1,7 +1,8 @@
-/* `info` and `convert` for Gomoku's files, and saving by extension. */
+/* `info`, `convert` and `replay` for Gomoku's files, and saving by extension. */
 #include "gomoku/format/files.h"
 #include "support/fixture/home.h"
 #include "support/fixture/stones.h"
+#include "support/pty/pty.h"
 #include "support/pty/run.h"
 #include "support/test.h"
 
