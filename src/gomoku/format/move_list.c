@@ -273,6 +273,7 @@ static void describe(const struct list *list, struct gomoku_record *record)
 static bool end_game(struct reading *reading)
 {
     int furthest = -1;
+    enum gomoku_ruling refusal = RULING_LEGAL;
 
     if (!gomoku_games_check_room(reading->games, reading->name, reading->error))
         return false;
@@ -290,14 +291,16 @@ static bool end_game(struct reading *reading)
         }
         gomoku_record_free(&record);
         if (played > furthest) {
-            const struct entry *bad = &reading->list.entries[furthest = played];
-
-            fail(reading, bad->text, (size_t)bad->length,
-                 ruling == RULING_NOT_IN_PLAY ? "is played after the end of the game"
-                                              : gomoku_ruling_phrase(ruling));
+            furthest = played;
+            refusal = ruling;
         }
     }
-    return false;
+
+    const struct entry *bad = &reading->list.entries[furthest];
+
+    return fail(reading, bad->text, (size_t)bad->length,
+                refusal == RULING_NOT_IN_PLAY ? "is played after the end of the game"
+                                              : gomoku_ruling_phrase(refusal));
 }
 
 /* Reads such as [Black "Ann"]. A name may hold quotes and brackets. */

@@ -105,6 +105,24 @@ static void save_goes_by_the_extension(void **state)
     (void)state;
 }
 
+static void replay_opens_every_format(void **state)
+{
+    static const char *const files[][2] = {
+        { "a.sgf", "(;SZ[15];B[hh];W[ig];B[jf])" },
+        { "a.txt", "H8 I9 J10\r\n" },
+        { "a.psq", "Piskvorky 15x15, 0:0, 0\n8,8\n9,7\n10,6\n" },
+    };
+
+    for (int i = 0; i < COUNT_OF(files); i++) {
+        struct pty *pty = pty_start(
+            (struct pty_options){ .args = LIST("replay", home_write(files[i][0], files[i][1])) });
+
+        pty_wait_text(pty, "3 j10");
+        pty_wait_text(pty, "assumed");
+    }
+    (void)state;
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -113,6 +131,7 @@ int main(void)
         home_test(a_tournament_record_keeps_its_names_and_its_forbidden_move),
         home_test(what_a_format_cannot_hold_is_said),
         home_test(save_goes_by_the_extension),
+        pty_test(replay_opens_every_format),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
