@@ -1,6 +1,5 @@
 /* `sweepstone gomoku`: works out the first game, then hands over to the screen. */
-#include "cli/cli.h"
-#include "gomoku/format/files.h"
+#include "cli/load.h"
 
 /* These flags change a setting for this run, and so hold for the later games too. */
 static const struct {
@@ -58,16 +57,10 @@ enum cli_status cli_gomoku(const struct cli_request *request, struct settings *s
                            struct error *error)
 {
     struct app_start start = { 0 };
-    struct gomoku_session saved;
 
     if (!read_flags(request, settings, &start, error))
         return STATUS_USAGE;
-    if (request->operand_count > 0) {
-        if (!gomoku_format_load(request->operands[0], (enum gomoku_rule)settings->gomoku_rule,
-                                &saved, error))
-            return STATUS_FAILED;
-        start.gomoku.session = &saved;
-        start.gomoku.mode = saved.terms.mode;
-    }
+    if (request->operand_count > 0)
+        return cli_show_gomoku(request->operands[0], false, settings, error);
     return app_run(settings, &start, error) ? STATUS_DONE : STATUS_FAILED;
 }

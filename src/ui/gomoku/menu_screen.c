@@ -332,6 +332,7 @@ static const struct control *hints(const struct screen *screen)
 {
     static const struct control controls[] = {
         { ACTION_OPEN, "play" },
+        { ACTION_STUDY, "study" },
         { ACTION_ENDGAMES, "endgames" },
         { ACTION_LEADERBOARD, "leaderboard" },
         { ACTION_MENU, "menu" },
