@@ -7,7 +7,7 @@
 #include "gomoku/engine/moves.h"
 
 enum {
-    NOVICE_BLIND_PERCENT = 45, /* of its moves, in which it looks at its own stones only */
+    NOVICE_BLIND_PERCENT = 45, /* of its moves, in which it sees no open three, even its own */
     NOVICE_WHIM = 12,          /* the random part of a point's appeal */
     NOVICE_PER_SHAPE = 2,
     NOVICE_ADJACENT = 4,
@@ -78,7 +78,7 @@ static int novice_appeal(const struct position *position, int cell, bool blind)
         return 4 * NOVICE_URGENT;
     if (position_threat(position, !position->side, cell) == THREAT_FIVE)
         return 3 * NOVICE_URGENT;
-    if (own == SHAPE_OPEN_FOUR)
+    if (own == SHAPE_OPEN_FOUR && !blind)
         return 2 * NOVICE_URGENT;
     if (theirs == SHAPE_OPEN_FOUR && !blind)
         return NOVICE_URGENT;

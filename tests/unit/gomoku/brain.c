@@ -3,6 +3,8 @@
 #include "base/rng.h"
 #include "base/stopwatch.h"
 #include "gomoku/gomocup/brain.h"
+#include "gomoku/gomocup/client.h"
+#include "gomoku/gomocup/report.h"
 #include "gomoku/rules.h"
 #include "support/test.h"
 
@@ -181,6 +183,92 @@ static void what_cannot_be_met_is_told_at_the_next_move(void **state)
     (void)state;
 }
 
+static void yixin_boards_start_and_rule_are_taken(void **state)
+{
+    assert_string_equal(say("INFO max_node 300\nINFO rule 2\nSTART 15 15\n"), "OK\n");
+    assert_string_equal(say("YXBOARD\n" CROSS("1", "2") "14,14,2\nDONE\nYXSHOWFORBID\n"),
+                        "FORBID 0707.\n");
+    assert_refused("INFO rule 3\nYXNBEST 1\n", "rule 3");
+    (void)state;
+}
+
+static int points_in(const char *reply)
+{
+    char line[64];
+    struct swap2_turn turn;
+
+    snprintf(line, sizeof line, "%.*s", (int)strcspn(reply, "\n"), reply);
+    assert_true(gomocup_client_read_points(line, &turn));
+    return turn.count;
+}
+
+static void swap2_is_answered_at_each_step(void **state)
+{
+    say(OPENING "INFO rule 1\n");
+    assert_int_equal(points_in(say("SWAP2BOARD\nDONE\n")), 3);
+    assert_string_equal(say("SWAP2BOARD\n7,7\n0,0\n8,7\nDONE\n"), "SWAP\n");
+    assert_contains(say("TURN 0,1\n"), "MESSAGE depth");
+    assert_true(brain.own == STONE_BLACK && stones() == 5);
+    assert_int_equal(points_in(say("SWAP2BOARD\n0,0,1\n7,7,2\n14,0,1\n8,7,2\n0,14,1\nDONE\n")), 1);
+    assert_true(brain.own == STONE_WHITE && stones() == 6);
+    (void)state;
+}
+
+static struct engine_ranking read_reports(const char *text)
+{
+    struct gomocup_reports reports = { .rank = 0 };
+    struct gomoku_board board;
+    struct inbox lines = { 0 };
+
+    gomoku_board_init(&board, 15, RULE_FREESTYLE);
+    inbox_add(&lines, text, strlen(text));
+    for (struct inbox_line line; inbox_take(&lines, &line);)
+        gomocup_reports_read(&reports, line.text, &board, STONE_BLACK);
+    inbox_free(&lines);
+    return reports.ranking;
+}
+
+static void depths_and_best_moves_are_reported(void **state)
+{
+    say("INFO max_depth 3\nSTART 15\n");
+    assert_null(strstr(say("TURN 7,7\n"), " pv "));
+    assert_contains(say("INFO show_detail 1\nTURN 3,3\n"), "MESSAGE depth 1 score ");
+    assert_contains(buffer_text(&out), "MESSAGE depth 2 score ");
+    assert_int_equal(read_reports(buffer_text(&out)).count, 1);
+
+    const struct engine_ranking ranking =
+        read_reports(say("YXBOARD\n7,7,1\n8,8,2\nDONE\nyxnbest 5\n"));
+
+    assert_int_equal(ranking.count, 5);
+    for (int i = 1; i < ranking.count; i++)
+        assert_true(ranking.moves[i].depth == 3 &&
+                    ranking.moves[i].score <= ranking.moves[i - 1].score);
+    assert_int_equal(gomoku_board_at(&brain.board, ranking.moves[0].move), STONE_BLACK);
+    (void)state;
+}
+
+static void other_engines_reports_are_read(void **state)
+{
+    static const char *const texts[] = {
+        "MESSAGE Depth 12-20 | Eval +M9 | Time 10ms | H8 I7\nMESSAGE (2) -35 | 12-20 | A1 B2 B2\n"
+        "MESSAGE REALTIME BEST 3,3\nMESSAGE (9) 5 | 1-1 | C3\nMESSAGE (3) 5 | 1-1 | Z99\n",
+        "INFO PV 0\nINFO NUMPV 2\nINFO DEPTH 12\nINFO SELDEPTH 20\nINFO EVAL +M9\nINFO BESTLINE "
+        "7,7 8,6\nINFO PV DONE\n"
+        "INFO PV 1\nINFO DEPTH 12\nINFO EVAL -35\nINFO WINRATE 0.45\nINFO BESTLINE 0,0 1,1\nINFO "
+        "PV DONE\nMESSAGE (1) 5 | 1-1 | C3\n",
+    };
+
+    for (int i = 0; i < COUNT_OF(texts); i++) {
+        const struct engine_ranking ranking = read_reports(texts[i]);
+        const struct engine_result *moves = ranking.moves;
+
+        assert_int_equal(ranking.count, 2);
+        assert_true(moves[0].decided_in == 9 && moves[0].depth == 12 && moves[0].line[1].y == 6);
+        assert_true(moves[1].score == -35 && moves[1].depth == 12 && moves[1].line_length == 2);
+    }
+    (void)state;
+}
+
 static struct engine_limits limits_after(const char *text)
 {
     say(text);
@@ -293,6 +381,10 @@ int main(void)
         brain_test(forbidden_points_are_blacks_on_blacks_move),
         brain_test(the_rule_decides_whether_six_win),
         brain_test(what_cannot_be_met_is_told_at_the_next_move),
+        brain_test(yixin_boards_start_and_rule_are_taken),
+        brain_test(swap2_is_answered_at_each_step),
+        brain_test(depths_and_best_moves_are_reported),
+        brain_test(other_engines_reports_are_read),
         brain_test(limits_follow_the_info),
         brain_test(the_games_time_lasts_until_the_board_is_full),
         brain_test(the_inbox_counts_what_cannot_wait),

@@ -254,13 +254,12 @@ static void a_played_game_is_reviewed(void **state)
     struct gomoku_point moves[9];
     struct coach_analysis positions[10];
     const struct coach_review review = { moves, positions, COUNT_OF(moves) };
-    struct engine *engine = engine_new();
 
     stones_play(&session, "a1 j10 b1 a19 c1 s19 d1 s1 e1", 0);
     for (int i = 0; i < review.move_count; i++)
         moves[i] = session.steps[i].point;
     for (int i = review.move_count; i >= 0; i--) {
-        positions[i] = coach_analyse(engine, &session.game, 20, NULL);
+        positions[i] = coach_assess(&session.game, NULL);
         gomoku_session_undo(&session, 0);
     }
     assert_true(positions[9].black_chance == 1 && positions[9].line_length == 0);
@@ -268,7 +267,61 @@ static void a_played_game_is_reviewed(void **state)
     assert_int_equal(coach_comment(&review, 7).remark, COACH_REMARK_DECISIVE);
     assert_true(gomoku_same_point(coach_comment(&review, 7).best, moves[8]));
     assert_int_equal(coach_comment(&review, 8).remark, COACH_REMARK_FIVE);
-    engine_free(engine);
+
+    const struct coach_comment comment = coach_comment(&review, 7);
+
+    assert_true(comment.mover == STONE_WHITE && comment.winner == STONE_BLACK);
+    assert_int_equal(comment.five_in, 1);
+    (void)state;
+}
+
+static void a_drop_from_95_to_76_is_a_mistake(void **state)
+{
+    struct story story;
+
+    tell(&story, "99");
+    story.positions[0].black_chance = 0.95;
+    story.positions[1].black_chance = 0.76;
+    assert_int_equal(coach_verdict(&story.review, 0), COACH_MISTAKE);
+    (void)state;
+}
+
+static struct gomoku_game game_after(const char *moves)
+{
+    struct gomoku_session session = stones_session(MODE_TWO_PLAYER, STONE_BLACK);
+
+    stones_play(&session, moves, 0);
+    return session.game;
+}
+
+static void a_position_is_assessed_alike_whatever_came_before(void **state)
+{
+    const struct gomoku_game game = game_after("j10 k11 f6 j12"),
+                             next = game_after("j10 k11 f6 j12 i13");
+    const struct coach_analysis first = coach_assess(&game, NULL);
+
+    coach_assess(&next, NULL);
+
+    const struct coach_analysis second = coach_assess(&game, NULL);
+
+    assert_true(first.black_chance == second.black_chance);
+    assert_memory_equal(first.line, second.line, sizeof first.line);
+    (void)state;
+}
+
+static void only_a_sound_move_mends_a_mistake(void **state)
+{
+    const struct gomoku_game won = game_after("c5 j10 d5 k10 e5 l10"),
+                             pressed = game_after("a1 j10 b1 a19 c1 s19 d1");
+    const struct gomoku_board *board = &won.board;
+    const struct gomoku_point played = stones_point(board, "s1");
+
+    assert_true(coach_mends(&won, played, stones_point(board, "f5"), NULL));
+    assert_true(coach_mends(&won, played, stones_point(board, "b5"), NULL));
+    assert_false(coach_mends(&won, played, stones_point(board, "s2"), NULL));
+    assert_false(coach_mends(&won, played, played, NULL));
+    assert_true(coach_mends(&pressed, played, stones_point(board, "e1"), NULL));
+    assert_false(coach_mends(&pressed, played, stones_point(board, "f1"), NULL));
     (void)state;
 }
 
@@ -280,6 +333,9 @@ int main(void)
         cmocka_unit_test(moves_are_judged_by_what_they_changed),
         cmocka_unit_test(the_best_move_is_never_blamed),
         cmocka_unit_test(a_played_game_is_reviewed),
+        cmocka_unit_test(a_drop_from_95_to_76_is_a_mistake),
+        cmocka_unit_test(a_position_is_assessed_alike_whatever_came_before),
+        cmocka_unit_test(only_a_sound_move_mends_a_mistake),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

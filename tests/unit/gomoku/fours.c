@@ -2,7 +2,7 @@
  */
 #include <stdlib.h>
 
-#include "gomoku/engine/engine.h"
+#include "gomoku/coach/coach.h"
 #include "support/test.h"
 #include "tools/opening.h"
 
@@ -116,6 +116,48 @@ static struct engine_result think(struct engine *engine, const struct gomoku_gam
     return result;
 }
 
+static void keep_ranking(void *context, const struct engine_ranking *ranking)
+{
+    *(struct engine_ranking *)context = *ranking;
+}
+
+/* The best moves differ and are in order, their lines are legal, and a win by fours comes first. */
+static void check_ranking(struct engine *engine, const struct gomoku_game *game, bool wins)
+{
+    struct engine_ranking ranking = { .count = 0 };
+    const struct engine_limits limits = { .strength = GOMOKU_STRENGTHS,
+                                          .nodes = INT32_MAX,
+                                          .depth = 2,
+                                          .steady = true,
+                                          .ranks = 3,
+                                          .report = keep_ranking,
+                                          .context = &ranking };
+    struct engine_result result;
+
+    assert_true(engine_think(engine, &game->board, game->turn, &limits, &result));
+    assert_true(ranking.count > 0 && (!wins || ranking.moves[0].decided_in > 0));
+    for (int i = 0; i < ranking.count; i++) {
+        const struct engine_result *move = &ranking.moves[i];
+        struct gomoku_game played = *game;
+
+        for (int k = 0; k < i; k++)
+            assert_true(ranking.moves[k].score >= move->score &&
+                        !gomoku_same_point(ranking.moves[k].move, move->move));
+        for (int k = 0; k < move->line_length; k++)
+            assert_int_equal(gomoku_play(&played, move->line[k]), RULING_LEGAL);
+    }
+}
+
+/* The review sees the win, and advises no move that allows one unless the game is lost. */
+static void check_review(struct gomoku_game game, bool wins)
+{
+    const struct coach_analysis analysis = coach_assess(&game, NULL);
+
+    assert_true(!wins || analysis.winner == game.turn);
+    assert_int_equal(gomoku_play(&game, analysis.line[0]), RULING_LEGAL);
+    assert_true(!mover_wins_by_fours(game) || analysis.winner == game.turn);
+}
+
 /* A search one move deep must do. Returns whether the mover has a win by fours. */
 static bool check(struct engine *engine, struct gomoku_game game)
 {
@@ -123,6 +165,9 @@ static bool check(struct engine *engine, struct gomoku_game game)
     const bool wins = mover_wins_by_fours(game);
 
     assert_true(!wins || result.decided_in > 0);
+    check_ranking(engine, &game, wins);
+    if (result.decided_in != 0 || engine_win_chance(result.score) < 1e-9)
+        check_review(game, wins);
     assert_int_equal(gomoku_play(&game, result.move), RULING_LEGAL);
     assert_true(!mover_wins_by_fours(game) || engine_win_chance(result.score) < 1e-9);
     return wins;

@@ -20,8 +20,7 @@ struct engine_limits turn_limits(const struct gomoku_session *session, int think
     const int64_t left = gomoku_session_time_left(session, turn_colour(session), now);
     const struct gomocup_limits info = {
         .values = { [INFO_TIMEOUT_TURN] = think_ms,
-                    [INFO_TIME_LEFT] =
-                        left - sooner((int64_t)SCREEN_MS_A_POINT * empties, left * 3 / 4),
+                    [INFO_TIME_LEFT] = left - (int64_t)SCREEN_MS_A_POINT * empties,
                     [INFO_TIME_INCREMENT] = session->terms.clock.increment },
         .given = { [INFO_TIMEOUT_TURN] = true, [INFO_TIME_LEFT] = true },
     };
