@@ -142,18 +142,6 @@ static enum coach_reason reason_for(const struct gomoku_game *game,
     return made.threes > 0 ? COACH_REASON_THREE : quiet_reason(game, analysis->black_chance);
 }
 
-bool coach_hint(struct engine *engine, const struct gomoku_game *game, int ms,
-                const atomic_bool *cancel, struct coach_hint *hint)
-{
-    const struct coach_analysis analysis = coach_analyse(engine, game, ms, cancel);
-
-    if (analysis.line_length == 0)
-        return false;
-    *hint = (struct coach_hint){ analysis.line[0], reason_for(game, &analysis), analysis.winner,
-                                 analysis.moves };
-    return true;
-}
-
 static void take_result(struct coach_analysis *analysis, const struct engine_result *result)
 {
     const double chance = engine_win_chance(result->score);
@@ -190,11 +178,17 @@ static struct coach_analysis analyse(struct engine *engine, const struct gomoku_
     return analysis;
 }
 
-struct coach_analysis coach_analyse(struct engine *engine, const struct gomoku_game *game, int ms,
-                                    const atomic_bool *cancel)
+bool coach_hint(struct engine *engine, const struct gomoku_game *game, int ms,
+                const atomic_bool *cancel, struct coach_hint *hint)
 {
-    return analyse(engine, game,
-                   (struct engine_limits){ .think_ms = max_int(ms, 1), .cancel = cancel });
+    const struct engine_limits limits = { .think_ms = max_int(ms, 1), .cancel = cancel };
+    const struct coach_analysis analysis = analyse(engine, game, limits);
+
+    if (analysis.line_length == 0)
+        return false;
+    *hint = (struct coach_hint){ analysis.line[0], reason_for(game, &analysis), analysis.winner,
+                                 analysis.moves };
+    return true;
 }
 
 struct coach_analysis coach_assess(const struct gomoku_game *game, const atomic_bool *cancel)

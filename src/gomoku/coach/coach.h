@@ -14,7 +14,6 @@
 
 enum {
     COACH_HINT_MS = 1000, /* the time for a hint */
-    COACH_REVIEW_MS = 80, /* the time for each position of a review */
     COACH_NO_MOVE = -1,
 };
 
@@ -61,10 +60,6 @@ struct coach_analysis {
  * so the answer is the same every time and on every machine. It takes about a tenth of a second.
  */
 struct coach_analysis coach_assess(const struct gomoku_game *game, const atomic_bool *cancel);
-
-/* As coach_assess(), but for `ms`, and with what the engine remembers. */
-struct coach_analysis coach_analyse(struct engine *engine, const struct gomoku_game *game, int ms,
-                                    const atomic_bool *cancel);
 
 /*
  * A game under review, as a view of the caller's arrays. Moves count from 0: move i leads from

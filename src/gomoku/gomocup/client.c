@@ -2,7 +2,9 @@
 
 #include <inttypes.h>
 #include <string.h>
+#include <strings.h>
 
+#include "base/text.h"
 #include "gomoku/gomocup/report.h"
 
 static const int rule_bits[RULE_COUNT] = { [RULE_EXACT] = 1, [RULE_RENJU] = 4 };
@@ -83,7 +85,28 @@ bool gomocup_client_read_points(const char *line, struct swap2_turn *points)
     return points->count > 0 && !*line;
 }
 
+bool gomocup_client_read_name(const char *line, char *name, size_t size)
+{
+    static const char key[] = "name=\"";
+    const char *found = strstr(line, key);
+
+    if (!found)
+        return false;
+    text_clean(name, size, found + strlen(key));
+    name[strcspn(name, "\"")] = '\0';
+    return true;
+}
+
 bool gomocup_client_read_move(const char *line, struct gomoku_point *move)
 {
     return gomocup_scan_point(&line, move);
+}
+
+const char *gomocup_client_after(const char *line, const char *word)
+{
+    const size_t length = strlen(word);
+
+    if (strncasecmp(line, word, length) != 0 || (line[length] && line[length] != ' '))
+        return NULL;
+    return line + length + strspn(line + length, " ");
 }

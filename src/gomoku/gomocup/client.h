@@ -32,6 +32,12 @@ void gomocup_client_list(const char *command, const struct gomocup_position *pos
 /* Reads a line of one to three points; false for any other line. They may be off the board. */
 bool gomocup_client_read_points(const char *line, struct swap2_turn *points);
 
+/* The rest of `line` if its first word is `word`; else NULL. */
+const char *gomocup_client_after(const char *line, const char *word);
+
+/* Reads the name in an answer to ABOUT, made printable; false for any other line. */
+bool gomocup_client_read_name(const char *line, char *name, size_t size);
+
 /* Reads a line as the engine's move; false for any other line. */
 bool gomocup_client_read_move(const char *line, struct gomoku_point *move);
 

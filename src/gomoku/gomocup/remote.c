@@ -35,6 +35,7 @@ enum state { OFF, STARTING, RESTARTING, RESTING, READY, THINKING, STOPPING };
 
 struct remote {
     char *command;
+    char name[PLAYER_NAME_SIZE];
     struct keeper keeper;
     enum state state;
     int64_t deadline; /* of the state */
@@ -124,6 +125,7 @@ static void launch(struct remote *remote, const struct gomoku_board *board)
     remote->counted = 0;
     remote->counted_at = now_ms();
     gomoku_board_init(&remote->board, board->size, board->rule);
+    buffer_add_text(&lines, "ABOUT\r\n");
     gomocup_client_start(board, &lines);
     send_and_free(remote, &lines);
     enter(remote, STARTING, START_MS);
@@ -260,25 +262,16 @@ static void take_answer(struct remote *remote, const struct swap2_turn *turn)
     enter(remote, RESTING, DEAF_MS);
 }
 
-/* The rest of `line` if its first word is `word`; else NULL. */
-static const char *after_word(const char *line, const char *word)
-{
-    const size_t length = strlen(word);
-
-    if (strncasecmp(line, word, length) != 0 || (line[length] && line[length] != ' '))
-        return NULL;
-    return line + length + strspn(line + length, " ");
-}
-
 /* A line that is no answer is skipped, but explains the silence if no answer ever comes. */
 static void hear_other(struct remote *remote, const char *line)
 {
-    const char *reason = after_word(line, "ERROR");
+    const char *reason = gomocup_client_after(line, "ERROR");
 
-    if (after_word(line, "MESSAGE") || after_word(line, "DEBUG") || after_word(line, "INFO"))
+    if (gomocup_client_after(line, "MESSAGE") || gomocup_client_after(line, "DEBUG") ||
+        gomocup_client_after(line, "INFO"))
         return;
     if (remote->state == RESTARTING || may_be_baffled(remote)) {
-        if (reason || after_word(line, "UNKNOWN"))
+        if (reason || gomocup_client_after(line, "UNKNOWN"))
             break_off(remote, remote->excuse);
     } else if (reason && remote->state == STARTING) {
         remote->excuse = fault_of(FAULT_BOARD, reason);
@@ -293,7 +286,7 @@ static void hear_other(struct remote *remote, const char *line)
 static void hear_thinking(struct remote *remote, const char *line)
 {
     const struct remote_request *request = &remote->request;
-    const char *suggestion = after_word(line, "SUGGEST");
+    const char *suggestion = gomocup_client_after(line, "SUGGEST");
     struct swap2_turn turn = { 0 };
     struct buffer lines = { 0 };
 
@@ -323,10 +316,10 @@ static void hear(struct remote *remote, const char *line)
         if (gomocup_client_read_points(line, &turn))
             enter(remote, RESTING, DEAF_MS);
     } else if (remote->state == STARTING || remote->state == RESTARTING) {
-        if (after_word(line, "OK")) {
+        if (gomocup_client_after(line, "OK")) {
             remote->fresh = true;
             enter(remote, READY, NEVER);
-        } else {
+        } else if (!gomocup_client_read_name(line, remote->name, sizeof remote->name)) {
             hear_other(remote, line);
         }
     }
@@ -452,6 +445,11 @@ enum remote_status remote_poll(struct remote *remote, struct remote_answer *answ
 int64_t remote_deadline(const struct remote *remote)
 {
     return remote->deadline;
+}
+
+const char *remote_name(const struct remote *remote)
+{
+    return remote->name;
 }
 
 const struct engine_ranking *remote_ranking(const struct remote *remote)

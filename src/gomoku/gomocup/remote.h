@@ -58,6 +58,9 @@ void remote_hurry(struct remote *remote);
 enum remote_status remote_poll(struct remote *remote, struct remote_answer *answer);
 int64_t remote_deadline(const struct remote *remote);
 
+/* What the engine calls itself; "" until it has said. */
+const char *remote_name(const struct remote *remote);
+
 /* What the engine has reported about the last question. */
 const struct engine_ranking *remote_ranking(const struct remote *remote);
 

@@ -192,6 +192,7 @@ static void the_brain_plays_renju_on_20x20_with_a_clock_and_undo(void **state)
     }
     assert_int_equal(gomoku_session_ending(&table.session), ENDING_FIVE);
     assert_int_equal(table.session.game.result, RESULT_BLACK_WINS);
+    assert_string_equal(table.player->name, "Sweepstone");
     leave(&table);
     (void)state;
 }

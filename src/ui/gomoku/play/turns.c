@@ -118,6 +118,8 @@ static bool take_reply(struct play_screen *self, struct player *player)
     struct player_reply reply;
     const bool ready = player->ops->take(player, session, &reply);
 
+    if (*player->name)
+        gomoku_terms_set_name(&session->terms, colour, player->name);
     if (ready && reply.command.kind == GOMOKU_FORFEIT)
         self->ending.reason = gomoku_fault_words(&reply.fault);
     if (!ready || !turns_apply(self, colour, reply.command))

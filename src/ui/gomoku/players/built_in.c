@@ -222,6 +222,6 @@ struct player *player_built_in(const struct settings *settings)
     static const struct player_ops ops = { take, interrupt, hurry, close_player };
     struct built_in *self = memory_alloc(1, sizeof *self);
 
-    *self = (struct built_in){ .player = { &ops, NEVER }, .settings = settings };
+    *self = (struct built_in){ .player = { &ops, NEVER, "" }, .settings = settings };
     return &self->player;
 }

@@ -125,9 +125,9 @@ struct player *player_outside(const struct settings *settings)
     static const struct player_ops ops = { take, interrupt, hurry, close_player };
     struct outside *self = memory_alloc(1, sizeof *self);
 
-    self->player = (struct player){ &ops, NEVER };
     self->settings = settings;
     self->remote = remote_new(settings->gomoku_engine);
+    self->player = (struct player){ &ops, NEVER, remote_name(self->remote) };
     self->deputy = player_built_in(settings);
     return &self->player;
 }

@@ -33,7 +33,8 @@ struct player_ops {
 /* The first member of each kind of player. */
 struct player {
     const struct player_ops *ops;
-    int64_t wake_at; /* by now_ms(), or NEVER; set by take() */
+    int64_t wake_at;  /* by now_ms(), or NEVER; set by take() */
+    const char *name; /* what an outside engine calls itself, or "" */
 };
 
 /* The built-in engine. `settings` is borrowed, for the thinking time and the pause. */
