@@ -2,7 +2,9 @@
 #include <stdio.h>
 
 #include "cli/load.h"
+#include "gomoku/format/files.h"
 #include "mines/review/review.h"
+#include "store/file/file.h"
 
 static void print_guesses(const struct review *review, int width)
 {
@@ -78,7 +80,7 @@ enum cli_status cli_review(const struct cli_request *request, struct settings *s
     struct cli_file file = { 0 };
     bool done = cli_file_load(request, settings, &file, error) == STATUS_DONE;
 
-    if (file.record)
+    if (file.record || (!done && !file_missing(path) && gomoku_format_recognise(path)))
         done = error_at(error, path, 0,
                         "is a game of Gomoku, not Minesweeper; `sweepstone study FILE` reviews it");
     done = done && print_review(&file.replay, path, error);

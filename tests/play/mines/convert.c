@@ -68,7 +68,7 @@ static void a_failure_leaves_the_output_alone(void **state)
     assert_contains(run.err, "the extension must be");
     assert_int_equal(run.status, 2);
     assert_false(home_has("out.avf"));
-    assert_contains(run_game("info", "tests/samples/game-v1.gomoku").err, "Gomoku");
+    assert_contains(run_game("convert", "tests/samples/game-v1.gomoku", out).err, "Gomoku");
     (void)state;
 }
 
