@@ -73,12 +73,37 @@ static void a_file_without_problems_says_so(void **state)
     pty_wait_text(open_problems("(;GM[4]SZ[15];B[hh])"), "set-up");
 }
 
+/* White fails to block a four, which any engine sees. */
+static void a_key_turns_the_mistakes_of_a_game_into_problems(void **state)
+{
+    const char *path = home_write(
+        "game.sgf", "(;GM[4]SZ[15]RU[Freestyle]AB[gh][hh][ih][jh]AW[fh][aa][oa];W[ao];B[kh])");
+    struct pty *pty = pty_start((struct pty_options){ .args = LIST("study", PLAIN_ARGS, path) });
+
+    (void)state;
+    pty_wait_text(pty, " of 2");
+    do {
+        pty_send(pty, "z");
+        player_settle(pty);
+    } while (pty_find(pty, "not finished yet", NULL));
+    pty_wait_text(pty, "White played a1 as move 1");
+    seat_click(pty, EVENT_BUTTON_LEFT, "a1");
+    pty_wait_text(pty, "a1 was the mistake");
+    seat_click(pty, EVENT_BUTTON_LEFT, "b2");
+    pty_wait_text(pty, "b2 is wrong");
+    seat_click(pty, EVENT_BUTTON_LEFT, "k8");
+    pty_wait_text(pty, "k8 is right. Solved!");
+    player_escape(pty, "Problem 1 of 1");
+    pty_wait_text(pty, " of 2");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         pty_test(the_renju_series_has_a_tab),
         pty_test(a_series_is_judged_retried_and_answered_for_no_title),
         pty_test(a_file_without_problems_says_so),
+        pty_test(a_key_turns_the_mistakes_of_a_game_into_problems),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

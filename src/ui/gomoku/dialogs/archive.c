@@ -12,6 +12,7 @@
 #include "ui/gomoku/words.h"
 
 enum { WIDTH_MAX = 96, LIST_ROWS_MIN = 3, LIST_ROWS_MAX = 30, BATCH = 2 * LIST_ROWS_MAX };
+enum { NAME_WIDTH_MIN = 10, OTHER_COLUMNS_WIDTH = 58 }; /* the latter with gaps and margins */
 enum {
     COLUMN_DATE,
     COLUMN_BLACK,
@@ -24,8 +25,8 @@ enum {
 
 static const struct table_layout columns = { {
     [COLUMN_DATE] = { "Date", ALIGN_LEFT, .width = 16, .drop_order = 2 },
-    [COLUMN_BLACK] = { "Black", ALIGN_LEFT, .width = 10 },
-    [COLUMN_WHITE] = { "White", ALIGN_LEFT, .width = 10 },
+    [COLUMN_BLACK] = { "Black", ALIGN_LEFT, .width = NAME_WIDTH_MIN },
+    [COLUMN_WHITE] = { "White", ALIGN_LEFT, .width = NAME_WIDTH_MIN },
     [COLUMN_RULE] = { "Rule", ALIGN_LEFT, .width = 15, .drop_order = 1 },
     [COLUMN_MOVES] = { "Moves", ALIGN_RIGHT, .width = 3, .drop_order = 3 },
     [COLUMN_RESULT] = { "Result", ALIGN_LEFT, .width = 10 },
@@ -162,6 +163,9 @@ static void fit(struct dialog *dialog, int width, int height)
 
     dialog->width = clamp_int(width, DIALOG_NARROW, WIDTH_MAX);
     dialog->height = 1 + rows;
+    /* A long name is cut, so that it costs the other rows no column. */
+    self->table.columns[COLUMN_BLACK].width = self->table.columns[COLUMN_WHITE].width =
+        max_int(NAME_WIDTH_MIN, (dialog->width - OTHER_COLUMNS_WIDTH) / 2);
     self->list_widget->place = (struct rect){ 0, 1, dialog->width, rows };
     message_set(&self->count, "Game %d of %d", self->list.selected + 1, self->list.count);
     dialog->note = self->list.count > 0 ? self->count.text : NULL;
