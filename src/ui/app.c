@@ -201,28 +201,29 @@ static void open_play_screen(struct app *app, bool resume)
     app->screen = screens->play;
     autosave_open(&screens->autosave, mines ? &mines_resume_ops : &gomoku_resume_ops, screens->play,
                   resume);
-    if (mines) {
+    if (mines)
         learn_offer(screens->play);
-    } else {
+    else
         gomoku_screen_begin(screens->play, &app->start->gomoku);
-        gomoku_study_begin(app, &app->start->gomoku);
-    }
 }
 
 /* Shows the top screen of the current game, closing every dialog. */
 static void show(struct app *app, bool resume)
 {
     const struct app_screens *screens = &app->games[app->game];
+    const bool first = !screens->pushed && !app->at_table && !screens->play;
 
     if (app->screen)
         app->screen->ops->leave(app->screen);
-    if (!screens->pushed && !app->at_table && !screens->play)
+    if (first)
         open_play_screen(app, resume);
     app->screen = screens->pushed ? screens->pushed
                   : app->at_table ? &app->table->screen
                                   : screens->play;
     terminal_set_title(app->screen->ops->title);
     shell_restart(&app->shell, &app->screen->layer);
+    if (first && app->game == GAME_GOMOKU)
+        gomoku_study_begin(app, &app->start->gomoku);
 }
 
 void app_switch(struct app *app, enum app_game game)

@@ -38,6 +38,13 @@ static const struct panel gomoku_panels[] = {
     { "?", "Back", { "How to start" } },
 };
 
+static const struct panel study_panels[] = {
+    { "m\t\t", NULL, { "Analyse", "Variations", "Endgames" } },
+    { "w", "Cancel", { "starts a new line" } },
+    { "o", "Discard", { "Open games" } },
+    { "?", "Back", { "Study board" } },
+};
+
 static const struct game {
     const char *args[4];
     const struct panel *panels;
@@ -45,6 +52,7 @@ static const struct game {
 } games[] = {
     { { NULL }, mines_panels, COUNT_OF(mines_panels) },
     { { "gomoku", "--mode", "computer" }, gomoku_panels, COUNT_OF(gomoku_panels) },
+    { { "study" }, study_panels, COUNT_OF(study_panels) },
 };
 
 static struct pty *start(const struct game *game, int width, int height)

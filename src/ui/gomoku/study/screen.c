@@ -21,13 +21,15 @@ static const struct control *hints(const struct screen *screen)
         { ACTION_HINT, "analyse" },
         { ACTION_NEXT_MISTAKE, "mistake" },
         { ACTION_COMMENT, "comment" },
+        { ACTION_HELP, "help" },
+        { ACTION_MENU, "menu" },
         { ACTION_OPEN, "play" },
+        { ACTION_PLAY_ON, "play on" },
         { ACTION_NUMBERS, "numbers" },
         { ACTION_COPY_MOVES, "copy" },
         { ACTION_GAMES, "games" },
-        { ACTION_MENU, "menu" },
-        { ACTION_HELP, "help" },
         { ACTION_CLOSE, "close" },
+        { ACTION_QUIT, "quit" },
         { 0 },
     };
     static const struct control branching[] = {
@@ -38,9 +40,10 @@ static const struct control *hints(const struct screen *screen)
         { ACTION_HINT, "analyse" },
         { ACTION_PLACE, "place" },
         { ACTION_COMMENT, "comment" },
-        { ACTION_MENU, "menu" },
         { ACTION_HELP, "help" },
+        { ACTION_MENU, "menu" },
         { ACTION_CLOSE, "close" },
+        { ACTION_QUIT, "quit" },
         { 0 },
     };
     static const struct control placing[] = {

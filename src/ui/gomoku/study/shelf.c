@@ -152,9 +152,10 @@ static bool read_entries(struct document *document, struct shelf *shelf)
 static bool read_trees(const char *text, const char *name, struct shelf *shelf, struct error *error)
 {
     struct gomoku_games games = { 0 };
+    struct error reason; /* a reading that succeeds may leave one too */
 
-    if (!gomoku_games_parse(text, name, RULE_FREESTYLE, &games, error))
-        return false;
+    if (!gomoku_games_parse(text, name, RULE_FREESTYLE, &games, &reason))
+        return error_set(error, "%s", reason.text);
 
     const bool whole = games.count == shelf->count;
     for (int i = 0; i < games.count && whole; i++) {

@@ -22,14 +22,22 @@ static int64_t time_of(const void *owner, int step)
     return (int64_t)(step + 1) * MOVE_MS;
 }
 
-/* Seeing the coach's view of a position of one's own game is help, however it came here. */
+/* The coach's view of one's own game's position, or of a move in it, is help however it came. */
 static void note_help(const struct study *study)
 {
     struct gomoku_shared *shared = study_shared(study);
+    const struct tree_node *node = study_node(study);
+    const struct gomoku_board *shown = &study->position.board;
+    struct gomoku_board before = *shown;
 
-    if (shared && shared->session.step_count > 0 &&
-        memcmp(shared->session.game.board.stones, study->position.board.stones,
-               sizeof study->position.board.stones) == 0)
+    if (!shared || shared->session.step_count == 0)
+        return;
+    if (node->kind == TREE_MOVE)
+        gomoku_board_set(&before, node->point, STONE_NONE);
+
+    const struct gomoku_board *own = &shared->session.game.board;
+    if (memcmp(own->stones, shown->stones, sizeof own->stones) == 0 ||
+        memcmp(own->stones, before.stones, sizeof own->stones) == 0)
         gomoku_session_review(&shared->session);
 }
 
@@ -91,6 +99,10 @@ void study_switched(struct study *study)
     study->placing = false;
     study_review_reset(&study->review);
     study_changed(study);
+
+    /* Only a plain game that is shown at its end goes by itself to where it turned. */
+    study->steered = study_record(study)->node_count > study->review.count + 1 ||
+                     study_node(study)->child != TREE_NONE || study_current(study)->edit_count > 0;
 }
 
 void study_add_blank(struct study *study)

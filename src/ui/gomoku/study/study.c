@@ -57,7 +57,6 @@ static void show_new(struct study *study, int kept)
     const struct gomoku_record *record = study_record(study);
 
     study_switched(study);
-    study->steered = record->shown != TREE_NONE || record->node_count > study->review.count + 1;
     show(study);
     if (kept > 0)
         screen_notify(&study->screen, "Your unsaved study is kept: %s lists the open games.",
