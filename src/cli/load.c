@@ -77,6 +77,7 @@ enum cli_status cli_show_gomoku(const char *path, bool review, struct settings *
             .mode = session.terms.mode,
             .session = &session,
             .review = review && !assumed,
+            .rule_assumed = assumed,
         };
     }
     /* A review of the session alone would not know that its rule was assumed. */

@@ -10,6 +10,7 @@
 #include "tui/term/output.h"
 #include "tui/term/signals.h"
 #include "tui/term/terminal.h"
+#include "tui/term/terminfo.h"
 #include "tui/term/tty_modes.h"
 
 enum { FLOOD_FRAME_MS = 50 }; /* between frames, while input comes in bulk */
@@ -218,6 +219,7 @@ static void show_frame(struct shell *shell)
     lay_out(shell->top);
     draw(shell, shell->top, &request.caret);
     sprites_expose();
+    terminfo_write_blanks(shell->display.graphics == GRAPHICS_SIXEL);
     buffer_clear(&shell->text);
     buffer_clear(&shell->frame);
     output_capture(flush, &request, screen.w * screen.h, &shell->text);

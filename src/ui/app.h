@@ -36,6 +36,7 @@ struct gomoku_start {
 
     const struct gomoku_session *session; /* borrowed; NULL unless a file was given */
     bool review;                          /* start with a review of `session` */
+    bool rule_assumed;                    /* its file named no rule */
 
     bool study;                 /* start on the study board */
     struct gomoku_games *games; /* to study there, which are taken over; or NULL */

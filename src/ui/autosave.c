@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/policy.h"
 #include "ui/app.h"
 
 /* The delay keeps a save out of the frame that answers a click, and lets quick moves share one. */
@@ -48,7 +49,12 @@ static void run(void *data, const atomic_bool *cancel)
 
     waiting_write(&save->note, &text);
     save->ops->write(save->game, &text);
-    save->done = save_slot_store(save->slot, &text, cancel, &save->message);
+
+    const size_t most =
+        policy_is_guest() && save->ops->guest_bytes ? save->ops->guest_bytes : WAITING_FILE_MAX;
+    save->done = text.length > most
+                     ? error_set(&save->message, "it is larger than %zu KB", most >> 10)
+                     : save_slot_store(save->slot, &text, cancel, &save->message);
     if (!save->done)
         error_set(&save->message, "The game was not saved: %s", save->message.text);
     buffer_free(&text);

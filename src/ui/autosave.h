@@ -18,6 +18,7 @@ enum { AUTOSAVE_FLUSH_MS = 2000 }; /* the longest that the input waits for the d
 
 struct autosave_ops {
     struct save_slot_kind kind;
+    size_t guest_bytes; /* the most that is kept for a guest; 0 if the game has a bounded size */
     /* Changes with the game, but not its clock. AUTOSAVE_NOTHING if it is untouched or over. */
     uint64_t (*stamp)(const struct screen *screen);
     /* A copy of the game with its clock stopped, which `write` is given on another thread. */

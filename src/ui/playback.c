@@ -188,9 +188,10 @@ void playback_draw(const struct playback *playback, const struct screen *screen,
 {
     const struct rect slower = button_rect(playback, BUTTONS - 2);
 
+    canvas_fill(canvas, playback->rect, canvas_ink(canvas, ROLE_DESK), " ");
+    draw_track(playback, canvas);
     if (rect_empty(playback->rect))
         return;
-    canvas_fill(canvas, playback->rect, canvas_ink(canvas, ROLE_DESK), " ");
     for (int i = 0; i < BUTTONS; i++) {
         const bool stops = buttons[i].action == ACTION_OPEN && playback->playing;
         const struct ink ink = canvas_ink(
@@ -203,5 +204,4 @@ void playback_draw(const struct playback *playback, const struct screen *screen,
     }
     canvas_line(canvas, (struct rect){ slower.x + BUTTON_WIDTH, slower.y, SPEED_WIDTH, 1 },
                 ALIGN_CENTRE, canvas_ink(canvas, ROLE_DESK), speeds[playback->speed].label);
-    draw_track(playback, canvas);
 }

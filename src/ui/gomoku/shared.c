@@ -1,8 +1,5 @@
 #include "ui/gomoku/shared.h"
 
-#include <string.h>
-#include <strings.h>
-
 #include "gomoku/format/files.h"
 #include "tui/widgets/file_dialog.h"
 #include "tui/widgets/question.h"
@@ -109,23 +106,6 @@ void gomoku_shared_ask_to_open(struct app *app, gomoku_path_user *use, void *own
                                   });
 }
 
-static bool has_extension(const char *path, const char *extension)
-{
-    const char *dot = strrchr(path, '.');
-
-    return dot && strcasecmp(dot, extension) == 0;
-}
-
-/* Whether a file holds just one line of moves, which loses nothing by being played on. */
-static bool is_plain_game(const struct gomoku_games *games, const char *path)
-{
-    const struct gomoku_record *record = &games->records[0];
-    const int end = tree_line_end(record, TREE_ROOT);
-
-    return !has_extension(path, ".sgf") && !has_extension(path, ".txt") && games->count == 1 &&
-           record->nodes[end].number == record->node_count - 1 && !tree_outcome(record, end).foul;
-}
-
 /* A saved game or a .psq record goes on the play screen, and anything else on the study board. */
 static bool load(void *owner, const char *path, struct error *error)
 {
@@ -136,7 +116,7 @@ static bool load(void *owner, const char *path, struct error *error)
 
     if (!gomoku_games_load(path, usual, &games, error))
         return false;
-    if (is_plain_game(&games, path) && gomoku_format_load(path, usual, &session, NULL)) {
+    if (gomoku_games_playable(&games, &session)) {
         gomoku_start_saved(shared, &session);
         if (games.records[0].rule_assumed && !shared->play->notice.text[0])
             screen_notify(shared->play, "%s", study_words_assumption(session.terms.board.rule));

@@ -88,11 +88,10 @@ static void paint_wood(struct image *image, struct frame frame, const struct cro
                    brush_of(image_mix(line, SHADE, 0.3)));
 }
 
-/* Writes up to three digits, as large as a stone holds them. */
+/* Writes a number, as large as a stone holds it. */
 static void paint_number(struct image *image, struct frame frame, const char *text, uint32_t rgb)
 {
-    const size_t digits = strlen(text);
-    const double height = frame.radius * (digits == 1 ? 1.05 : digits == 2 ? 0.92 : 0.68);
+    const double height = frame.radius * fmin(1.05, 1.85 / (double)strlen(text));
 
     font_write(image, text, frame.centre, height, fmax(1.2, height * 0.14), brush_of(rgb));
 }
@@ -117,11 +116,12 @@ static void paint_candidate(struct image *image, struct frame frame, const struc
 {
     const struct gomoku_palette *palette = gomoku_palette(image->display->theme);
     const bool best = point->number == 1;
-    char text[4];
+    char text[8];
 
-    snprintf(text, sizeof text, "%d",
-             frame.radius > 14 && point->chance != CROSSING_NO_CHANCE ? point->chance
-                                                                      : point->number);
+    if (frame.radius > 16 && point->chance != CROSSING_NO_CHANCE)
+        snprintf(text, sizeof text, "%d%%", point->chance);
+    else
+        snprintf(text, sizeof text, "%d", point->number);
     image_disc(image, frame.centre, frame.radius * 0.94, brush_of(best ? LIGHT : SLATE));
     image_disc(
         image, frame.centre, frame.radius * 0.94 - frame.line,

@@ -1,7 +1,7 @@
 #include "tui/widgets/dialog.h"
 #include "ui/gomoku/study/dialogs.h"
 
-enum { WIDTH_MIN = 16, WIDTH_MAX = 60, ROWS_MIN = 2, ROWS_USUAL = 5, ROWS_MAX = 16 };
+enum { WIDTH_MIN = 16, WIDTH_MAX = 40, ROWS_MIN = 2, ROWS_USUAL = 5, ROWS_MAX = 16 };
 
 struct comment_dialog {
     struct dialog dialog;
@@ -49,6 +49,7 @@ void study_comment_open(struct study *study)
         self->dialog.title = self->title.text;
     }
     self->study = study;
+    self->dialog.spared = &study->screen.grid.area;
     self->dialog.note = "Ctrl-N starts a new line";
     text_area_set(&self->area, tree_comment(&game->record, game->node));
     dialog_add(&self->dialog, (struct widget){ .kind = WIDGET_TEXT_AREA, .area = &self->area });

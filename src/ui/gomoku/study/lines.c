@@ -68,23 +68,6 @@ void lines_write_best(const struct study *study, struct buffer *text)
         buffer_printf(text, " %s", gomoku_point_name(&study->position.board, best->line[i]).text);
 }
 
-static struct line engine_line(const struct study *study, int rank)
-{
-    const struct engine_result *move = &view_of(study)->ranking.moves[rank];
-    const struct rect place = study->places.engine;
-    const int rows = max_int(1, (place.h - 1) / count_lines(study));
-    struct line line = {
-        .from = study_current(study)->node,
-        .first = study->position.turn,
-        .length = move->line_length,
-        .rect = rect_overlap(place, (struct rect){ place.x + LABEL_WIDTH, place.y + 1 + rank * rows,
-                                                   place.w, rows }),
-    };
-
-    memcpy(line.points, move->line, sizeof line.points);
-    return line;
-}
-
 /* Its length is 0 unless the move shown was a mistake. */
 static struct line better_line(const struct study *study)
 {
@@ -100,11 +83,12 @@ static struct line better_line(const struct study *study)
     return line;
 }
 
-/* Wraps the moves into the line's rectangle, and returns how many fit with room for an ellipsis. */
+/* Wraps the moves into the line's rectangle, and returns how many fit. The last column stays free.
+ */
 static int place_moves(const struct study *study, const struct line *line,
                        struct rect places[ENGINE_LINE_MAX])
 {
-    const int right = line->rect.x + line->rect.w, bottom = line->rect.y + line->rect.h;
+    const int right = line->rect.x + line->rect.w - 1, bottom = line->rect.y + line->rect.h;
     int x = line->rect.x, y = line->rect.y;
 
     for (int i = 0; i < line->length; i++) {
@@ -115,12 +99,45 @@ static int place_moves(const struct study *study, const struct line *line,
             x = line->rect.x;
             y++;
         }
-        if (y >= bottom || x + width + (y == bottom - 1 && i < line->length - 1) > right)
+        if (y >= bottom || x + width > right)
             return i;
         places[i] = (struct rect){ x, y, width, 1 };
         x += width + 1;
     }
     return line->length;
+}
+
+static struct line engine_line_in(const struct study *study, int rank, int top, int rows)
+{
+    const struct engine_result *move = &view_of(study)->ranking.moves[rank];
+    const struct rect place = study->places.engine;
+    struct line line = {
+        .from = study_current(study)->node,
+        .first = study->position.turn,
+        .length = move->line_length,
+        .rect = rect_overlap(
+            place, (struct rect){ place.x + LABEL_WIDTH, place.y + 1 + top, place.w, rows }),
+    };
+
+    memcpy(line.points, move->line, sizeof line.points);
+    return line;
+}
+
+/* The lines share the rows evenly, but the best one takes what more it needs to be whole. */
+static struct line engine_line(const struct study *study, int rank)
+{
+    const int room = study->places.engine.h - 1, others = count_lines(study) - 1;
+    struct line best = engine_line_in(study, 0, 0, max_int(1, room / (others + 1)));
+    struct rect places[ENGINE_LINE_MAX];
+
+    for (int rows = best.rect.h + 1;
+         rows <= room - others && place_moves(study, &best, places) < best.length; rows++)
+        best = engine_line_in(study, 0, 0, rows);
+    if (rank == 0)
+        return best;
+
+    const int each = max_int(1, (room - best.rect.h) / others);
+    return engine_line_in(study, rank, best.rect.h + (rank - 1) * each, each);
 }
 
 static void draw_line(const struct study *study, const struct canvas *canvas,
@@ -134,9 +151,8 @@ static void draw_line(const struct study *study, const struct canvas *canvas,
             crossing_ghost_ink(canvas, i % 2 ? stone_other(line->first) : line->first);
 
         /* On the one ground that both colours share, a line is an unbroken band. */
-        if (canvas->display.colours == 256 && places[i].x == line->rect.x)
-            canvas_fill(canvas, (struct rect){ line->rect.x - 1, places[i].y, line->rect.w + 1, 1 },
-                        ink, " ");
+        if (canvas->display.colours == 256)
+            canvas_fill(canvas, rect_inset(places[i], -1, 0), ink, " ");
         canvas_text(canvas, places[i].x, places[i].y, ink,
                     gomoku_point_name(&study->position.board, line->points[i]).text);
     }

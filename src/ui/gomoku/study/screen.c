@@ -11,6 +11,7 @@
 #include "ui/gomoku/study/moves.h"
 #include "ui/gomoku/study/view.h"
 
+enum { GUEST_BYTES_MAX = 256 << 10 };
 enum { NOTE_LEFT_OPEN = 1 }; /* a bit of the waiting note's `counted` */
 
 static const struct control *hints(const struct screen *screen)
@@ -20,8 +21,8 @@ static const struct control *hints(const struct screen *screen)
         { ACTION_PLACE, "place" },
         { ACTION_HINT, "analyse" },
         { ACTION_NEXT_MISTAKE, "mistake" },
-        { ACTION_COMMENT, "comment" },
         { ACTION_HELP, "help" },
+        { ACTION_COMMENT, "comment" },
         { ACTION_MENU, "menu" },
         { ACTION_OPEN, "play" },
         { ACTION_PLAY_ON, "play on" },
@@ -272,6 +273,7 @@ struct study *study_of(struct app *app)
     };
     static const struct autosave_ops autosave_ops = {
         .kind = { "study", SHELF_TEXT_VERSION },
+        .guest_bytes = GUEST_BYTES_MAX,
         .stamp = stamp,
         .copy = copy,
         .write = write_copy,

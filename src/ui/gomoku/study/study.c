@@ -3,11 +3,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/policy.h"
 #include "gomoku/format/files.h"
 #include "gomoku/study/line.h"
 #include "ui/gomoku/study/dialogs.h"
 #include "ui/gomoku/study/screen.h"
 #include "ui/gomoku/study/words.h"
+
+enum { GUEST_PASTE_MAX = 16 << 10, GUEST_GAMES_MAX = 20 };
 
 static void show(struct study *study)
 {
@@ -45,6 +48,8 @@ void gomoku_study_begin(struct app *app, const struct gomoku_start *start)
         gomoku_study_open(app);
         if (waiting && !app->screen->notice.text[0])
             screen_notify(app->screen, "Your unsaved study is back.");
+    } else if (start->rule_assumed) {
+        screen_notify(app->screen, "%s", study_words_assumption(start->session->terms.board.rule));
     } else if (waiting && !start->review && !app->screen->notice.text[0]) {
         screen_notify(app->screen, "Your unsaved study is waiting: %s opens it.",
                       screen_key(app->screen, ACTION_STUDY).text);
@@ -127,6 +132,10 @@ void gomoku_study_paste(struct app *app, const char *text)
     if (!text)
         screen_notify(app->screen, "The paste is longer than %d MB. Open it as a file.",
                       SHELL_PASTE_MAX >> 20);
+    else if (policy_is_guest() && (strlen(text) > GUEST_PASTE_MAX ||
+                                   shelf_count_unsaved(&study_of(app)->shelf) >= GUEST_GAMES_MAX))
+        screen_notify(app->screen, "A guest may paste %d KB, and keep %d unsaved games open.",
+                      GUEST_PASTE_MAX >> 10, GUEST_GAMES_MAX);
     else if (gomoku_games_parse(text, "The paste", usual, &games, &error))
         gomoku_study_open_games(app, &games, NULL, 0);
     else

@@ -255,10 +255,16 @@ static struct message headline(const struct study *study)
 {
     const struct gomoku_record *record = study_record(study);
     const int last = record->nodes[study->line[study->playback.count]].number;
+    const struct coach_analysis *shown =
+        study_review_position(&study->review, study_current(study)->node);
     const char *separator = screen_separator(&study->screen);
     struct message text;
 
-    message_set(&text, "Move %d of %d", study_node(study)->number, last);
+    if (shown->known && rect_empty(study->places.players))
+        message_set(&text, "Move %d of %d, Black %d%%", study_node(study)->number, last,
+                    study_percent(shown->black_chance));
+    else
+        message_set(&text, "Move %d of %d", study_node(study)->number, last);
     if (in_variation(study))
         message_set(&text, "%s%s%s", text.text, separator, "Variation");
     if (study_game_unsaved(study_current(study)))
