@@ -299,16 +299,6 @@ bool gomoku_session_can_undo(const struct gomoku_session *session)
     return session->editing ? session->edits.count > 0 : undo_target(session) >= 0;
 }
 
-/* Shows the starting position again if an edit has changed it. */
-static bool edited(struct gomoku_session *session, bool changed)
-{
-    if (changed) {
-        session->terms.endgame = 0;
-        replay(session, 0);
-    }
-    return changed;
-}
-
 static void go_back(struct gomoku_session *session, int actions, int64_t now)
 {
     charge_clock(session, now);
@@ -321,7 +311,7 @@ static void go_back(struct gomoku_session *session, int actions, int64_t now)
 bool gomoku_session_undo(struct gomoku_session *session, int64_t now)
 {
     if (session->editing)
-        return edited(session, gomoku_edits_undo(&session->edits, &session->terms.board));
+        return gomoku_session_undo_edit(session);
     if (!gomoku_session_can_undo(session))
         return false;
     go_back(session, undo_target(session), now);
@@ -456,56 +446,4 @@ void gomoku_session_abandon(struct gomoku_session *session, int64_t now)
     if (session->committed && !session->counted && !session->from_file)
         gomoku_session_apply(session, gomoku_terms_person(&session->terms),
                              (struct gomoku_command){ .kind = GOMOKU_RESIGN }, now);
-}
-
-bool gomoku_session_edit(struct gomoku_session *session)
-{
-    if (session->terms.mode != MODE_SETUP)
-        return false;
-    gomoku_session_restart(session);
-    session->editing = true;
-    return true;
-}
-
-bool gomoku_session_put(struct gomoku_session *session, struct gomoku_point point, enum stone stone)
-{
-    return session->editing &&
-           edited(session, gomoku_edits_put(&session->edits, &session->terms.board, point, stone));
-}
-
-bool gomoku_session_clear(struct gomoku_session *session)
-{
-    return session->editing &&
-           edited(session, gomoku_edits_clear(&session->edits, &session->terms.board));
-}
-
-bool gomoku_session_swap_side(struct gomoku_session *session)
-{
-    if (session->editing)
-        gomoku_terms_swap(&session->terms);
-    return edited(session, session->editing);
-}
-
-bool gomoku_session_swap_turn(struct gomoku_session *session)
-{
-    if (session->editing)
-        session->terms.first = stone_other(session->terms.first);
-    return edited(session, session->editing);
-}
-
-bool gomoku_session_set_options(struct gomoku_session *session, enum gomoku_rule rule, int strength)
-{
-    if (session->editing) {
-        session->terms.board.rule = rule;
-        session->terms.players[0].strength = session->terms.players[1].strength = strength;
-    }
-    return edited(session, session->editing);
-}
-
-bool gomoku_session_fight(struct gomoku_session *session, struct error *error)
-{
-    if (!gomoku_terms_playable(&session->terms, error))
-        return false;
-    session->editing = false;
-    return true;
 }

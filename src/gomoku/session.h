@@ -191,6 +191,9 @@ bool gomoku_session_edit(struct gomoku_session *session);
 bool gomoku_session_put(struct gomoku_session *session, struct gomoku_point point,
                         enum stone stone);
 
+/* Takes back the last edit. */
+bool gomoku_session_undo_edit(struct gomoku_session *session);
+
 /* Empties the board. */
 bool gomoku_session_clear(struct gomoku_session *session);
 

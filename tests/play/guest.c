@@ -190,7 +190,7 @@ static void guests_share_the_top_tens_but_not_their_progress(void **state)
     pty_wait_text(pty, "Zoe");
     pty_send(pty, "\r");
     pty_click_text(pty, "Five in a row");
-    pty_click_text(pty, "Six strengths");
+    pty_click_text(pty, "Seven strengths");
     pty_send(pty, " mgy");
     pty_wait_text(pty, "Black resigned");
     back_to_lobby(pty);
@@ -290,7 +290,7 @@ static void an_idle_guest_is_let_go_with_the_game_saved(void **state)
 }
 
 /* From the lobby: a new table of Gomoku, open to anyone. */
-#define HOST_GOMOKU "jj\r\033OD\t\t\t \r"
+#define HOST_GOMOKU "jj\r\033OD\t\t\t\t\t \r"
 
 static void guests_meet_at_an_open_table(void **state)
 {

@@ -3,7 +3,7 @@
  *
  *     sweepstone-gomoku = VERSION
  *     mode = computer                        each row of `fields`, in any order
- *     black = 'NAME'                         any of `extra_keys`, in any order
+ *     black = 'NAME'                         any of the lines of gomoku_extras.h
  *     stone = {COLOUR, POINT}                each handicap or set-up stone
  *     move = {COLOUR, POINT, MILLISECONDS}   each move
  *     choice = {CHOICE, MILLISECONDS}        among the moves, where Swap2 asks for one
@@ -19,13 +19,11 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "store/conf/document.h"
+#include "gomoku/format/gomoku_extras.h"
 
 #define VERSION_KEY "sweepstone-gomoku"
 #define TIME_MAX (INT64_MAX / 4) /* leaves the clock room to run on */
-#define LEFT_MAX ((int64_t)GOMOKU_CLOCK_MAX * (ACTIONS_MAX + 1))
 
-enum { ACTIONS_MAX = GOMOKU_POINTS_MAX + 2 }; /* stones, and Swap2's choices */
 enum { VALUE_COLOUR, VALUE_POINT, VALUE_TIME };
 enum { VALUE_RESULT, VALUE_ENDING };
 enum { VALUE_CHOICE, VALUE_CHOICE_TIME };
@@ -34,11 +32,6 @@ static const char *const result_names[] = { "unfinished", "black-wins", "white-w
                                             NULL };
 static const char *const ending_names[] = { "none",   "five", "full",    "resigned",
                                             "agreed", "time", "forfeit", NULL };
-
-/* The optional lines, which version 2 added. */
-enum extra { EXTRA_BLACK, EXTRA_WHITE, EXTRA_CLOCK, EXTRA_LEFT, EXTRA_OPENING, EXTRA_OPPONENT };
-static const char *const extra_keys[] = { "black",   "white",    "clock", "left",
-                                          "opening", "opponent", NULL };
 
 struct header {
     int mode, rule, size, strength;
@@ -81,35 +74,13 @@ static const struct schema header_table = { fields, FIELD_COUNT, sizeof(struct h
 static int version_needed(const struct gomoku_session *session)
 {
     const struct gomoku_terms *terms = &session->terms;
+    const enum gomoku_ending ending = gomoku_session_ending(session);
 
     return gomoku_terms_named(terms) || terms->clock.main > 0 || terms->opening != OPENING_FREE ||
                    gomoku_terms_outside(terms) || gomoku_terms_strength(terms) == 0 ||
-                   gomoku_session_ending(session) == ENDING_FORFEIT
+                   ending == ENDING_TIME || ending == ENDING_FORFEIT
                ? 2
                : 1;
-}
-
-static void write_extras(const struct gomoku_session *session, int64_t now, struct buffer *out)
-{
-    const struct gomoku_terms *terms = &session->terms;
-
-    for (enum stone colour = STONE_BLACK; colour <= STONE_WHITE; colour++) {
-        if (!gomoku_terms_name(terms, colour)[0])
-            continue;
-        buffer_printf(out, "%s = ", stone_names[colour]);
-        keyval_add_quoted(out, gomoku_terms_name(terms, colour));
-        buffer_add_char(out, '\n');
-    }
-    if (terms->clock.main > 0) {
-        buffer_printf(out, "clock = {%d, %d}\n", terms->clock.main, terms->clock.increment);
-        buffer_printf(out, "left = {%" PRId64 ", %" PRId64 ", %d}\n",
-                      gomoku_session_time_left(session, STONE_BLACK, now),
-                      gomoku_session_time_left(session, STONE_WHITE, now), session->clocks.paid);
-    }
-    if (terms->opening != OPENING_FREE)
-        buffer_printf(out, "opening = %s\n", gomoku_opening_names[terms->opening]);
-    if (gomoku_terms_outside(terms))
-        buffer_add_text(out, "opponent = outside\n");
 }
 
 static void write_header(const struct gomoku_session *session, struct buffer *out)
@@ -158,7 +129,7 @@ void gomoku_text_write(const struct gomoku_session *session, int64_t now, struct
     const struct gomoku_board *start = &session->terms.board;
 
     write_header(session, out);
-    write_extras(session, now, out);
+    gomoku_extras_write(session, now, out);
     for (int i = 0; i < start->size * start->size; i++) {
         const struct gomoku_point point = { i % start->size, i / start->size };
 
@@ -186,8 +157,7 @@ struct reading {
     struct header header;
     int field_lines[FIELD_COUNT];
     struct gomoku_session candidate;
-    bool has_left; /* the file gives `clocks`, which otherwise follow from the times of the moves */
-    struct gomoku_clocks clocks;
+    struct gomoku_time_left left;
 };
 
 static bool check_fields_suit_mode(struct reading *reading)
@@ -217,13 +187,6 @@ static bool check_fields_suit_mode(struct reading *reading)
     return true;
 }
 
-static bool check_values(struct reading *reading, int count, const char *form)
-{
-    return reading->document.entry->count == count ||
-           document_fail(&reading->document, "expected %s = {%s}", reading->document.entry->key,
-                         form);
-}
-
 static bool read_stone(struct reading *reading, const struct gomoku_board *board,
                        enum stone *colour, struct gomoku_point *point)
 {
@@ -251,7 +214,7 @@ static bool read_starting_stone(struct reading *reading, struct gomoku_terms *te
     enum stone colour = STONE_NONE;
     struct gomoku_point point = { 0 };
 
-    if (!check_values(reading, VALUE_POINT + 1, "COLOUR, POINT") ||
+    if (!gomoku_entry_has(&reading->document, VALUE_POINT + 1, "COLOUR, POINT") ||
         !read_stone(reading, &terms->board, &colour, &point))
         return false;
     if (gomoku_board_at(&terms->board, point) != STONE_NONE)
@@ -264,105 +227,6 @@ static bool read_starting_stone(struct reading *reading, struct gomoku_terms *te
     return true;
 }
 
-static bool read_name(struct document *document, struct gomoku_player *player)
-{
-    const struct keyval_entry *entry = document->entry;
-    const struct setting row = { SCHEMA_FIELD(struct gomoku_player, entry->key, name, SETTING_TEXT,
-                                              0, PLAYER_NAME_MAX) };
-
-    return setting_parse(&row, player, entry->values, entry->count, &document->reason);
-}
-
-static bool read_clock(struct reading *reading, struct gomoku_clock *clock)
-{
-    int64_t main_time = 0, increment = 0;
-
-    if (!check_values(reading, 2, "MILLISECONDS, INCREMENT") ||
-        !document_int(&reading->document, 0, "main time in ms", 1, GOMOKU_CLOCK_MAX, &main_time) ||
-        !document_int(&reading->document, 1, "increment in ms", 0, GOMOKU_CLOCK_MAX, &increment))
-        return false;
-    *clock = (struct gomoku_clock){ (int)main_time, (int)increment };
-    return true;
-}
-
-static bool read_left(struct reading *reading)
-{
-    struct document *document = &reading->document;
-    int64_t paid = 0;
-
-    reading->has_left =
-        check_values(reading, 3, "BLACK, WHITE, PAID") &&
-        document_int(document, 0, "time left in ms", 0, LEFT_MAX, &reading->clocks.left[0]) &&
-        document_int(document, 1, "time left in ms", 0, LEFT_MAX, &reading->clocks.left[1]) &&
-        document_int(document, 2, "number of moves paid", 0, ACTIONS_MAX, &paid);
-    reading->clocks.paid = (int)paid;
-    return reading->has_left;
-}
-
-static bool read_opponent(struct document *document, struct gomoku_terms *terms)
-{
-    if (!document_values(document, "opponent", 1))
-        return false;
-    if (strcmp(document->entry->values[0], "outside") != 0)
-        return document_fail(document, "opponent must be outside, not '%s'",
-                             document->entry->values[0]);
-    if (gomoku_terms_both_local(terms) || terms->handicap || terms->endgame)
-        return document_fail(document, "an outside engine does not play this kind of game");
-    gomoku_terms_set_engine(terms, PLAYER_OUTSIDE);
-    return true;
-}
-
-static bool read_opening(struct document *document, struct gomoku_terms *terms)
-{
-    if (!document_values(document, "opening", 1))
-        return false;
-
-    const char *word = document->entry->values[0];
-    const int found = text_find_name(gomoku_opening_names, word);
-
-    if (found < 0)
-        return document_fail(document, "opening must be free, pro or swap2, not '%s'", word);
-    terms->opening = (enum gomoku_opening)found;
-    if (!gomoku_opening_fits(terms->opening, terms->board.size))
-        return document_fail(document, "the board is too small for the opening %s", word);
-    return found == OPENING_FREE || terms->mode == MODE_TWO_PLAYER ||
-           terms->mode == MODE_COMPUTER ||
-           document_fail(document, "this value of opening does not go with the mode %s",
-                         gomoku_mode_names[terms->mode]);
-}
-
-static bool read_extra(struct reading *reading, enum extra extra, struct gomoku_terms *terms)
-{
-    switch (extra) {
-    case EXTRA_CLOCK:
-        return read_clock(reading, &terms->clock);
-    case EXTRA_LEFT:
-        return read_left(reading);
-    case EXTRA_OPENING:
-        return read_opening(&reading->document, terms);
-    case EXTRA_OPPONENT:
-        return read_opponent(&reading->document, terms);
-    default:
-        return read_name(&reading->document, &terms->players[extra - EXTRA_BLACK]);
-    }
-}
-
-static bool read_extras(struct reading *reading, struct gomoku_terms *terms)
-{
-    struct document *document = &reading->document;
-    bool seen[COUNT_OF(extra_keys)] = { false };
-
-    for (int extra; (extra = text_find_name(extra_keys, document->entry->key)) >= 0;) {
-        if (seen[extra])
-            return document_fail(document, "%s is given twice", extra_keys[extra]);
-        seen[extra] = true;
-        if (!read_extra(reading, (enum extra)extra, terms) || !document_next(document))
-            return false;
-    }
-    return !reading->has_left || terms->clock.main > 0 ||
-           document_fail(document, "a game without a clock has no time left");
-}
-
 static bool read_terms(struct reading *reading)
 {
     const struct header *header = &reading->header;
@@ -373,7 +237,7 @@ static bool read_terms(struct reading *reading)
     terms.first = (enum stone)(STONE_BLACK + header->first);
     terms.handicap = header->handicap;
     terms.endgame = header->endgame;
-    if (!read_extras(reading, &terms))
+    if (!gomoku_extras_read(&reading->document, &terms, &reading->left))
         return false;
     while (document_is(&reading->document, "stone"))
         if (!read_starting_stone(reading, &terms) || !document_next(&reading->document))
@@ -406,7 +270,7 @@ static bool read_move(struct reading *reading)
     enum stone colour = STONE_NONE;
     struct gomoku_point point = { 0 };
 
-    if (!check_values(reading, VALUE_TIME + 1, "COLOUR, POINT, MILLISECONDS") ||
+    if (!gomoku_entry_has(&reading->document, VALUE_TIME + 1, "COLOUR, POINT, MILLISECONDS") ||
         !read_stone(reading, &session->game.board, &colour, &point) ||
         !read_time(reading, VALUE_TIME))
         return false;
@@ -431,7 +295,7 @@ static bool read_choice(struct reading *reading)
 
     if (!gomoku_stage_is_choice(gomoku_session_stage(session)))
         return document_fail(&reading->document, "there is no choice to make here");
-    if (!check_values(reading, VALUE_CHOICE_TIME + 1, "CHOICE, MILLISECONDS") ||
+    if (!gomoku_entry_has(&reading->document, VALUE_CHOICE_TIME + 1, "CHOICE, MILLISECONDS") ||
         !read_time(reading, VALUE_CHOICE_TIME))
         return false;
 
@@ -467,7 +331,7 @@ static bool read_result(struct reading *reading)
     if (!document_is(&reading->document, "result"))
         return document_fail(&reading->document, "expected 'move' or 'result', not '%s'",
                              reading->document.entry->key);
-    if (!check_values(reading, VALUE_TIME + 1, "RESULT, ENDING, MILLISECONDS") ||
+    if (!gomoku_entry_has(&reading->document, VALUE_TIME + 1, "RESULT, ENDING, MILLISECONDS") ||
         !read_time(reading, VALUE_TIME))
         return false;
 
@@ -513,8 +377,8 @@ bool gomoku_text_read(const char *text, const char *name, struct gomoku_session 
     *session = reading.candidate;
     if (gomoku_session_swapped(session)) /* the file's players had their final colours already */
         gomoku_terms_swap(&session->terms);
-    if (reading.has_left) {
-        session->clocks = reading.clocks;
+    if (reading.left.given) {
+        session->clocks = reading.left.clocks;
         session->clocks.charged_at = gomoku_session_time(session, 0);
     }
     session->helped = reading.header.helped;

@@ -331,14 +331,10 @@ static void write_help(const void *screen, int topic, struct buffer *text)
 static const struct control *hints(const struct screen *screen)
 {
     static const struct control controls[] = {
-        { ACTION_OPEN, "play" },
-        { ACTION_STUDY, "study" },
-        { ACTION_ENDGAMES, "endgames" },
-        { ACTION_LEADERBOARD, "leaderboard" },
-        { ACTION_MENU, "menu" },
-        { ACTION_HELP, "help" },
-        { ACTION_QUIT, "quit" },
-        { 0 },
+        { ACTION_OPEN, "play" },         { ACTION_STUDY, "study" },
+        { ACTION_ENDGAMES, "endgames" }, { ACTION_LEADERBOARD, "leaderboard" },
+        { ACTION_MENU, "menu" },         { ACTION_HELP, "help" },
+        { ACTION_QUIT, "quit" },         { 0 },
     };
 
     (void)screen;

@@ -173,15 +173,23 @@ static bool is_full(const struct table_listing *table)
     return table->players >= (table->terms.game == TABLE_GOMOKU ? 2 : TABLE_PLAYERS_MAX);
 }
 
+static struct message gomoku_summary(const struct table_listing *table)
+{
+    const struct gomoku_terms terms = table_gomoku_terms(&table->terms);
+    struct message text;
+
+    message_set(&text, is_full(table) ? "Gomoku %s: watch" : "Gomoku %s: a seat is free",
+                gomoku_words_terms(&terms).text);
+    return text;
+}
+
 static struct message summary_of(const struct row *row)
 {
     const struct table_listing *table = row->table;
     struct message text;
 
     if (table && table->terms.game == TABLE_GOMOKU)
-        message_set(&text, "Gomoku %dx%d, %s: %s", table->terms.gomoku_size,
-                    table->terms.gomoku_size, gomoku_words_rules[table->terms.rule],
-                    is_full(table) ? "watch" : "a seat is free");
+        text = gomoku_summary(table);
     else if (table)
         message_set(&text, "Minesweeper %s, %dx%d: %d of %d seated",
                     table->terms.game == TABLE_RACE ? "race" : "together", table->terms.size.width,

@@ -140,6 +140,7 @@ static void our_brain_plays_as_an_outside_engine_and_its_command_is_not_saved(vo
     seat_play(pty, "c3");
     assert_int_equal(seat_count(pty, STONE_WHITE), 1);
     pty_wait_text(pty, "Unranked: outside engine");
+    player_wait_row(pty, "O", "Sweepstone");
     waiting_leave(pty, LEAVE_BY_QUIT);
     pty_wait_text(seat_start(NULL), "No outside engine is set");
     (void)state;

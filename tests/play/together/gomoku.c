@@ -324,6 +324,10 @@ static void coming_back_to_a_finished_game_saves_it_once(void **state)
         pty_wait_text(pair.bo, "White wins");
         pty_wait_text(pair.bo, "Saved as");
         assert_contains(only_saved_game("Bo"), "{white-wins, resigned");
+
+        struct folder archive = folder_read(home_path("Bo/sweepstone/replays/gomoku"));
+        assert_int_equal(archive.count, 1);
+        folder_free(&archive);
     }
     (void)state;
 }

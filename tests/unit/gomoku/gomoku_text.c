@@ -240,6 +240,9 @@ static void a_forfeit_needs_version_2(void **state)
     assert_contains(saved(&session), "sweepstone-gomoku = 2");
     assert_contains(saved(&session), "{black-wins, forfeit");
     assert_survives(&session);
+    gomoku_session_restart(&session);
+    stones_command(&session, STONE_WHITE, GOMOKU_LOSE_ON_TIME, 0);
+    assert_contains(saved(&session), "sweepstone-gomoku = 2");
     (void)state;
 }
 
