@@ -89,7 +89,7 @@ bool chooser_handle(struct chooser *chooser, const struct event *event)
     if (chooser->count == 0 || event->type == EVENT_PASTE)
         return false;
     if (event->type == EVENT_KEY) {
-        for (int i = 0; i < min_int(chooser->count, CHOICES); i++) {
+        for (int i = 0; i < CHOICES && i < chooser->count; i++) {
             if (label_has_letter(long_labels[i], event->key)) {
                 choose(chooser, i);
                 return true;
