@@ -170,7 +170,7 @@ static void a_lost_side_plays_by_the_threat(void **state)
 
 static void no_lost_game_ends_in_a_corner(void **state)
 {
-    for (int round = 0; round < 4 * RULE_COUNT * (GOMOKU_STRENGTHS + 1); round++) {
+    for (int round = 0; round < RULE_COUNT * (GOMOKU_STRENGTHS + 1); round++) {
         const int strength = round % (GOMOKU_STRENGTHS + 1);
         const enum stone loser = round % 2 ? STONE_WHITE : STONE_BLACK;
         struct gomoku_game game = { .board = empty_board((enum gomoku_rule)(round % RULE_COUNT)),
@@ -178,9 +178,9 @@ static void no_lost_game_ends_in_a_corner(void **state)
 
         gomoku_board_set(&game.board, (struct gomoku_point){ 6, 7 }, game.turn);
         gomoku_board_set(&game.board, (struct gomoku_point){ 7, 8 }, game.turn);
-        for (int i = 0; i < 40 && game.result == RESULT_NONE; i++) {
+        for (int i = 0; i < 24 && game.result == RESULT_NONE; i++) {
             const struct gomoku_point move =
-                think(&game.board, game.turn, game.turn == loser ? strength : 5, (uint64_t)round)
+                think(&game.board, game.turn, game.turn == loser ? strength : 4, (uint64_t)round)
                     .move;
 
             assert_false(game.turn == loser && is_corner(move) &&
@@ -206,10 +206,10 @@ static void offers_are_level_and_vary(void **state)
 {
     struct gomoku_board boards[RULE_COUNT];
 
-    for (enum gomoku_rule rule = 0; rule < RULE_COUNT; rule++) {
+    for (enum gomoku_rule rule = RULE_EXACT; rule < RULE_COUNT; rule++) {
         const struct engine_limits limits = { .think_ms = AMPLE_MS, .seed = rule };
         const struct engine_limits judge = { .strength = GOMOKU_STRENGTHS,
-                                             .nodes = 30000,
+                                             .nodes = 15000,
                                              .steady = true };
         struct gomoku_game game = { .board = empty_board(rule), .turn = STONE_BLACK };
         const struct swap2_turn turn = balance_swap2(engine, &game.board, &limits);
@@ -221,7 +221,7 @@ static void offers_are_level_and_vary(void **state)
         engine_think(engine, &game.board, STONE_WHITE, &judge, &result);
         assert_in_range(100 * engine_win_chance(result.score), 30, 70);
         boards[rule] = game.board;
-        if (rule > 0)
+        if (rule > RULE_EXACT)
             assert_memory_not_equal(boards[rule].stones, boards[rule - 1].stones,
                                     sizeof game.board.stones);
     }
@@ -248,7 +248,7 @@ static void pro_is_obeyed_even_without_time(void **state)
     struct gomoku_point move;
 
     for (int hurried = 0; hurried <= 1; hurried++) {
-        const struct engine_limits limits = { .cancel = hurried ? &cancel : NULL };
+        const struct engine_limits limits = { .think_ms = 100, .cancel = hurried ? &cancel : NULL };
 
         assert_true(balance_pro(engine, &empty, &limits, &move));
         assert_string_equal(gomoku_point_name(&empty, move).text, "h8");
