@@ -122,9 +122,28 @@ static void titles_run_from_novice_to_master(void **state)
     (void)state;
 }
 
+static void an_ending_counts_every_stone_and_names_the_computer(void **state)
+{
+    const struct gomoku_terms terms =
+        gomoku_terms_plain(MODE_COMPUTER, 15, RULE_FREESTYLE, STONE_BLACK, 2);
+    struct gomoku_session session;
+
+    gomoku_session_start(&session, &terms);
+    for (int i = 0; i < 9; i++)
+        gomoku_session_apply(&session, session.game.turn,
+                             (struct gomoku_command){ GOMOKU_PLACE, { i / 2, i % 2 } }, 0);
+    assert_string_equal(gomoku_words_ending(&session).text, "Five in a row at move 9.");
+    gomoku_session_restart(&session);
+    gomoku_session_apply(&session, STONE_WHITE, (struct gomoku_command){ .kind = GOMOKU_RESIGN },
+                         0);
+    assert_string_equal(gomoku_words_ending(&session).text, "The computer resigned.");
+    (void)state;
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_ending_counts_every_stone_and_names_the_computer),
         cmocka_unit_test(a_hint_names_its_move_and_its_reason),
         cmocka_unit_test(a_verdict_says_whose_move_it_was_and_what_was_better),
         cmocka_unit_test(an_endgame_move_is_judged),
