@@ -222,7 +222,7 @@ static void tabs_never_cut_a_title(void **state)
     struct pty *pty = start(&games[1], 40, 12);
 
     pty_send(pty, "mah");
-    player_wait_row(pty, "Strength", "◂1▸");
+    player_wait_row(pty, "Strength  ◂", " 1 ");
     pty_close(pty);
 
     pty = start(&games[0], 40, 12);

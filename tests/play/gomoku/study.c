@@ -140,9 +140,10 @@ static void an_outside_engine_analyses_and_its_failure_is_told(void **state)
 
 static void the_review_names_each_mistake_and_makes_puzzles_of_them(void **state)
 {
-    struct pty *pty = start_on("a.txt", BLUNDER);
+    struct pty *pty = start_on("a.sgf", "(;SZ[15]RU[0]AB[af:df]AW[jf][je][ke]PL[W];W[oo];B[ef])");
 
     (void)state;
+    pty_send(pty, "l");
     pty_wait_text(pty, "Better: e10");
     pty_send(pty, "l");
     pty_wait_text(pty, "Black's e10 makes five");
@@ -153,7 +154,7 @@ static void the_review_names_each_mistake_and_makes_puzzles_of_them(void **state
     pty_send(pty, "z");
     pty_wait_text(pty, "Find a better move");
     player_escape(pty, "Find a better move");
-    pty_wait_text(pty, "Move 8 of 9");
+    pty_wait_text(pty, "Move 1 of 2");
 }
 
 static void a_file_of_games_offers_a_list_and_keeps_them_all_when_saved(void **state)

@@ -135,12 +135,14 @@ static bool hover(struct screen *screen, int x, int y)
     return study->pointing != before;
 }
 
+/* The review goes from the last move to the first, so the first losing move found is the one. */
 static void show_decisive_move(struct study *study)
 {
     const struct coach_review main_line = study_review_main_line(&study->review);
     const int move = coach_decisive_move(&main_line);
 
-    if (move != COACH_NO_MOVE)
+    if (move != COACH_NO_MOVE &&
+        (study->review.pending == 0 || coach_verdict(&main_line, move) == COACH_LOSING))
         study_go(study, study->review.move_nodes[move]);
 }
 
@@ -168,7 +170,7 @@ static int64_t tick(struct screen *screen)
 
     study_follow_playback(study);
     if (study_review_tick(&study->review, study_record(study), study_current(study)->node) &&
-        study->review.pending == 0 && !study->steered)
+        !study->steered)
         show_decisive_move(study);
     return sooner(step_due, study->analyst ? tick_analyst(study) : NEVER);
 }
