@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/language.h"
 #include "cli/cli.h"
 
 int main(int argc, char **argv)
@@ -10,6 +11,7 @@ int main(int argc, char **argv)
     struct error error = { "" };
 
     signal(SIGXFSZ, SIG_IGN); /* the write fails instead, and the user is told */
+    language_init();
 
     const enum cli_status status =
         cli_parse(argc, argv, &request, &error) ? cli_run(&request, &error) : STATUS_USAGE;
