@@ -3,7 +3,7 @@
  * a random bonus, the same at every depth, so that games vary between moves of nearly equal worth;
  * it is never added to a win or a loss. Those are proved by a thorough search before they are
  * claimed. The top strength also solves the wins by fours: its own, and the opponent's after any
- * move that is about to be preferred.
+ * move that is about to be preferred. In a long search it also looks for a win by threats.
  */
 #include "gomoku/engine/root.h"
 
@@ -13,6 +13,7 @@
 #include "base/util.h"
 #include "gomoku/engine/node.h"
 #include "gomoku/engine/vcf.h"
+#include "gomoku/engine/vct.h"
 
 enum {
     ASPIRATION_DEPTH = 4,
@@ -27,6 +28,9 @@ enum {
     /* A win by fours that is still in doubt is sought again with this share of the nodes so far. */
     FOURS_SHARE = 32,
     FOURS_NODES_MIN = 1000,
+    /* A search that is this long and stands better gives this share of its nodes to threats. */
+    THREATS_FROM_NODES = 120000,
+    THREATS_SHARE = 4,
     ONLY_MOVE_DEPTH = 6, /* enough for a score to report */
     WORRYING_DROP = 30,
     SPARSE_STONES = 7, /* with fewer, the best move may be far from them all */
@@ -50,7 +54,8 @@ struct root {
     struct root_choice choice;
     struct candidate moves[GOMOKU_POINTS_MAX]; /* the best so far is at `first` */
     int count;
-    int first; /* the moves before it are ranked already, and are left out */
+    int64_t threat_nodes; /* that vct_solve() has used */
+    int first;            /* the moves before it are ranked already, and are left out */
 };
 
 /* Appends the listed moves that the root does not have yet, most promising first. */
@@ -294,6 +299,23 @@ static bool seek_own_fours(struct search *search, struct root_choice *proof)
     return score == VCF_UNKNOWN;
 }
 
+/* Takes the mover's win by threats as `proof`, if there is none yet and one is found. */
+static void seek_own_threats(struct root *root, struct root_choice *proof)
+{
+    struct search *search = root->search;
+    const int64_t before = search->nodes;
+
+    if (proof->proven || root->choice.score <= 0 || before < THREATS_FROM_NODES ||
+        search->limits.classical)
+        return;
+
+    const int score = vct_solve(search, before / THREATS_SHARE - root->threat_nodes);
+
+    root->threat_nodes += search->nodes - before;
+    if (score)
+        *proof = (struct root_choice){ search->frames[0].line, score, .proven = true };
+}
+
 static void tell(const struct root *root, const struct root_choice *choices, int count)
 {
     if (root->listener)
@@ -322,6 +344,7 @@ static struct root_choice deepen(struct root *root)
         const struct root_choice before = root->choice;
 
         doubt = doubt && !proof.proven && seek_own_fours(search, &proof);
+        seek_own_threats(root, &proof);
         iterate_and_prove(root, depth);
         if (root->choice.proven && (proof.score <= 0 || root->choice.score >= proof.score))
             proof = root->choice;
@@ -377,18 +400,17 @@ static void insert_choice(struct root_choice *choices, int count, const struct r
     choices[count] = *choice;
 }
 
-/* Gives a win by fours the place of its own move, or else the last, if the search has not seen it.
- */
-static void insert_fours(struct root_choice *choices, int count, struct root_choice fours)
+/* Gives a win that the main search has not seen the place of its move, or else the last. */
+static void insert_win(struct root_choice *choices, int count, struct root_choice win)
 {
     int at = 0;
 
-    while (at < count - 1 && choices[at].line.cells[0] != fours.line.cells[0])
+    while (at < count - 1 && choices[at].line.cells[0] != win.line.cells[0])
         at++;
-    fours.depth = choices[at].depth;
-    if (fours.proven && (!choices[at].proven || choices[at].score < fours.score)) {
-        choices[at] = fours;
-        insert_choice(choices, at, &fours);
+    win.depth = choices[at].depth;
+    if (win.proven && (!choices[at].proven || choices[at].score < win.score)) {
+        choices[at] = win;
+        insert_choice(choices, at, &win);
     }
 }
 
@@ -397,7 +419,7 @@ struct root_choice root_rank(struct search *search, struct rng *rng, int ranks,
 {
     struct root root = { .search = search, .rng = rng, .listener = listener };
     struct root_choice ranked[ROOT_RANKS_MAX], next[ROOT_RANKS_MAX];
-    struct root_choice fours = { .proven = false };
+    struct root_choice win = { .proven = false };
     bool doubt = true;
 
     if (abs(search_settled(search)) >= SCORE_WIN - 2) /* a five comes at once, or in reply */
@@ -410,7 +432,8 @@ struct root_choice root_rank(struct search *search, struct rng *rng, int ranks,
         const struct root_choice before = ranked[0];
         bool proven = true, polished = true;
 
-        doubt = doubt && seek_own_fours(search, &fours);
+        doubt = doubt && !win.proven && seek_own_fours(search, &win);
+        seek_own_threats(&root, &win);
         for (root.first = 0; root.first < ranks && !search->stopped; root.first++) {
             root.choice = ranked[root.first];
             iterate_and_prove(&root, depth);
@@ -421,7 +444,7 @@ struct root_choice root_rank(struct search *search, struct rng *rng, int ranks,
         if (search->stopped)
             break;
         proofs += proven;
-        insert_fours(next, ranks, fours);
+        insert_win(next, ranks, win);
         memcpy(ranked, next, (size_t)ranks * sizeof *ranked);
         tell(&root, ranked, ranks);
         root.choice = ranked[0];

@@ -1,11 +1,13 @@
 /* The top strength's search: its table, its network and the truth of its claims. */
 #include <string.h>
 
+#include "base/stopwatch.h"
 #include "base/util.h"
 #include "gomoku/engine/engine.h"
 #include "gomoku/engine/features.h"
 #include "gomoku/engine/proof.h"
 #include "gomoku/engine/search.h"
+#include "gomoku/engine/vct.h"
 #include "support/test.h"
 #include "tools/forced_win.h"
 #include "tools/opening.h"
@@ -186,6 +188,61 @@ static void claimed_wins_and_losses_hold_against_every_defence(void **state)
     prover_free(advisers.prover);
 }
 
+/* The stones of the win that vct_solve() finds for the side to move, or 0. */
+static int win_by_threats(const struct gomoku_game *game)
+{
+    static struct search search;
+    const struct search_limits limits = { .fours = 16, .nodes = INT64_MAX, .deadline = NEVER };
+    struct transposition_table table = { 0 };
+
+    position_set(&search.position, &game->board, game->turn);
+    transposition_prepare(&table, 1 << 20, 1 << 20);
+    search_begin(&search, &limits, &table);
+
+    const int score = vct_solve(&search, 20000);
+
+    transposition_release(&table);
+    return score ? SCORE_WIN - score : 0;
+}
+
+/* Returns whether there was a win to check. */
+static bool check_threats(struct advisers *advisers, const struct gomoku_game *game)
+{
+    const struct proof_task task = { game->turn, game->turn, .moves = 5, .nodes = 2000 };
+    const int stones = win_by_threats(game);
+    const struct forced_win_claim claim = { &game->board,     game->turn, game->turn,
+                                            (stones + 1) / 2, advise,     advisers };
+
+    if (prover_solve(advisers->prover, &game->board, &task).outcome == PROOF_WIN)
+        assert_true(stones > 0);
+    if (stones <= 5 || stones > 11)
+        return false;
+    assert_true(forced_win_check(&claim, NULL));
+    return true;
+}
+
+static void wins_by_threats_are_found_and_hold_against_every_defence(void **state)
+{
+    struct advisers advisers = { prover_new(), engine_new() };
+    struct engine *engine = engine_new();
+
+    (void)state;
+    for (int rule = 0; rule < RULE_COUNT; rule++) {
+        for (int wins = 0, seed = 1; wins < 5; seed++) {
+            struct gomoku_game game = opening_for(engine, 12, rule, seed);
+
+            for (int ply = 0; game.result == RESULT_NONE && ply < 30; ply++) {
+                wins += check_threats(&advisers, &game);
+                gomoku_play(&game,
+                            think(engine, &game, (struct engine_limits){ .nodes = 60 }).move);
+            }
+        }
+    }
+    engine_free(engine);
+    engine_free(advisers.engine);
+    prover_free(advisers.prover);
+}
+
 static void a_search_learns_from_the_last_unless_that_is_forgotten(void **state)
 {
     const struct engine_limits limits = { .depth = 7, .nodes = 100000, .steady = true };
@@ -213,6 +270,7 @@ int main(void)
         cmocka_unit_test(the_networks_sums_match_a_recomputation),
         cmocka_unit_test(the_table_keeps_the_deepest_until_it_forgets),
         cmocka_unit_test(claimed_wins_and_losses_hold_against_every_defence),
+        cmocka_unit_test(wins_by_threats_are_found_and_hold_against_every_defence),
         cmocka_unit_test(a_search_learns_from_the_last_unless_that_is_forgotten),
     };
 
