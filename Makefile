@@ -95,7 +95,7 @@ NEEDS = $(addprefix have-,game test lint real package fuzz bench pictures)
 all: $(GAME) $(BRAIN)
 
 deps:
-	$(Q)$(PACKAGES) install game test
+	$(Q)$(PACKAGES) install game test language
 
 # Names whatever is missing. Everything that is compiled waits for this, and so for `deps`.
 $(NEEDS): $(filter deps,$(MAKECMDGOALS))
@@ -175,6 +175,9 @@ $(BUILD)/tests/%.o: tests/%.c | have-game have-test
 # Kinds of test with needs of their own bring their rules.
 include $(wildcard tests/*/rules.mk)
 
+# Translations
+-include conf/po/rules.mk
+
 # Linting. Each file has a stamp, so only what has changed is checked again.
 
 lint: $(CODE:%=$(BUILD)/lint/%.ok) $(BUILD)/lint/headers.ok | have-lint
@@ -219,9 +222,9 @@ $(BUILD)/lint/headers.ok: $(filter src/%.h,$(CODE)) | have-game
 
 export DESTDIR BINDIR DATADIR MANDIR DOCDIR DISTDIR
 
-install: $(GAME)
+install: all
 	$(call say,COPY,"$$DESTDIR$$BINDIR/sweepstone")
-	$(Q)sh conf/install.sh install $(GAME)
+	$(Q)sh conf/install.sh install $(BUILD)
 
 uninstall:
 	$(call say,REMOVE,"$$DESTDIR$$BINDIR/sweepstone")

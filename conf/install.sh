@@ -1,7 +1,7 @@
 #!/bin/sh
 # `make install` and `make uninstall`. The folders come in the environment, so that any name will do.
 #
-#   install.sh install PROGRAM
+#   install.sh install BUILD
 #   install.sh uninstall
 set -eu
 umask 022
@@ -21,12 +21,20 @@ data=$(absolute "${DATADIR:?}")
 man=$(absolute "${MANDIR:?}")
 doc=$(absolute "${DOCDIR:?}")
 
+build=
+
 # The folders that installing had to make. Only these are ever removed, and only when empty.
 made=$root$data/sweepstone/folders
 
+languages() {
+    for file in "$1"/*.po; do
+        [ ! -f "$file" ] || basename "$file" .po
+    done
+}
+
 # Runs "COMMAND HOW SOURCE TARGET" for everything that is installed.
 each_file() {
-    "$1" program "${program:-}" "$bin/sweepstone"
+    "$1" program "$build/sweepstone" "$bin/sweepstone"
     "$1" link sweepstone "$bin/pbrain-sweepstone"
     "$1" entry conf/sweepstone.desktop "$data/applications/sweepstone.desktop"
     "$1" text conf/completions/sweepstone.bash "$data/bash-completion/completions/sweepstone"
@@ -37,6 +45,10 @@ each_file() {
     done
     for file in man/*.[1-9]; do
         "$1" text "$file" "$man/man${file##*.}/${file##*/}"
+    done
+    for language in $(languages conf/po); do
+        file=locale/$language/LC_MESSAGES/sweepstone.mo
+        "$1" translation "$build/$file" "$data/$file"
     done
 }
 
@@ -62,11 +74,13 @@ write_entry() {
 }
 
 put() {
+    # A build without gettext's tools has no translations.
+    [ "$1" != translation ] || [ -s "$2" ] || return 0
     make_folders "$3" >>"$made"
     rm -f "$root$3"
     case $1 in
     program) install -m 755 "$2" "$root$3" ;;
-    text) install -m 644 "$2" "$root$3" ;;
+    text | translation) install -m 644 "$2" "$root$3" ;;
     link) ln -s "$2" "$root$3" ;;
     entry) write_entry <"$2" >"$root$3" ;;
     esac
@@ -78,7 +92,7 @@ remove() {
 
 case ${1:-} in
 install)
-    program=$2
+    build=$2
     [ -z "$root" ] || mkdir -p "$root"
     first=$(make_folders "$data/sweepstone/folders")
     [ -z "$first" ] || printf '%s\n' "$first" >>"$made"
@@ -94,7 +108,7 @@ uninstall)
     done
     ;;
 *)
-    echo "usage: $0 install PROGRAM | uninstall" >&2
+    echo "usage: $0 install BUILD | uninstall" >&2
     exit 2
     ;;
 esac

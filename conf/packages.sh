@@ -1,6 +1,6 @@
 #!/bin/sh
-# What Sweepstone needs from the system. The groups are game, test, lint, real (terminals),
-# package, fuzz, bench and pictures.
+# What Sweepstone needs from the system. The groups are game, language (without which the game is
+# in English), test, lint, real (terminals), package, deb, fuzz, bench and pictures.
 #
 #   packages.sh check GROUP...      name the packages that are missing, and fail if any is
 #                                   missing or too old
@@ -28,6 +28,9 @@ game library  panelw       libncurses-dev  ncurses-devel     ncurses    ncurses
 game library  ncursesw     libncurses-dev  ncurses-devel     ncurses    ncurses
 game library  libconfuse   libconfuse-dev  libconfuse-devel  confuse    confuse
 game library  zlib         zlib1g-dev      zlib-devel        zlib       zlib
+game header   libintl.h    libc6-dev       glibc-devel       glibc      gettext
+language program msgfmt    gettext         gettext           gettext    gettext
+language program po4a      po4a            po4a              po4a       po4a
 test library  cmocka       libcmocka-dev   libcmocka-devel   cmocka     cmocka
 test library  vterm        libvterm-dev    libvterm-devel    libvterm   libvterm
 test program  timeout      coreutils       coreutils         coreutils  coreutils
@@ -36,6 +39,8 @@ lint program  ${CLANG_FORMAT:-clang-format} clang-format clang-tools-extra clang
 lint program  ${CLANG_TIDY:-clang-tidy}     clang-tidy   clang-tools-extra clang llvm
 lint program  shellcheck   shellcheck      ShellCheck        shellcheck shellcheck
 lint program  mandoc       mandoc          mandoc            mandoc     mandoc
+lint program  xgettext     gettext         gettext           gettext    gettext
+lint program  po4a         po4a            po4a              po4a       po4a
 real program  xterm        xterm           xterm             xterm      xterm
 real program  Xvfb         xvfb,xfonts-base xorg-x11-server-Xvfb xorg-server-xvfb xorg-server
 real program  xauth        xauth           xorg-x11-xauth    xorg-xauth xauth
@@ -65,9 +70,23 @@ links_fuzzer() {
         "$1" -fsanitize=fuzzer,address,undefined -x c -o /dev/null - >/dev/null 2>&1
 }
 
-has_own_iconv() {
-    printf '#include <iconv.h>\nint main(void) { return !iconv_open("", ""); }\n' |
+# libc_has HEADER CALL: whether the call links without another library.
+libc_has() {
+    printf '#include <%s>\nint main(void) { return !%s; }\n' "$1" "$2" |
         $CC -x c -o /dev/null - >/dev/null 2>&1
+}
+
+# Homebrew and the BSDs keep libintl beside gettext's programs, where compilers do not look.
+intl_flag() {
+    if ! libc_has libintl.h 'gettext("")' && have gettext; then
+        program=$(command -v gettext)
+        echo "$1${program%/bin/*}/$2"
+    fi
+}
+
+has_header() {
+    # shellcheck disable=SC2046 # there may be no flag
+    echo "#include <$1>" | $CC $(intl_flag -I include) -E - >/dev/null 2>&1
 }
 
 # The tests build locales from glibc's sources. Other systems come with them built.
@@ -78,6 +97,7 @@ has_charmap() {
 is_met() {
     case $1 in
     compiler) echo '#include <stdio.h>' | $CC -E - >/dev/null 2>&1 ;;
+    header) has_header "$2" ;;
     charmap) has_charmap "$2" ;;
     fuzzer) links_fuzzer "$2" ;;
     program) have "$2" || have "g$2" || [ -x "/usr/sbin/$2" ] || [ -x "/usr/games/$2" ] ;;
@@ -185,10 +205,14 @@ cflags)
     # The Makefile chooses the level of POSIX; ncurses would ask for an older one.
     "$PKG_CONFIG" --cflags $(libraries "$1") 2>/dev/null |
         sed -E 's/-D_(XOPEN|POSIX_C)_SOURCE[^ ]*//g'
+    [ "$1" != game ] || intl_flag -I include
     ;;
 libs)
     "$PKG_CONFIG" --libs $(libraries "$1")
-    if [ "$1" = game ] && ! has_own_iconv; then echo -liconv; fi
+    if [ "$1" = game ]; then
+        libc_has iconv.h 'iconv_open("", "")' || echo -liconv
+        libc_has libintl.h 'gettext("")' || echo "$(intl_flag -L lib) -lintl"
+    fi
     ;;
 *)
     echo "usage: $0 check|install|cflags|libs GROUP..." >&2
