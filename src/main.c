@@ -19,7 +19,7 @@ int main(int argc, char **argv)
     if (status != STATUS_DONE && error.text[0])
         fprintf(stderr, "sweepstone: %s\n", error.text);
     if (status == STATUS_USAGE)
-        fputs("Try 'sweepstone --help'.\n", stderr);
+        fprintf(stderr, "%s\n", _("Try 'sweepstone --help'."));
     free(request.assignments);
     return (int)status;
 }

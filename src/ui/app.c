@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "base/policy.h"
 #include "tui/input/fallback.h"
@@ -79,7 +80,7 @@ static void setting_written(void *data)
     struct setting_write *task = data;
 
     if (!task->saved)
-        screen_notify(task->app->screen, "The setting holds for now, but was not saved: %s",
+        screen_notify(task->app->screen, _("The setting holds for now, but was not saved: %s"),
                       task->error.text);
     free(task);
 }
@@ -101,7 +102,7 @@ void app_change(struct app *app, const char *name, int value)
     setting_set(row, app->settings, value);
     settings_cap(app->settings);
     if (setting_get(row, app->settings) < value)
-        screen_notify(app->screen, "%s is at most %d for a guest.", row->label,
+        screen_notify(app->screen, _("%s is at most %d for a guest."), language_text(row->label),
                       setting_get(row, app->settings));
     apply_settings(app);
     app_save_setting(app, name);
@@ -129,7 +130,8 @@ static bool spare_key(struct shell *shell, uint32_t *key)
     if (action == ACTION_QUIT || action == ACTION_REDRAW)
         screen_act(app->screen, action);
     else if (action == ACTION_NONE && fallback_needs_latin_layout(*key))
-        screen_notify(app->screen, "Switch the keyboard to a Latin layout to use the letter keys.");
+        screen_notify(app->screen,
+                      _("Switch the keyboard to a Latin layout to use the letter keys."));
     else if (action == ACTION_NONE)
         return false;
     *key = panel_key(app, action, *key);
@@ -157,8 +159,10 @@ static int64_t end_if_idle(struct app *app)
     struct message farewell;
 
     if (app->shell.now >= due) {
-        message_set(&farewell, "You were idle for %d minutes.%s", idle_ms / (60 * 1000),
-                    app->start->lasting ? " Your game is saved." : "");
+        message_set(&farewell,
+                    app->start->lasting ? _("You were idle for %d minutes. Your game is saved.")
+                                        : _("You were idle for %d minutes."),
+                    idle_ms / (60 * 1000));
         app_add_exit_message(app, farewell.text);
         app->shell.quit = true;
     }
@@ -220,7 +224,7 @@ static void show(struct app *app, bool resume)
     app->screen = screens->pushed ? screens->pushed
                   : app->at_table ? &app->table->screen
                                   : screens->play;
-    terminal_set_title(app->screen->ops->title);
+    terminal_set_title(_(app->screen->ops->title));
     shell_restart(&app->shell, &app->screen->layer);
     if (first && app->game == GAME_GOMOKU)
         gomoku_study_begin(app, &app->start->gomoku);
@@ -276,7 +280,7 @@ void app_show_lobby(struct app *app)
         app->screen->ops->leave(app->screen);
     app->at_table = false;
     app->screen = app->lobby;
-    terminal_set_title(app->screen->ops->title);
+    terminal_set_title(_(app->screen->ops->title));
     shell_restart(&app->shell, &app->screen->layer);
 }
 
@@ -345,7 +349,7 @@ static void show_warnings(struct app *app)
     if (warnings->count == 1)
         screen_notify(app->screen, "%s", warnings->texts[0]);
     else if (warnings->count > 1)
-        screen_notify(app->screen, "%s (and %d more: run sweepstone config)", warnings->texts[0],
+        screen_notify(app->screen, _("%s (and %d more: run sweepstone config)"), warnings->texts[0],
                       warnings->count - 1);
     if (warnings->count > 0 && earlier.text[0])
         screen_notify(app->screen, "%s%s%s", earlier.text, screen_separator(app->screen),

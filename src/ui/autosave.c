@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "base/policy.h"
 #include "ui/app.h"
@@ -53,10 +54,10 @@ static void run(void *data, const atomic_bool *cancel)
     const size_t most =
         policy_is_guest() && save->ops->guest_bytes ? save->ops->guest_bytes : WAITING_FILE_MAX;
     save->done = text.length > most
-                     ? error_set(&save->message, "it is larger than %zu KB", most >> 10)
+                     ? error_set(&save->message, _("it is larger than %zu KB"), most >> 10)
                      : save_slot_store(save->slot, &text, cancel, &save->message);
     if (!save->done)
-        error_set(&save->message, "The game was not saved: %s", save->message.text);
+        error_set(&save->message, _("The game was not saved: %s"), save->message.text);
     buffer_free(&text);
 }
 

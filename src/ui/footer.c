@@ -1,5 +1,6 @@
 #include "ui/footer.h"
 
+#include "base/language.h"
 #include "base/stopwatch.h"
 #include "base/text.h"
 
@@ -14,7 +15,7 @@ static int hint_width(const struct screen *screen, const struct control *hint)
 
     return key == K_NONE || !(action_table[hint->action].scope & screen->ops->scope)
                ? 0
-               : text_width(key_label(key).text) + text_width(hint->label) + 3;
+               : text_width(key_label(key).text) + text_width(language_text(hint->label)) + 3;
 }
 
 /*
@@ -134,7 +135,7 @@ static void draw_hints(const struct screen *screen, const struct canvas *canvas)
                                     canvas_ink(canvas, held ? ROLE_SELECTED : key_role), " %s",
                                     screen_key(screen, hints[i].action).text);
         canvas_printf(canvas, x, rect.y, canvas_ink(canvas, held ? ROLE_SELECTED : ROLE_HINT),
-                      " %s ", hints[i].label);
+                      " %s ", language_text(hints[i].label));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "ui/playback.h"
 
+#include "base/language.h"
 #include "base/stopwatch.h"
 
 enum { NORMAL_SPEED = 2, PAGE_STEPS = 10, FRAME_MS = 100, BUTTON_WIDTH = 3, SPEED_WIDTH = 4 };
@@ -21,9 +22,9 @@ static const struct {
 enum { BUTTONS = COUNT_OF(buttons), CONTROLS_WIDTH = BUTTONS * BUTTON_WIDTH + SPEED_WIDTH + 4 };
 
 const struct control playback_hints[] = {
-    { ACTION_OPEN, "play" },   { ACTION_RIGHT, "step" },      { ACTION_UP, "faster" },
-    { ACTION_ODDS, "odds" },   { ACTION_PLAY_ON, "play on" }, { ACTION_MENU, "menu" },
-    { ACTION_CLOSE, "close" }, { ACTION_QUIT, "quit" },       { 0 },
+    { ACTION_OPEN, N_("play") },   { ACTION_RIGHT, N_("step") },      { ACTION_UP, N_("faster") },
+    { ACTION_ODDS, N_("odds") },   { ACTION_PLAY_ON, N_("play on") }, { ACTION_MENU, N_("menu") },
+    { ACTION_CLOSE, N_("close") }, { ACTION_QUIT, N_("quit") },       { 0 },
 };
 
 struct playback playback_of(int count, int64_t (*time_of)(const void *owner, int step),
@@ -113,19 +114,19 @@ bool playback_act(struct playback *playback, enum action action, int64_t now)
 const char *playback_help(enum action action)
 {
     static const char *const help[ACTION_COUNT] = {
-        [ACTION_OPEN] = "Play or pause",
-        [ACTION_PAUSE] = "Play or pause",
-        [ACTION_LEFT] = "Step back",
-        [ACTION_RIGHT] = "Step forward",
-        [ACTION_LEFT_EDGE] = "Go to the start",
-        [ACTION_RIGHT_EDGE] = "Go to the end",
-        [ACTION_TOP_EDGE] = "Go ten moves back",
-        [ACTION_BOTTOM_EDGE] = "Go ten moves forward",
-        [ACTION_UP] = "Play faster",
-        [ACTION_DOWN] = "Play slower",
+        [ACTION_OPEN] = N_("Play or pause"),
+        [ACTION_PAUSE] = N_("Play or pause"),
+        [ACTION_LEFT] = N_("Step back"),
+        [ACTION_RIGHT] = N_("Step forward"),
+        [ACTION_LEFT_EDGE] = N_("Go to the start"),
+        [ACTION_RIGHT_EDGE] = N_("Go to the end"),
+        [ACTION_TOP_EDGE] = N_("Go ten moves back"),
+        [ACTION_BOTTOM_EDGE] = N_("Go ten moves forward"),
+        [ACTION_UP] = N_("Play faster"),
+        [ACTION_DOWN] = N_("Play slower"),
     };
 
-    return help[action] ? help[action] : action_table[action].help;
+    return _(help[action] ? help[action] : action_table[action].help);
 }
 
 bool playback_point(struct playback *playback, const struct event *event)

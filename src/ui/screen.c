@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "base/policy.h"
 #include "base/text.h"
 #include "ui/app.h"
@@ -40,8 +41,11 @@ static const struct keymap *keymap(const struct screen *screen)
 struct key_label screen_key(const struct screen *screen, enum action action)
 {
     const uint32_t key = keymap_first_key(keymap(screen), action);
+    struct key_label label = key_label(key);
 
-    return key == K_NONE ? (struct key_label){ "[no key]" } : key_label(key);
+    if (key == K_NONE)
+        text_clean(label.text, sizeof label.text, _("[no key]"));
+    return label;
 }
 
 const char *screen_separator(const struct screen *screen)
@@ -152,7 +156,7 @@ void screen_act(struct screen *screen, enum action action)
         menu_bar_open(&screen->menu, &app->shell, 0);
         break;
     case ACTION_HELP:
-        pager_open(&app->shell, "Help",
+        pager_open(&app->shell, _("Help"),
                    (struct pager_source){ ops->help_topics, ops->write_help, screen }, 0);
         break;
     case ACTION_ABOUT:

@@ -19,11 +19,11 @@ struct screen;
 /* A key hint or a button. A list of them ends at a NULL label. */
 struct control {
     enum action action;
-    const char *label;
+    const char *label; /* N_() text */
 };
 
 struct screen_ops {
-    const char *title;
+    const char *title;       /* N_() text, as are the help's topics */
     enum action_scope scope; /* the bit of this screen */
     const struct menu *menus;
     const char *const *help_topics;

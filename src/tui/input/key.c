@@ -4,6 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/language.h"
 #include "base/text.h"
 #include "base/util.h"
 
@@ -190,13 +191,13 @@ bool key_parse(const char *name, uint32_t *key)
 const char *key_obstacle(uint32_t key)
 {
     if (key == (K_ALT | K_ESCAPE))
-        return "terminals send it as Esc twice";
+        return _("terminals send it as Esc twice");
     switch (key & ~(uint32_t)K_ALT) {
     case K_CTRL('C'):
     case K_CTRL('\\'):
-        return "the terminal uses it to end the program";
+        return _("the terminal uses it to end the program");
     case K_CTRL('Z'):
-        return "the terminal uses it to suspend the program";
+        return _("the terminal uses it to suspend the program");
     default:
         return NULL;
     }

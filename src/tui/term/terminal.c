@@ -8,6 +8,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include "base/language.h"
 #include "base/loop.h"
 #include "base/policy.h"
 #include "base/stopwatch.h"
@@ -113,10 +114,10 @@ static bool start_curses(struct error *error)
     }
 
     if (terminal.tty < 0 || tcgetattr(terminal.tty, &found) != 0)
-        return error_set(error, "cannot use the terminal: %s", strerror(errno));
+        return error_set(error, _("cannot use the terminal: %s"), strerror(errno));
     if (!terminfo_start())
-        return error_set(error, "terminfo describes neither this terminal nor xterm: "
-                                "check TERM, or install ncurses' terminal descriptions");
+        return error_set(error, _("terminfo describes neither this terminal nor xterm: "
+                                  "check TERM, or install ncurses' terminal descriptions"));
     typeahead(-1);
     terminal.suspend_key = found.c_cc[VSUSP];
     terminfo_teach_keys(&terminal.decoder);
@@ -131,8 +132,10 @@ static bool start_curses(struct error *error)
 bool terminal_present(struct error *error)
 {
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
-        return error_set(error, "the game needs a terminal, and standard %s is not one",
-                         isatty(STDIN_FILENO) ? "output" : "input");
+        return error_set(error, "%s",
+                         isatty(STDIN_FILENO)
+                             ? _("the game needs a terminal, and standard output is not one")
+                             : _("the game needs a terminal, and standard input is not one"));
     return true;
 }
 
@@ -143,13 +146,13 @@ bool terminal_open(struct error *error)
     if (!terminal_present(error))
         return false;
     if (!loop_open())
-        return error_set(error, "cannot make a pipe: %s", strerror(errno));
+        return error_set(error, _("cannot make a pipe: %s"), strerror(errno));
 
     /* Curses installs its own handlers only where it finds none, so ours go first. */
     signals_install(tty_modes_leave);
     if (!await_foreground()) {
         signals_finish();
-        return error_set(error, "the game needs a terminal, and cannot run in the background");
+        return error_set(error, _("the game needs a terminal, and cannot run in the background"));
     }
 
     /* Block signals until the handlers know how to restore the terminal. */

@@ -5,6 +5,7 @@
 #include <time.h>
 
 #include "base/buffer.h"
+#include "base/language.h"
 #include "base/message.h"
 #include "base/policy.h"
 #include "base/text.h"
@@ -27,11 +28,11 @@ struct file_dialog {
     struct buffer path; /* the chosen file */
 };
 
-static const char name_label[] = "Name", folder_label[] = "Folder";
+static const char name_label[] = NC_("file", "Name"), folder_label[] = N_("Folder");
 
 static int label_columns(void)
 {
-    return max_int(label_width(name_label), label_width(folder_label)) + 2;
+    return max_int(label_width(language_text(name_label)), label_width(_(folder_label))) + 2;
 }
 
 static const char *entry_name(const struct file_dialog *self, int index)
@@ -68,7 +69,7 @@ static void draw(struct dialog *dialog, const struct canvas *canvas, struct rect
 
     while (text_width(tail) > body.w - label_columns())
         text_next(&tail);
-    canvas_text(canvas, body.x, body.y + 1, quiet, folder_label);
+    canvas_text(canvas, body.x, body.y + 1, quiet, _(folder_label));
     canvas_text(canvas, body.x + label_columns(), body.y + 1, quiet, tail);
     canvas_border(canvas, box, canvas_ink(canvas, ROLE_PANEL_BORDER));
     canvas_paragraph(canvas, advice, ALIGN_CENTRE, quiet, self->request.advice);
@@ -143,16 +144,17 @@ static void accept(struct file_dialog *self)
     struct message question;
 
     if (!*name) {
-        error_set(&self->dialog.error_text, "Type a name, or pick one from the list.");
+        error_set(&self->dialog.error_text, _("Type a name, or pick one from the list."));
         return;
     }
     resolve(self, name);
     if (folder_exists(self->path.data)) {
         enter(self, self->path.data);
     } else if (self->request.extension && !file_missing(self->path.data)) {
-        message_set(&question, "%s already exists. Replace it?", strrchr(self->path.data, '/') + 1);
-        question_ask(self->dialog.layer.shell, self->request.title, question.text, "&Yes, replace",
-                     "&No", use_path, self);
+        message_set(&question, _("%s already exists. Replace it?"),
+                    strrchr(self->path.data, '/') + 1);
+        question_ask(self->dialog.layer.shell, self->request.title, question.text,
+                     _("&Yes, replace"), _("&No"), use_path, self);
     } else {
         use_path(self);
     }
@@ -189,17 +191,15 @@ static void open_dialog(struct shell *shell, struct file_request request)
     self->name.limit = (int)sizeof self->name.text;
     enter(self, folder ? folder : ".");
     free(folder);
-    self->name_widget = dialog_add(&self->dialog, (struct widget){ .kind = WIDGET_FIELD,
-
-                                                                   .label = name_label,
-                                                                   .indent = label_columns(),
-                                                                   .editor = &self->name });
-    self->list_widget = dialog_add(&self->dialog, (struct widget){ .kind = WIDGET_LIST,
-                                                                   .id = ID_LIST,
-
-                                                                   .list = &self->list });
+    self->name_widget =
+        dialog_add(&self->dialog, (struct widget){ .kind = WIDGET_FIELD,
+                                                   .label = language_text(name_label),
+                                                   .indent = label_columns(),
+                                                   .editor = &self->name });
+    self->list_widget = dialog_add(
+        &self->dialog, (struct widget){ .kind = WIDGET_LIST, .id = ID_LIST, .list = &self->list });
     dialog_button(&self->dialog, request.button, DIALOG_OK);
-    dialog_button(&self->dialog, "Cancel", DIALOG_CANCEL);
+    dialog_button(&self->dialog, _("Cancel"), DIALOG_CANCEL);
 }
 
 void file_dialog_open(struct shell *shell, struct file_request request)

@@ -1,5 +1,6 @@
 #include "tui/widgets/menu.h"
 
+#include "base/language.h"
 #include "base/text.h"
 
 enum { NONE = -1 };
@@ -22,7 +23,7 @@ static struct rect title_rect(const struct menu_bar *bar, int index)
 
     for (int i = 0; i <= index; i++) {
         rect.x += rect.w;
-        rect.w = label_width(bar->menus[i].title) + 2;
+        rect.w = label_width(language_text(bar->menus[i].title)) + 2;
     }
     return rect;
 }
@@ -38,7 +39,7 @@ static int titles_end(const struct menu_bar *bar)
 static struct rect link_rect(const struct menu_bar *bar)
 {
     enum { ROOMY = 60, ARROW_WIDTH = 3 };
-    const char *title = bar->menus[menu_count(bar)].title;
+    const char *title = language_text(bar->menus[menu_count(bar)].title);
     const int right = surface_screen().w;
     int width = title ? label_width(title) + 2 + (right >= ROOMY ? ARROW_WIDTH : 0) : 0;
 
@@ -63,11 +64,11 @@ void menu_bar_draw(const struct menu_bar *bar, const struct canvas *canvas)
         const struct rect rect = title_rect(bar, i);
 
         canvas_fill(canvas, rect, ink, " ");
-        canvas_label(canvas, rect.x + 1, rect.y, ink, bar->menus[i].title);
+        canvas_label(canvas, rect.x + 1, rect.y, ink, language_text(bar->menus[i].title));
     }
     if (!rect_empty(link))
         canvas_printf(canvas, link.x + 1, link.y, canvas_ink(canvas, ROLE_BAR_KEY), "%s %s",
-                      bar->menus[count].title, canvas_glyph(canvas, "›", ">"));
+                      language_text(bar->menus[count].title), canvas_glyph(canvas, "›", ">"));
 }
 
 /* Panes */
@@ -90,7 +91,7 @@ static int item_width(const struct menu_bar *bar, const struct menu_item *item)
 
     const uint32_t key = state_of(bar, item).key;
     const int note = item->submenu ? 1 : key == K_NONE ? 0 : text_width(key_label(key).text);
-    return label_width(item->label) + (note ? 3 + note : 0);
+    return label_width(language_text(item->label)) + (note ? 3 + note : 0);
 }
 
 static struct rect layout(struct layer *layer, struct rect screen)
@@ -146,7 +147,7 @@ static void draw_item(const struct menu_pane *pane, const struct canvas *canvas,
         canvas_text(canvas, rect.x + 1, rect.y, ink, canvas_glyph(canvas, "✓", "*"));
 
     const struct canvas row = canvas_within(canvas, rect);
-    const int end = canvas_label(&row, rect.x + 3, rect.y, ink, item->label);
+    const int end = canvas_label(&row, rect.x + 3, rect.y, ink, language_text(item->label));
     const struct key_label key = key_label(state.key);
     const char *note = item->submenu         ? canvas_glyph(canvas, "›", ">")
                        : state.key == K_NONE ? ""

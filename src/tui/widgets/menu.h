@@ -1,4 +1,7 @@
-/* The menu bar on the top row, and the menus and submenus that drop from it. */
+/*
+ * The menu bar on the top row, and the menus and submenus that drop from it. Titles and labels are
+ * N_() text. They are translated as they are drawn, and their letters are those of the English.
+ */
 #ifndef TUI_WIDGETS_MENU_H
 #define TUI_WIDGETS_MENU_H
 

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "tui/input/key.h"
@@ -118,7 +119,7 @@ static void draw_topic(void *owner, const struct canvas *canvas, struct rect rec
 {
     const struct pager *pager = owner;
 
-    canvas_text(canvas, rect.x + 1, rect.y, ink, pager->source.titles[index]);
+    canvas_text(canvas, rect.x + 1, rect.y, ink, language_text(pager->source.titles[index]));
 }
 
 static void draw_row(void *owner, const struct canvas *canvas, struct rect rect, struct ink ink,
@@ -153,7 +154,8 @@ static void act(struct dialog *dialog, int id)
 
     if (id == ID_TOPICS) {
         buffer_clear(&pager->text);
-        buffer_printf(&pager->text, "# %s\n\n", pager->source.titles[pager->topics.selected]);
+        buffer_printf(&pager->text, "# %s\n\n",
+                      language_text(pager->source.titles[pager->topics.selected]));
         pager->source.write(pager->source.owner, pager->topics.selected, &pager->text);
         pager->term_width = measure_terms(buffer_text(&pager->text));
         pager->page.scroller.first = 0;
@@ -196,7 +198,7 @@ void pager_open(struct shell *shell, const char *title, struct pager_source sour
         (struct list){ .selected = LIST_NO_SELECTION, .draw_row = draw_row, .owner = pager };
     pager->topics_width = TOPICS_WIDTH_MIN;
     for (const char *const *name = source.titles; *name; name++, pager->topics.count++)
-        pager->topics_width = max_int(pager->topics_width, text_width(*name) + 1);
+        pager->topics_width = max_int(pager->topics_width, text_width(language_text(*name)) + 1);
     pager->topics_widget =
         dialog_add(dialog, (struct widget){ .kind = WIDGET_LIST,
                                             .id = ID_TOPICS,
@@ -206,6 +208,6 @@ void pager_open(struct shell *shell, const char *title, struct pager_source sour
                                             .choice_count = pager->topics.count });
     pager->page_widget =
         dialog_add(dialog, (struct widget){ .kind = WIDGET_LIST, .list = &pager->page });
-    dialog_button(dialog, "&Back", DIALOG_CANCEL);
+    dialog_button(dialog, _("&Back"), DIALOG_CANCEL);
     act(dialog, ID_TOPICS);
 }

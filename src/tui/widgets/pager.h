@@ -10,7 +10,7 @@
  * is a term with its meaning.
  */
 struct pager_source {
-    const char *const *titles; /* ends at NULL */
+    const char *const *titles; /* N_() text; ends at NULL */
     void (*write)(const void *owner, int topic, struct buffer *text);
     const void *owner;
 };

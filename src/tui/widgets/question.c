@@ -1,5 +1,6 @@
 #include "tui/widgets/question.h"
 
+#include "base/language.h"
 #include "base/message.h"
 #include "base/text.h"
 
@@ -48,7 +49,7 @@ static struct question *open_question(struct shell *shell, const char *title, co
 
 void question_tell(struct shell *shell, const char *title, const char *text)
 {
-    dialog_button(&open_question(shell, title, text)->dialog, "&OK", DIALOG_CANCEL);
+    dialog_button(&open_question(shell, title, text)->dialog, _("&OK"), DIALOG_CANCEL);
 }
 
 struct dialog *question_ask(struct shell *shell, const char *title, const char *text,

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "base/language.h"
 #include "base/text.h"
 #include "tui/input/key.h"
 
@@ -10,6 +11,11 @@ enum { TAB_ARROWS = 2 }; /* the columns that a tab needs besides its title */
 void widget_show(struct widget *widget, bool shown)
 {
     widget->hidden = widget->disabled = !shown;
+}
+
+const char *widget_choice(const struct widget *widget, int index)
+{
+    return language_text(widget->choices[index]);
 }
 
 void widget_place(struct widget *widget, struct rect rect)
@@ -93,7 +99,7 @@ static void draw_choice(const struct widget *widget, const struct canvas *canvas
     canvas_text(canvas, rect.x, rect.y, arrows, canvas_glyph(canvas, "◂", "<"));
     canvas_line(canvas, rect_inset(rect, 1, 0), ALIGN_CENTRE,
                 focused ? ink : canvas_ink(canvas, ROLE_PANEL_ACCENT),
-                widget->choices ? widget->choices[*widget->value] : number);
+                widget->choices ? widget_choice(widget, *widget->value) : number);
     canvas_text(canvas, rect.x + rect.w - 1, rect.y, arrows, canvas_glyph(canvas, "▸", ">"));
 }
 
@@ -107,7 +113,7 @@ static struct ink resting_ink(const struct canvas *canvas)
 
 static int tab_width(const struct widget *widget, int index)
 {
-    return text_width(widget->choices[index]) + TAB_ARROWS;
+    return text_width(widget_choice(widget, index)) + TAB_ARROWS;
 }
 
 /* The columns left over by the titles. If that is negative, only the chosen tab is shown. */
@@ -153,7 +159,7 @@ static void draw_tabs(const struct widget *widget, const struct canvas *canvas, 
         if (alone && !chosen)
             continue;
         canvas_fill(canvas, rect, ink, " ");
-        canvas_line(canvas, rect_inset(rect, 1, 0), ALIGN_CENTRE, ink, widget->choices[i]);
+        canvas_line(canvas, rect_inset(rect, 1, 0), ALIGN_CENTRE, ink, widget_choice(widget, i));
         if (chosen && (focused || alone)) {
             canvas_text(canvas, rect.x, rect.y, ink, canvas_glyph(canvas, "◂", "<"));
             canvas_text(canvas, rect.x + rect.w - 1, rect.y, ink, canvas_glyph(canvas, "▸", ">"));

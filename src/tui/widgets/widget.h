@@ -40,9 +40,10 @@ struct widget {
     bool disabled;
     bool hidden; /* set by widget_show() */
 
-    int *value;                 /* check: 0 or 1; radio: the chosen option; choice: an index */
-    int option;                 /* radio */
-    const char *const *choices; /* choice and tabs; a choice with none shows its number */
+    int *value; /* check: 0 or 1; radio: the chosen option; choice: an index */
+    int option; /* radio */
+    const char *const
+        *choices; /* choice and tabs: N_() text; a choice with none shows its number */
     int least, choice_count;
     int indent;             /* choice and field: the columns kept for the label */
     struct editor *editor;  /* field */
@@ -62,6 +63,9 @@ enum widget_result {
 
 /* A widget that is not shown is disabled too. It still needs a place. */
 void widget_show(struct widget *widget, bool shown);
+
+/* A choice or a tab's title, translated. */
+const char *widget_choice(const struct widget *widget, int index);
 
 void widget_place(struct widget *widget, struct rect rect);
 

@@ -1,5 +1,7 @@
 #include "ui/dialogs/about.h"
 
+#include "base/language.h"
+#include "base/message.h"
 #include "base/version.h"
 #include "tui/widgets/dialog.h"
 
@@ -11,42 +13,49 @@ static const char *const logo[LOGO_ROWS][2] = {
     { "┗━┛┗┻┛┗━╸┗━╸╹  ┗━┛ ╹ ┗━┛╹ ╹┗━╸", "__) |/\\| |__|__|   __)  | \\__/| \\| |__" },
 };
 
-static const char about[] = "Sweepstone " SWEEPSTONE_VERSION "\n"
-                            "Minesweeper and Gomoku for the terminal";
-static const char small_print[] = SWEEPSTONE_COPYRIGHT "\nFree software under the ISC licence";
+struct about {
+    struct dialog dialog;
+    struct message summary, small_print;
+};
 
-static int text_rows(int width)
+static int text_rows(const struct about *about, int width)
 {
-    return paragraph_rows(about, width) + 1 + paragraph_rows(small_print, width);
+    return paragraph_rows(about->summary.text, width) + 1 +
+           paragraph_rows(about->small_print.text, width);
 }
 
 static void fit(struct dialog *dialog, int width, int height)
 {
     dialog->width = clamp_int(width, WIDTH_MIN, WIDTH_MAX);
-    dialog->height = text_rows(dialog->width);
+    dialog->height = text_rows((const struct about *)dialog, dialog->width);
     if (width >= LOGO_WIDTH && height > dialog->height + LOGO_ROWS)
         dialog->height += LOGO_ROWS + 1;
 }
 
 static void draw(struct dialog *dialog, const struct canvas *canvas, struct rect body)
 {
-    const int text_row = body.h - text_rows(body.w); /* 0 with no room for the logo */
+    const struct about *about = (const struct about *)dialog;
+    const int text_row = body.h - text_rows(about, body.w); /* 0 with no room for the logo */
 
-    (void)dialog;
     for (int row = 0; text_row > 0 && row < LOGO_ROWS; row++)
         canvas_line(canvas, rect_row(body, row), ALIGN_CENTRE,
                     canvas_ink(canvas, ROLE_PANEL_ACCENT),
                     canvas_glyph(canvas, logo[row][0], logo[row][1]));
     canvas_paragraph(canvas, rect_moved(body, 0, text_row), ALIGN_CENTRE,
-                     canvas_ink(canvas, ROLE_PANEL), about);
-    canvas_paragraph(canvas, rect_moved(body, 0, body.h - paragraph_rows(small_print, body.w)),
-                     ALIGN_CENTRE, canvas_ink(canvas, ROLE_PANEL_QUIET), small_print);
+                     canvas_ink(canvas, ROLE_PANEL), about->summary.text);
+    canvas_paragraph(canvas,
+                     rect_moved(body, 0, body.h - paragraph_rows(about->small_print.text, body.w)),
+                     ALIGN_CENTRE, canvas_ink(canvas, ROLE_PANEL_QUIET), about->small_print.text);
 }
 
 void about_open(struct shell *shell)
 {
     static const struct dialog_ops ops = { .draw = draw, .fit = fit };
+    struct about *about = dialog_open(shell, sizeof *about, &ops, _("About"), 0, 0);
 
-    dialog_button(dialog_open(shell, sizeof(struct dialog), &ops, "About", 0, 0), "&OK",
-                  DIALOG_CANCEL);
+    message_set(&about->summary, "Sweepstone %s\n%s", SWEEPSTONE_VERSION,
+                _("Minesweeper and Gomoku for the terminal"));
+    message_set(&about->small_print, "%s\n%s", SWEEPSTONE_COPYRIGHT,
+                _("Free software under the ISC licence"));
+    dialog_button(&about->dialog, _("&OK"), DIALOG_CANCEL);
 }

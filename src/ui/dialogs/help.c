@@ -1,5 +1,6 @@
 #include "ui/dialogs/help.h"
 
+#include "base/language.h"
 #include "ui/playback.h"
 
 void help_write_keys(const struct screen *screen, struct buffer *text)
@@ -16,12 +17,13 @@ void help_write_keys(const struct screen *screen, struct buffer *text)
         buffer_add_text(text, keys->items[0] == '#' ? " " : "");
         for (int i = 0; i < keys->count; i++)
             buffer_printf(text, "%s%s", i ? ", " : "", key_label(keys->items[i]).text);
-        buffer_printf(text, "\t%s\n", playback ? playback_help(action) : row->help);
+        buffer_printf(text, "\t%s\n", playback ? playback_help(action) : _(row->help));
     }
     if (!playback)
-        buffer_add_text(text,
-                        "A number\tRepeats the move that follows it: 7 and Down go seven down\n");
-    buffer_add_text(text, "Alt+letter\tOpen the menu with that letter underlined\n\n"
-                          "Diagonal moves and moves by a page can be given keys too. To add or "
-                          "change a key, see key-ACTION in sweepstone.conf(5).\n");
+        buffer_printf(text, "%s\t%s\n", _("A number"),
+                      _("Repeats the move that follows it: 7 and Down go seven down"));
+    buffer_printf(text, "%s\t%s\n\n%s\n", _("Alt+letter"),
+                  _("Open the menu with that letter underlined"),
+                  _("Diagonal moves and moves by a page can be given keys too. To add or "
+                    "change a key, see key-ACTION in sweepstone.conf(5)."));
 }

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "base/text.h"
 #include "tui/widgets/dialog.h"
 
@@ -27,9 +28,9 @@ struct name_dialog {
 static const char *praise(int place)
 {
     if (place == 0)
-        return "Superb! That is a new record.";
-    return place < 3 ? "Excellent! That is in the top three."
-                     : "Well done! That is in the top ten.";
+        return _("Superb! That is a new record.");
+    return place < 3 ? _("Excellent! That is in the top three.")
+                     : _("Well done! That is in the top ten.");
 }
 
 /* Narrows a body of `width` columns so that its dialog fits beside the spared part of the screen.
@@ -100,8 +101,8 @@ static bool game_key(void *screen, struct layer *panel, uint32_t key)
 void name_dialog_open(struct app *app, struct name_request request)
 {
     static const struct dialog_ops ops = { .act = act, .draw = draw, .fit = fit, .closed = closed };
-    const char *label = "Name";
-    struct name_dialog *self = dialog_open(&app->shell, sizeof *self, &ops, "Top ten", 0, 0);
+    const char *label = _("Name");
+    struct name_dialog *self = dialog_open(&app->shell, sizeof *self, &ops, _("Top ten"), 0, 0);
 
     dialog_mark_unasked(&self->dialog, game_key, app->screen);
     self->app = app;
@@ -114,6 +115,6 @@ void name_dialog_open(struct app *app, struct name_request request)
                                                              .label = label,
                                                              .indent = label_width(label) + 2,
                                                              .editor = &self->name });
-    dialog_button(&self->dialog, "OK", DIALOG_OK);
-    dialog_button(&self->dialog, "Cancel", DIALOG_CANCEL);
+    dialog_button(&self->dialog, _("OK"), DIALOG_OK);
+    dialog_button(&self->dialog, _("Cancel"), DIALOG_CANCEL);
 }

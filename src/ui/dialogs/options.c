@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "base/text.h"
 
 enum {
@@ -35,7 +36,7 @@ static int choice_width(const struct widget *widget)
     if (widget->kind == WIDGET_FIELD)
         return FIELD_WIDTH;
     for (int i = 0; widget->choices && i < widget->choice_count; i++)
-        widest = max_int(widest, text_width(widget->choices[widget->least + i]));
+        widest = max_int(widest, text_width(widget_choice(widget, widget->least + i)));
     return widest + ARROWS_WIDTH;
 }
 
@@ -52,8 +53,8 @@ static struct widget *add_field(struct options *options, const struct setting *r
     editor->limit = row->max;
     editor_set(editor, text_of(options, row));
     return dialog_add(&options->dialog, (struct widget){ .kind = WIDGET_FIELD,
-                                                         .label = row->label,
-                                                         .help = row->help,
+                                                         .label = language_text(row->label),
+                                                         .help = language_text(row->help),
                                                          .editor = editor });
 }
 
@@ -67,25 +68,25 @@ static int add_setting(struct options *options, const struct setting *row)
     options->rows[index] = row;
     if (row->type == SETTING_TEXT) {
         options->widgets[index] = add_field(options, row);
-        return label_width(row->label) + 1 + FIELD_WIDTH;
+        return label_width(language_text(row->label)) + 1 + FIELD_WIDTH;
     }
     options->values[index] = setting_get(row, options->app->settings);
     options->widgets[index] = dialog_add(
         &options->dialog, (struct widget){
                               .kind = check ? WIDGET_CHECK : WIDGET_CHOICE,
-                              .label = row->label,
-                              .help = row->help,
+                              .label = language_text(row->label),
+                              .help = language_text(row->help),
                               .value = &options->values[index],
                               .choices = row->choice_labels ? row->choice_labels : row->choices,
                               .least = row->min,
                               .choice_count = check ? 0 : row->max - row->min + 1,
                           });
     if (check)
-        return WIDGET_BOX_WIDTH + label_width(row->label);
+        return WIDGET_BOX_WIDTH + label_width(language_text(row->label));
 
     const int control = choice_width(options->widgets[index]);
     options->control_width = max_int(options->control_width, control);
-    return label_width(row->label) + 1 + control;
+    return label_width(language_text(row->label)) + 1 + control;
 }
 
 /* Adds rows to the last group. */
@@ -112,10 +113,10 @@ void options_add_shared_groups(struct options *options, const char *const *own_l
     static const char *const look_switches[] = { "colour", "animation", NULL };
     static const char *const mouse[] = { "sound", "mouse", "follow-pointer", NULL };
 
-    options_add_group(options, "Look", look_choices);
+    options_add_group(options, _("Look"), look_choices);
     add_settings(options, own_look);
     add_settings(options, look_switches);
-    options_add_group(options, "Sound and mouse", mouse);
+    options_add_group(options, _("Sound and mouse"), mouse);
     add_settings(options, own_mouse);
 }
 
@@ -210,7 +211,7 @@ bool options_check(struct options *options)
         if (widget->editor) {
             struct setting row = *options->rows[i];
 
-            row.name = row.label;
+            row.name = language_text(row.label);
             if (!setting_parse_word(&row, &trial, widget->editor->text,
                                     &options->dialog.error_text)) {
                 dialog_focus(&options->dialog, widget);

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "base/text.h"
 #include "tui/widgets/table.h"
 
@@ -15,14 +16,14 @@ static void draw_cells(const struct canvas *canvas, struct rect line, struct ink
     int rule_width = 0;
 
     for (int i = 0; rules && rules[i]; i++)
-        rule_width = max_int(rule_width, text_width(rules[i]));
+        rule_width = max_int(rule_width, text_width(language_text(rules[i])));
 
     const struct table_layout table = { {
-        { "Name", ALIGN_LEFT, .width = NAME_WIDTH, .stretches = true },
-        { rules ? "Moves" : NULL, ALIGN_RIGHT, .drop_order = 3 },
-        { "Seconds", ALIGN_RIGHT, .width = SECONDS_WIDTH },
-        { rules ? "Rule" : NULL, ALIGN_LEFT, .width = rule_width, .drop_order = 2 },
-        { "Date", ALIGN_LEFT, .width = DATE_WIDTH, .drop_order = 1 },
+        { _("Name"), ALIGN_LEFT, .width = NAME_WIDTH, .stretches = true },
+        { rules ? _("Moves") : NULL, ALIGN_RIGHT, .drop_order = 3 },
+        { _("Seconds"), ALIGN_RIGHT, .width = SECONDS_WIDTH },
+        { rules ? _("Rule") : NULL, ALIGN_LEFT, .width = rule_width, .drop_order = 2 },
+        { _("Date"), ALIGN_LEFT, .width = DATE_WIDTH, .drop_order = 1 },
     } };
 
     line.x += PLACE_WIDTH;
@@ -43,19 +44,19 @@ void top_ten_table_draw_row(const struct canvas *canvas, struct rect line, struc
     canvas_printf(canvas, line.x, line.y, ink, "%s %2d",
                   index == marked ? canvas_glyph(canvas, "▸", ">") : " ", index + 1);
     if (index >= table->count) {
-        canvas_text(canvas, line.x + PLACE_WIDTH, line.y, ink, index ? "-" : "No wins yet");
+        canvas_text(canvas, line.x + PLACE_WIDTH, line.y, ink, index ? "-" : _("No wins yet"));
         return;
     }
 
     const struct top_ten_text text = top_ten_text(row);
-    const char *name = row->name[strspn(row->name, " ")] ? row->name : "Anonymous";
+    const char *name = row->name[strspn(row->name, " ")] ? row->name : _("Anonymous");
 
     if (row->interrupted)
         canvas_text(canvas, line.x + PLACE_WIDTH - 2, line.y, ink, TOP_TEN_PAUSED_MARK);
     snprintf(moves, sizeof moves, "%d", row->moves);
-    draw_cells(
-        canvas, line, ink, rules,
-        (const char *[]){ name, moves, text.seconds, rules ? rules[row->rule] : NULL, text.date });
+    draw_cells(canvas, line, ink, rules,
+               (const char *[]){ name, moves, text.seconds,
+                                 rules ? language_text(rules[row->rule]) : NULL, text.date });
 }
 
 void top_ten_table_draw(const struct canvas *canvas, struct rect rect, const struct top_ten *table,
