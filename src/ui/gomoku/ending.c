@@ -3,28 +3,38 @@
 #include <string.h>
 #include <time.h>
 
+#include "base/language.h"
 #include "base/text.h"
 #include "ui/gomoku/dialogs/result.h"
 #include "ui/gomoku/words.h"
 
-static void write_reward(const struct gomoku_session *session, const struct gomoku_records *records,
-                         struct buffer *text)
+/* What the game has earned the player; empty if nothing. */
+static struct message reward(const struct ending *ending)
 {
+    const struct gomoku_session *session = &ending->shared->session;
+    const struct gomoku_records *records = &ending->shared->scores.shown;
     const struct gomoku_terms *terms = &session->terms;
     const enum gomoku_penalty penalty = gomoku_credit(session, OUTCOME_WIN).penalty;
     const int solved = gomoku_records_solved(records);
+    struct message text = { "" };
 
-    if (penalty == PENALTY_HINT)
-        buffer_add_text(text, "\nA coached win does not count.");
+    if (!gomoku_session_player_won(session))
+        return text;
+    if (ending->place != TOP_TEN_UNPLACED)
+        message_set(&text, _("Top ten: place %d at strength %d!"), ending->place + 1,
+                    ending->win.strength);
+    else if (penalty == PENALTY_HINT)
+        message_set(&text, _("A coached win does not count."));
     else if (penalty == PENALTY_FILE)
-        buffer_add_text(text, "\nA win from a file does not count.");
+        message_set(&text, _("A win from a file does not count."));
     else if (terms->handicap == GOMOKU_HANDICAP_MAX && gomoku_records_challenge_complete(records))
-        buffer_add_text(text, "\nThe challenge is complete!");
+        message_set(&text, _("The challenge is complete!"));
     else if (terms->handicap)
-        buffer_printf(text, "\nNext comes handicap %d. %s.", gomoku_records_handicap(records),
-                      gomoku_words_suits(gomoku_records_handicap(records)));
+        message_set(&text, _("Next comes handicap %d. %s."), gomoku_records_handicap(records),
+                    gomoku_words_suits(gomoku_records_handicap(records)));
     else if (terms->endgame)
-        buffer_printf(text, "\n%d solved. Title: %s", solved, gomoku_words_title(solved));
+        message_set(&text, _("%d solved. Title: %s"), solved, _(gomoku_words_title(solved)));
+    return text;
 }
 
 static void name_win(struct ending *ending, const char *name)
@@ -40,7 +50,7 @@ static void name_win(struct ending *ending, const char *name)
     text_clean(ending->win.name, sizeof ending->win.name, name);
     gomoku_scores_add(&ending->shared->scores, &ending->win);
     if (!play->notice.text[0])
-        screen_notify(play, "Saved in the top ten. Press %s to see it, or %s for the next game.",
+        screen_notify(play, _("Saved in the top ten. Press %s to see it, or %s for the next game."),
                       screen_key(play, ACTION_LEADERBOARD).text, screen_key(play, ACTION_NEW).text);
 }
 
@@ -80,11 +90,10 @@ void ending_show(struct ending *ending)
     buffer_add_text(&text, gomoku_words_ending(session).text);
     if (gomoku_session_ending(session) == ENDING_FORFEIT && ending->reason.text[0])
         buffer_printf(&text, "\n%s", ending->reason.text);
-    if (ranks)
-        buffer_printf(&text, "\nTop ten: place %d at strength %d!", ending->place + 1,
-                      ending->win.strength);
-    else if (gomoku_session_player_won(session))
-        write_reward(session, &ending->shared->scores.shown, &text);
+
+    const struct message earned = reward(ending);
+    if (earned.text[0])
+        buffer_printf(&text, "\n%s", earned.text);
     result_open(play, (struct result_request){ gomoku_words_outcome(session), text.data,
                                                ranks ? play->app->settings->name : NULL,
                                                &ending->room, chosen, ending });

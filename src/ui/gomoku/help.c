@@ -1,5 +1,7 @@
 #include "ui/gomoku/help.h"
 
+#include "base/language.h"
+
 #include "ui/dialogs/help.h"
 
 enum topic {
@@ -16,41 +18,41 @@ enum topic {
 };
 
 const char *const gomoku_help_topics[] = {
-    [TOPIC_START] = "How to start",
-    [TOPIC_RULES] = "Rules",
-    [TOPIC_MODES] = "Modes",
-    [TOPIC_OPENINGS] = "Openings, clock",
-    [TOPIC_SETUP] = "Endgames",
-    [TOPIC_KEYS] = "Mouse and keys",
-    [TOPIC_TIPS] = "Tips",
-    [TOPIC_COACH] = "The coach",
-    [TOPIC_STUDY] = "Study board",
-    [TOPIC_RECORDS] = "Leaderboard",
+    [TOPIC_START] = N_("How to start"),
+    [TOPIC_RULES] = N_("Rules"),
+    [TOPIC_MODES] = N_("Modes"),
+    [TOPIC_OPENINGS] = N_("Openings, clock"),
+    [TOPIC_SETUP] = N_("Endgames"),
+    [TOPIC_KEYS] = N_("Mouse and keys"),
+    [TOPIC_TIPS] = N_("Tips"),
+    [TOPIC_COACH] = N_("The coach"),
+    [TOPIC_STUDY] = N_("Study board"),
+    [TOPIC_RECORDS] = N_("Leaderboard"),
     NULL,
 };
 
 enum table_topic { TABLE_TOPIC_START, TABLE_TOPIC_RULES, TABLE_TOPIC_KEYS, TABLE_TOPIC_TIPS };
 
 const char *const gomoku_table_help_topics[] = {
-    [TABLE_TOPIC_START] = "At a table",
-    [TABLE_TOPIC_RULES] = "Rules",
-    [TABLE_TOPIC_KEYS] = "Mouse and keys",
-    [TABLE_TOPIC_TIPS] = "Tips",
+    [TABLE_TOPIC_START] = N_("At a table"),
+    [TABLE_TOPIC_RULES] = N_("Rules"),
+    [TABLE_TOPIC_KEYS] = N_("Mouse and keys"),
+    [TABLE_TOPIC_TIPS] = N_("Tips"),
     NULL,
 };
 
 enum study_topic { STUDY_TOPIC_START, STUDY_TOPIC_COACH, STUDY_TOPIC_KEYS, STUDY_TOPIC_RULES };
 
 const char *const gomoku_study_help_topics[] = {
-    [STUDY_TOPIC_START] = "Study board",
-    [STUDY_TOPIC_COACH] = "The coach",
-    [STUDY_TOPIC_KEYS] = "Mouse and keys",
-    [STUDY_TOPIC_RULES] = "Rules",
+    [STUDY_TOPIC_START] = N_("Study board"),
+    [STUDY_TOPIC_COACH] = N_("The coach"),
+    [STUDY_TOPIC_KEYS] = N_("Mouse and keys"),
+    [STUDY_TOPIC_RULES] = N_("Rules"),
     NULL,
 };
 
 static const char *const pages[] = {
-    [TOPIC_RULES] =
+    [TOPIC_RULES] = N_(
         "Black moves first. The players take turns to put a stone on an empty crossing, and stones "
         "never move.\n\n"
         "Five of one colour in a row, column or diagonal win. A full board is a draw. Options has "
@@ -61,24 +63,27 @@ static const char *const pages[] = {
         "make an overline, two fours or two open threes with one stone, even to block. Such points "
         "are marked. If Black has no other point left, the game is drawn.\n\n"
         "The Game menu lets you resign or offer a draw. The computer takes a draw only late in a "
-        "game that it is not winning.\n",
-    [TOPIC_MODES] =
+        "game that it is not winning.\n"),
+    [TOPIC_MODES] = N_(
         "Two players\tShare the terminal. Undo takes back one stone.\n"
         "Computer\tChoose a strength, from 0 for a first game up to 6, and in Options your colour. "
-        "Undo takes back its stone and yours. The Coach menu makes it move now.\n"
+        "Undo takes back its stone and yours. The Coach menu makes it move now. Options can put "
+        "any Gomocup engine in its place.\n"
         "Handicap\tThe computer starts with white stones, one more after each of your wins. Beat "
         "five, and you may pick any handicap.\n"
         "Set-up\tLay out a position, or take a ready-made endgame, and play it out against the "
-        "computer.\n",
-    [TOPIC_OPENINGS] =
+        "computer.\n"
+        "Study board\tGo through a game, try variations and ask the engine. File > Archive has "
+        "every game that you played.\n"),
+    [TOPIC_OPENINGS] = N_(
         "Moving first is a large advantage. Options has two openings that even it out:\n\n"
         "Pro\tThe first stone goes on the centre, and Black's second outside the central 5x5.\n"
         "Swap2\tThe first player places black, white and black. The second takes a colour, or "
         "places two more stones and lets the first choose.\n\n"
         "A clock of 5+3 gives each side five minutes, and three more seconds for each stone. "
         "Running out loses. Yours runs on under dialogs and other screens, and Undo gives no time "
-        "back.\n",
-    [TOPIC_SETUP] =
+        "back.\n"),
+    [TOPIC_SETUP] = N_(
         "In set-up mode a click places a stone or removes one, and the right button places the "
         "other colour. The side panel, or Coach > Position, chooses your side and who moves first. "
         "Fight plays the position "
@@ -87,17 +92,18 @@ static const char *const pages[] = {
         "and "
         "more. Each is a proven win for you. The computer holds out as long as it can, and tells "
         "you when a move throws the win away.\n\n"
-        "Solving them earns titles: novice, then kyu, then dan, then master.\n",
-    [TOPIC_KEYS] = "Left button\tPlaces a stone, or presses a button\n"
-                   "Pointer\tThe cursor follows it\n",
-    [TOPIC_TIPS] =
+        "Solving them earns titles: novice, then kyu, then dan, then master. Open problems plays "
+        "an SGF file of your own.\n"),
+    [TOPIC_KEYS] = N_("Left button\tPlaces a stone, or presses a button\n"
+                      "Pointer\tThe cursor follows it\n"),
+    [TOPIC_TIPS] = N_(
         "A four must be blocked at once. So must an open three, one with room at both ends, or it "
         "becomes an open four, which cannot be blocked.\n\n"
         "Games are won by two threats in one move: a four and a three, or two threes.\n\n"
         "Do not spend your threats early. Build twos that cross, and play forcing moves only when "
         "you see a win.\n\n"
-        "When you block, choose the side that also helps your own stones.\n",
-    [TOPIC_COACH] =
+        "When you block, choose the side that also helps your own stones.\n"),
+    [TOPIC_COACH] = N_(
         "Hint\tMarks the best move and says why.\n"
         "Review\tOpens the game on the study board, with a graph that is dark for Black's chance "
         "and light for White's. Under it, ! marks the move that lost the game and ? each other "
@@ -106,24 +112,25 @@ static const char *const pages[] = {
         "Analyse\tThinks without end about the position shown. Its best moves are ranked on the "
         "board and listed with the mover's chance. A click on a move of a line plays it that far.\n"
         "Puzzles\tSets each mistake of the game for you to mend.\n\n"
-        "A move is one stone of either colour. Moves are numbered from 1.\n",
-    [TOPIC_RECORDS] =
+        "A move is one stone of either colour, numbered from 1. A win in so many moves counts the "
+        "winner's alone.\n"),
+    [TOPIC_RECORDS] = N_(
         "Each strength keeps your ten wins with the fewest moves, and a tally of results. After an "
         "undo, or a crash, a win does not rank but counts for all else. After a hint or a review "
         "of a game that goes on, and in a game from a file, only a loss counts.\n\n"
         "Once each side has played three stones, leaving a game for another is a loss. Undo "
         "straight afterwards brings the game back, unranked.\n\n"
-        "The leaderboard also shows the highest handicap that you have beaten, and your title.\n",
+        "The leaderboard also shows the highest handicap that you have beaten, and your title.\n"),
 };
 
 static void write_start(const struct screen *screen, struct buffer *text)
 {
     buffer_printf(
         text,
-        "Be the first to make a line of five stones.\n\n"
-        "Choose a mode. Then click a crossing, or move to it and press %s.\n\n"
-        "Take a move back with %s, and start again with %s. %s opens the menus, where File saves "
-        "and opens games. Minesweeper is a click away, at the top right.\n",
+        _("Be the first to make a line of five stones.\n\n"
+          "Choose a mode. Then click a crossing, or move to it and press %s.\n\n"
+          "Take a move back with %s, and start again with %s. %s opens the menus, where File saves "
+          "and opens games. Minesweeper is a click away, at the top right.\n"),
         screen_key(screen, ACTION_OPEN).text, screen_key(screen, ACTION_UNDO).text,
         screen_key(screen, ACTION_RESTART).text, screen_key(screen, ACTION_MENU).text);
 }
@@ -132,15 +139,16 @@ static void write_study(const struct screen *screen, struct buffer *text)
 {
     buffer_printf(
         text,
-        "%s opens the study board. So do Review, the archive, an SGF file, and pasting moves such "
-        "as h8i9j10.\n\n"
-        "Left and Right step through the game. A click on an empty point starts a variation; by "
-        "keys, press %s, move the cursor and press %s. The game's own line is never lost.\n\n"
-        "In the list, + marks a move that has variations, and the row under it names them: go "
-        "between them with %s and %s. %s makes the line shown the main one, %s deletes from the "
-        "move shown, %s writes a comment, and %s takes back any of these.\n\n"
-        "Save as .sgf to keep variations and comments. Study that is not saved stays open (%s "
-        "lists it), and comes back at the next start.\n",
+        _("%s opens the study board. So do Review, the archive, an SGF file, and pasting moves "
+          "such "
+          "as h8i9j10.\n\n"
+          "Left and Right step through the game. A click on an empty point starts a variation; by "
+          "keys, press %s, move the cursor and press %s. The game's own line is never lost.\n\n"
+          "In the list, + marks a move that has variations, and the row under it names them: go "
+          "between them with %s and %s. %s makes the line shown the main one, %s deletes from the "
+          "move shown, %s writes a comment, and %s takes back any of these.\n\n"
+          "Save as .sgf to keep variations and comments. Study that is not saved stays open (%s "
+          "lists it), and comes back at the next start.\n"),
         screen_key(screen, ACTION_STUDY).text, screen_key(screen, ACTION_PLACE).text,
         screen_key(screen, ACTION_OPEN).text, screen_key(screen, ACTION_PREVIOUS_VARIATION).text,
         screen_key(screen, ACTION_NEXT_VARIATION).text, screen_key(screen, ACTION_MAIN_LINE).text,
@@ -155,7 +163,7 @@ void gomoku_help_write(const void *screen, int topic, struct buffer *text)
     else if (topic == TOPIC_STUDY)
         write_study(screen, text);
     else
-        buffer_add_text(text, pages[topic]);
+        buffer_add_text(text, _(pages[topic]));
     if (topic == TOPIC_KEYS)
         help_write_keys(screen, text);
 }
@@ -164,14 +172,14 @@ static void write_table(const struct screen *screen, struct buffer *text)
 {
     buffer_printf(
         text,
-        "The game starts when the second player sits down. The host has Black, and the colours "
-        "swap at each rematch (%s). %s opens the chat.\n\n"
-        "An undo (%s), a draw and a rematch are offers. To accept one, make the same offer; to "
-        "decline it, press %s or play on. An undo takes back the last stone of whoever asks, and "
-        "any reply to it.\n\n"
-        "A finished game is saved with the players' names, and %s reviews it. It counts for "
-        "nothing in the records.\n\n"
-        "A watcher steps through the game with Left and Right.\n",
+        _("The game starts when the second player sits down. The host has Black, and the colours "
+          "swap at each rematch (%s). %s opens the chat.\n\n"
+          "An undo (%s), a draw and a rematch are offers. To accept one, make the same offer; to "
+          "decline it, press %s or play on. An undo takes back the last stone of whoever asks, and "
+          "any reply to it.\n\n"
+          "A finished game is saved with the players' names, and %s reviews it. It counts for "
+          "nothing in the records.\n\n"
+          "A watcher steps through the game with Left and Right.\n"),
         screen_key(screen, ACTION_REMATCH).text, screen_key(screen, ACTION_CHAT).text,
         screen_key(screen, ACTION_UNDO).text, screen_key(screen, ACTION_CLOSE).text,
         screen_key(screen, ACTION_REVIEW).text);
@@ -199,9 +207,9 @@ void gomoku_study_help_write(const void *screen, int topic, struct buffer *text)
         gomoku_help_write(screen, (int)shared_topics[topic], text);
         return;
     }
-    buffer_add_text(text, "Left button\tPlaces a stone; on a stone, the graph or a list, goes to "
-                          "that move\n"
-                          "Right button\tSteps back\n"
-                          "Wheel\tSteps back and forward\n");
+    buffer_add_text(text, _("Left button\tPlaces a stone; on a stone, the graph or a list, goes to "
+                            "that move\n"
+                            "Right button\tSteps back\n"
+                            "Wheel\tSteps back and forward\n"));
     help_write_keys(screen, text);
 }

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "ui/gomoku/board/goban.h"
@@ -23,11 +24,14 @@ struct menu_screen {
     int dial_width;     /* 0 if there is no room for dials */
 };
 
-static const char *const summaries[GOMOKU_MODES] = {
-    [MODE_TWO_PLAYER] = "Take turns at this terminal.",
-    [MODE_COMPUTER] = "Seven strengths, from a first game to the strongest.",
-    [MODE_HANDICAP] = "The computer starts ahead.",
-    [MODE_SETUP] = "Solve graded puzzles, or lay out your own position.",
+/* The modes are followed by an entry for the study board. */
+enum { ENTRY_STUDY = GOMOKU_MODES, ENTRIES };
+
+static const char *const summaries[ENTRIES] = {
+    [MODE_TWO_PLAYER] = N_("Take turns at this terminal."),
+    [MODE_COMPUTER] = N_("Seven strengths, from a first game to the strongest."),
+    [MODE_SETUP] = N_("Solve graded puzzles, or lay out your own position."),
+    [ENTRY_STUDY] = N_("Go through a game, and ask the engine."),
 };
 
 /* The game's name in stones, shown above the list. */
@@ -41,11 +45,23 @@ static const char banner[BANNER_ROWS][BANNER_POINTS + 1] = {
 };
 /* clang-format on */
 
-/* The mode of a row; for the unfinished game, the mode that it is played in. */
+static bool is_mode(const struct menu_screen *self, int row)
+{
+    return row >= self->first_mode && row < self->first_mode + GOMOKU_MODES;
+}
+
+/* The mode of a row; for one that is no mode, that of the game on the board. */
 static enum gomoku_mode mode_at(const struct menu_screen *self, int row)
 {
-    return row < self->first_mode ? self->shared->session.terms.mode
-                                  : (enum gomoku_mode)(row - self->first_mode);
+    return is_mode(self, row) ? (enum gomoku_mode)(row - self->first_mode)
+                              : self->shared->session.terms.mode;
+}
+
+static const char *title_at(const struct menu_screen *self, int row)
+{
+    if (is_mode(self, row))
+        return gomoku_words_mode(mode_at(self, row));
+    return row < self->first_mode ? _("Continue the game") : _("Study board");
 }
 
 static bool has_engine(const struct menu_screen *self)
@@ -62,18 +78,19 @@ static struct message summary_at(const struct menu_screen *self, int row)
 {
     const struct gomoku_session *session = &self->shared->session;
     const char *mode = gomoku_words_mode(session->terms.mode);
+    const int entry = row - self->first_mode;
     struct message text = { "" };
 
-    if (row >= self->first_mode && mode_at(self, row) == MODE_HANDICAP)
-        message_set(&text, "%s %s.", summaries[MODE_HANDICAP], whom_it_suits(self));
-    else if (row >= self->first_mode && mode_at(self, row) == MODE_COMPUTER && has_engine(self))
-        message_set(&text, "Your own engine plays. Options can change that.");
-    else if (row >= self->first_mode)
-        message_set(&text, "%s", summaries[mode_at(self, row)]);
+    if (entry == MODE_HANDICAP)
+        message_set(&text, _("The computer starts ahead. %s."), whom_it_suits(self));
+    else if (entry == MODE_COMPUTER && has_engine(self))
+        message_set(&text, _("Your own engine plays. Options can change that."));
+    else if (entry >= 0)
+        message_set(&text, "%s", _(summaries[entry]));
     else if (session->step_count == 0)
-        message_set(&text, "%s, before the first move.", mode);
+        message_set(&text, _("%s, before the first move."), mode);
     else
-        message_set(&text, "%s, after move %d.", mode, session->step_count);
+        message_set(&text, _("%s, after move %d."), mode, session->step_count);
     return text;
 }
 
@@ -83,23 +100,24 @@ static struct message dial_text(const struct menu_screen *self, enum gomoku_mode
     struct message text = { "" };
 
     if (mode == MODE_COMPUTER && has_engine(self))
-        message_set(&text, "Outside engine");
+        message_set(&text, _("Outside engine"));
     else if (mode == MODE_COMPUTER)
-        message_set(&text, "Strength %d", settings_gomoku_strength(screen_settings(&self->screen)));
+        message_set(&text, _("Strength %d"),
+                    settings_gomoku_strength(screen_settings(&self->screen)));
     else if (mode == MODE_HANDICAP)
-        message_set(&text, "Handicap %d of %d", gomoku_records_handicap(records),
+        message_set(&text, _("Handicap %d of %d"), gomoku_records_handicap(records),
                     GOMOKU_HANDICAP_MAX);
     else if (mode == MODE_SETUP)
-        message_set(&text, "%s", gomoku_words_title(gomoku_records_solved(records)));
+        message_set(&text, "%s", _(gomoku_words_title(gomoku_records_solved(records))));
     return text;
 }
 
-static int entry_width(int window)
+static int entry_width(const struct menu_screen *self, int window)
 {
     int width = ENTRY_WIDTH;
 
-    for (enum gomoku_mode mode = 0; mode < GOMOKU_MODES; mode++)
-        width = max_int(width, text_width(summaries[mode]) + 2 * PADDING);
+    for (int row = 0; row < self->screen.grid.rows; row++)
+        width = max_int(width, text_width(summary_at(self, row).text) + 2 * PADDING);
     return clamp_int(window - 6, 1, width);
 }
 
@@ -143,7 +161,7 @@ static void layout(struct screen *screen, struct rect room)
     struct menu_screen *self = (struct menu_screen *)screen;
     struct grid *grid = &screen->grid;
 
-    grid->cell_w = entry_width(room.w);
+    grid->cell_w = entry_width(self, room.w);
     self->dial_width = dial_width(self, grid->cell_w);
     grid->cell_h = room.h >= grid->rows * ENTRY_ROWS ? ENTRY_ROWS : 1;
 
@@ -194,7 +212,6 @@ static void draw_dial(const struct menu_screen *self, const struct canvas *canva
 
 static void draw_entry(const struct menu_screen *self, const struct canvas *canvas, int row)
 {
-    const bool is_mode = row >= self->first_mode;
     const bool chosen = row == self->screen.grid.cursor_y;
     const struct ink ink = canvas_ink(canvas, chosen ? ROLE_SELECTED : ROLE_DESK);
     struct rect rect = grid_cell(&self->screen.grid, 0, row);
@@ -202,11 +219,11 @@ static void draw_entry(const struct menu_screen *self, const struct canvas *canv
     rect.h = max_int(1, rect.h - 1);
     canvas_fill(canvas, rect, ink, " ");
     canvas_line(canvas, rect_inset(rect, PADDING, 0), ALIGN_LEFT, ink_styled(ink, STYLE_BOLD),
-                is_mode ? gomoku_words_mode(mode_at(self, row)) : "Continue the game");
+                title_at(self, row));
     if (rect.h > 1)
         canvas_line(canvas, rect_row(rect_inset(rect, PADDING, 0), 1), ALIGN_LEFT,
                     chosen ? ink : canvas_ink(canvas, ROLE_DESK_QUIET), summary_at(self, row).text);
-    if (is_mode)
+    if (is_mode(self, row))
         draw_dial(self, canvas, ink, mode_at(self, row));
     if (chosen && !canvas->display.unicode)
         canvas_caret(canvas, rect.x + PADDING, rect.y);
@@ -253,22 +270,24 @@ static void adjust(struct menu_screen *self, enum gomoku_mode mode, int by)
         gomoku_scores_add(scores, &(struct gomoku_gain){ .progress.chosen = handicap });
 }
 
-/* Returns to the unfinished game, or starts the mode under the cursor. */
+/* Returns to the unfinished game, starts the mode under the cursor, or opens the study board. */
 static void choose(struct menu_screen *self)
 {
     const int row = self->screen.grid.cursor_y;
 
     if (row < self->first_mode)
         gomoku_shared_show(self->shared, NULL);
-    else
+    else if (is_mode(self, row))
         gomoku_start_mode(self->shared, mode_at(self, row));
+    else
+        gomoku_shared_act(self->shared, ACTION_STUDY);
 }
 
 static void act(struct screen *screen, enum action action)
 {
     struct menu_screen *self = (struct menu_screen *)screen;
     const enum gomoku_mode mode = mode_at(self, screen->grid.cursor_y);
-    const bool on_mode = screen->grid.cursor_y >= self->first_mode;
+    const bool on_mode = is_mode(self, screen->grid.cursor_y);
 
     if (action == ACTION_OPEN)
         choose(self);
@@ -313,13 +332,14 @@ static void write_status(const struct screen *screen, struct buffer *text)
     if (screen->notice.text[0])
         return;
     /* A window too narrow for the dials shows the chosen one here. */
-    if (dial_width(self, entry_width(screen->layer.rect.w)) == 0 && row >= self->first_mode &&
+    if (dial_width(self, entry_width(self, screen->layer.rect.w)) == 0 && is_mode(self, row) &&
         dial.text[0])
-        buffer_printf(text, "%s%sChoose a mode.", dial.text, screen_separator(screen));
+        buffer_printf(text, "%s%s%s", dial.text, screen_separator(screen), _("Choose a mode."));
     else if (screen->grid.cell_h == 1 && row == self->first_mode + MODE_HANDICAP)
-        buffer_printf(text, "%s%sChoose a mode.", whom_it_suits(self), screen_separator(screen));
+        buffer_printf(text, "%s%s%s", whom_it_suits(self), screen_separator(screen),
+                      _("Choose a mode."));
     else
-        buffer_add_text(text, "Gomoku: five in a row wins. Choose a mode.");
+        buffer_add_text(text, _("Gomoku: five in a row wins. Choose a mode."));
 }
 
 /* The help is the play screen's, so that it lists the keys of the game. */
@@ -331,10 +351,14 @@ static void write_help(const void *screen, int topic, struct buffer *text)
 static const struct control *hints(const struct screen *screen)
 {
     static const struct control controls[] = {
-        { ACTION_OPEN, "play" },         { ACTION_STUDY, "study" },
-        { ACTION_ENDGAMES, "endgames" }, { ACTION_LEADERBOARD, "leaderboard" },
-        { ACTION_MENU, "menu" },         { ACTION_HELP, "help" },
-        { ACTION_QUIT, "quit" },         { 0 },
+        { ACTION_OPEN, NC_("a mode of Gomoku", "play") },
+        { ACTION_STUDY, N_("study") },
+        { ACTION_ENDGAMES, N_("endgames") },
+        { ACTION_LEADERBOARD, N_("leaderboard") },
+        { ACTION_MENU, N_("menu") },
+        { ACTION_HELP, N_("help") },
+        { ACTION_QUIT, N_("quit") },
+        { 0 },
     };
 
     (void)screen;
@@ -355,7 +379,7 @@ static void free_screen(struct screen *screen)
 void gomoku_menu_open(struct gomoku_shared *shared)
 {
     static const struct screen_ops ops = {
-        .title = "Sweepstone: Gomoku",
+        .title = N_("Sweepstone: Gomoku"),
         .scope = SCOPE_GOMOKU_MENU,
         .menus = gomoku_shared_menus,
         .help_topics = gomoku_help_topics,
@@ -377,7 +401,7 @@ void gomoku_menu_open(struct gomoku_shared *shared)
     screen_init(&self->screen, shared->play->app, &ops);
     self->shared = shared;
     self->first_mode = gomoku_shared_unfinished(shared);
-    self->screen.grid.rows = self->first_mode + GOMOKU_MODES;
+    self->screen.grid.rows = self->first_mode + ENTRIES;
     self->screen.grid.cursor_y = self->first_mode > 0 ? 0 : (int)shared->session.terms.mode;
     gomoku_shared_show(shared, &self->screen);
     gomoku_scores_load(&shared->scores);

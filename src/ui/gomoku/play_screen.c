@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "ui/gomoku/board/sidebar.h"
 #include "ui/gomoku/help.h"
@@ -80,7 +81,7 @@ static void free_screen(struct screen *screen)
 struct screen *gomoku_screen_new(struct app *app)
 {
     static const struct screen_ops ops = {
-        .title = "Sweepstone: Gomoku",
+        .title = N_("Sweepstone: Gomoku"),
         .scope = SCOPE_GOMOKU_PLAY,
         .menus = gomoku_shared_menus,
         .help_topics = gomoku_help_topics,

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "gomoku/format/files.h"
 #include "store/file/path.h"
@@ -71,7 +72,7 @@ static bool read_game(const struct waiting_note *note, const char *text, const c
     if (!gomoku_text_read(text, name, session, error))
         return false;
     if (session->game.result != RESULT_NONE)
-        return error_at(error, name, 0, "the game is over");
+        return error_at(error, name, 0, _("the game is over"));
     session->crashed = note->crashed;
     session->from_file = note->from_file;
     session->counted = (unsigned)note->counted & NOTE_RESULTS;
@@ -126,7 +127,7 @@ static bool evicted(void *screen, const struct waiting_note *note, const char *t
         gomoku_archive_keep(shared->play->app, &session, 0);
         gomoku_session_abandon(&session, 0);
         gomoku_scores_count(&shared->scores, &session);
-        error_set(error, "The oldest waiting game is now %s", path.data);
+        error_set(error, _("The oldest waiting game is now %s"), path.data);
     }
     buffer_free(&path);
     return saved;

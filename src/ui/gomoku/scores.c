@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <time.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "gomoku/format/archive.h"
 
@@ -97,7 +98,7 @@ static void game_written(void *data)
     struct archive_write *task = data;
 
     if (!task->stored)
-        screen_notify(task->app->screen, "The game was not archived: %s", task->error.text);
+        screen_notify(task->app->screen, _("The game was not archived: %s"), task->error.text);
     free(task);
 }
 

@@ -1,5 +1,6 @@
 #include "ui/gomoku/shared.h"
 
+#include "base/language.h"
 #include "gomoku/format/files.h"
 #include "tui/widgets/file_dialog.h"
 #include "tui/widgets/question.h"
@@ -9,7 +10,7 @@
 #include "ui/gomoku/dialogs/options.h"
 #include "ui/gomoku/start.h"
 #include "ui/gomoku/study/study.h"
-#include "ui/gomoku/study/words.h"
+#include "ui/gomoku/words.h"
 
 struct menu_state gomoku_shared_describe(const struct screen *screen, enum action action)
 {
@@ -36,10 +37,10 @@ bool gomoku_shared_unfinished(const struct gomoku_shared *shared)
 void gomoku_shared_ask_to_resign(struct app *app, enum stone colour, void (*resign)(void *owner),
                                  void *owner)
 {
-    question_ask(&app->shell, "Resign",
-                 colour == STONE_BLACK ? "Give up this game as Black?"
-                                       : "Give up this game as White?",
-                 "&Yes, resign", "&No, play on", resign, owner);
+    question_ask(&app->shell, _("Resign"),
+                 colour == STONE_BLACK ? _("Give up this game as Black?")
+                                       : _("Give up this game as White?"),
+                 _("&Yes, resign"), _("&No, play on"), resign, owner);
 }
 
 static void start_endgame(void *shared, int number)
@@ -51,9 +52,9 @@ void gomoku_shared_tell_saved(struct screen *screen, const char *path,
                               const struct gomoku_warnings *warnings)
 {
     if (warnings->count > 0)
-        screen_notify(screen, "Saved, but not all: %s", warnings->kept[0].text);
+        screen_notify(screen, _("Saved, but not all: %s"), warnings->kept[0].text);
     else
-        screen_notify(screen, "Saved as %s", path);
+        screen_notify(screen, _("Saved as %s"), path);
 }
 
 bool gomoku_shared_save(struct screen *screen, const struct gomoku_session *session, int64_t now,
@@ -79,9 +80,9 @@ void gomoku_shared_ask_for_path(struct app *app, const char *extension, gomoku_p
                                 void *owner)
 {
     file_dialog_open(&app->shell, (struct file_request){
-                                      .title = "Save game",
-                                      .button = "Save",
-                                      .advice = "End the name in " GOMOKU_FORMATS ".",
+                                      .title = _("Save game"),
+                                      .button = _("Save"),
+                                      .advice = _("End the name in .gomoku, .sgf, .psq or .txt."),
                                       .folder = GOMOKU_SAVE_FOLDER,
                                       .extension = extension,
                                       .use = use,
@@ -96,14 +97,15 @@ void gomoku_shared_ask_to_save(struct app *app, gomoku_path_user *use, void *own
 
 void gomoku_shared_ask_to_open(struct app *app, gomoku_path_user *use, void *owner)
 {
-    file_dialog_open(&app->shell, (struct file_request){
-                                      .title = "Open game",
-                                      .button = "Open",
-                                      .advice = "Pick a " GOMOKU_FORMATS " file, or type its path.",
-                                      .folder = GOMOKU_SAVE_FOLDER,
-                                      .use = use,
-                                      .owner = owner,
-                                  });
+    file_dialog_open(&app->shell,
+                     (struct file_request){
+                         .title = _("Open game"),
+                         .button = _("Open"),
+                         .advice = _("Pick a .gomoku, .sgf, .psq or .txt file, or type its path."),
+                         .folder = GOMOKU_SAVE_FOLDER,
+                         .use = use,
+                         .owner = owner,
+                     });
 }
 
 /* A saved game or a .psq record goes on the play screen, and anything else on the study board. */
@@ -119,7 +121,7 @@ static bool load(void *owner, const char *path, struct error *error)
     if (gomoku_games_playable(&games, &session)) {
         gomoku_start_saved(shared, &session);
         if (games.records[0].rule_assumed && !shared->play->notice.text[0])
-            screen_notify(shared->play, "%s", study_words_assumption(session.terms.board.rule));
+            screen_notify(shared->play, "%s", gomoku_words_assumption(session.terms.board.rule));
     } else {
         gomoku_study_open_games(shared->play->app, &games, path, 0);
     }

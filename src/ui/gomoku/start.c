@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/language.h"
 #include "base/policy.h"
 #include "base/rng.h"
 #include "gomoku/endgame.h"
@@ -72,8 +73,8 @@ static void replace(struct gomoku_shared *shared, const struct gomoku_session *n
         shared->play->grid = grid;
     if (keep && tell)
         screen_notify(shared->play,
-                      lost ? "The last game counts as a loss. Undo (%s) brings it back."
-                           : "Undo (%s) brings the last game back.",
+                      lost ? _("The last game counts as a loss. Undo (%s) brings it back.")
+                           : _("Undo (%s) brings the last game back."),
                       screen_key(shared->play, ACTION_UNDO).text);
 }
 
@@ -228,15 +229,15 @@ static const char *apply_options(struct gomoku_shared *shared)
     const bool laid_out = session->terms.mode == MODE_SETUP && gomoku_session_begun(session);
 
     if (session->terms.endgame)
-        return "Endgames keep their own rule and size. The new options are for other games.";
+        return _("Endgames keep their own rule and size. The new options are for other games.");
     if (!gomoku_session_begun(session) && !gomoku_session_can_redo(session)) {
         gomoku_start_mode(shared, session->terms.mode);
         return NULL;
     }
     take_options(session, settings);
     if (laid_out && session->terms.board.size != settings_gomoku_size(settings))
-        return "This position keeps its size. The new size starts with a new game.";
-    return session->editing ? NULL : "The new options start with the next game.";
+        return _("This position keeps its size. The new size starts with a new game.");
+    return session->editing ? NULL : _("The new options start with the next game.");
 }
 
 void gomoku_start_with_options(struct gomoku_shared *shared)

@@ -2,9 +2,10 @@
 
 #include <stddef.h>
 
+#include "base/language.h"
 #include "gomoku/records.h"
 
-const char *const gomoku_words_rules[] = { "freestyle", "exact", "renju", NULL };
+const char *const gomoku_words_rules[] = { N_("freestyle"), N_("exact"), N_("renju"), NULL };
 
 PRINTF_LIKE(1, 2) static struct message say(const char *format, ...)
 {
@@ -19,7 +20,7 @@ PRINTF_LIKE(1, 2) static struct message say(const char *format, ...)
 
 const char *gomoku_words_colour(enum stone colour)
 {
-    return colour == STONE_BLACK ? "Black" : "White";
+    return colour == STONE_BLACK ? _("Black") : _("White");
 }
 
 const char *gomoku_words_player(const struct gomoku_terms *terms, enum stone colour)
@@ -37,13 +38,14 @@ struct message gomoku_words_seat(const struct gomoku_session *session, enum ston
     if (gomoku_terms_name(terms, colour)[0])
         return say("%s", gomoku_terms_name(terms, colour));
     if (gomoku_terms_both_local(terms))
-        return terms->opening == OPENING_SWAP2 ? say("Player %d", opener ? 1 : 2)
+        return terms->opening == OPENING_SWAP2 ? say(_("Player %d"), opener ? 1 : 2)
                                                : say("%s", gomoku_words_colour(colour));
     if (gomoku_terms_is_local(terms, colour))
-        return say("You");
+        return say(_("You"));
     if (gomoku_terms_outside(terms))
-        return say("Engine");
-    return terms->endgame ? say("Computer") : say("Strength %d", gomoku_terms_strength(terms));
+        return say(_("Engine"));
+    return terms->endgame ? say(_("Computer"))
+                          : say(_("Strength %d"), gomoku_terms_strength(terms));
 }
 
 struct message gomoku_words_time(int64_t milliseconds)
@@ -58,59 +60,66 @@ struct message gomoku_words_time(int64_t milliseconds)
 struct message gomoku_words_terms(const struct gomoku_terms *terms)
 {
     const struct gomoku_board *board = &terms->board;
+    static const char *const openings[] = {
+        [OPENING_PRO] = N_("pro"), [OPENING_SWAP2] = N_("swap2")
+    };
+    const char *comma = C_("between the items of a list", ", ");
     struct message text =
-        say("%dx%d, %s", board->size, board->size, gomoku_words_rules[board->rule]);
+        say("%dx%d%s%s", board->size, board->size, comma, _(gomoku_words_rules[board->rule]));
 
     if (terms->opening != OPENING_FREE)
-        text = say("%s, %s", text.text, gomoku_opening_names[terms->opening]);
+        text = say("%s%s%s", text.text, comma, _(openings[terms->opening]));
     if (terms->clock.main > 0)
-        text = say("%s, %g+%g", text.text, terms->clock.main / 60000.0,
+        text = say("%s%s%g+%g", text.text, comma, terms->clock.main / 60000.0,
                    terms->clock.increment / 1000.0);
     return text;
 }
 
 const char *gomoku_words_suits(int handicap)
 {
-    static const char *const suits[GOMOKU_HANDICAP_MAX] = { "Suits anyone", "Suits a 1 dan",
-                                                            "Suits 1 dan and above",
-                                                            "Suits 2 dan and above",
-                                                            "Suits 2 dan and above" };
+    static const char *const suits[GOMOKU_HANDICAP_MAX] = { N_("Suits anyone"), N_("Suits a 1 dan"),
+                                                            N_("Suits 1 dan and above"),
+                                                            N_("Suits 2 dan and above"),
+                                                            N_("Suits 2 dan and above") };
 
-    return suits[handicap - 1];
+    return _(suits[handicap - 1]);
 }
 
 const char *gomoku_words_mode(enum gomoku_mode mode)
 {
     static const char *const titles[GOMOKU_MODES] = {
-        [MODE_TWO_PLAYER] = "Two players",
-        [MODE_COMPUTER] = "Against the computer",
-        [MODE_HANDICAP] = "Handicap challenge",
-        [MODE_SETUP] = "Set-up and endgames",
+        [MODE_TWO_PLAYER] = N_("Two players"),
+        [MODE_COMPUTER] = N_("Against the computer"),
+        [MODE_HANDICAP] = N_("Handicap challenge"),
+        [MODE_SETUP] = N_("Set-up and endgames"),
     };
 
-    return titles[mode];
+    return _(titles[mode]);
 }
 
 const char *gomoku_words_result(enum gomoku_result result)
 {
+    if (result == RESULT_NONE)
+        return _("Unfinished");
     if (result == RESULT_DRAW)
-        return "Draw";
-    return result == RESULT_BLACK_WINS ? "Black wins" : "White wins";
+        return _("Draw");
+    return result == RESULT_BLACK_WINS ? _("Black wins") : _("White wins");
 }
 
 const char *gomoku_words_outcome(const struct gomoku_session *session)
 {
     if (session->game.result == RESULT_DRAW || gomoku_terms_both_local(&session->terms))
         return gomoku_words_result(session->game.result);
-    return gomoku_session_player_won(session) ? "You win" : "You lose";
+    return gomoku_session_player_won(session) ? _("You win") : _("You lose");
 }
 
 const char *gomoku_words_title(int solved)
 {
-    static const char *const titles[] = { "Novice", "9 kyu", "8 kyu", "7 kyu", "6 kyu",
-                                          "5 kyu",  "4 kyu", "3 kyu", "2 kyu", "1 kyu",
-                                          "1 dan",  "2 dan", "3 dan", "4 dan", "5 dan",
-                                          "6 dan",  "7 dan", "8 dan", "9 dan", "Master" };
+    static const char *const titles[] = { N_("Novice"), N_("9 kyu"), N_("8 kyu"), N_("7 kyu"),
+                                          N_("6 kyu"),  N_("5 kyu"), N_("4 kyu"), N_("3 kyu"),
+                                          N_("2 kyu"),  N_("1 kyu"), N_("1 dan"), N_("2 dan"),
+                                          N_("3 dan"),  N_("4 dan"), N_("5 dan"), N_("6 dan"),
+                                          N_("7 dan"),  N_("8 dan"), N_("9 dan"), N_("Master") };
 
     return titles[gomoku_title(solved).rank];
 }
@@ -118,26 +127,28 @@ const char *gomoku_words_title(int solved)
 const char *gomoku_words_unranked(enum gomoku_penalty penalty)
 {
     static const char *const reasons[] = {
-        [PENALTY_UNDO] = "Unranked: helped",
-        [PENALTY_HINT] = "Unranked: helped by the coach",
-        [PENALTY_FILE] = "Unranked: game from a file",
-        [PENALTY_CRASH] = "Unranked: resumed after a crash",
-        [PENALTY_TIME] = "Unranked: won on time",
-        [PENALTY_OUTSIDE] = "Unranked: outside engine",
+        [PENALTY_UNDO] = N_("Unranked: helped"),
+        [PENALTY_HINT] = N_("Unranked: helped by the coach"),
+        [PENALTY_FILE] = N_("Unranked: game from a file"),
+        [PENALTY_CRASH] = N_("Unranked: resumed after a crash"),
+        [PENALTY_TIME] = N_("Unranked: won on time"),
+        [PENALTY_OUTSIDE] = N_("Unranked: outside engine"),
     };
 
-    return reasons[penalty];
+    return language_text(reasons[penalty]);
 }
 
 struct message gomoku_words_headline(const struct gomoku_terms *terms, const char *separator,
                                      const char *state)
 {
-    if (terms->handicap)
-        return say("Handicap %d%s%s", terms->handicap, separator, state);
-    if (terms->endgame && terms->board.rule == RULE_RENJU)
-        return say("Renju endgame %d%s%s", terms->endgame, separator, state);
-    return terms->endgame ? say("Endgame %d%s%s", terms->endgame, separator, state)
-                          : say("%s", state);
+    if (!terms->handicap && !terms->endgame)
+        return say("%s", state);
+
+    const struct message game = terms->handicap ? say(_("Handicap %d"), terms->handicap)
+                                : terms->board.rule == RULE_RENJU
+                                    ? say(_("Renju endgame %d"), terms->endgame)
+                                    : say(_("Endgame %d"), terms->endgame);
+    return say("%s%s%s", game.text, separator, state);
 }
 
 struct message gomoku_words_swap2_turn(const struct gomoku_session *session, bool own)
@@ -147,14 +158,14 @@ struct message gomoku_words_swap2_turn(const struct gomoku_session *session, boo
     const bool black = session->game.turn == STONE_BLACK;
 
     if (!own)
-        return say(choice ? "%s is choosing a colour" : "%s is placing stones", name.text);
+        return say(choice ? _("%s is choosing a colour") : _("%s is placing stones"), name.text);
     if (!gomoku_terms_both_local(&session->terms))
-        return say(choice  ? "Choose a colour"
-                   : black ? "Place a black stone"
-                           : "Place a white stone");
-    return say(choice  ? "%s: choose a colour"
-               : black ? "%s: place a black stone"
-                       : "%s: place a white stone",
+        return say(choice  ? _("Choose a colour")
+                   : black ? _("Place a black stone")
+                           : _("Place a white stone"));
+    return say(choice  ? _("%s: choose a colour")
+               : black ? _("%s: place a black stone")
+                       : _("%s: place a white stone"),
                name.text);
 }
 
@@ -162,14 +173,15 @@ struct message gomoku_words_prompt(enum gomoku_stage stage, const struct gomoku_
 {
     switch (stage) {
     case STAGE_CENTRE:
-        return say("Pro opening: the first stone goes on the centre, %s.",
+        return say(_("Pro opening: the first stone goes on the centre, %s."),
                    gomoku_point_name(board, gomoku_board_centre(board)).text);
     case STAGE_FAR:
-        return say("Pro opening: Black's second stone goes outside the central 5x5.");
+        return say(_("Pro opening: Black's second stone goes outside the central 5x5."));
     case STAGE_FIRST_THREE:
-        return say("Swap2: place black, white and black. Your opponent then chooses a colour.");
+        return say(_("Swap2: place black, white and black. Your opponent then chooses a colour."));
     case STAGE_TWO_MORE:
-        return say("Swap2: place a white and a black stone. Your opponent then chooses a colour.");
+        return say(
+            _("Swap2: place a white and a black stone. Your opponent then chooses a colour."));
     default:
         return (struct message){ "" };
     }
@@ -178,21 +190,22 @@ struct message gomoku_words_prompt(enum gomoku_stage stage, const struct gomoku_
 const char *gomoku_words_choices(enum gomoku_stage stage)
 {
     if (stage == STAGE_FIRST_CHOICE)
-        return "Take a colour, or place two more stones and let your opponent choose. White moves "
-               "next.";
-    return stage == STAGE_SECOND_CHOICE ? "Take a colour. White moves next." : NULL;
+        return _(
+            "Take a colour, or place two more stones and let your opponent choose. White moves "
+            "next.");
+    return stage == STAGE_SECOND_CHOICE ? _("Take a colour. White moves next.") : NULL;
 }
 
 struct message gomoku_words_chosen(const struct gomoku_session *session)
 {
     if (gomoku_session_stage(session) != STAGE_PLAY)
-        return say("%s places two more stones, and leaves the choice of colour.",
+        return say(_("%s places two more stones, and leaves the choice of colour."),
                    gomoku_words_seat(session, STONE_WHITE).text);
     if (!gomoku_terms_both_local(&session->terms))
         return say(gomoku_terms_person(&session->terms) == STONE_BLACK
-                       ? "The colours are settled: you play Black."
-                       : "The colours are settled: you play White.");
-    return say("The colours are settled: %s plays Black, and %s White.",
+                       ? _("The colours are settled: you play Black.")
+                       : _("The colours are settled: you play White."));
+    return say(_("The colours are settled: %s plays Black, and %s White."),
                gomoku_words_seat(session, STONE_BLACK).text,
                gomoku_words_seat(session, STONE_WHITE).text);
 }
@@ -207,39 +220,64 @@ struct message gomoku_words_refusal(const struct gomoku_session *session, struct
     if (ruling != RULING_OPENING)
         return (struct message){ "" };
     return say(session->step_count == 0
-                   ? "%s is not the centre, where Pro's first stone goes."
-                   : "%s is inside the central 5x5: in Pro, this stone goes outside it.",
+                   ? _("%s is not the centre, where Pro's first stone goes.")
+                   : _("%s is inside the central 5x5: in Pro, this stone goes outside it."),
                gomoku_point_name(board, point).text);
+}
+
+const char *gomoku_words_assumption(enum gomoku_rule rule)
+{
+    static const char *const sentences[RULE_COUNT] = {
+        [RULE_FREESTYLE] = N_("The record names no rule, so freestyle is assumed."),
+        [RULE_EXACT] = N_("The record names no rule, so exact five is assumed."),
+        [RULE_RENJU] = N_("The record names no rule, so Renju is assumed."),
+    };
+
+    return _(sentences[rule]);
+}
+
+const char *gomoku_words_loss(enum gomoku_ending ending, enum gomoku_result result)
+{
+    const bool black_lost = result == RESULT_WHITE_WINS;
+
+    switch (ending) {
+    case ENDING_RESIGNED:
+        return black_lost ? _("Black resigned.") : _("White resigned.");
+    case ENDING_TIME:
+        return black_lost ? _("Black ran out of time.") : _("White ran out of time.");
+    case ENDING_FORFEIT:
+        return black_lost ? _("Black forfeited.") : _("White forfeited.");
+    default:
+        return black_lost ? _("White won.") : _("Black won.");
+    }
 }
 
 struct message gomoku_words_ending(const struct gomoku_session *session)
 {
-    const enum stone winner = gomoku_winner(session->game.result);
+    const enum gomoku_ending ending = gomoku_session_ending(session);
 
-    switch (gomoku_session_ending(session)) {
+    if (ending == ENDING_RESIGNED && gomoku_session_player_won(session))
+        return say(_("The computer resigned."));
+    switch (ending) {
     case ENDING_RESIGNED:
-        if (gomoku_session_player_won(session))
-            return say("The computer resigned.");
-        return say(winner == STONE_WHITE ? "Black resigned." : "White resigned.");
     case ENDING_TIME:
-        return say(winner == STONE_WHITE ? "Black ran out of time." : "White ran out of time.");
     case ENDING_FORFEIT:
-        return say(winner == STONE_WHITE ? "Black forfeited." : "White forfeited.");
+        return say("%s", gomoku_words_loss(ending, session->game.result));
     case ENDING_AGREED:
-        return say("Both sides agreed.");
+        return say(_("Both sides agreed."));
     case ENDING_FULL:
-        return say("There is nowhere left to play.");
+        return say(_("There is nowhere left to play."));
     default:
-        return say("Five in a row at move %d.", session->step_count);
+        return say(_("Five in a row at move %d."), session->step_count);
     }
 }
 
 struct message gomoku_words_forbidden(const struct gomoku_board *board, struct gomoku_point point,
                                       enum gomoku_ruling ruling)
 {
-    return say(ruling == RULING_OVERLINE      ? "%s is forbidden to Black: overline."
-               : ruling == RULING_DOUBLE_FOUR ? "%s is forbidden to Black: double four."
-                                              : "%s is forbidden to Black: double three.",
+    return say(ruling == RULING_OVERLINE      ? _("%s is forbidden to Black: overline.")
+               : ruling == RULING_DOUBLE_FOUR ? _("%s is forbidden to Black: double four.")
+                                              : _("%s is forbidden to Black: double three."),
                gomoku_point_name(board, point).text);
 }
 
@@ -247,13 +285,13 @@ struct message gomoku_words_judgement(struct endgame_judgement judgement, const 
 {
     switch (judgement.verdict) {
     case ENDGAME_WINNING:
-        return say(judgement.moves == 1 ? "Good. The win is %d move away."
-                                        : "Good. The win is %d moves away.",
+        return say(ngettext("Good. The win is %d move away.", "Good. The win is %d moves away.",
+                            (unsigned long)judgement.moves),
                    judgement.moves);
     case ENDGAME_THROWN_AWAY:
-        return say("That throws the win away: now you lose by force. Undo with %s.", undo_key);
+        return say(_("That throws the win away: now you lose by force. Undo with %s."), undo_key);
     case ENDGAME_NO_THREATS:
-        return say("After that move your threats run out. Undo with %s.", undo_key);
+        return say(_("After that move your threats run out. Undo with %s."), undo_key);
     default:
         return (struct message){ "" };
     }
@@ -262,38 +300,40 @@ struct message gomoku_words_judgement(struct endgame_judgement judgement, const 
 struct message gomoku_words_hint(const struct gomoku_board *board, struct coach_hint hint)
 {
     const struct gomoku_name move = gomoku_point_name(board, hint.move);
+    const unsigned long count = (unsigned long)hint.moves;
 
     switch (hint.reason) {
     case COACH_REASON_FIVE:
-        return say("%s makes five and wins.", move.text);
+        return say(_("%s makes five and wins."), move.text);
     case COACH_REASON_WINS:
-        return say("%s wins in %d moves.", move.text, hint.moves);
+        return say(ngettext("%s wins in %d move.", "%s wins in %d moves.", count), move.text,
+                   hint.moves);
     case COACH_REASON_STOPS_FOUR:
-        return say("%s stops a four.", move.text);
+        return say(_("%s stops a four."), move.text);
     case COACH_REASON_HOLDS_OUT:
         if (hint.winner == STONE_BLACK)
-            return say(hint.moves == 1 ? "%s holds out longest, but Black can win in %d move."
-                                       : "%s holds out longest, but Black can win in %d moves.",
+            return say(ngettext("%s holds out longest, but Black can win in %d move.",
+                                "%s holds out longest, but Black can win in %d moves.", count),
                        move.text, hint.moves);
-        return say(hint.moves == 1 ? "%s holds out longest, but White can win in %d move."
-                                   : "%s holds out longest, but White can win in %d moves.",
+        return say(ngettext("%s holds out longest, but White can win in %d move.",
+                            "%s holds out longest, but White can win in %d moves.", count),
                    move.text, hint.moves);
     case COACH_REASON_STOPS_THREE:
-        return say("%s stops an open three.", move.text);
+        return say(_("%s stops an open three."), move.text);
     case COACH_REASON_DOUBLE_THREAT:
-        return say("%s makes a double threat.", move.text);
+        return say(_("%s makes a double threat."), move.text);
     case COACH_REASON_FOUR:
-        return say("%s makes a four, which must be answered.", move.text);
+        return say(_("%s makes a four, which must be answered."), move.text);
     case COACH_REASON_THREE:
-        return say("%s makes an open three.", move.text);
+        return say(_("%s makes an open three."), move.text);
     case COACH_REASON_OPENING:
-        return say("%s leaves room to build in every direction.", move.text);
+        return say(_("%s leaves room to build in every direction."), move.text);
     case COACH_REASON_QUIET_AHEAD:
-        return say("%s is a quiet move that looks the best way to keep the lead.", move.text);
+        return say(_("%s is a quiet move that looks the best way to keep the lead."), move.text);
     case COACH_REASON_QUIET_BEHIND:
-        return say("%s is a quiet move that looks the best try in a hard position.", move.text);
+        return say(_("%s is a quiet move that looks the best try in a hard position."), move.text);
     case COACH_REASON_QUIET_EVEN:
         break;
     }
-    return say("%s is a quiet move that looks best in a close game.", move.text);
+    return say(_("%s is a quiet move that looks best in a close game."), move.text);
 }

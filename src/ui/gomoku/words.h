@@ -8,7 +8,7 @@
 #include "gomoku/endgame.h"
 #include "gomoku/session.h"
 
-/* The rules' labels, by enum gomoku_rule; ends in NULL. */
+/* The rules' labels, by enum gomoku_rule; ends in NULL. They are not yet translated. */
 extern const char *const gomoku_words_rules[];
 
 /* "Black" or "White". */
@@ -32,13 +32,13 @@ const char *gomoku_words_suits(int handicap);
 /* "Two players", and so on. */
 const char *gomoku_words_mode(enum gomoku_mode mode);
 
-/* "Black wins", "White wins" or "Draw". */
+/* "Black wins", "White wins", "Draw" or "Unfinished". */
 const char *gomoku_words_result(enum gomoku_result result);
 
 /* "You win" or "You lose" against the computer; otherwise as gomoku_words_result(). */
 const char *gomoku_words_outcome(const struct gomoku_session *session);
 
-/* The title that solving so many endgames earns, from "Novice" to "Master". */
+/* The title that solving so many endgames earns, from "Novice" to "Master"; not yet translated. */
 const char *gomoku_words_title(int solved);
 
 /* "Unranked: helped", and so on; NULL for PENALTY_NONE. */
@@ -64,6 +64,12 @@ struct message gomoku_words_chosen(const struct gomoku_session *session);
 /* Why a stone was refused at `point`; empty if that needs no explanation. */
 struct message gomoku_words_refusal(const struct gomoku_session *session, struct gomoku_point point,
                                     enum gomoku_ruling ruling);
+
+/* That a file named no rule, and which one is assumed. */
+const char *gomoku_words_assumption(enum gomoku_rule rule);
+
+/* How a game was lost, if not to a five: "Black resigned.", and so on. */
+const char *gomoku_words_loss(enum gomoku_ending ending, enum gomoku_result result);
 
 /* How a finished game ended. */
 struct message gomoku_words_ending(const struct gomoku_session *session);

@@ -1,15 +1,17 @@
 #include "ui/gomoku/board/chooser.h"
 
+#include "base/language.h"
 #include "tui/widgets/dialog.h"
 
 enum { CHOICES = CHOICE_TWO_MORE + 1, PADDING = 2, GAP = 1 };
 
-static const char *const long_labels[CHOICES] = { "Take &Black", "Take &White", "Place &two more" };
-static const char *const short_labels[CHOICES] = { "&Black", "&White", "&Two more" };
+static const char *const long_labels[CHOICES] = { N_("Take &Black"), N_("Take &White"),
+                                                  N_("Place &two more") };
+static const char *const short_labels[CHOICES] = { N_("&Black"), N_("&White"), N_("&Two more") };
 
 static int button_width(const char *const *labels, int index)
 {
-    return label_width(labels[index]) + (labels == long_labels ? 2 * PADDING : PADDING);
+    return label_width(_(labels[index])) + (labels == long_labels ? 2 * PADDING : PADDING);
 }
 
 /* The columns that the first `count` buttons take, with a gap after each. */
@@ -125,5 +127,5 @@ void chooser_draw(const struct chooser *chooser, const struct canvas *canvas)
 {
     for (int i = 0; i < chooser->count && is_shown(chooser); i++)
         canvas_button(canvas, button_rect(chooser, i),
-                      i == chooser->focus ? ROLE_SELECTED : ROLE_BUTTON, labels_of(chooser)[i]);
+                      i == chooser->focus ? ROLE_SELECTED : ROLE_BUTTON, _(labels_of(chooser)[i]));
 }

@@ -1,5 +1,6 @@
 #include "ui/gomoku/board/sidebar.h"
 
+#include "base/language.h"
 #include "base/text.h"
 #include "ui/gomoku/words.h"
 
@@ -7,7 +8,6 @@ enum {
     WIDE = 23,           /* from this width a player's name and time share a row */
     TALL = 30,           /* from this height the rows stand apart */
     COLOUR_SWITCHES = 3, /* the first switches, which show a colour */
-    SWITCH_LABEL = 11,   /* the columns before a switch's colour */
     MARK_WIDTH = 2,      /* after the name of the player who is to move */
     SECOND_MS = 1000,
     SHORT_OF_TIME_MS = 10000,
@@ -15,26 +15,30 @@ enum {
 };
 
 static const struct control game_buttons[] = {
-    { ACTION_UNDO, "Undo" },   { ACTION_RESTART, "Restart" }, { ACTION_LEADERBOARD, "Leaderboard" },
-    { ACTION_ABOUT, "About" }, { ACTION_BACK, "Back" },       { 0 },
+    { ACTION_UNDO, N_("Undo") },
+    { ACTION_RESTART, N_("Restart") },
+    { ACTION_LEADERBOARD, N_("Leaderboard") },
+    { ACTION_ABOUT, N_("About") },
+    { ACTION_BACK, N_("Back") },
+    { 0 },
 };
 
 static const struct control setup_buttons[] = {
-    { ACTION_SET_UP, "Set up" },
-    { ACTION_FIGHT, "Fight" },
-    { ACTION_UNDO, "Undo" },
-    { ACTION_RESTART, "Play again" },
-    { ACTION_ENDGAMES, "Endgames" },
-    { ACTION_BACK, "Back" },
+    { ACTION_SET_UP, N_("Set up") },
+    { ACTION_FIGHT, N_("Fight") },
+    { ACTION_UNDO, N_("Undo") },
+    { ACTION_RESTART, N_("Play again") },
+    { ACTION_ENDGAMES, N_("Endgames") },
+    { ACTION_BACK, N_("Back") },
     { 0 },
 };
 
 /* Shown in place of the players while setting up. */
 static const struct control switches[] = {
-    { ACTION_SWAP_STONE, "Placing" },
-    { ACTION_SWAP_SIDE, "You play" },
-    { ACTION_SWAP_TURN, "Moves first" },
-    { ACTION_CLEAR, "Clear the board" },
+    { ACTION_SWAP_STONE, N_("Placing") },
+    { ACTION_SWAP_SIDE, N_("You play") },
+    { ACTION_SWAP_TURN, N_("Moves first") },
+    { ACTION_CLEAR, N_("Clear the board") },
 };
 
 static const struct control *buttons(const struct sidebar_scene *scene)
@@ -98,6 +102,7 @@ void sidebar_draw_button(const struct screen *screen, const struct canvas *canva
                          struct control button)
 {
     const uint32_t key = keymap_first_key(&screen_settings(screen)->keymap, button.action);
+    const char *label = language_text(button.label);
     const bool held = screen_holding(screen, button.action);
     struct ink ink = canvas_ink(canvas, held ? ROLE_SELECTED : ROLE_DESK);
 
@@ -106,12 +111,12 @@ void sidebar_draw_button(const struct screen *screen, const struct canvas *canva
     if (screen->ops->describe(screen, button.action).disabled) {
         ink = canvas_ink(canvas, ROLE_DESK_QUIET);
         ink.mono |= STYLE_DIM;
-        canvas_line(canvas, rect, ALIGN_LEFT, ink, button.label);
+        canvas_line(canvas, rect, ALIGN_LEFT, ink, label);
         return;
     }
     canvas_fill(canvas, rect, ink, " ");
-    canvas_line(canvas, rect, ALIGN_LEFT, ink, button.label);
-    if (key != K_NONE && text_width(button.label) + text_width(key_label(key).text) < rect.w)
+    canvas_line(canvas, rect, ALIGN_LEFT, ink, label);
+    if (key != K_NONE && text_width(label) + text_width(key_label(key).text) < rect.w)
         canvas_line(canvas, rect, ALIGN_RIGHT, held ? ink : canvas_ink(canvas, ROLE_DESK_ACCENT),
                     key_label(key).text);
 }
@@ -121,16 +126,25 @@ void sidebar_draw_rule(const struct canvas *canvas, struct rect row)
     canvas_fill(canvas, row, canvas_ink(canvas, ROLE_DESK_LINE), canvas_glyph(canvas, "─", "-"));
 }
 
+void sidebar_draw_heading(const struct canvas *canvas, struct rect row, const char *text)
+{
+    sidebar_draw_rule(canvas, row);
+    canvas_printf(canvas, row.x, row.y, canvas_ink(canvas, ROLE_DESK_QUIET), "%s ", text);
+}
+
 static void draw_switches(const struct sidebar_scene *scene, const struct screen *screen,
                           const struct canvas *canvas)
 {
     const enum stone colours[COLOUR_SWITCHES] = { scene->brush,
                                                   gomoku_terms_person(&scene->session->terms),
                                                   scene->session->terms.first };
+    int label_width = 0;
 
+    for (int i = 0; i < COLOUR_SWITCHES; i++)
+        label_width = max_int(label_width, text_width(_(switches[i].label)));
     for (int i = 0; i < COUNT_OF(switches); i++) {
         const struct rect rect = switch_rect(scene, i);
-        const int x = rect.x + SWITCH_LABEL + (rect.w >= WIDE);
+        const int x = rect.x + label_width + (rect.w >= WIDE);
 
         sidebar_draw_button(screen, canvas, rect, switches[i]);
         if (i >= COLOUR_SWITCHES)
@@ -237,13 +251,13 @@ static void draw_middle(const struct sidebar_scene *scene, const struct screen *
         canvas_paragraph(canvas, rect, ALIGN_LEFT, canvas_ink(canvas, ROLE_DESK_ACCENT),
                          scene->news);
     } else if (session->editing) {
-        canvas_printf(canvas, rect.x, rect.y, quiet, "%d black, %d white",
+        canvas_printf(canvas, rect.x, rect.y, quiet, _("%d black, %d white"),
                       gomoku_board_count(board, STONE_BLACK),
                       gomoku_board_count(board, STONE_WHITE));
     } else if (!last) {
-        canvas_line(canvas, rect, ALIGN_LEFT, quiet, "No moves yet");
+        canvas_line(canvas, rect, ALIGN_LEFT, quiet, _("No moves yet"));
     } else if (goban_is_plain(screen)) {
-        canvas_printf(canvas, rect.x, rect.y, quiet, "Move %d at %s", session->step_count,
+        canvas_printf(canvas, rect.x, rect.y, quiet, _("Move %d at %s"), session->step_count,
                       gomoku_point_name(board, last->point).text);
     } else {
         draw_moves(session, canvas, rect);

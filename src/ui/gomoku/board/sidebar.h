@@ -47,11 +47,14 @@ void sidebar_layout(const struct sidebar_scene *scene, struct screen *screen);
 void sidebar_draw(const struct sidebar_scene *scene, const struct screen *screen,
                   const struct canvas *canvas);
 
-/* Draws a button as its label and its key. One that is disabled is faint, and shows no key. */
+/* Draws a button as its label, translated, and its key. A disabled one is faint, with no key. */
 void sidebar_draw_button(const struct screen *screen, const struct canvas *canvas, struct rect rect,
                          struct control button);
 
 /* Draws the line that parts two sections of a panel. */
 void sidebar_draw_rule(const struct canvas *canvas, struct rect row);
+
+/* Likewise, with the title of the section below it. */
+void sidebar_draw_heading(const struct canvas *canvas, struct rect row, const char *text);
 
 #endif

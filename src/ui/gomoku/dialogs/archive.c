@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <time.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "gomoku/format/archive.h"
 #include "tui/widgets/dialog.h"
@@ -22,15 +23,6 @@ enum {
     COLUMN_RESULT,
     COLUMN_COUNT
 };
-
-static const struct table_layout columns = { {
-    [COLUMN_DATE] = { "Date", ALIGN_LEFT, .width = 16, .drop_order = 2 },
-    [COLUMN_BLACK] = { "Black", ALIGN_LEFT, .width = NAME_WIDTH_MIN },
-    [COLUMN_WHITE] = { "White", ALIGN_LEFT, .width = NAME_WIDTH_MIN },
-    [COLUMN_RULE] = { "Rule", ALIGN_LEFT, .width = 15, .drop_order = 1 },
-    [COLUMN_MOVES] = { "Moves", ALIGN_RIGHT, .width = 3, .drop_order = 3 },
-    [COLUMN_RESULT] = { "Result", ALIGN_LEFT, .width = 10 },
-} };
 
 struct row {
     char cells[COLUMN_COUNT][PLAYER_NAME_SIZE];
@@ -65,9 +57,10 @@ static void write_player(char *cell, const struct gomoku_terms *terms, enum ston
     if (player->name[0] || gomoku_terms_both_local(terms))
         snprintf(cell, PLAYER_NAME_SIZE, "%s", gomoku_words_player(terms, colour));
     else if (player->kind == PLAYER_BUILT_IN)
-        snprintf(cell, PLAYER_NAME_SIZE, "Computer %d", player->strength);
+        snprintf(cell, PLAYER_NAME_SIZE, _("Computer %d"), player->strength);
     else
-        snprintf(cell, PLAYER_NAME_SIZE, "%s", player->kind == PLAYER_LOCAL ? "You" : "Engine");
+        snprintf(cell, PLAYER_NAME_SIZE, "%s",
+                 player->kind == PLAYER_LOCAL ? _("You") : _("Engine"));
 }
 
 static void read_row(const struct gomoku_archive *archive, int index, struct row *row)
@@ -77,7 +70,7 @@ static void read_row(const struct gomoku_archive *archive, int index, struct row
     struct gomoku_session session;
     struct error error;
     struct tm local;
-    const char *result = "Unreadable";
+    const char *result = _("Unreadable");
 
     *row = (struct row){ 0 };
     if (localtime_r(&date, &local))
@@ -88,10 +81,9 @@ static void read_row(const struct gomoku_archive *archive, int index, struct row
         write_player(row->cells[COLUMN_BLACK], &session.terms, STONE_BLACK);
         write_player(row->cells[COLUMN_WHITE], &session.terms, STONE_WHITE);
         snprintf(row->cells[COLUMN_RULE], PLAYER_NAME_SIZE, "%dx%d %s", board->size, board->size,
-                 gomoku_words_rules[board->rule]);
+                 _(gomoku_words_rules[board->rule]));
         snprintf(row->cells[COLUMN_MOVES], PLAYER_NAME_SIZE, "%d", session.step_count);
-        result = session.game.result == RESULT_NONE ? "Unfinished"
-                                                    : gomoku_words_result(session.game.result);
+        result = gomoku_words_result(session.game.result);
     }
     snprintf(row->cells[COLUMN_RESULT], PLAYER_NAME_SIZE, "%s", result);
     free(path);
@@ -167,7 +159,7 @@ static void fit(struct dialog *dialog, int width, int height)
     self->table.columns[COLUMN_BLACK].width = self->table.columns[COLUMN_WHITE].width =
         max_int(NAME_WIDTH_MIN, (dialog->width - OTHER_COLUMNS_WIDTH) / 2);
     self->list_widget->place = (struct rect){ 0, 1, dialog->width, rows };
-    message_set(&self->count, "Game %d of %d", self->list.selected + 1, self->list.count);
+    message_set(&self->count, _("Game %d of %d"), self->list.selected + 1, self->list.count);
     dialog->note = self->list.count > 0 ? self->count.text : NULL;
 }
 
@@ -197,7 +189,7 @@ static void draw(struct dialog *dialog, const struct canvas *canvas, struct rect
     if (self->list.count > 0)
         table_draw_row(&self->table, canvas, columns_in(self, body), ink, NULL);
     else if (self->rows)
-        canvas_line(canvas, rect_row(body, 0), ALIGN_CENTRE, ink, "No games yet.");
+        canvas_line(canvas, rect_row(body, 0), ALIGN_CENTRE, ink, _("No games yet."));
 }
 
 static void act(struct dialog *dialog, int id)
@@ -229,17 +221,24 @@ void gomoku_archive_open(struct app *app,
                          void *owner)
 {
     static const struct dialog_ops ops = { .act = act, .draw = draw, .fit = fit, .closed = closed };
-    struct archive_dialog *self = dialog_open(&app->shell, sizeof *self, &ops, "Archive", 0, 0);
+    struct archive_dialog *self = dialog_open(&app->shell, sizeof *self, &ops, _("Archive"), 0, 0);
 
     self->app = app;
     self->use = use;
     self->owner = owner;
-    self->table = columns;
+    self->table = (struct table_layout){ {
+        [COLUMN_DATE] = { _("Date"), ALIGN_LEFT, .width = 16, .drop_order = 2 },
+        [COLUMN_BLACK] = { _("Black"), ALIGN_LEFT, .width = NAME_WIDTH_MIN },
+        [COLUMN_WHITE] = { _("White"), ALIGN_LEFT, .width = NAME_WIDTH_MIN },
+        [COLUMN_RULE] = { _("Rule"), ALIGN_LEFT, .width = 15, .drop_order = 1 },
+        [COLUMN_MOVES] = { _("Moves"), ALIGN_RIGHT, .width = 3, .drop_order = 3 },
+        [COLUMN_RESULT] = { _("Result"), ALIGN_LEFT, .width = 10 },
+    } };
     self->list = (struct list){ .draw_row = draw_row, .owner = self };
     self->list_widget =
         dialog_add(&self->dialog, (struct widget){ .kind = WIDGET_LIST, .list = &self->list });
-    self->study = dialog_button(&self->dialog, "&Study", DIALOG_OK);
-    dialog_button(&self->dialog, "&Close", DIALOG_CANCEL);
+    self->study = dialog_button(&self->dialog, _("&Study"), DIALOG_OK);
+    dialog_button(&self->dialog, _("&Close"), DIALOG_CANCEL);
 
     /* A brief wait lets keys that are typed ahead find the list filled. */
     ask_for_rows(self);

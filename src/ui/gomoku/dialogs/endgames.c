@@ -1,21 +1,23 @@
 #include "ui/gomoku/dialogs/endgames.h"
 
+#include "base/language.h"
 #include "base/message.h"
+#include "base/text.h"
 #include "tui/widgets/dialog.h"
 #include "tui/widgets/file_dialog.h"
 #include "ui/gomoku/problems/screen.h"
 #include "ui/gomoku/shared.h"
 #include "ui/gomoku/words.h"
 
-enum { WIDTH_MAX = 48, LIST_ROWS_MIN = 2, LIST_ROWS_MAX = 12, TABS_WIDTH = 28 };
+enum { WIDTH_MAX = 48, LIST_ROWS_MIN = 2, LIST_ROWS_MAX = 12, TAB_PADDING = 5 };
 enum { ID_PROBLEMS = DIALOG_OWN };
 
-static const char *const tab_titles[] = { "Freestyle", "Renju" };
 static const struct {
+    const char *title;
     int first, count;
-} series[COUNT_OF(tab_titles)] = {
-    { 1, ENDGAME_FREESTYLE_COUNT },
-    { ENDGAME_FREESTYLE_COUNT + 1, ENDGAME_RENJU_COUNT },
+} series[] = {
+    { N_("Freestyle"), 1, ENDGAME_FREESTYLE_COUNT },
+    { N_("Renju"), ENDGAME_FREESTYLE_COUNT + 1, ENDGAME_RENJU_COUNT },
 };
 
 struct endgames {
@@ -26,6 +28,8 @@ struct endgames {
     void *owner;
     struct list list;
     struct widget *rows, *tabs;
+    const char *tab_titles[COUNT_OF(series)];
+    int tab_width;
     int tab; /* the series shown */
 };
 
@@ -34,28 +38,29 @@ static void draw_row(void *owner, const struct canvas *canvas, struct rect rect,
 {
     const struct endgames *self = owner;
     const struct endgame endgame = endgame_get(series[self->tab].first + index);
+    const int x = canvas_printf(canvas, rect.x + 1, rect.y, ink, "%2d   ", endgame.number);
 
-    canvas_printf(canvas, rect.x + 1, rect.y, ink,
-                  endgame.player == STONE_BLACK ? "%2d   Black to win in %d"
-                                                : "%2d   White to win in %d",
-                  endgame.number, endgame.moves);
+    canvas_printf(canvas, x, rect.y, ink,
+                  endgame.player == STONE_BLACK ? _("Black to win in %d") : _("White to win in %d"),
+                  endgame.moves);
     if (self->records->progress.solved[endgame.number])
         canvas_line(canvas, rect_inset(rect, 2, 0), ALIGN_RIGHT, ink,
-                    canvas_glyph(canvas, "✓ solved", "solved"));
+                    canvas_glyph(canvas, _("✓ solved"), _("solved")));
 }
 
+/* The title comes first in every language, since draw() writes over it in bold. */
 static struct message write_heading(const struct endgames *self)
 {
     const int solved = gomoku_records_solved(self->records);
-    const char *title = gomoku_words_title(solved);
+    const char *title = _(gomoku_words_title(solved));
     const int next_at = gomoku_title(solved).next_at;
     struct message heading;
 
     if (next_at)
-        message_set(&heading, "%s: %d of %d solved, next title at %d", title, solved, ENDGAME_COUNT,
-                    next_at);
+        message_set(&heading, _("%s: %d of %d solved, next title at %d"), title, solved,
+                    ENDGAME_COUNT, next_at);
     else
-        message_set(&heading, "%s: %d of %d solved", title, solved, ENDGAME_COUNT);
+        message_set(&heading, _("%s: %d of %d solved"), title, solved, ENDGAME_COUNT);
     return heading;
 }
 
@@ -68,7 +73,9 @@ static void fit(struct dialog *dialog, int width, int height)
 
     const int top = paragraph_rows(heading.text, dialog->width - 1) + 2;
     dialog->height = top + clamp_int(height - top, LIST_ROWS_MIN, LIST_ROWS_MAX);
-    self->tabs->place = (struct rect){ 1, top - 1, TABS_WIDTH, 1 };
+    self->tabs->place =
+        (struct rect){ 1, top - 1, min_int(COUNT_OF(series) * self->tab_width, dialog->width - 1),
+                       1 };
     self->rows->place = (struct rect){ 0, top, dialog->width, dialog->height - top };
 }
 
@@ -80,7 +87,7 @@ static void draw(struct dialog *dialog, const struct canvas *canvas, struct rect
 
     canvas_paragraph(canvas, rect, ALIGN_LEFT, canvas_ink(canvas, ROLE_PANEL_QUIET), heading.text);
     canvas_text(canvas, rect.x, rect.y, canvas_ink(canvas, ROLE_PANEL_TITLE),
-                gomoku_words_title(gomoku_records_solved(self->records)));
+                _(gomoku_words_title(gomoku_records_solved(self->records))));
 }
 
 /* Selects the first endgame of the series that is not solved. */
@@ -114,9 +121,9 @@ static void act(struct dialog *dialog, int id)
         dialog_close(dialog);
         file_dialog_open(&self->app->shell,
                          (struct file_request){
-                             .title = "Open problems",
-                             .button = "Open",
-                             .advice = "Pick an .sgf file of problems, or type its path.",
+                             .title = _("Open problems"),
+                             .button = _("Open"),
+                             .advice = _("Pick an .sgf file of problems, or type its path."),
                              .folder = GOMOKU_SAVE_FOLDER,
                              .use = open_problems,
                              .owner = self->app,
@@ -140,7 +147,7 @@ void endgames_open(struct app *app, const struct gomoku_records *records,
                    void (*chosen)(void *owner, int number), void *owner)
 {
     static const struct dialog_ops ops = { .act = act, .draw = draw, .fit = fit, .key = key };
-    struct endgames *self = dialog_open(&app->shell, sizeof *self, &ops, "Endgames", 0, 0);
+    struct endgames *self = dialog_open(&app->shell, sizeof *self, &ops, _("Endgames"), 0, 0);
 
     self->app = app;
     self->records = records;
@@ -150,9 +157,13 @@ void endgames_open(struct app *app, const struct gomoku_records *records,
     self->rows = dialog_add(
         &self->dialog,
         (struct widget){ .kind = WIDGET_LIST, .place.h = LIST_ROWS_MAX, .list = &self->list });
-    self->tabs = dialog_add_tabs(&self->dialog, tab_titles, COUNT_OF(tab_titles), &self->tab, 0);
+    for (int i = 0; i < COUNT_OF(series); i++) {
+        self->tab_titles[i] = _(series[i].title);
+        self->tab_width = max_int(self->tab_width, text_width(self->tab_titles[i]) + TAB_PADDING);
+    }
+    self->tabs = dialog_add_tabs(&self->dialog, self->tab_titles, COUNT_OF(series), &self->tab, 0);
     show_series(self);
-    dialog_button(&self->dialog, "&Play", DIALOG_OK);
-    dialog_button(&self->dialog, "&Open problems", ID_PROBLEMS);
-    dialog_button(&self->dialog, "&Cancel", DIALOG_CANCEL);
+    dialog_button(&self->dialog, C_("an endgame", "&Play"), DIALOG_OK);
+    dialog_button(&self->dialog, _("&Open problems"), ID_PROBLEMS);
+    dialog_button(&self->dialog, _("&Cancel"), DIALOG_CANCEL);
 }

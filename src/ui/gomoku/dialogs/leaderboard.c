@@ -1,5 +1,6 @@
 #include "ui/gomoku/dialogs/leaderboard.h"
 
+#include "base/language.h"
 #include "base/message.h"
 #include "base/text.h"
 #include "tui/widgets/dialog.h"
@@ -24,7 +25,7 @@ struct leaderboard {
     int marked_tab, marked; /* the win that was just entered */
 };
 
-static const char tabs_label[] = "Strength";
+static const char tabs_label[] = N_("Strength");
 static const char *const tabs[GOMOKU_TOP_TENS] = { "0", "1", "2", "3", "4", "5", "6" };
 
 /* The figures below the top ten. */
@@ -38,14 +39,16 @@ static struct progress_text write_progress(const struct leaderboard *self)
     const struct gomoku_progress *progress = &self->records->progress;
     const struct gomoku_tally tally = progress->tallies[self->tab];
     const int solved = gomoku_records_solved(self->records);
-    struct progress_text text = { .labels = { { "" }, { "Handicap" }, { "Endgames" } } };
+    struct progress_text text = { 0 };
 
-    message_set(&text.labels[0], "Strength %d", self->tab);
-    message_set(&text.values[0], "%d won, %d lost, %d drawn", tally.wins, tally.losses,
+    message_set(&text.labels[0], _("Strength %d"), self->tab);
+    message_set(&text.labels[1], _("Handicap"));
+    message_set(&text.labels[2], _("Endgames"));
+    message_set(&text.values[0], _("%d won, %d lost, %d drawn"), tally.wins, tally.losses,
                 tally.draws);
-    message_set(&text.values[1], "%d of %d beaten", progress->beaten, GOMOKU_HANDICAP_MAX);
-    message_set(&text.values[2], "%d won, %d of %d solved. Title: %s", progress->setup_wins, solved,
-                ENDGAME_COUNT, gomoku_words_title(solved));
+    message_set(&text.values[1], _("%d of %d beaten"), progress->beaten, GOMOKU_HANDICAP_MAX);
+    message_set(&text.values[2], _("%d won, %d of %d solved. Title: %s"), progress->setup_wins,
+                solved, ENDGAME_COUNT, _(gomoku_words_title(solved)));
     for (int i = 0; i < PROGRESS_LINES; i++)
         text.values_left = max_int(text.values_left,
                                    PROGRESS_INDENT + text_width(text.labels[i].text) + LABEL_GAP);
@@ -56,7 +59,7 @@ static void fit(struct dialog *dialog, int width, int height)
 {
     struct leaderboard *self = (struct leaderboard *)dialog;
     const struct progress_text text = write_progress(self);
-    const int left = PROGRESS_INDENT + text_width(tabs_label) + LABEL_GAP;
+    const int left = PROGRESS_INDENT + text_width(_(tabs_label)) + LABEL_GAP;
 
     (void)height;
     dialog->width = clamp_int(width, DIALOG_NARROW, WIDTH_MAX);
@@ -88,7 +91,7 @@ static void draw(struct dialog *dialog, const struct canvas *canvas, struct rect
     const struct leaderboard *self = (const struct leaderboard *)dialog;
 
     canvas_text(canvas, body.x + PROGRESS_INDENT, body.y, canvas_ink(canvas, ROLE_PANEL),
-                tabs_label);
+                _(tabs_label));
     top_ten_table_draw(canvas, rect_row(body, TABLE_ROW), &self->records->top_tens[self->tab],
                        self->tab == self->marked_tab ? self->marked : TOP_TEN_UNPLACED,
                        gomoku_words_rules);
@@ -99,7 +102,7 @@ void leaderboard_open(struct shell *shell, const struct gomoku_records *records,
                       int marked)
 {
     static const struct dialog_ops ops = { .draw = draw, .fit = fit };
-    struct leaderboard *self = dialog_open(shell, sizeof *self, &ops, "Leaderboard", 0, 0);
+    struct leaderboard *self = dialog_open(shell, sizeof *self, &ops, _("Leaderboard"), 0, 0);
 
     self->records = records;
     self->tab = self->marked_tab = strength;
@@ -107,5 +110,5 @@ void leaderboard_open(struct shell *shell, const struct gomoku_records *records,
     self->dialog.enter_id = DIALOG_CANCEL;
     self->dialog.transient = true;
     self->tabs = dialog_add_tabs(&self->dialog, tabs, GOMOKU_TOP_TENS, &self->tab, 0);
-    dialog_button(&self->dialog, "&OK", DIALOG_CANCEL);
+    dialog_button(&self->dialog, _("&OK"), DIALOG_CANCEL);
 }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/language.h"
 #include "base/policy.h"
 #include "ui/dialogs/options.h"
 
@@ -41,15 +42,15 @@ static void act(struct dialog *dialog, int id)
 void gomoku_options_open(struct app *app, void (*terms_changed)(void *owner), void *owner)
 {
     static const struct dialog_ops ops = { .act = act, .draw = options_draw, .fit = options_fit };
-    struct gomoku_options *self = dialog_open(&app->shell, sizeof *self, &ops, "Options", 0, 0);
+    struct gomoku_options *self = dialog_open(&app->shell, sizeof *self, &ops, _("Options"), 0, 0);
 
     self->options.app = app;
     self->terms_changed = terms_changed;
     self->owner = owner;
-    options_add_group(&self->options, "Play", game_settings);
-    options_add_group(&self->options, "Computer", computer_settings);
+    options_add_group(&self->options, C_("group of options", "Play"), game_settings);
+    options_add_group(&self->options, _("Computer"), computer_settings);
     self->options.widgets[self->options.count - 1]->disabled = !policy_may_spawn(NULL);
     options_add_shared_groups(&self->options, NULL, NULL);
-    dialog_button(&self->options.dialog, "&OK", DIALOG_OK);
-    dialog_button(&self->options.dialog, "&Cancel", DIALOG_CANCEL);
+    dialog_button(&self->options.dialog, _("&OK"), DIALOG_OK);
+    dialog_button(&self->options.dialog, _("&Cancel"), DIALOG_CANCEL);
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "tui/widgets/dialog.h"
@@ -90,7 +91,8 @@ static void draw(struct layer *layer, const struct canvas *canvas)
     if (self->in_bar) {
         struct buffer line = { 0 };
 
-        buffer_printf(&line, "%s. %s", self->request.title, self->text.data);
+        buffer_printf(&line, C_("a title and a sentence", "%s. %s"), self->request.title,
+                      self->text.data);
         for (char *at = line.data; (at = strchr(at, '\n'));)
             *at = ' ';
         canvas_fill(canvas, layer->rect, ink, " ");
@@ -102,7 +104,7 @@ static void draw(struct layer *layer, const struct canvas *canvas)
             canvas_line(canvas, layer->rect, ALIGN_CENTRE, ink, line.data);
         buffer_free(&line);
     } else {
-        canvas_panel(canvas, layer->rect, "Result");
+        canvas_panel(canvas, layer->rect, _("Result"));
         canvas_paragraph(canvas, self->words, ALIGN_CENTRE, ink, self->text.data);
     }
     for (int i = 0; i < CONTROLS; i++)
@@ -197,15 +199,15 @@ void result_open(struct screen *screen, struct result_request request)
         editor_set(&self->name, request.name);
         self->controls[0] = (struct widget){ .kind = WIDGET_FIELD,
                                              .id = RESULT_KEEP_NAME,
-                                             .label = "Name",
-                                             .indent = text_width("Name "),
+                                             .label = _("Name"),
+                                             .indent = text_width(_("Name")) + 1,
                                              .editor = &self->name };
-        self->controls[1] = button("OK", RESULT_KEEP_NAME);
-        self->controls[2] = button("Cancel", RESULT_WITHDRAW);
+        self->controls[1] = button(_("OK"), RESULT_KEEP_NAME);
+        self->controls[2] = button(_("Cancel"), RESULT_WITHDRAW);
     } else {
-        self->controls[0] = button("Next game", RESULT_NEXT_GAME);
-        self->controls[1] = button("Review", RESULT_REVIEW);
-        self->controls[2] = button("Close", RESULT_CLOSE);
+        self->controls[0] = button(_("Next game"), RESULT_NEXT_GAME);
+        self->controls[1] = button(_("Review"), RESULT_REVIEW);
+        self->controls[2] = button(_("Close"), RESULT_CLOSE);
     }
     shell_push(&screen->app->shell, &self->layer);
 }

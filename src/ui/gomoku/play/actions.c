@@ -1,5 +1,6 @@
 #include "ui/gomoku/play/actions.h"
 
+#include "base/language.h"
 #include "tui/widgets/question.h"
 #include "ui/gomoku/menu_screen.h"
 #include "ui/gomoku/play/turns.h"
@@ -37,10 +38,10 @@ static void offer_draw(struct play_screen *self)
 
     turns_apply(self, colour, (struct gomoku_command){ .kind = GOMOKU_OFFER_DRAW });
     if (gomoku_terms_both_local(&self->session->terms))
-        question_ask(&self->screen.app->shell, "Offer",
-                     colour == STONE_BLACK ? "Black offers a draw. Does White accept?"
-                                           : "White offers a draw. Does Black accept?",
-                     "&Yes, accept", "&No, play on", accept_draw, self);
+        question_ask(&self->screen.app->shell, _("Offer"),
+                     colour == STONE_BLACK ? _("Black offers a draw. Does White accept?")
+                                           : _("White offers a draw. Does Black accept?"),
+                     _("&Yes, accept"), _("&No, play on"), accept_draw, self);
 }
 
 static void resign(void *owner)

@@ -1,5 +1,6 @@
 #include "ui/gomoku/play/turns.h"
 
+#include "base/language.h"
 #include "ui/gomoku/players/fault_words.h"
 #include "ui/gomoku/start.h"
 #include "ui/gomoku/words.h"
@@ -87,7 +88,8 @@ static void stand_in_for_engine(struct play_screen *self, enum stone colour)
     gomoku_terms_set_engine(&session->terms, PLAYER_BUILT_IN);
     gomoku_terms_set_name(&session->terms, colour, "");
     session->from_file = true;
-    screen_notify(&self->screen, "No outside engine is set, so strength %d plays on in its place.",
+    screen_notify(&self->screen,
+                  _("No outside engine is set, so strength %d plays on in its place."),
                   gomoku_terms_strength(&session->terms));
 }
 
@@ -125,7 +127,7 @@ static bool take_reply(struct play_screen *self, struct player *player)
     if (!ready || !turns_apply(self, colour, reply.command))
         return false;
     if (reply.command.kind == GOMOKU_DECLINE_DRAW) {
-        screen_notify(screen, "The computer declines the draw, and plays on.");
+        screen_notify(screen, _("The computer declines the draw, and plays on."));
     } else if (reply.command.kind == GOMOKU_FORFEIT) {
         self->message = self->ending.reason;
     } else if (reply.command.kind == GOMOKU_PLACE && session->terms.endgame &&

@@ -1,5 +1,6 @@
 #include "ui/gomoku/play/view.h"
 
+#include "base/language.h"
 #include "ui/gomoku/board/sidebar.h"
 #include "ui/gomoku/play/state.h"
 #include "ui/gomoku/words.h"
@@ -65,13 +66,13 @@ static struct message headline(const struct play_screen *self)
     const struct gomoku_session *session = self->session;
     const char *separator = screen_separator(&self->screen);
     const bool black = session->game.turn == STONE_BLACK;
+    const char *turn = black ? _("Black to move") : _("White to move");
     const int64_t waited = screen_now(&self->screen) - self->turn_began;
     const int dots = session->terms.clock.main > 0 ? 3 : (int)(waited / DOT_MS % 4);
     struct message state = { "" };
 
     if (session->editing)
-        message_set(&state, black ? "Setting up%sBlack to move" : "Setting up%sWhite to move",
-                    separator);
+        message_set(&state, "%s%s%s", _("Setting up"), separator, turn);
     else if (session->game.result != RESULT_NONE)
         message_set(&state, "%s",
                     goban_is_plain(&self->screen) ? gomoku_words_result(session->game.result)
@@ -79,10 +80,10 @@ static struct message headline(const struct play_screen *self)
     else if (gomoku_stage_is_swap2(gomoku_session_stage(session)))
         state = gomoku_words_swap2_turn(session, !gomoku_session_computer_to_move(session));
     else if (gomoku_session_computer_to_move(session))
-        message_set(&state, black ? "Black is thinking%-3.*s" : "White is thinking%-3.*s", dots,
-                    "...");
+        message_set(&state, "%s%-3.*s", black ? _("Black is thinking") : _("White is thinking"),
+                    dots, "...");
     else
-        message_set(&state, black ? "Black to move" : "White to move");
+        message_set(&state, "%s", turn);
     return gomoku_words_headline(&session->terms, separator, state.text);
 }
 
@@ -113,10 +114,24 @@ static void write_terms(const struct gomoku_session *session, const char *separa
         buffer_printf(text, "%s%s", separator, unranked);
 }
 
+static void write_task(struct endgame endgame, struct buffer *text)
+{
+    const unsigned long count = (unsigned long)endgame.moves;
+
+    buffer_printf(text,
+                  endgame.player == STONE_BLACK
+                      ? ngettext("Black to play and win in %d move.",
+                                 "Black to play and win in %d moves.", count)
+                      : ngettext("White to play and win in %d move.",
+                                 "White to play and win in %d moves.", count),
+                  endgame.moves);
+}
+
 void play_view_write_status(const struct screen *screen, struct buffer *text)
 {
     const struct play_screen *self = (const struct play_screen *)screen;
     const struct gomoku_session *session = self->session;
+    const bool black = gomoku_terms_person(&session->terms) == STONE_BLACK;
 
     /* An endgame's task stays beside a notice, such as that about the game before it. */
     if (screen->notice.text[0] && !(session->terms.endgame && session->step_count == 0))
@@ -126,23 +141,19 @@ void play_view_write_status(const struct screen *screen, struct buffer *text)
     else if (self->advice.hinted)
         buffer_add_text(text, gomoku_words_hint(&session->game.board, self->advice.hint).text);
     else if (job_busy(&self->thinker.job))
-        buffer_add_text(text, "Looking for the best move");
+        buffer_add_text(text, _("Looking for the best move"));
     else if (self->message.text[0])
         buffer_add_text(text, self->message.text);
     else if (session->editing && !sidebar_head_rows(&(struct sidebar_scene){
                                      .session = session, .rect = self->goban.panel }))
-        buffer_printf(text, "Placing %s%sYou play %s", gomoku_words_colour(self->brush),
-                      screen_separator(screen),
-                      gomoku_words_colour(gomoku_terms_person(&session->terms)));
+        buffer_printf(text, "%s%s%s",
+                      self->brush == STONE_BLACK ? _("Placing Black") : _("Placing White"),
+                      screen_separator(screen), black ? _("You play Black") : _("You play White"));
     else if (session->editing)
         buffer_add_text(
-            text, "Click to place or remove a stone; the right button places the other colour.");
+            text, _("Click to place or remove a stone; the right button places the other colour."));
     else if (session->terms.endgame && session->step_count == 0)
-        buffer_printf(text,
-                      gomoku_terms_person(&session->terms) == STONE_BLACK
-                          ? "Black to play and win in %d moves."
-                          : "White to play and win in %d moves.",
-                      endgame_get(session->terms.endgame).moves);
+        write_task(endgame_get(session->terms.endgame), text);
     else
         write_terms(session, screen_separator(screen), text);
 }
@@ -150,30 +161,30 @@ void play_view_write_status(const struct screen *screen, struct buffer *text)
 const struct control *play_view_hints(const struct screen *screen)
 {
     static const struct control controls[] = {
-        { ACTION_OPEN, "place" },    { ACTION_UNDO, "undo" }, { ACTION_HINT, "hint" },
-        { ACTION_REVIEW, "review" }, { ACTION_NEW, "new" },   { ACTION_MENU, "menu" },
-        { ACTION_HELP, "help" },     { ACTION_QUIT, "quit" }, { 0 },
+        { ACTION_OPEN, N_("place") },    { ACTION_UNDO, N_("undo") }, { ACTION_HINT, N_("hint") },
+        { ACTION_REVIEW, N_("review") }, { ACTION_NEW, N_("new") },   { ACTION_MENU, N_("menu") },
+        { ACTION_HELP, N_("help") },     { ACTION_QUIT, N_("quit") }, { 0 },
     };
     static const struct control editing_controls[] = {
-        { ACTION_FIGHT, "fight" },       { ACTION_OPEN, "place" },
-        { ACTION_SWAP_STONE, "colour" }, { ACTION_UNDO, "undo" },
-        { ACTION_MENU, "menu" },         { ACTION_HELP, "help" },
-        { ACTION_QUIT, "quit" },         { 0 },
+        { ACTION_FIGHT, N_("fight") },       { ACTION_OPEN, N_("place") },
+        { ACTION_SWAP_STONE, N_("colour") }, { ACTION_UNDO, N_("undo") },
+        { ACTION_MENU, N_("menu") },         { ACTION_HELP, N_("help") },
+        { ACTION_QUIT, N_("quit") },         { 0 },
     };
     static const struct control choosing_controls[] = {
-        { ACTION_RIGHT, "next" },
-        { ACTION_OPEN, "choose" },
-        { ACTION_UNDO, "undo" },
-        { ACTION_MENU, "menu" },
-        { ACTION_HELP, "help" },
-        { ACTION_QUIT, "quit" },
+        { ACTION_RIGHT, NC_("choice", "next") },
+        { ACTION_OPEN, N_("choose") },
+        { ACTION_UNDO, N_("undo") },
+        { ACTION_MENU, N_("menu") },
+        { ACTION_HELP, N_("help") },
+        { ACTION_QUIT, N_("quit") },
         { 0 },
     };
     static const struct control waiting_controls[] = {
-        { ACTION_MOVE_NOW, "move now" }, { ACTION_UNDO, "undo" },
-        { ACTION_REVIEW, "review" },     { ACTION_NEW, "new" },
-        { ACTION_MENU, "menu" },         { ACTION_HELP, "help" },
-        { ACTION_QUIT, "quit" },         { 0 },
+        { ACTION_MOVE_NOW, N_("move now") }, { ACTION_UNDO, N_("undo") },
+        { ACTION_REVIEW, N_("review") },     { ACTION_NEW, N_("new") },
+        { ACTION_MENU, N_("menu") },         { ACTION_HELP, N_("help") },
+        { ACTION_QUIT, N_("quit") },         { 0 },
     };
     const struct play_screen *self = (const struct play_screen *)screen;
 

@@ -1,5 +1,7 @@
 #include "ui/gomoku/players/fault_words.h"
 
+#include "base/language.h"
+
 struct message gomoku_fault_words(const struct gomocup_fault *fault)
 {
     struct message words = { "" };
@@ -8,34 +10,34 @@ struct message gomoku_fault_words(const struct gomocup_fault *fault)
     case FAULT_NONE:
         break;
     case FAULT_NOT_STARTED:
-        message_set(&words, "The engine could not be started: %s.", fault->detail);
+        message_set(&words, _("The engine could not be started: %s."), fault->detail);
         break;
     case FAULT_ENDED:
-        message_set(&words, "The engine crashed or quit.");
+        message_set(&words, _("The engine crashed or quit."));
         break;
     case FAULT_SILENT:
-        message_set(&words, "The engine did not answer in time.");
+        message_set(&words, _("The engine did not answer in time."));
         break;
     case FAULT_FLOOD:
-        message_set(&words, "The engine flooded its output.");
+        message_set(&words, _("The engine flooded its output."));
         break;
     case FAULT_NONSENSE:
-        message_set(&words, "The engine's answer made no sense: \"%s\".", fault->detail);
+        message_set(&words, _("The engine's answer made no sense: \"%s\"."), fault->detail);
         break;
     case FAULT_BOARD:
         if (*fault->detail)
-            message_set(&words, "The engine refused this size or rule: \"%s\".", fault->detail);
+            message_set(&words, _("The engine refused this size or rule: \"%s\"."), fault->detail);
         else
-            message_set(&words, "The engine refused this size or rule.");
+            message_set(&words, _("The engine refused this size or rule."));
         break;
     case FAULT_REFUSED:
         if (*fault->detail)
-            message_set(&words, "The engine refused to move: \"%s\".", fault->detail);
+            message_set(&words, _("The engine refused to move: \"%s\"."), fault->detail);
         else
-            message_set(&words, "The engine refused to move.");
+            message_set(&words, _("The engine refused to move."));
         break;
     case FAULT_ILLEGAL:
-        message_set(&words, "The engine made an illegal move: %s.", fault->detail);
+        message_set(&words, _("The engine made an illegal move: %s."), fault->detail);
         break;
     }
     return words;

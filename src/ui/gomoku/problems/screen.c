@@ -2,42 +2,44 @@
 
 #include <stdlib.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "ui/gomoku/board/goban.h"
 #include "ui/gomoku/board/pointer.h"
 #include "ui/gomoku/board/sidebar.h"
 #include "ui/gomoku/problems/words.h"
+#include "ui/gomoku/study/words.h"
 #include "ui/gomoku/words.h"
 
 /* Rows of the panel. The buttons are at its foot, under a rule. */
 enum { PLAYER_ROW, RULE_ROW, TALLY_ROW, COMMENT_ROW = 4, PANEL_ROWS_MAX = 24 };
 
 static const struct control buttons[] = {
-    { ACTION_NEW, "Next" },      { ACTION_PREVIOUS_MISTAKE, "Previous" },
-    { ACTION_RESTART, "Retry" }, { ACTION_HINT, "Answer" },
-    { ACTION_CLOSE, "Close" },
+    { ACTION_NEW, NC_("problem", "Next") }, { ACTION_PREVIOUS_MISTAKE, NC_("problem", "Previous") },
+    { ACTION_RESTART, N_("Retry") },        { ACTION_HINT, N_("Answer") },
+    { ACTION_CLOSE, N_("Close") },
 };
 
 static const struct menu_item game_items[] = {
-    { "&Next problem", .id = ACTION_NEW },
-    { "&Previous problem", .id = ACTION_PREVIOUS_MISTAKE },
-    { "&Retry", .id = ACTION_RESTART },
-    { "Show the &answer", .id = ACTION_HINT },
-    { "&Close", .id = ACTION_CLOSE },
+    { N_("&Next problem"), .id = ACTION_NEW },
+    { N_("&Previous problem"), .id = ACTION_PREVIOUS_MISTAKE },
+    { N_("&Retry"), .id = ACTION_RESTART },
+    { N_("Show the &answer"), .id = ACTION_HINT },
+    { N_("&Close"), .id = ACTION_CLOSE },
     { 0 },
-    { "M&inesweeper", .id = ACTION_MINESWEEPER },
-    { "E&xit", .id = ACTION_QUIT },
+    { N_("M&inesweeper"), .id = ACTION_MINESWEEPER },
+    { N_("E&xit"), .id = ACTION_QUIT },
 };
 
 static const struct menu_item help_items[] = {
-    { "&View help", .id = ACTION_HELP },
-    { "&About", .id = ACTION_ABOUT },
+    { N_("&View help"), .id = ACTION_HELP },
+    { N_("&About"), .id = ACTION_ABOUT },
 };
 
 static const struct menu menus[] = {
-    { "&Game", .items = game_items, .count = COUNT_OF(game_items) },
-    { "&Help", .items = help_items, .count = COUNT_OF(help_items) },
-    { "Minesweeper", .link_id = ACTION_MINESWEEPER },
+    { N_("&Game"), .items = game_items, .count = COUNT_OF(game_items) },
+    { N_("&Help"), .items = help_items, .count = COUNT_OF(help_items) },
+    { N_("Minesweeper"), .link_id = ACTION_MINESWEEPER },
     { 0 },
 };
 
@@ -186,7 +188,7 @@ static void act(struct screen *screen, enum action action)
     } else if (next && self->index + 1 < self->series.count) {
         show_problem(self, self->index + 1);
     } else if (next) {
-        screen_notify(screen, "That was the last: %d of %d solved. %s closes the series.",
+        screen_notify(screen, _("That was the last: %d of %d solved. %s closes the series."),
                       self->solved, self->series.count, screen_key(screen, ACTION_CLOSE).text);
     } else if (action == ACTION_PREVIOUS_MISTAKE) {
         show_problem(self, max_int(self->index - 1, 0));
@@ -265,10 +267,8 @@ static void draw_panel(const struct problem_screen *self, const struct canvas *c
     goban_draw_legend(canvas, panel.x, panel.y + PLAYER_ROW, self->player);
     canvas_text(canvas, panel.x + GOBAN_LEGEND_WIDTH + 1, panel.y + PLAYER_ROW,
                 canvas_ink(canvas, ROLE_DESK_STRONG), gomoku_words_colour(self->player));
-    canvas_printf(canvas, panel.x, panel.y + RULE_ROW, quiet,
-                  record->rule_assumed ? "%s (assumed)" : "%s",
-                  gomoku_words_rules[record->start.rule]);
-    canvas_printf(canvas, panel.x, panel.y + TALLY_ROW, quiet, "%d of %d solved", self->solved,
+    canvas_text(canvas, panel.x, panel.y + RULE_ROW, quiet, study_words_rule(record));
+    canvas_printf(canvas, panel.x, panel.y + TALLY_ROW, quiet, _("%d of %d solved"), self->solved,
                   self->series.count);
     canvas_paragraph(
         canvas,
@@ -286,10 +286,9 @@ static void draw(const struct screen *screen, const struct canvas *canvas)
     const struct canvas inside = canvas_within(canvas, self->goban.panel);
     struct message headline;
 
-    message_set(&headline,
-                self->player == STONE_BLACK ? "Problem %d of %d%sBlack to play"
-                                            : "Problem %d of %d%sWhite to play",
-                self->index + 1, self->series.count, screen_separator(screen));
+    message_set(&headline, _("Problem %d of %d"), self->index + 1, self->series.count);
+    message_set(&headline, "%s%s%s", headline.text, screen_separator(screen),
+                self->player == STONE_BLACK ? _("Black to play") : _("White to play"));
     goban_draw(&self->goban, &scene, headline.text, &screen->grid, canvas);
     if (!rect_empty(self->goban.panel))
         draw_panel(self, &inside);
@@ -302,7 +301,7 @@ static void write_status(const struct screen *screen, struct buffer *text)
     if (screen->notice.text[0])
         return;
     if (job_busy(&self->job))
-        buffer_add_text(text, "Thinking...");
+        buffer_add_text(text, _("Thinking..."));
     else if (self->answer.length > 0)
         buffer_add_text(text, problem_words_answer(&self->shown.game.board, &self->answer).text);
     else
@@ -312,10 +311,10 @@ static void write_status(const struct screen *screen, struct buffer *text)
 static const struct control *hints(const struct screen *screen)
 {
     static const struct control controls[] = {
-        { ACTION_OPEN, "place" },    { ACTION_NEW, "next" },
-        { ACTION_RESTART, "retry" }, { ACTION_HINT, "answer" },
-        { ACTION_CLOSE, "close" },   { ACTION_HELP, "help" },
-        { ACTION_QUIT, "quit" },     { 0 },
+        { ACTION_OPEN, N_("place") },    { ACTION_NEW, NC_("problem", "next") },
+        { ACTION_RESTART, N_("retry") }, { ACTION_HINT, N_("answer") },
+        { ACTION_CLOSE, N_("close") },   { ACTION_HELP, N_("help") },
+        { ACTION_QUIT, N_("quit") },     { 0 },
     };
 
     (void)screen;
@@ -337,7 +336,7 @@ static struct screen *show_series(struct app *app, const struct problem_series *
                                   void (*back)(void *owner), void *owner)
 {
     static const struct screen_ops ops = {
-        .title = "Sweepstone: Gomoku",
+        .title = N_("Sweepstone: Gomoku"),
         .scope = SCOPE_GOMOKU_PLAY | SCOPE_GOMOKU_REVIEW,
         .menus = menus,
         .help_topics = problem_help_topics,
@@ -384,8 +383,7 @@ bool gomoku_problems_open_file(struct app *app, const char *path, struct error *
     if (series.games.warnings.count > 0)
         screen_notify(screen, "%s", series.games.warnings.kept[0].text);
     else if (first->rule_assumed)
-        screen_notify(screen, "The file names no rule, so %s is assumed.",
-                      gomoku_words_rules[first->start.rule]);
+        screen_notify(screen, "%s", gomoku_words_assumption(first->start.rule));
     return true;
 }
 

@@ -1,8 +1,9 @@
 #include "ui/gomoku/problems/words.h"
 
+#include "base/language.h"
 #include "ui/screen.h"
 
-const char *const problem_help_topics[] = { "Problems", NULL };
+const char *const problem_help_topics[] = { N_("Problems"), NULL };
 
 static void write_task(struct message *text, const struct problem *problem,
                        const struct gomoku_game *game)
@@ -10,14 +11,14 @@ static void write_task(struct message *text, const struct problem *problem,
     const bool black = game->turn == STONE_BLACK;
 
     if (game->result != RESULT_NONE)
-        message_set(text, "This position has no move left to find.");
+        message_set(text, _("This position has no move left to find."));
     else if (problem->mistake)
         message_set(text,
-                    black ? "Black played %s as move %d. Find a better move."
-                          : "White played %s as move %d. Find a better move.",
+                    black ? _("Black played %s as move %d. Find a better move.")
+                          : _("White played %s as move %d. Find a better move."),
                     gomoku_point_name(&game->board, problem->played).text, problem->mistake);
     else
-        message_set(text, black ? "Find Black's best move." : "Find White's best move.");
+        message_set(text, black ? _("Find Black's best move.") : _("Find White's best move."));
 }
 
 struct message problem_words_state(const struct problem *problem,
@@ -32,16 +33,16 @@ struct message problem_words_state(const struct problem *problem,
         write_task(&text, problem, &attempt->game);
         break;
     case PROBLEM_RIGHT:
-        message_set(&text, "%s is right. The reply is %s: go on.", tried.text, reply.text);
+        message_set(&text, _("%s is right. The reply is %s: go on."), tried.text, reply.text);
         break;
     case PROBLEM_SOLVED:
-        message_set(&text, "%s is right. Solved!", tried.text);
+        message_set(&text, _("%s is right. Solved!"), tried.text);
         break;
     case PROBLEM_WRONG:
-        message_set(&text, "%s is wrong. Try another move.", tried.text);
+        message_set(&text, _("%s is wrong. Try another move."), tried.text);
         break;
     case PROBLEM_REPEATED:
-        message_set(&text, "%s was the mistake. Try another move.", tried.text);
+        message_set(&text, _("%s was the mistake. Try another move."), tried.text);
         break;
     }
     return text;
@@ -55,7 +56,7 @@ struct message problem_words_answer(const struct gomoku_board *board,
 
     for (int i = 0; i < answer->length; i++)
         buffer_printf(&line, "%s%s", i ? " " : "", gomoku_point_name(board, answer->line[i]).text);
-    message_set(&text, "The answer: %s", buffer_text(&line));
+    message_set(&text, _("The answer: %s"), buffer_text(&line));
     buffer_free(&line);
     return text;
 }
@@ -63,19 +64,19 @@ struct message problem_words_answer(const struct gomoku_board *board,
 void problem_help_write(const void *screen, int topic, struct buffer *text)
 {
     (void)topic;
-    buffer_printf(text,
-                  "Place a stone where you think it belongs, by a click or with %s. If it is "
-                  "right, the opponent replies and you go on until the problem is solved. If it is "
-                  "wrong, place another.\n\n"
-                  "%s shows the answer, and %s starts the problem again. %s goes to the next "
-                  "problem, %s to the one before, and %s closes the series.\n\n"
-                  "A file's own solution is right, and so is any other move that wins by force. "
-                  "Where there is no solution, and for the mistakes of a game, the engine is the "
-                  "judge.\n\n"
-                  "A problem whose answer you have seen does not count as solved. These problems "
-                  "earn no title.\n",
-                  screen_key(screen, ACTION_OPEN).text, screen_key(screen, ACTION_HINT).text,
-                  screen_key(screen, ACTION_RESTART).text, screen_key(screen, ACTION_NEW).text,
-                  screen_key(screen, ACTION_PREVIOUS_MISTAKE).text,
-                  screen_key(screen, ACTION_CLOSE).text);
+    buffer_printf(
+        text,
+        _("Place a stone where you think it belongs, by a click or with %s. If it is "
+          "right, the opponent replies and you go on until the problem is solved. If it is "
+          "wrong, place another.\n\n"
+          "%s shows the answer, and %s starts the problem again. %s goes to the next "
+          "problem, %s to the one before, and %s closes the series.\n\n"
+          "A file's own solution is right, and so is any other move that wins by force. "
+          "Where there is no solution, and for the mistakes of a game, the engine is the "
+          "judge.\n\n"
+          "A problem whose answer you have seen does not count as solved. These problems "
+          "earn no title.\n"),
+        screen_key(screen, ACTION_OPEN).text, screen_key(screen, ACTION_HINT).text,
+        screen_key(screen, ACTION_RESTART).text, screen_key(screen, ACTION_NEW).text,
+        screen_key(screen, ACTION_PREVIOUS_MISTAKE).text, screen_key(screen, ACTION_CLOSE).text);
 }

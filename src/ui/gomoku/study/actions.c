@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "gomoku/format/files.h"
 #include "gomoku/format/move_list.h"
@@ -76,10 +77,10 @@ static void go_to_mistake(struct study *study, int direction)
     if (node != TREE_NONE)
         study_go(study, node);
     else if (study->review.pending > 0)
-        screen_notify(&study->screen, "The review is not finished yet.");
+        screen_notify(&study->screen, _("The review is not finished yet."));
     else
-        screen_notify(&study->screen, direction > 0 ? "The game has no later mistake."
-                                                    : "The game has no earlier mistake.");
+        screen_notify(&study->screen, direction > 0 ? _("The game has no later mistake.")
+                                                    : _("The game has no earlier mistake."));
 }
 
 static void come_back(void *study)
@@ -106,9 +107,9 @@ static void play_puzzles(struct study *study)
                       &mistakes[count++].before);
     }
     if (review->pending > 0)
-        screen_notify(&study->screen, "The review is not finished yet.");
+        screen_notify(&study->screen, _("The review is not finished yet."));
     else if (count == 0)
-        screen_notify(&study->screen, "The review found no mistake to make a puzzle of.");
+        screen_notify(&study->screen, _("The review found no mistake to make a puzzle of."));
     else
         gomoku_problems_of_mistakes(study->screen.app, mistakes, count, come_back, study);
     free(mistakes);
@@ -120,10 +121,10 @@ static void copy_moves(struct study *study)
     struct error error;
 
     if (study_node(study)->number == 0) {
-        screen_notify(&study->screen, "No move leads to this position, so none was copied.");
+        screen_notify(&study->screen, _("No move leads to this position, so none was copied."));
     } else if (move_list_write(study_record(study), study_current(study)->node, &moves, &error)) {
         terminal_copy(buffer_text(&moves));
-        question_tell(study->screen.layer.shell, "Moves copied", buffer_text(&moves));
+        question_tell(study->screen.layer.shell, _("Moves copied"), buffer_text(&moves));
     } else {
         screen_notify(&study->screen, "%s", error.text);
     }
@@ -170,7 +171,8 @@ static void play_on(struct study *study, struct gomoku_shared *shared)
         gomoku_session_rewind(&session, count, screen_now(&study->screen));
         gomoku_start_saved(shared, &session);
     } else {
-        screen_notify(&study->screen, "A line with a pass or a later set-up cannot be played on.");
+        screen_notify(&study->screen,
+                      _("A line with a pass or a later set-up cannot be played on."));
     }
 }
 
@@ -216,12 +218,12 @@ static bool edit(struct study *study, enum action action)
         return true;
     case ACTION_MAIN_LINE:
         study_game_make_main(game);
-        screen_notify(&study->screen, "This is now the main line, and the old one a variation.");
+        screen_notify(&study->screen, _("This is now the main line, and the old one a variation."));
         break;
     case ACTION_DELETE:
         study_game_delete(game);
-        screen_notify(&study->screen, "Deleted, with all that followed. Undo (%s) brings it back.",
-                      undo.text);
+        screen_notify(&study->screen,
+                      _("Deleted, with all that followed. Undo (%s) brings it back."), undo.text);
         break;
     case ACTION_UNDO:
         study_game_undo(game);

@@ -1,3 +1,4 @@
+#include "base/language.h"
 #include "tui/widgets/dialog.h"
 #include "ui/gomoku/study/dialogs.h"
 
@@ -42,17 +43,17 @@ void study_comment_open(struct study *study)
     static const struct dialog_ops ops = { .act = act, .fit = fit, .closed = closed };
     const struct study_game *game = study_current(study);
     struct comment_dialog *self =
-        dialog_open(study->screen.layer.shell, sizeof *self, &ops, "Comment", 0, 0);
+        dialog_open(study->screen.layer.shell, sizeof *self, &ops, _("Comment"), 0, 0);
 
     if (study_node(study)->kind == TREE_MOVE) {
-        message_set(&self->title, "Comment on move %d", study_node(study)->number);
+        message_set(&self->title, _("Comment on move %d"), study_node(study)->number);
         self->dialog.title = self->title.text;
     }
     self->study = study;
     self->dialog.spared = &study->screen.grid.area;
-    self->dialog.note = "Ctrl-N starts a new line";
+    self->dialog.note = _("Ctrl-N starts a new line");
     text_area_set(&self->area, tree_comment(&game->record, game->node));
     dialog_add(&self->dialog, (struct widget){ .kind = WIDGET_TEXT_AREA, .area = &self->area });
-    dialog_button(&self->dialog, "&OK", DIALOG_OK);
-    dialog_button(&self->dialog, "&Cancel", DIALOG_CANCEL);
+    dialog_button(&self->dialog, _("&OK"), DIALOG_OK);
+    dialog_button(&self->dialog, _("&Cancel"), DIALOG_CANCEL);
 }

@@ -1,41 +1,37 @@
+#include "base/language.h"
+#include "base/text.h"
 #include "tui/widgets/question.h"
 #include "tui/widgets/table.h"
 #include "ui/gomoku/study/dialogs.h"
 #include "ui/gomoku/study/words.h"
+#include "ui/gomoku/words.h"
 
 enum { WIDTH_MAX = 74, ROWS_MIN = 2, ROWS_MAX = 20, ID_DISCARD = DIALOG_OWN };
 
 struct games_dialog {
     struct dialog dialog;
     struct study *study;
+    struct table_layout table;
     struct list list;
     struct widget *discard;
 };
 
-static const struct table_layout table = { {
-    { "Game", ALIGN_RIGHT, 4, .drop_order = 3 },
-    { "Black", ALIGN_LEFT, .width = 14 },
-    { "White", ALIGN_LEFT, .width = 14 },
-    { "Moves", ALIGN_RIGHT, 5, .drop_order = 2 },
-    { "Result", ALIGN_LEFT, 10, .drop_order = 1 },
-    { "", ALIGN_LEFT, .width = 7 },
-} };
-
 static void draw_row(void *owner, const struct canvas *canvas, struct rect rect, struct ink ink,
                      int index)
 {
-    const struct study_game *game = &((struct games_dialog *)owner)->study->shelf.games[index];
+    const struct games_dialog *self = owner;
+    const struct study_game *game = &self->study->shelf.games[index];
     const struct gomoku_record *record = &game->record;
     struct message number = { "" }, moves;
 
     if (game->path)
         message_set(&number, "%d", record->number);
     message_set(&moves, "%d", record->nodes[tree_line_end(record, TREE_ROOT)].number);
-    table_draw_row(&table, canvas, rect_inset(rect, 1, 0), ink,
+    table_draw_row(&self->table, canvas, rect_inset(rect, 1, 0), ink,
                    (const char *const[]){ number.text, study_words_player(record, STONE_BLACK),
                                           study_words_player(record, STONE_WHITE), moves.text,
-                                          study_words_result(gomoku_record_outcome(record).result),
-                                          study_game_unsaved(game) ? "Unsaved" : "" });
+                                          gomoku_words_result(gomoku_record_outcome(record).result),
+                                          study_game_unsaved(game) ? _("Unsaved") : "" });
 }
 
 static void fit(struct dialog *dialog, int width, int height)
@@ -54,8 +50,8 @@ static void draw(struct dialog *dialog, const struct canvas *canvas, struct rect
     const struct games_dialog *self = (const struct games_dialog *)dialog;
 
     body.w -= !rect_empty(self->list.scroller.bar);
-    table_draw_row(&table, canvas, rect_inset(body, 1, 0), canvas_ink(canvas, ROLE_PANEL_QUIET),
-                   NULL);
+    table_draw_row(&self->table, canvas, rect_inset(body, 1, 0),
+                   canvas_ink(canvas, ROLE_PANEL_QUIET), NULL);
 }
 
 static void discard(void *owner)
@@ -75,8 +71,9 @@ static void act(struct dialog *dialog, int id)
     struct games_dialog *self = (struct games_dialog *)dialog;
 
     if (id == ID_DISCARD) {
-        question_ask(dialog->layer.shell, "Discard", "Close this game and lose its unsaved study?",
-                     "&Yes, discard", "&No", discard, self);
+        question_ask(dialog->layer.shell, _("Discard"),
+                     _("Close this game and lose its unsaved study?"), _("&Yes, discard"), _("&No"),
+                     discard, self);
     } else if (id == DIALOG_OK) {
         dialog_close(dialog);
         self->study->shelf.current = self->list.selected;
@@ -88,16 +85,24 @@ void study_games_open(struct study *study)
 {
     static const struct dialog_ops ops = { .act = act, .draw = draw, .fit = fit };
     struct games_dialog *self =
-        dialog_open(study->screen.layer.shell, sizeof *self, &ops, "Open games", 0, 0);
+        dialog_open(study->screen.layer.shell, sizeof *self, &ops, _("Open games"), 0, 0);
 
     self->study = study;
+    self->table = (struct table_layout){ {
+        { C_("its number in a file", "Game"), ALIGN_RIGHT, 4, .drop_order = 3 },
+        { _("Black"), ALIGN_LEFT, .width = 14 },
+        { _("White"), ALIGN_LEFT, .width = 14 },
+        { _("Moves"), ALIGN_RIGHT, 5, .drop_order = 2 },
+        { _("Result"), ALIGN_LEFT, 10, .drop_order = 1 },
+        { "", ALIGN_LEFT, .width = text_width(_("Unsaved")) },
+    } };
     self->list = (struct list){ .count = study->shelf.count,
                                 .selected = study->shelf.current,
                                 .draw_row = draw_row,
                                 .owner = self,
                                 .scroller.first = study->shelf.current - ROWS_MIN };
     dialog_add(&self->dialog, (struct widget){ .kind = WIDGET_LIST, .list = &self->list });
-    dialog_button(&self->dialog, "&Study", DIALOG_OK);
-    self->discard = dialog_button(&self->dialog, "&Discard", ID_DISCARD);
-    dialog_button(&self->dialog, "&Cancel", DIALOG_CANCEL);
+    dialog_button(&self->dialog, _("&Study"), DIALOG_OK);
+    self->discard = dialog_button(&self->dialog, _("&Discard"), ID_DISCARD);
+    dialog_button(&self->dialog, _("&Cancel"), DIALOG_CANCEL);
 }

@@ -2,12 +2,14 @@
 
 #include <string.h>
 
+#include "base/language.h"
 #include "base/text.h"
+#include "ui/gomoku/board/sidebar.h"
 #include "ui/gomoku/study/words.h"
 
 enum { LABEL_WIDTH = 8 }; /* as in "1  62%  " */
 
-static const char better_label[] = "Better:";
+static const char better_label[] = N_("Better:");
 
 /* A line, and where it is written. */
 struct line {
@@ -57,7 +59,7 @@ void lines_note_candidates(const struct study *study, struct goban_notes *notes)
 void lines_write_best(const struct study *study, struct buffer *text)
 {
     if (count_lines(study) == 0) {
-        buffer_add_text(text, "Thinking");
+        buffer_add_text(text, _("Thinking"));
         return;
     }
 
@@ -77,7 +79,8 @@ static struct line better_line(const struct study *study)
     if (better && !rect_empty(line.rect)) {
         line.first = better->turn;
         line.length = better->line_length;
-        line.rect = rect_overlap(line.rect, rect_moved(line.rect, text_width(better_label) + 1, 0));
+        line.rect =
+            rect_overlap(line.rect, rect_moved(line.rect, text_width(_(better_label)) + 1, 0));
         memcpy(line.points, better->line, sizeof line.points);
     }
     return line;
@@ -167,17 +170,18 @@ static void draw_heading(const struct study *study, const struct canvas *canvas)
     const bool over = study->position.result != RESULT_NONE;
     struct message depth = { "" };
 
-    canvas_fill(canvas, row, canvas_ink(canvas, ROLE_DESK_LINE), canvas_glyph(canvas, "─", "-"));
-    canvas_text(canvas, row.x, row.y, canvas_ink(canvas, ROLE_DESK_QUIET),
-                over                                  ? "Analysis "
-                : study->position.turn == STONE_BLACK ? "Best for Black "
-                                                      : "Best for White ");
+    sidebar_draw_heading(canvas, row,
+                         over                                  ? _("Analysis")
+                         : study->position.turn == STONE_BLACK ? _("Best for Black")
+                                                               : _("Best for White"));
     if (count_lines(study) == 0)
         canvas_line(canvas, rect_row(row, 1), ALIGN_LEFT, canvas_ink(canvas, ROLE_DESK_QUIET),
-                    over ? "The game is over." : "Thinking");
+                    over ? _("The game is over.") : _("Thinking"));
     else if (view_of(study)->ranking.moves[0].depth > 0)
-        message_set(&depth, " depth %d", view_of(study)->ranking.moves[0].depth);
-    canvas_line(canvas, row, ALIGN_RIGHT, canvas_ink(canvas, ROLE_DESK_QUIET), depth.text);
+        message_set(&depth, _("depth %d"), view_of(study)->ranking.moves[0].depth);
+    if (depth.text[0])
+        canvas_printf(canvas, row.x + row.w - text_width(depth.text) - 1, row.y,
+                      canvas_ink(canvas, ROLE_DESK_QUIET), " %s", depth.text);
 }
 
 void lines_draw(const struct study *study, const struct canvas *canvas)
@@ -187,7 +191,7 @@ void lines_draw(const struct study *study, const struct canvas *canvas)
 
     if (better.length > 0) {
         canvas_text(canvas, study->places.better.x, study->places.better.y,
-                    canvas_ink(canvas, ROLE_DESK_ACCENT), better_label);
+                    canvas_ink(canvas, ROLE_DESK_ACCENT), _(better_label));
         draw_line(study, canvas, &better);
     }
     if (rect_empty(study->places.engine))

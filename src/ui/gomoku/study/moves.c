@@ -1,5 +1,6 @@
 #include "ui/gomoku/study/moves.h"
 
+#include "base/language.h"
 #include "ui/gomoku/study/words.h"
 
 enum {
@@ -42,9 +43,9 @@ static struct message name_of(const struct gomoku_record *record, int node)
 
     message_set(&name, "%s",
                 at->kind == TREE_MOVE   ? gomoku_point_name(&record->start, at->point).text
-                : at->kind == TREE_PASS ? "pass"
-                : at->stone_count > 0   ? "set"
-                                        : "note");
+                : at->kind == TREE_PASS ? C_("in a list of moves, 4 columns", "pass")
+                : at->stone_count > 0   ? C_("in a list of moves, 4 columns", "set")
+                                        : C_("in a list of moves, 4 columns", "note"));
     return name;
 }
 

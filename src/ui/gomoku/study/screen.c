@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "ui/gomoku/help.h"
 #include "ui/gomoku/players/fault_words.h"
@@ -17,43 +18,43 @@ enum { NOTE_LEFT_OPEN = 1 }; /* a bit of the waiting note's `counted` */
 static const struct control *hints(const struct screen *screen)
 {
     static const struct control stepping[] = {
-        { ACTION_RIGHT, "step" },
-        { ACTION_PLACE, "place" },
-        { ACTION_HINT, "analyse" },
-        { ACTION_NEXT_MISTAKE, "mistake" },
-        { ACTION_HELP, "help" },
-        { ACTION_COMMENT, "comment" },
-        { ACTION_MENU, "menu" },
-        { ACTION_OPEN, "play" },
-        { ACTION_PLAY_ON, "play on" },
-        { ACTION_NUMBERS, "numbers" },
-        { ACTION_COPY_MOVES, "copy" },
-        { ACTION_GAMES, "games" },
-        { ACTION_CLOSE, "close" },
-        { ACTION_QUIT, "quit" },
+        { ACTION_RIGHT, NC_("through the moves", "step") },
+        { ACTION_PLACE, N_("place") },
+        { ACTION_HINT, N_("analyse") },
+        { ACTION_NEXT_MISTAKE, N_("mistake") },
+        { ACTION_HELP, N_("help") },
+        { ACTION_COMMENT, N_("comment") },
+        { ACTION_MENU, N_("menu") },
+        { ACTION_OPEN, NC_("a record of a game", "play") },
+        { ACTION_PLAY_ON, N_("play on") },
+        { ACTION_NUMBERS, N_("numbers") },
+        { ACTION_COPY_MOVES, N_("copy") },
+        { ACTION_GAMES, NC_("the open ones", "games") },
+        { ACTION_CLOSE, N_("close") },
+        { ACTION_QUIT, N_("quit") },
         { 0 },
     };
     static const struct control branching[] = {
-        { ACTION_NEXT_VARIATION, "variation" },
-        { ACTION_MAIN_LINE, "make main" },
-        { ACTION_DELETE, "delete" },
-        { ACTION_UNDO, "undo" },
-        { ACTION_HINT, "analyse" },
-        { ACTION_PLACE, "place" },
-        { ACTION_COMMENT, "comment" },
-        { ACTION_HELP, "help" },
-        { ACTION_MENU, "menu" },
-        { ACTION_CLOSE, "close" },
-        { ACTION_QUIT, "quit" },
+        { ACTION_NEXT_VARIATION, N_("variation") },
+        { ACTION_MAIN_LINE, N_("make main") },
+        { ACTION_DELETE, N_("delete") },
+        { ACTION_UNDO, N_("undo") },
+        { ACTION_HINT, N_("analyse") },
+        { ACTION_PLACE, N_("place") },
+        { ACTION_COMMENT, N_("comment") },
+        { ACTION_HELP, N_("help") },
+        { ACTION_MENU, N_("menu") },
+        { ACTION_CLOSE, N_("close") },
+        { ACTION_QUIT, N_("quit") },
         { 0 },
     };
     static const struct control placing[] = {
-        { ACTION_OPEN, "place a stone" },
-        { ACTION_UNDO, "undo" },
-        { ACTION_HINT, "analyse" },
-        { ACTION_COMMENT, "comment" },
-        { ACTION_HELP, "help" },
-        { ACTION_CLOSE, "stop placing" },
+        { ACTION_OPEN, N_("place a stone") },
+        { ACTION_UNDO, N_("undo") },
+        { ACTION_HINT, N_("analyse") },
+        { ACTION_COMMENT, N_("comment") },
+        { ACTION_HELP, N_("help") },
+        { ACTION_CLOSE, N_("stop placing") },
         { 0 },
     };
     const struct study *study = (const struct study *)screen;
@@ -254,7 +255,7 @@ static bool restore(void *screen, const struct waiting_note *note, const char *t
 struct study *study_of(struct app *app)
 {
     static const struct screen_ops ops = {
-        .title = "Sweepstone: Gomoku",
+        .title = N_("Sweepstone: Gomoku"),
         .scope = SCOPE_GOMOKU_REVIEW,
         .menus = gomoku_study_menus,
         .help_topics = gomoku_study_help_topics,

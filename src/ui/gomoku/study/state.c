@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "ui/gomoku/play_screen.h"
 #include "ui/gomoku/words.h"
@@ -126,7 +127,7 @@ void study_play(struct study *study, struct gomoku_point point)
         screen_notify(&study->screen, "%s",
                       gomoku_words_forbidden(&study->position.board, point, ruling).text);
     else if (ruling == RULING_NOT_IN_PLAY)
-        screen_notify(&study->screen, "The game is over here. Step back to try another move.");
+        screen_notify(&study->screen, _("The game is over here. Step back to try another move."));
 }
 
 int study_main_node(const struct study *study)

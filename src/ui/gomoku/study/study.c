@@ -3,12 +3,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "base/policy.h"
 #include "gomoku/format/files.h"
 #include "gomoku/study/line.h"
 #include "ui/gomoku/study/dialogs.h"
 #include "ui/gomoku/study/screen.h"
-#include "ui/gomoku/study/words.h"
+#include "ui/gomoku/words.h"
 
 enum { GUEST_PASTE_MAX = 16 << 10, GUEST_GAMES_MAX = 20 };
 
@@ -47,11 +48,11 @@ void gomoku_study_begin(struct app *app, const struct gomoku_start *start)
     } else if (start->study || (study->left_open && at_menu)) {
         gomoku_study_open(app);
         if (waiting && !app->screen->notice.text[0])
-            screen_notify(app->screen, "Your unsaved study is back.");
+            screen_notify(app->screen, _("Your unsaved study is back."));
     } else if (start->rule_assumed) {
-        screen_notify(app->screen, "%s", study_words_assumption(start->session->terms.board.rule));
+        screen_notify(app->screen, "%s", gomoku_words_assumption(start->session->terms.board.rule));
     } else if (waiting && !start->review && !app->screen->notice.text[0]) {
-        screen_notify(app->screen, "Your unsaved study is waiting: %s opens it.",
+        screen_notify(app->screen, _("Your unsaved study is waiting: %s opens it."),
                       screen_key(app->screen, ACTION_STUDY).text);
     }
 }
@@ -64,10 +65,10 @@ static void show_new(struct study *study, int kept)
     study_switched(study);
     show(study);
     if (kept > 0)
-        screen_notify(&study->screen, "Your unsaved study is kept: %s lists the open games.",
+        screen_notify(&study->screen, _("Your unsaved study is kept: %s lists the open games."),
                       screen_key(&study->screen, ACTION_GAMES).text);
     else if (record->rule_assumed)
-        screen_notify(&study->screen, "%s", study_words_assumption(record->start.rule));
+        screen_notify(&study->screen, "%s", gomoku_words_assumption(record->start.rule));
 }
 
 /* A problem or a library of lines opens at its start, and a game at its end. */
@@ -130,13 +131,13 @@ void gomoku_study_paste(struct app *app, const char *text)
 
     screen_clear_notice(app->screen);
     if (!text)
-        screen_notify(app->screen, "The paste is longer than %d MB. Open it as a file.",
+        screen_notify(app->screen, _("The paste is longer than %d MB. Open it as a file."),
                       SHELL_PASTE_MAX >> 20);
     else if (policy_is_guest() && (strlen(text) > GUEST_PASTE_MAX ||
                                    shelf_count_unsaved(&study_of(app)->shelf) >= GUEST_GAMES_MAX))
-        screen_notify(app->screen, "A guest may paste %d KB, and keep %d unsaved games open.",
+        screen_notify(app->screen, _("A guest may paste %d KB, and keep %d unsaved games open."),
                       GUEST_PASTE_MAX >> 10, GUEST_GAMES_MAX);
-    else if (gomoku_games_parse(text, "The paste", usual, &games, &error))
+    else if (gomoku_games_parse(text, _("The paste"), usual, &games, &error))
         gomoku_study_open_games(app, &games, NULL, 0);
     else
         screen_notify(app->screen, "%s", error.text);

@@ -1,11 +1,13 @@
 #include "ui/gomoku/study/view.h"
 
+#include "base/language.h"
 #include "base/text.h"
 #include "ui/gomoku/board/sidebar.h"
 #include "ui/gomoku/study/graph.h"
 #include "ui/gomoku/study/lines.h"
 #include "ui/gomoku/study/moves.h"
 #include "ui/gomoku/study/words.h"
+#include "ui/gomoku/words.h"
 
 enum {
     PANEL_LEAST = 26,
@@ -21,14 +23,14 @@ enum {
 
 /* In pairs. A short panel has only the last. */
 static const struct control buttons[] = {
-    { ACTION_HINT, "Analyse" },
-    { ACTION_COMMENT, "Comment" },
-    { ACTION_MAIN_LINE, "Make main line" },
-    { ACTION_DELETE, "Delete" },
-    { ACTION_PUZZLES, "Puzzles" },
-    { ACTION_SAVE, "Save" },
-    { ACTION_PLAY_ON, "Play from here" },
-    { ACTION_CLOSE, "Close" },
+    { ACTION_HINT, N_("Analyse") },
+    { ACTION_COMMENT, N_("Comment") },
+    { ACTION_MAIN_LINE, N_("Make main line") },
+    { ACTION_DELETE, N_("Delete") },
+    { ACTION_PUZZLES, N_("Puzzles") },
+    { ACTION_SAVE, N_("Save") },
+    { ACTION_PLAY_ON, N_("Play from here") },
+    { ACTION_CLOSE, N_("Close") },
 };
 
 static const char *comment_of(const struct study *study)
@@ -112,7 +114,7 @@ static struct rect button_rect(const struct study *study, int index)
 static int facts_rows(const struct study *study, int width)
 {
     const struct gomoku_record *record = study_record(study);
-    const char *result = study_words_result(gomoku_record_outcome(record).result);
+    const char *result = gomoku_words_result(gomoku_record_outcome(record).result);
 
     return text_width(study_words_rule(record)) + text_width(result) < width ? 1 : 2;
 }
@@ -214,7 +216,7 @@ static void draw_facts(const struct study *study, const struct canvas *canvas)
     const struct rect rect = study->places.facts;
     const struct ink quiet = canvas_ink(canvas, ROLE_DESK_QUIET);
     const char *rule = study_words_rule(record);
-    const char *result = study_words_result(gomoku_record_outcome(record).result);
+    const char *result = gomoku_words_result(gomoku_record_outcome(record).result);
     const int x = canvas_text(canvas, rect.x, rect.y, quiet, rule);
     struct message date;
 
@@ -225,19 +227,13 @@ static void draw_facts(const struct study *study, const struct canvas *canvas)
                 result);
 }
 
-static void draw_heading(const struct canvas *canvas, struct rect row, const char *text)
-{
-    sidebar_draw_rule(canvas, row);
-    canvas_printf(canvas, row.x, row.y, canvas_ink(canvas, ROLE_DESK_QUIET), "%s ", text);
-}
-
 static void draw_comment(const struct study *study, const struct canvas *canvas)
 {
     struct rect rect = study->places.comment;
     struct message invitation;
 
-    draw_heading(canvas, take(&rect, 1), "Comment");
-    message_set(&invitation, "Press %s to write one.",
+    sidebar_draw_heading(canvas, take(&rect, 1), _("Comment"));
+    message_set(&invitation, _("Press %s to write one."),
                 screen_key(&study->screen, ACTION_COMMENT).text);
     if (*comment_of(study))
         canvas_paragraph(canvas, rect, ALIGN_LEFT, canvas_ink(canvas, ROLE_DESK),
@@ -261,14 +257,14 @@ static struct message headline(const struct study *study)
     struct message text;
 
     if (shown->known && rect_empty(study->places.players))
-        message_set(&text, "Move %d of %d, Black %d%%", study_node(study)->number, last,
+        message_set(&text, _("Move %d of %d, Black %d%%"), study_node(study)->number, last,
                     study_percent(shown->black_chance));
     else
-        message_set(&text, "Move %d of %d", study_node(study)->number, last);
+        message_set(&text, _("Move %d of %d"), study_node(study)->number, last);
     if (in_variation(study))
-        message_set(&text, "%s%s%s", text.text, separator, "Variation");
+        message_set(&text, "%s%s%s", text.text, separator, _("Variation"));
     if (study_game_unsaved(study_current(study)))
-        message_set(&text, "%s%s%s", text.text, separator, "Unsaved");
+        message_set(&text, "%s%s%s", text.text, separator, _("Unsaved"));
     return text;
 }
 
@@ -288,7 +284,7 @@ void study_view_draw(const struct screen *screen, const struct canvas *canvas)
         draw_facts(study, canvas);
     graph_draw(study, canvas);
     if (!rect_empty(places->moves))
-        draw_heading(canvas, rect_row(places->moves, -1), "Moves");
+        sidebar_draw_heading(canvas, rect_row(places->moves, -1), C_("the list of them", "Moves"));
     moves_draw(study, canvas);
     lines_draw(study, canvas);
     if (!rect_empty(places->comment))
@@ -309,10 +305,10 @@ static void write_position(const struct study *study, struct buffer *text)
                                             : tree_outcome(record, node);
 
     if (at->kind == TREE_PASS)
-        buffer_add_text(text, at->colour == STONE_BLACK ? "Black passes." : "White passes.");
+        buffer_add_text(text, at->colour == STONE_BLACK ? _("Black passes.") : _("White passes."));
     else if (at->kind == TREE_SETUP)
-        buffer_add_text(text,
-                        node == TREE_ROOT ? "The starting position." : "No move is made here.");
+        buffer_add_text(text, node == TREE_ROOT ? _("The starting position.")
+                                                : _("No move is made here."));
     else if (!outcome.foul)
         buffer_add_text(text, study_words_verdict(
                                   &record->start,
@@ -333,7 +329,7 @@ void study_view_status(const struct screen *screen, struct buffer *text)
     if (study->analyst && no_panel)
         lines_write_best(study, text);
     else if (study_record(study)->nodes[TREE_ROOT].child == TREE_NONE && !study->placing)
-        buffer_printf(text, "Click to place a stone, or press %s. Pasted moves open here too.",
+        buffer_printf(text, _("Click to place a stone, or press %s. Pasted moves open here too."),
                       screen_key(screen, ACTION_PLACE).text);
     else
         write_position(study, text);

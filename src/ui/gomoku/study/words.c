@@ -1,5 +1,6 @@
 #include "ui/gomoku/study/words.h"
 
+#include "base/language.h"
 #include "ui/gomoku/words.h"
 
 const char *study_words_player(const struct gomoku_record *record, enum stone colour)
@@ -9,50 +10,26 @@ const char *study_words_player(const struct gomoku_record *record, enum stone co
     return *name ? name : gomoku_words_colour(colour);
 }
 
-const char *study_words_result(enum gomoku_result result)
-{
-    return result == RESULT_NONE ? "Unfinished" : gomoku_words_result(result);
-}
-
 const char *study_words_rule(const struct gomoku_record *record)
 {
     static const char *const labels[RULE_COUNT][2] = {
-        [RULE_FREESTYLE] = { "Freestyle", "Freestyle assumed" },
-        [RULE_EXACT] = { "Exact five", "Exact assumed" },
-        [RULE_RENJU] = { "Renju", "Renju assumed" },
+        [RULE_FREESTYLE] = { N_("Freestyle"), N_("Freestyle assumed") },
+        [RULE_EXACT] = { N_("Exact five"), N_("Exact assumed") },
+        [RULE_RENJU] = { N_("Renju"), N_("Renju assumed") },
     };
 
-    return labels[record->start.rule][record->rule_assumed];
-}
-
-const char *study_words_assumption(enum gomoku_rule rule)
-{
-    static const char *const sentences[RULE_COUNT] = {
-        [RULE_FREESTYLE] = "The record names no rule, so freestyle is assumed.",
-        [RULE_EXACT] = "The record names no rule, so exact five is assumed.",
-        [RULE_RENJU] = "The record names no rule, so Renju is assumed.",
-    };
-
-    return sentences[rule];
+    return _(labels[record->start.rule][record->rule_assumed]);
 }
 
 const char *study_words_ending(struct tree_outcome outcome)
 {
-    const bool black = outcome.result == RESULT_BLACK_WINS;
-
     if (outcome.result == RESULT_NONE || outcome.ending == ENDING_FIVE)
         return "";
     if (outcome.result == RESULT_DRAW)
-        return "The game is drawn.";
+        return _("The game is drawn.");
     if (outcome.foul)
-        return "Black's move is forbidden, so White wins.";
-    if (outcome.ending == ENDING_RESIGNED)
-        return black ? "White resigned." : "Black resigned.";
-    if (outcome.ending == ENDING_TIME)
-        return black ? "White ran out of time." : "Black ran out of time.";
-    if (outcome.ending == ENDING_FORFEIT)
-        return black ? "White forfeited." : "Black forfeited.";
-    return black ? "Black won." : "White won.";
+        return _("Black's move is forbidden, so White wins.");
+    return gomoku_words_loss(outcome.ending, outcome.result);
 }
 
 int study_percent(double chance)
@@ -67,20 +44,20 @@ static struct message fault(const struct gomoku_board *board, struct coach_comme
     struct message text;
 
     if (comment.remark == COACH_REMARK_DECISIVE)
-        message_set(&text, black ? "Black's %s lost the game." : "White's %s lost the game.",
+        message_set(&text, black ? _("Black's %s lost the game.") : _("White's %s lost the game."),
                     played.text);
     else if (comment.remark == COACH_REMARK_MISSED_WIN)
-        message_set(&text, black ? "Black's %s missed a win." : "White's %s missed a win.",
+        message_set(&text, black ? _("Black's %s missed a win.") : _("White's %s missed a win."),
                     played.text);
     else if (comment.remark == COACH_REMARK_ALLOWS_WIN)
         message_set(&text,
-                    black ? "Black's %s lets White force a win."
-                          : "White's %s lets Black force a win.",
+                    black ? _("Black's %s lets White force a win.")
+                          : _("White's %s lets Black force a win."),
                     played.text);
     else
         message_set(&text,
-                    black ? "Black's %s is a mistake (%d%% to %d%%)."
-                          : "White's %s is a mistake (%d%% to %d%%).",
+                    black ? _("Black's %s is a mistake (%d%% to %d%%).")
+                          : _("White's %s is a mistake (%d%% to %d%%)."),
                     played.text, study_percent(comment.chance_before),
                     study_percent(comment.chance_after));
     return text;
@@ -95,13 +72,14 @@ static struct message remedy(const struct gomoku_board *board, struct coach_comm
 
     if (comment.best_five_in > 1)
         message_set(&text,
-                    black ? "With %s Black wins by move %d." : "With %s White wins by move %d.",
+                    black ? _("With %s Black wins by move %d.")
+                          : _("With %s White wins by move %d."),
                     best.text, number - 1 + comment.best_five_in);
     else if (comment.best_five_in == 1)
-        message_set(&text, black ? "With %s Black makes five." : "With %s White makes five.",
+        message_set(&text, black ? _("With %s Black makes five.") : _("With %s White makes five."),
                     best.text);
     else
-        message_set(&text, "%s was better.", best.text);
+        message_set(&text, _("%s was better."), best.text);
     return text;
 }
 
@@ -113,34 +91,36 @@ struct message study_words_verdict(const struct gomoku_board *board, struct coac
     struct message text;
 
     if (comment.remark >= COACH_REMARK_MISTAKE)
-        message_set(&text, "%s %s", fault(board, comment).text,
+        message_set(&text, C_("two sentences", "%s %s"), fault(board, comment).text,
                     remedy(board, comment, number).text);
     else if (comment.remark == COACH_REMARK_PENDING)
-        message_set(&text, "%s has not been analysed yet.", name.text);
+        message_set(&text, _("%s has not been analysed yet."), name.text);
     else if (comment.remark == COACH_REMARK_FIVE)
         message_set(&text,
-                    black ? "Black's %s makes five and wins." : "White's %s makes five and wins.",
+                    black ? _("Black's %s makes five and wins.")
+                          : _("White's %s makes five and wins."),
                     name.text);
     else if (comment.remark == COACH_REMARK_WINS)
-        message_set(&text, black ? "Black's %s wins by force." : "White's %s wins by force.",
+        message_set(&text, black ? _("Black's %s wins by force.") : _("White's %s wins by force."),
                     name.text);
     else if (comment.remark == COACH_REMARK_ALREADY_LOST)
         message_set(&text,
-                    black ? "Black's %s cannot save a game that is already lost."
-                          : "White's %s cannot save a game that is already lost.",
+                    black ? _("Black's %s cannot save a game that is already lost.")
+                          : _("White's %s cannot save a game that is already lost."),
                     name.text);
     else if (comment.remark == COACH_REMARK_NOTHING_BETTER)
         message_set(&text,
-                    black ? "Black's %s loses ground, but nothing better was found."
-                          : "White's %s loses ground, but nothing better was found.",
+                    black ? _("Black's %s loses ground, but nothing better was found.")
+                          : _("White's %s loses ground, but nothing better was found."),
                     name.text);
     else if (comment.remark == COACH_REMARK_BEST)
         message_set(&text,
-                    black ? "Black's %s is the best move found."
-                          : "White's %s is the best move found.",
+                    black ? _("Black's %s is the best move found.")
+                          : _("White's %s is the best move found."),
                     name.text);
     else
-        message_set(&text, black ? "Black's %s is sound." : "White's %s is sound.", name.text);
+        message_set(&text, black ? _("Black's %s is sound.") : _("White's %s is sound."),
+                    name.text);
     return text;
 }
 

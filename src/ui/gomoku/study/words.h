@@ -8,14 +8,8 @@
 /* A player's name, or else the colour. */
 const char *study_words_player(const struct gomoku_record *record, enum stone colour);
 
-/* "Black wins" and so on, or "Unfinished". */
-const char *study_words_result(enum gomoku_result result);
-
 /* The rule, and whether it was assumed. */
 const char *study_words_rule(const struct gomoku_record *record);
-
-/* That the rule was assumed, as a sentence. */
-const char *study_words_assumption(enum gomoku_rule rule);
 
 /* How a game ended, as a sentence; "" if it has not, or if a five ended it. */
 const char *study_words_ending(struct tree_outcome outcome);
