@@ -15,7 +15,7 @@ enum {
 };
 
 static const struct control game_buttons[] = {
-    { ACTION_UNDO, N_("Undo") },
+    { ACTION_UNDO, NC_("Gomoku", "Undo") },
     { ACTION_RESTART, N_("Restart") },
     { ACTION_LEADERBOARD, N_("Leaderboard") },
     { ACTION_ABOUT, N_("About") },
@@ -26,7 +26,7 @@ static const struct control game_buttons[] = {
 static const struct control setup_buttons[] = {
     { ACTION_SET_UP, N_("Set up") },
     { ACTION_FIGHT, N_("Fight") },
-    { ACTION_UNDO, N_("Undo") },
+    { ACTION_UNDO, NC_("Gomoku", "Undo") },
     { ACTION_RESTART, N_("Play again") },
     { ACTION_ENDGAMES, N_("Endgames") },
     { ACTION_BACK, N_("Back") },

@@ -91,8 +91,8 @@ static void draw(struct layer *layer, const struct canvas *canvas)
     if (self->in_bar) {
         struct buffer line = { 0 };
 
-        buffer_printf(&line, C_("a title and a sentence", "%s. %s"), self->request.title,
-                      self->text.data);
+        buffer_printf(&line, "%s%s%s", self->request.title,
+                      C_("between a title and a sentence", ". "), self->text.data);
         for (char *at = line.data; (at = strchr(at, '\n'));)
             *at = ' ';
         canvas_fill(canvas, layer->rect, ink, " ");

@@ -161,9 +161,15 @@ void play_view_write_status(const struct screen *screen, struct buffer *text)
 const struct control *play_view_hints(const struct screen *screen)
 {
     static const struct control controls[] = {
-        { ACTION_OPEN, N_("place") },    { ACTION_UNDO, N_("undo") }, { ACTION_HINT, N_("hint") },
-        { ACTION_REVIEW, N_("review") }, { ACTION_NEW, N_("new") },   { ACTION_MENU, N_("menu") },
-        { ACTION_HELP, N_("help") },     { ACTION_QUIT, N_("quit") }, { 0 },
+        { ACTION_OPEN, N_("place") },
+        { ACTION_UNDO, NC_("Gomoku", "undo") },
+        { ACTION_HINT, N_("hint") },
+        { ACTION_REVIEW, N_("review") },
+        { ACTION_NEW, N_("new") },
+        { ACTION_MENU, N_("menu") },
+        { ACTION_HELP, N_("help") },
+        { ACTION_QUIT, N_("quit") },
+        { 0 },
     };
     static const struct control editing_controls[] = {
         { ACTION_FIGHT, N_("fight") },       { ACTION_OPEN, N_("place") },
@@ -174,14 +180,14 @@ const struct control *play_view_hints(const struct screen *screen)
     static const struct control choosing_controls[] = {
         { ACTION_RIGHT, NC_("choice", "next") },
         { ACTION_OPEN, N_("choose") },
-        { ACTION_UNDO, N_("undo") },
+        { ACTION_UNDO, NC_("Gomoku", "undo") },
         { ACTION_MENU, N_("menu") },
         { ACTION_HELP, N_("help") },
         { ACTION_QUIT, N_("quit") },
         { 0 },
     };
     static const struct control waiting_controls[] = {
-        { ACTION_MOVE_NOW, N_("move now") }, { ACTION_UNDO, N_("undo") },
+        { ACTION_MOVE_NOW, N_("move now") }, { ACTION_UNDO, NC_("Gomoku", "undo") },
         { ACTION_REVIEW, N_("review") },     { ACTION_NEW, N_("new") },
         { ACTION_MENU, N_("menu") },         { ACTION_HELP, N_("help") },
         { ACTION_QUIT, N_("quit") },         { 0 },

@@ -26,7 +26,7 @@ static const struct control *hints(const struct screen *screen)
         { ACTION_COMMENT, N_("comment") },
         { ACTION_MENU, N_("menu") },
         { ACTION_OPEN, NC_("a record of a game", "play") },
-        { ACTION_PLAY_ON, N_("play on") },
+        { ACTION_PLAY_ON, NC_("Gomoku", "play on") },
         { ACTION_NUMBERS, N_("numbers") },
         { ACTION_COPY_MOVES, N_("copy") },
         { ACTION_GAMES, NC_("the open ones", "games") },

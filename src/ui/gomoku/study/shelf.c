@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "gomoku/format/files.h"
 #include "gomoku/format/sgf.h"
@@ -168,7 +169,7 @@ static bool read_trees(const char *text, const char *name, struct shelf *shelf, 
         games.records[i] = (struct gomoku_record){ 0 };
     }
     gomoku_games_free(&games);
-    return whole || error_at(error, name, 0, "the games do not match their list");
+    return whole || error_at(error, name, 0, _("the games do not match their list"));
 }
 
 bool shelf_read(const char *text, const char *name, struct shelf *shelf, struct error *error)
@@ -192,7 +193,7 @@ static bool save_among(const struct gomoku_games *games, const struct gomoku_rec
         return false;
     if (games->warnings.count > 0 || games->count < games->total)
         return error_at(error, path, 0,
-                        "what could not be read of it would be lost; use another name");
+                        _("what could not be read of it would be lost; use another name"));
     gomoku_record_free(place);
     *place = gomoku_record_copy(record);
     return gomoku_games_save(games, path, NULL, error);

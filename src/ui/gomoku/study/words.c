@@ -91,7 +91,7 @@ struct message study_words_verdict(const struct gomoku_board *board, struct coac
     struct message text;
 
     if (comment.remark >= COACH_REMARK_MISTAKE)
-        message_set(&text, C_("two sentences", "%s %s"), fault(board, comment).text,
+        message_set(&text, "%s %s", fault(board, comment).text,
                     remedy(board, comment, number).text);
     else if (comment.remark == COACH_REMARK_PENDING)
         message_set(&text, _("%s has not been analysed yet."), name.text);
