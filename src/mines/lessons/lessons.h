@@ -18,9 +18,8 @@ enum lesson_goal {
 enum lesson_reduction { REDUCTION_ANY, REDUCTION_NEVER, REDUCTION_ALWAYS };
 
 struct lesson {
-    const char *name; /* in the file of scores; never translated or changed */
-    const char *title;
-    const char *text;
+    const char *name;         /* in the file of scores; never translated or changed */
+    const char *title, *text; /* yet to be translated */
 
     /*
      * Rows parted by '/'. 'a' to 'h' are the numbers 1 to 8, '_' is an open cell whose number does

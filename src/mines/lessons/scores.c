@@ -5,6 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/language.h"
 #include "store/conf/document.h"
 #include "store/file/file.h"
 #include "store/file/lock.h"
@@ -86,18 +87,19 @@ static bool read_score(struct document *document, struct lesson_scores *scores)
     while (lesson < LESSON_COUNT && strcasecmp(entry->values[0], lessons[lesson].name) != 0)
         lesson++;
     if (lesson == LESSON_COUNT)
-        return document_fail(document, "there is no lesson '%s'", entry->values[0]);
+        return document_fail(document, _("there is no lesson '%s'"), entry->values[0]);
     if (scores->of[lesson].tried > 0)
-        return document_fail(document, "the lesson '%s' is given twice", entry->values[0]);
-    if (!document_int(document, 1, "count of drills", 1, TRIED_MAX, &tried) ||
-        !document_int(document, 2, "count of right answers", 0, tried, &right) ||
-        !document_int(document, 3, "time", 0, right * ANSWER_MS_MAX, &ms))
+        return document_fail(document, _("the lesson '%s' is given twice"), entry->values[0]);
+    if (!document_int(document, 1, _("count of drills"), 1, TRIED_MAX, &tried) ||
+        !document_int(document, 2, _("count of right answers"), 0, tried, &right) ||
+        !document_int(document, 3, _("time"), 0, right * ANSWER_MS_MAX, &ms))
         return false;
 
     const char *recent = entry->values[4];
     const size_t length = strlen(recent);
     if (length > SCORE_RECENT || strspn(recent, "+-") != length)
-        return document_fail(document, "the latest answers are up to %d of + and -", SCORE_RECENT);
+        return document_fail(document, _("the latest answers are up to %d of + and -"),
+                             SCORE_RECENT);
     scores->of[lesson] = (struct lesson_score){ (int)tried, (int)right, ms, "" };
     memcpy(scores->of[lesson].recent, recent, length);
     return true;

@@ -1,5 +1,6 @@
 #include "mines/lessons/tutorial.h"
 
+#include "base/language.h"
 #include "base/util.h"
 #include "mines/lessons/drill.h"
 
@@ -13,49 +14,44 @@ static const int mines[] = { AT(5, 0), AT(6, 0), AT(7, 1), AT(7, 2),
 
 const struct tutorial_step tutorial_steps[TUTORIAL_STEPS] = {
     {
-        "Open a cell",
-        "Eight of these cells hide a mine. You win by opening all the others. The first cell of a "
-        "game is always safe.",
+        N_("Open a cell"),
+        N_("Eight of these cells hide a mine. You win by opening all the others. The first cell of "
+           "a game is always safe."),
         { MOVE_OPEN, AT(2, 2) },
         MINES_NO_CELL,
     },
     {
-        "Read a number, flag a mine",
-        "A number counts the mines in the eight cells around it, corners included; a blank has "
-        "none. The highlighted "
-        "1 "
-        "touches only one covered cell, so that must be its mine.",
+        N_("Read a number, flag a mine"),
+        N_("A number counts the mines in the eight cells around it, corners included; a blank has "
+           "none. The highlighted 1 touches only one covered cell, so that must be its mine."),
         { MOVE_MARK, AT(2, 5) },
         AT(1, 4),
     },
     {
-        "Find a safe cell",
-        "This highlighted 1 touches the mine that you flagged. It has no other, so the last "
-        "covered cell "
-        "around it is safe.",
+        N_("Find a safe cell"),
+        N_("This highlighted 1 touches the mine that you flagged. It has no other, so the last "
+           "covered cell around it is safe."),
         { MOVE_OPEN, AT(3, 5) },
         AT(2, 4),
     },
     {
-        "Find another mine",
-        "The highlighted 2 has two mines around it. You have flagged one, and only one covered "
-        "cell is "
-        "left for the other.",
+        N_("Find another mine"),
+        N_("The highlighted 2 has two mines around it. You have flagged one, and only one covered "
+           "cell is left for the other."),
         { MOVE_MARK, AT(4, 5) },
         AT(3, 4),
     },
     {
-        "Chord",
-        "This highlighted 2 has both its flags, so all else around it is safe. One move, called a "
-        "chord, "
-        "opens it all.",
+        N_("Chord"),
+        N_("This highlighted 2 has both its flags, so all else around it is safe. One move, called "
+           "a chord, opens it all."),
         { MOVE_CHORD, AT(3, 5) },
         AT(3, 5),
     },
     {
-        "Finish the board",
-        "Now on your own. Where a number has all its flags, open the rest. Where it has just "
-        "enough covered cells for its mines, flag them.",
+        N_("Finish the board"),
+        N_("Now on your own. Where a number has all its flags, open the rest. Where it has just "
+           "enough covered cells for its mines, flag them."),
         { MOVE_OPEN, MINES_NO_CELL },
         MINES_NO_CELL,
     },

@@ -5,10 +5,9 @@
 #include "mines/session.h"
 
 struct tutorial_step {
-    const char *title;
-    const char *text;
-    struct mines_move move; /* the one to make; its cell is MINES_NO_CELL in the last step */
-    int clue;               /* the number to read, or MINES_NO_CELL */
+    const char *title, *text; /* yet to be translated */
+    struct mines_move move;   /* the one to make; its cell is MINES_NO_CELL in the last step */
+    int clue;                 /* the number to read, or MINES_NO_CELL */
 };
 
 enum { TUTORIAL_STEPS = 6 };

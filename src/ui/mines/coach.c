@@ -3,8 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "ui/mines/coach_words.h"
+#include "ui/mines/words.h"
 
 enum { LINGER_MS = 100 };
 
@@ -279,10 +281,10 @@ static void write_odds(const struct mines_coach *coach, const struct mines_game 
                        struct buffer *text)
 {
     if (!coach->odds)
-        buffer_add_text(text, "Working out the odds");
+        mines_words_add(text, _("Working out the odds"));
     else if (!coach->odds_exact)
-        buffer_add_text(text,
-                        "Too hard for exact odds: only the certain cells found so far are shown");
+        mines_words_add(
+            text, _("Too hard for exact odds: only the certain cells found so far are shown"));
     else
         mines_words_odds(mines_game_is_open(game, cursor) ? TILE_NO_ODDS : coach->odds[cursor],
                          interior_odds(coach, game), text);
@@ -302,7 +304,7 @@ void mines_coach_write(const struct mines_coach *coach, const struct mines_game 
     else if (coach->hint_known)
         mines_words_nudge(&coach->hint, seen, text);
     else if (coach->stage != STAGE_NONE)
-        buffer_add_text(text, "Looking for a hint");
+        mines_words_add(text, _("Looking for a hint"));
     else if (coach->odds_wanted)
         write_odds(coach, seen, cursor, text);
     else if (coach->verdict_known && coach->lost)

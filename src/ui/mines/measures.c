@@ -1,21 +1,24 @@
 #include "ui/mines/measures.h"
 
+#include "base/language.h"
 #include "base/text.h"
 
 const struct measure_words measure_words[MEASURE_COUNT] = {
-    [MEASURE_CLEARED] = { "Cleared", "The share of the safe cells that are open" },
-    [MEASURE_TIME] = { "Time", "Seconds since the first cell opened, less pauses" },
-    [MEASURE_CLICKS] = { "Clicks", "Left + right + chord clicks, wasted ones included" },
-    [MEASURE_PACE] = { "Pace", "Cells opened each second, up to the last move" },
-    [MEASURE_BBBV] = { "3BV", "The fewest clicks that clear the board without flags" },
-    [MEASURE_SPEED] = { "3BV/s", "Speed: the 3BV cleared each second" },
-    [MEASURE_IOE] = { "IOE", "Efficiency: 3BV cleared per click; chords can pass 1" },
-    [MEASURE_NO_FLAG] = { "NF", "No flags: the game was played without placing one" },
-    [MEASURE_ESTIMATE] = { "Est.", "The time that the whole board takes at this speed" },
-    [MEASURE_ZINI] = { "ZiNi", "About the fewest clicks, using flags and chords" },
-    [MEASURE_OPENINGS] = { "Openings", "Empty areas, each of which opens with one click" },
-    [MEASURE_ISLANDS] = { "Islands", "Groups of numbers that border no empty area" },
-    [MEASURE_CLICK_RATE] = { "Clicks/s", "Clicks of every kind each second" },
+    [MEASURE_CLEARED] = { N_("Cleared"), N_("The share of the safe cells that are open") },
+    [MEASURE_TIME] = { NC_("time taken", "Time"),
+                       N_("Seconds since the first cell opened, less pauses") },
+    [MEASURE_CLICKS] = { N_("Clicks"), N_("Left + right + chord clicks, wasted ones included") },
+    [MEASURE_PACE] = { N_("Pace"), N_("Cells opened each second, up to the last move") },
+    [MEASURE_BBBV] = { N_("3BV"), N_("The fewest clicks that clear the board without flags") },
+    [MEASURE_SPEED] = { N_("3BV/s"), N_("Speed: the 3BV cleared each second") },
+    [MEASURE_IOE] = { N_("IOE"), N_("Efficiency: 3BV cleared per click; chords can pass 1") },
+    [MEASURE_NO_FLAG] = { N_("NF"), N_("No flags: the game was played without placing one") },
+    [MEASURE_ESTIMATE] = { N_("Est."), N_("The time that the whole board takes at this speed") },
+    [MEASURE_ZINI] = { N_("ZiNi"), N_("About the fewest clicks, using flags and chords") },
+    [MEASURE_OPENINGS] = { NC_("empty areas", "Openings"),
+                           N_("Empty areas, each of which opens with one click") },
+    [MEASURE_ISLANDS] = { N_("Islands"), N_("Groups of numbers that border no empty area") },
+    [MEASURE_CLICK_RATE] = { N_("Clicks/s"), N_("Clicks of every kind each second") },
 };
 
 int measures_cleared(const struct mines_game *game)
@@ -33,11 +36,11 @@ static void write_in_play(const struct measures *measures, enum measure measure,
     const int64_t moved = session->step_count ? session->steps[session->step_count - 1].time : 0;
 
     if (measure == MEASURE_TIME)
-        message_set(value, "%.1f s", (double)(measures->ms - measures->ms % 100) / 1000);
+        message_set(value, _("%.1f s"), (double)(measures->ms - measures->ms % 100) / 1000);
     else if (measure == MEASURE_CLICKS)
         message_set(value, "%d", session->step_count);
     else if (measure == MEASURE_PACE && moved >= 1000)
-        message_set(value, "%.1f cells/s", session->game.opened * 1000.0 / (double)moved);
+        message_set(value, _("%.1f cells/s"), session->game.opened * 1000.0 / (double)moved);
     else if (measure == MEASURE_PACE)
         message_set(value, "-");
 }
@@ -54,7 +57,7 @@ static void write_speed(const struct mines_metrics *metrics, enum measure measur
     else if (measure == MEASURE_IOE)
         message_set(value, "%.2f", mines_metrics_ioe(metrics));
     else if (measure == MEASURE_ESTIMATE && metrics->state != MINES_WON && metrics->solved > 0)
-        message_set(value, "%.1f s", (double)mines_metrics_estimate(metrics) / 1000);
+        message_set(value, _("%.1f s"), (double)mines_metrics_estimate(metrics) / 1000);
 }
 
 static void write_at_end(const struct measures *measures, enum measure measure,
@@ -63,11 +66,11 @@ static void write_at_end(const struct measures *measures, enum measure measure,
     const struct mines_metrics *metrics = &measures->metrics;
 
     if (measure == MEASURE_TIME)
-        message_set(value, "%s s", text_seconds(measures->ms).text);
+        message_set(value, _("%s s"), text_seconds(measures->ms).text);
     else if (measure == MEASURE_CLICKS)
         message_set(value, "%d+%d+%d", metrics->left, metrics->right, metrics->chord);
     else if (measure == MEASURE_NO_FLAG && metrics->no_flag)
-        message_set(value, "yes");
+        message_set(value, _("yes"));
     else if (measure == MEASURE_ZINI)
         message_set(value, "%d", measures->effort.zini);
     else if (measure == MEASURE_OPENINGS)
@@ -103,6 +106,6 @@ void measures_write(const struct measures *measures, enum measure first, enum me
 
         if (value.text[0])
             buffer_printf(text, "%s%s %s", text->length > start ? "  " : "",
-                          measure_words[measure].label, value.text);
+                          language_text(measure_words[measure].label), value.text);
     }
 }

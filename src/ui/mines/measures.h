@@ -24,6 +24,7 @@ enum measure {
     MEASURE_COUNT
 };
 
+/* Both are yet to be translated, by language_text(). */
 struct measure_words {
     const char *label;
     const char *help; /* one line */

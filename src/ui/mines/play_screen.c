@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "ui/mines/board/counters.h"
 #include "ui/mines/help.h"
@@ -177,7 +178,7 @@ static void free_screen(struct screen *screen)
 struct screen *mines_screen_new(struct app *app, const struct mines_start *start)
 {
     static const struct screen_ops ops = {
-        .title = "Sweepstone: Minesweeper",
+        .title = N_("Sweepstone: Minesweeper"),
         .scope = SCOPE_MINES_PLAY,
         .menus = mines_menus,
         .help_topics = mines_help_topics,

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "base/message.h"
 #include "base/text.h"
@@ -37,7 +38,7 @@ static void store_history(struct entry *entry)
     if (history_store(unsaved, &error))
         history_free(unsaved);
     else
-        message_set(&entry->history_failure, "The game is not in the history: %s", error.text);
+        message_set(&entry->history_failure, _("The game is not in the history: %s"), error.text);
 }
 
 static void store_replay(struct entry *entry, enum archive_shelf shelf)
@@ -46,7 +47,7 @@ static void store_replay(struct entry *entry, enum archive_shelf shelf)
 
     if (entry->replay.length > 0 && !archive_store(shelf, &entry->game, &entry->replay, &error) &&
         !entry->history_failure.text[0])
-        message_set(&entry->history_failure, "The replay was not kept: %s", error.text);
+        message_set(&entry->history_failure, _("The replay was not kept: %s"), error.text);
 }
 
 /* Copies the writer's state for the main thread. */

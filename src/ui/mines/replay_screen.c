@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "mines/format/formats.h"
 #include "mines/metrics.h"
@@ -144,7 +145,7 @@ static void jump(struct replay_screen *self, int direction)
         playback_seek(&self->playback, self->playback.count);
         follow(self);
     } else {
-        screen_notify(&self->screen, "There is no earlier mistake");
+        screen_notify(&self->screen, _("There is no earlier mistake"));
     }
 }
 
@@ -171,13 +172,15 @@ static void write_progress(const struct replay_screen *self, struct buffer *text
     const char *separator = screen_separator(&self->screen);
 
     mines_words_progress(&self->replay, self->playback.position, text);
-    buffer_printf(text, "%sMove %d of %d", separator, self->playback.made, self->playback.count);
+    buffer_add_text(text, separator);
+    buffer_printf(text, C_("a click in Minesweeper", "Move %d of %d"), self->playback.made,
+                  self->playback.count);
     if (self->replay.session.players)
         buffer_printf(text, "%s%s", separator, self->replay.session.players);
     else if (self->replay.player[0])
         buffer_printf(text, "%s%s", separator, self->replay.player);
     if (job_busy(&self->job) && (at_end(self) || self->jumps != 0)) {
-        buffer_add_text(text, "\nReviewing the game");
+        buffer_printf(text, "\n%s", _("Reviewing the game"));
     } else if (at_end(self)) {
         buffer_add_char(text, '\n');
         replay_words_summary(&self->review, text);
@@ -227,7 +230,7 @@ static void write_status(const struct screen *screen, struct buffer *text)
     if (coach->verdict_known)
         replay_words_known(moment, &coach->verdict, self->shown.game.size, text);
     else
-        buffer_add_text(text, "Working out what could be known");
+        buffer_add_text(text, _("Working out what could be known"));
 }
 
 static const struct control *hints(const struct screen *screen)
@@ -307,7 +310,7 @@ static bool export_replay(void *owner, const char *path, struct error *error)
 
     if (!formats_save(&self->replay, path, error))
         return false;
-    screen_notify(&self->screen, "Saved as %s", path);
+    screen_notify(&self->screen, _("Saved as %s"), path);
     return true;
 }
 
@@ -408,7 +411,7 @@ static void free_screen(struct screen *screen)
 void replay_screen_open(struct app *app, struct mines_replay *replay)
 {
     static const struct screen_ops ops = {
-        .title = "Sweepstone: Minesweeper replay",
+        .title = N_("Sweepstone: Minesweeper replay"),
         .scope = SCOPE_MINES_REPLAY,
         .menus = mines_replay_menus,
         .help_topics = mines_help_topics,

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "mines/format/sweep_text.h"
 #include "ui/mines/play_screen.h"
@@ -61,7 +62,7 @@ static bool read_game(const struct waiting_note *note, const char *text, const c
         return false;
 
     const bool usable = mines_game_over(&replay.session.game)
-                            ? error_at(error, name, 0, "the game is over")
+                            ? error_at(error, name, 0, _("the game is over"))
                             : mines_replay_check_viewing(&replay, name, error);
     if (!usable) {
         mines_replay_free(&replay);

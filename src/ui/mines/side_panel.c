@@ -1,5 +1,6 @@
 #include "ui/mines/side_panel.h"
 
+#include "base/language.h"
 #include "base/message.h"
 #include "base/text.h"
 #include "ui/mines/words.h"
@@ -9,13 +10,13 @@ enum { BAR_WIDTH_MIN = 4 };
 enum { MARGIN_FIGURE_ROWS = 3 }; /* a label, its value and a gap */
 
 static const struct measure_words no_flag_words = {
-    "Clicks, NF", "Left + right + chord clicks; NF means that no flag was placed"
+    N_("Clicks, NF"), N_("Left + right + chord clicks; NF means that no flag was placed")
 };
 static const struct measure_words best_words = {
-    "Best time", "The fastest ranked win at this size and under these rules"
+    N_("Best time"), N_("The fastest ranked win at this size and under these rules")
 };
 static const struct measure_words wins_words = {
-    "Wins", "Games won without help, of those played on an unknown board"
+    N_("Wins"), N_("Games won without help, of those played on an unknown board")
 };
 
 /* The panel while it is being laid out. */
@@ -58,7 +59,7 @@ static void add_figure(struct page *page, const struct measure_words *words, con
 {
     const int top = page->rest.y;
 
-    add_row(page, words->label, value);
+    add_row(page, language_text(words->label), value);
     if (page->sought >= top && page->sought < page->rest.y)
         page->found = words;
 }
@@ -74,12 +75,7 @@ static void draw_bar(const struct canvas *canvas, struct rect row, int percent, 
 
 static struct message title_of(const struct mines_session *session)
 {
-    const struct message rules = mines_words_rules(mines_category_of_session(session));
-    struct message title;
-
-    message_set(&title, rules.text[0] ? "%s, %s" : "%s%s",
-                mines_level_titles[mines_level_of(session->game.size)], rules.text);
-    return title;
+    return mines_words_level(mines_category_of_session(session));
 }
 
 static void add_paragraph(struct page *page, enum role role, const char *text)
@@ -114,23 +110,24 @@ static void add_game(struct page *page, const struct measures *measures)
 
 static void add_past_game(struct page *page, const struct history_game *game)
 {
-    static const char *const results[] = {
-        [HISTORY_WON] = "Won", [HISTORY_LOST] = "Lost", [HISTORY_ABANDONED] = "Left"
-    };
+    static const char *const results[] = { [HISTORY_WON] = NC_("a game of Minesweeper", "Won"),
+                                           [HISTORY_LOST] = NC_("a game of Minesweeper", "Lost"),
+                                           [HISTORY_ABANDONED] =
+                                               NC_("a game of Minesweeper", "Left") };
     const bool won = game->result == HISTORY_WON;
     const int percent = won ? 100 : (int)(100LL * game->solved / max_int(game->bbbv, 1));
     struct rect bar = { page->rest.x + RESULT_WIDTH, page->rest.y, page->rest.w - RESULT_WIDTH, 1 };
     struct message figure;
 
     if (won)
-        message_set(&figure, "%.2f s", (double)game->ms / 1000);
+        message_set(&figure, _("%.2f s"), (double)game->ms / 1000);
     else
-        message_set(&figure, "3BV %d/%d", game->solved, game->bbbv);
+        message_set(&figure, _("3BV %d/%d"), game->solved, game->bbbv);
     bar.w -= max_int(FIGURE_WIDTH, text_width(figure.text) + 1);
     if (bar.w >= BAR_WIDTH_MIN)
         draw_bar(page->canvas, bar, min_int(percent, 100),
                  won ? ROLE_DESK_ACCENT : ROLE_DESK_QUIET);
-    add_row(page, results[game->result], figure.text);
+    add_row(page, language_text(results[game->result]), figure.text);
 }
 
 static void add_past(struct page *page, const struct recent_summary *recent)
@@ -139,17 +136,17 @@ static void add_past(struct page *page, const struct recent_summary *recent)
 
     next_row(page);
     if (recent->best > 0)
-        message_set(&value, "%.2f s", (double)recent->best / 1000);
+        message_set(&value, _("%.2f s"), (double)recent->best / 1000);
     add_figure(page, &best_words, value.text);
-    message_set(&value, "%d of %d", recent->wins, recent->played);
+    message_set(&value, _("%d of %d"), recent->wins, recent->played);
     if (recent->played > 0)
         add_figure(page, &wins_words, value.text);
     next_row(page);
     if (page->rest.h < 2)
         return;
-    put(page->canvas, next_row(page), ALIGN_LEFT, ROLE_DESK_STRONG, "Recent games");
+    put(page->canvas, next_row(page), ALIGN_LEFT, ROLE_DESK_STRONG, _("Recent games"));
     if (recent->known && recent->count == 0)
-        put(page->canvas, next_row(page), ALIGN_LEFT, ROLE_DESK_QUIET, "None yet");
+        put(page->canvas, next_row(page), ALIGN_LEFT, ROLE_DESK_QUIET, _("None yet"));
     for (int i = 0; i < recent->count && page->rest.h > 0; i++)
         add_past_game(page, &recent->games[i]);
 }
@@ -189,7 +186,7 @@ struct rect side_panel_margin(const struct mines_layout *layout)
     struct rect margin = { layout->inside.x + layout->inside.w + 1, layout->cells.y, 0, rows };
 
     for (enum measure measure = MEASURE_ZINI; measure < MEASURE_COUNT; measure++)
-        margin.w = max_int(margin.w, text_width(measure_words[measure].label));
+        margin.w = max_int(margin.w, text_width(language_text(measure_words[measure].label)));
 
     const bool fits =
         margin.x + margin.w <= layout->room.x + layout->room.w && rows <= layout->cells.h;
@@ -203,7 +200,7 @@ void side_panel_draw_margin(const struct canvas *canvas, struct rect margin,
 
     for (enum measure measure = MEASURE_ZINI; measure < MEASURE_COUNT; measure++) {
         put(canvas, rect_row(margin, y), ALIGN_RIGHT, ROLE_DESK_QUIET,
-            measure_words[measure].label);
+            language_text(measure_words[measure].label));
         put(canvas, rect_row(margin, y + 1), ALIGN_RIGHT, ROLE_DESK,
             measures_value(measures, measure).text);
         y += MARGIN_FIGURE_ROWS;
@@ -231,9 +228,10 @@ void side_panel_draw_caption(const struct canvas *canvas, struct rect row,
     struct message figures;
 
     canvas_text(canvas, x, row.y, canvas_ink(canvas, ROLE_DESK_QUIET), board.text);
-    message_set(&figures, "%d%% cleared  %s", measures_cleared(&session->game), pace.text);
-    if (!pace.text[0] || pace.text[0] == '-' || text_width(figures.text) > room)
-        message_set(&figures, "%d%% cleared", measures_cleared(&session->game));
+    message_set(&figures, _("%d%% cleared"), measures_cleared(&session->game));
+    if (pace.text[0] && pace.text[0] != '-' &&
+        text_width(figures.text) + 2 + text_width(pace.text) <= room)
+        message_set(&figures, "%s  %s", figures.text, pace.text);
     if (text_width(figures.text) <= room)
         put(canvas, row, ALIGN_RIGHT, ROLE_DESK_QUIET, figures.text);
 }

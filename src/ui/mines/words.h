@@ -8,17 +8,20 @@
 #include "mines/replay.h"
 #include "mines/stats/category.h"
 
-/* "Beginner" and so on, indexed by level. */
+/* "Beginner" and so on, indexed by level, and yet to be translated. */
 extern const char *const mines_level_titles[LEVEL_CUSTOM + 1];
 
 /* Such as "9x9, 10 mines". */
 struct message mines_words_board(struct mines_size size);
 
-/* How a category's rules differ from the classic ones, such as "no-guess, mercy"; may be empty. */
-struct message mines_words_rules(struct mines_category category);
+/* The level, and how the rules differ from the classic ones: "Custom, no-guess, mercy". */
+struct message mines_words_level(struct mines_category category);
 
-/* The level, or the board if it is custom, and then the rules: "Expert, no-guess, mercy". */
+/* As mines_words_level(), but a custom board is named by its size. */
 struct message mines_words_category(struct mines_category category);
+
+/* Adds a sentence, with a space before it unless it starts a line or follows a full-width stop. */
+void mines_words_add(struct buffer *text, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Such as "3BV 28  3BV/s 9.12  IOE 0.93  Clicks 30+0+0  NF". */
 void mines_words_metrics(const struct mines_metrics *metrics, struct buffer *text);

@@ -1,6 +1,10 @@
 #include "ui/mines/board/counters.h"
 
 #include <stdio.h>
+
+#include "base/language.h"
+#include "base/message.h"
+#include "base/text.h"
 #include <string.h>
 
 #include "ui/mines/board/counters_sprite.h"
@@ -90,12 +94,14 @@ static void draw_frozen(const struct canvas *canvas, struct rect strip, int seco
 {
     const struct tint blast = mines_palette(canvas->display.theme)->tints[TINT_BLAST];
     const struct ink ink = { blast.sign, blast.face, STYLE_BOLD, STYLE_REVERSE };
-    const struct rect sign = rect_centred(strip, FROZEN_WIDTH, strip.h);
-    char text[32];
+    struct message label;
 
-    snprintf(text, sizeof text, "Frozen %d", seconds);
+    message_set(&label, _("Frozen %d"), seconds);
+
+    const struct rect sign =
+        rect_centred(strip, max_int(FROZEN_WIDTH, text_width(label.text)), strip.h);
     canvas_fill(canvas, sign, ink, " ");
-    canvas_line(canvas, rect_row(sign, sign.h / 2), ALIGN_CENTRE, ink, text);
+    canvas_line(canvas, rect_row(sign, sign.h / 2), ALIGN_CENTRE, ink, label.text);
 }
 
 void counters_draw(const struct canvas *canvas, struct rect strip, struct readings readings)

@@ -1,5 +1,6 @@
 #include "ui/mines/board/minefield.h"
 
+#include "base/language.h"
 #include "base/text.h"
 #include "ui/mines/board/counters.h"
 #include "ui/mines/board/counters_sprite.h"
@@ -19,7 +20,7 @@ struct minefield_scene minefield_scene_of(const struct mines_session *session, i
         .pressed_cell = MINES_NO_CELL,
         .flash_cell = MINES_NO_CELL,
         .seconds = mines_session_clock(session, now),
-        .hidden = session->paused ? "Paused" : NULL,
+        .hidden = session->paused ? _("Paused") : NULL,
         .hit_cell = MINES_NO_CELL,
     };
 

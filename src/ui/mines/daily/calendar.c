@@ -1,5 +1,6 @@
 #include "ui/mines/daily/calendar.h"
 
+#include "base/language.h"
 #include "base/text.h"
 #include "tui/input/key.h"
 #include "tui/widgets/dialog.h"
@@ -17,6 +18,7 @@ enum { ID_COPY = DIALOG_OWN, ID_EARLIER, ID_LATER };
 struct calendar {
     struct dialog dialog;
     struct calendar_request request;
+    const char *level_titles[LEVEL_CUSTOM];
     struct widget *levels, *earlier, *later, *play;
     int level, today, selected;
     int tile_width, week_height;
@@ -123,14 +125,16 @@ static void draw_day(const struct calendar *self, const struct canvas *canvas, i
 static void draw_headings(const struct calendar *self, const struct canvas *canvas,
                           struct rect body)
 {
-    static const char *const months[] = { "January",   "February", "March",    "April",
-                                          "May",       "June",     "July",     "August",
-                                          "September", "October",  "November", "December" };
-    static const char *const weekdays[WEEK] = { "Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun" };
+    static const char *const months[] = { N_("January"), N_("February"), N_("March"),
+                                          N_("April"),   N_("May"),      N_("June"),
+                                          N_("July"),    N_("August"),   N_("September"),
+                                          N_("October"), N_("November"), N_("December") };
+    static const char *const weekdays[WEEK] = { N_("Mon"), N_("Tue"), N_("Wed"), N_("Thu"),
+                                                N_("Fri"), N_("Sat"), N_("Sun") };
     const struct tm date = daily_date(self->selected);
     struct message month;
 
-    message_set(&month, "%s %d", months[date.tm_mon], date.tm_year + 1900);
+    message_set(&month, C_("month and year", "%s %d"), _(months[date.tm_mon]), date.tm_year + 1900);
     canvas_line(
         canvas,
         (struct rect){ body.x + ARROW_WIDTH, body.y + MONTH_ROW, body.w - 2 * ARROW_WIDTH, 1 },
@@ -139,7 +143,7 @@ static void draw_headings(const struct calendar *self, const struct canvas *canv
         canvas_line(canvas,
                     (struct rect){ body.x + i * self->tile_width, body.y + WEEKDAY_ROW,
                                    self->tile_width - 1, 1 },
-                    ALIGN_CENTRE, canvas_ink(canvas, ROLE_PANEL_QUIET), weekdays[i]);
+                    ALIGN_CENTRE, canvas_ink(canvas, ROLE_PANEL_QUIET), _(weekdays[i]));
 }
 
 static void draw_foot(const struct calendar *self, const struct canvas *canvas, struct rect foot)
@@ -157,7 +161,7 @@ static void draw_foot(const struct calendar *self, const struct canvas *canvas, 
     canvas_line(canvas, foot, ALIGN_CENTRE, canvas_ink(canvas, ROLE_PANEL),
                 daily_words_result(&result).text);
     foot.y++;
-    message_set(&figures, "Streak %d, best %d", streak.current, streak.best);
+    message_set(&figures, _("Streak %d, best %d"), streak.current, streak.best);
     canvas_line(canvas, foot, ALIGN_CENTRE, canvas_ink(canvas, ROLE_PANEL_ACCENT), figures.text);
 }
 
@@ -262,7 +266,7 @@ void calendar_open(struct shell *shell, struct calendar_request request)
     static const struct dialog_ops ops = {
         .act = act, .draw = draw, .fit = fit, .key = key, .closed = closed
     };
-    struct calendar *self = dialog_open(shell, sizeof *self, &ops, "Daily calendar", 0, 0);
+    struct calendar *self = dialog_open(shell, sizeof *self, &ops, _("Daily calendar"), 0, 0);
     struct dialog *dialog = &self->dialog;
 
     self->request = request;
@@ -276,12 +280,14 @@ void calendar_open(struct shell *shell, struct calendar_request request)
 
     self->earlier = dialog_button(dialog, "<", ID_EARLIER);
     self->later = dialog_button(dialog, ">", ID_LATER);
-    self->levels = dialog_add_tabs(dialog, mines_level_titles, LEVEL_CUSTOM, &self->level, 0);
-    self->play = dialog_button(dialog, "&Play", DIALOG_OK);
-    dialog_button(dialog, "Cop&y", ID_COPY);
-    dialog_button(dialog, "&Close", DIALOG_CANCEL);
+    for (int level = 0; level < LEVEL_CUSTOM; level++)
+        self->level_titles[level] = _(mines_level_titles[level]);
+    self->levels = dialog_add_tabs(dialog, self->level_titles, LEVEL_CUSTOM, &self->level, 0);
+    self->play = dialog_button(dialog, C_("a daily board", "&Play"), DIALOG_OK);
+    dialog_button(dialog, _("Cop&y"), ID_COPY);
+    dialog_button(dialog, _("&Close"), DIALOG_CANCEL);
     dialog_focus(dialog, self->play);
-    dialog->note = "A streak needs a win on the day, without help";
+    dialog->note = _("A streak needs a win on the day, without help");
     if (request.failure)
         error_set(&dialog->error_text, "%s", request.failure);
 }

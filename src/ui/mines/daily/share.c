@@ -1,5 +1,6 @@
 #include "ui/mines/daily/share.h"
 
+#include "base/language.h"
 #include "tui/term/terminal.h"
 #include "ui/mines/daily/words.h"
 
@@ -8,7 +9,7 @@ struct message daily_share(const struct daily_log *log, const struct daily_resul
     struct message told;
 
     if (!daily_is_done(result)) {
-        message_set(&told, "Nothing to copy: the daily board of %s is not done.",
+        message_set(&told, _("Nothing to copy: the daily board of %s is not done."),
                     daily_words_date(result->day).text);
         return told;
     }
@@ -16,6 +17,6 @@ struct message daily_share(const struct daily_log *log, const struct daily_resul
     const struct message line =
         daily_words_share(result, daily_streak(log, result->level, result->day).current);
     terminal_copy(line.text);
-    message_set(&told, "Copied: %s", line.text);
+    message_set(&told, _("Copied: %s"), line.text);
     return told;
 }

@@ -1,5 +1,6 @@
 #include "ui/mines/daily/words.h"
 
+#include "base/language.h"
 #include "base/text.h"
 #include "ui/mines/words.h"
 
@@ -19,33 +20,38 @@ static void write_standing(const struct mines_session *session, const struct dai
 
     if (daily_is_done(result) && session->excluded == UNRANKED_DAILY &&
         mines_game_over(&session->game))
-        buffer_printf(text, "Daily board of %s: done", date.text);
+        buffer_printf(text, _("Daily board of %s: done"), date.text);
     else if (result->outcome == DAILY_WON)
-        buffer_printf(text, "Daily board of %s: done in %s seconds", date.text,
+        buffer_printf(text, _("Daily board of %s: done in %s seconds"), date.text,
                       text_seconds(result->ms).text);
     else if (result->outcome == DAILY_HELPED)
-        buffer_printf(text, "Daily board of %s: done, with help", date.text);
+        buffer_printf(text, _("Daily board of %s: done, with help"), date.text);
     else if (result->outcome == DAILY_LOST)
-        buffer_printf(text, "Daily board of %s: done, and lost", date.text);
+        buffer_printf(text, _("Daily board of %s: done, and lost"), date.text);
     else if (session->excluded != UNRANKED_DAILY)
-        buffer_printf(text, "Practice on the daily board of %s", date.text);
+        buffer_printf(text, _("Practice on the daily board of %s"), date.text);
     else if (session->helped)
-        buffer_printf(text, "Helped on the daily board of %s, not done yet", date.text);
+        buffer_printf(text, _("Helped on the daily board of %s, not done yet"), date.text);
     else
-        buffer_printf(text, "Unranked: daily board of %s, not done yet", date.text);
+        buffer_printf(text, _("Unranked: daily board of %s, not done yet"), date.text);
 }
 
 void daily_words_state(const struct mines_session *session, const struct daily_result *result,
                        bool named, const char *separator, struct buffer *text)
 {
+    const size_t start = text->length;
+
     if (session->game.state == MINES_WON)
-        buffer_printf(text, "You win! %s seconds%s",
-                      text_seconds(mines_session_time(session, 0)).text, separator);
+        buffer_printf(text, _("You win! %s seconds"),
+                      text_seconds(mines_session_time(session, 0)).text);
     else if (mines_session_start_cell(session) != MINES_NO_CELL)
-        buffer_printf(text, "Start at the marked cell%s", separator);
+        buffer_add_text(text, _("Start at the marked cell"));
     else if (!named)
-        buffer_printf(text, "%s, no-guess%s",
-                      mines_level_titles[mines_level_of(session->game.size)], separator);
+        buffer_add_text(text, mines_words_level(
+                                  mines_category_of_level(mines_level_of(session->game.size), true))
+                                  .text);
+    if (text->length > start)
+        buffer_add_text(text, separator);
     write_standing(session, result, text);
 }
 
@@ -62,17 +68,17 @@ struct message daily_words_result(const struct daily_result *result)
 
     if (result->outcome == DAILY_WON)
         message_set(&text,
-                    is_late(result) ? "%s: won in %s seconds, on a later day"
-                                    : "%s: won in %s seconds",
+                    is_late(result) ? _("%s: won in %s seconds, on a later day")
+                                    : _("%s: won in %s seconds"),
                     date.text, seconds.text);
     else if (result->outcome == DAILY_HELPED)
-        message_set(&text, "%s: won with help in %s seconds", date.text, seconds.text);
+        message_set(&text, _("%s: won with help in %s seconds"), date.text, seconds.text);
     else if (result->outcome == DAILY_LOST)
-        message_set(&text, "%s: lost after %s seconds", date.text, seconds.text);
+        message_set(&text, _("%s: lost after %s seconds"), date.text, seconds.text);
     else if (result->outcome == DAILY_BEGUN)
-        message_set(&text, "%s: begun, and not finished", date.text);
+        message_set(&text, _("%s: begun, and not finished"), date.text);
     else
-        message_set(&text, "%s: not played yet", date.text);
+        message_set(&text, _("%s: not played yet"), date.text);
     return text;
 }
 
@@ -80,14 +86,14 @@ struct message daily_words_result(const struct daily_result *result)
 struct message daily_words_brief(const struct daily_result *result, int width)
 {
     static const char *const words[] = { [DAILY_UNPLAYED] = "",
-                                         [DAILY_BEGUN] = "begun",
-                                         [DAILY_HELPED] = "helped",
-                                         [DAILY_LOST] = "lost" };
+                                         [DAILY_BEGUN] = N_("begun"),
+                                         [DAILY_HELPED] = N_("helped"),
+                                         [DAILY_LOST] = NC_("a game of Minesweeper", "lost") };
     const long long seconds = result->ms / 1000, tenths = result->ms / 100 % 10;
     struct message text;
 
     if (result->outcome != DAILY_WON) {
-        message_set(&text, "%s", words[result->outcome]);
+        message_set(&text, "%s", language_text(words[result->outcome]));
         return text;
     }
     message_set(&text, is_late(result) ? "(%lld.%lld)" : "%lld.%lld", seconds, tenths);
@@ -98,22 +104,22 @@ struct message daily_words_brief(const struct daily_result *result, int width)
 
 struct message daily_words_share(const struct daily_result *result, int streak)
 {
-    const char *level = mines_level_titles[result->level];
+    const char *level = _(mines_level_titles[result->level]);
     const struct day_text date = daily_words_date(result->day);
     const struct seconds_text seconds = text_seconds(result->ms);
     struct message line;
 
     if (result->outcome == DAILY_LOST)
-        message_set(&line, "Sweepstone daily %s, %s: lost after %s s", date.text, level,
+        message_set(&line, _("Sweepstone daily %s, %s: lost after %s s"), date.text, level,
                     seconds.text);
     else if (result->outcome == DAILY_HELPED)
-        message_set(&line, "Sweepstone daily %s, %s: %s s, with help", date.text, level,
+        message_set(&line, _("Sweepstone daily %s, %s: %s s, with help"), date.text, level,
                     seconds.text);
     else if (is_late(result))
-        message_set(&line, "Sweepstone daily %s, %s: %s s, played late", date.text, level,
+        message_set(&line, _("Sweepstone daily %s, %s: %s s, played late"), date.text, level,
                     seconds.text);
     else
-        message_set(&line, "Sweepstone daily %s, %s: %s s, streak %d", date.text, level,
+        message_set(&line, _("Sweepstone daily %s, %s: %s s, streak %d"), date.text, level,
                     seconds.text, streak);
     return line;
 }

@@ -1,5 +1,6 @@
 #include "ui/mines/dialogs/glossary.h"
 
+#include "base/language.h"
 #include "base/text.h"
 #include "tui/widgets/dialog.h"
 
@@ -23,7 +24,8 @@ static int rows_of(const struct glossary *self, enum measure measure)
 {
     const int column = help_column(self);
 
-    return (column == 0) + paragraph_rows(measure_words[measure].help, self->dialog.width - column);
+    return (column == 0) +
+           paragraph_rows(language_text(measure_words[measure].help), self->dialog.width - column);
 }
 
 static void fit(struct dialog *dialog, int width, int height)
@@ -47,14 +49,14 @@ static void draw(struct dialog *dialog, const struct canvas *canvas, struct rect
         const int rows = rows_of(self, measure);
 
         canvas_text(canvas, body.x, body.y, canvas_ink(canvas, ROLE_PANEL_TITLE),
-                    measure_words[measure].label);
+                    language_text(measure_words[measure].label));
         canvas_line(canvas,
                     (struct rect){ body.x + self->label_width, body.y,
                                    max_int(0, self->value_width - GAP), 1 },
                     ALIGN_RIGHT, canvas_ink(canvas, ROLE_PANEL_ACCENT), self->values[measure].text);
         canvas_paragraph(
             canvas, (struct rect){ body.x + column, body.y + below, body.w - column, rows - below },
-            ALIGN_LEFT, canvas_ink(canvas, ROLE_PANEL), measure_words[measure].help);
+            ALIGN_LEFT, canvas_ink(canvas, ROLE_PANEL), language_text(measure_words[measure].help));
         body.y += rows;
     }
 }
@@ -68,19 +70,20 @@ static void act(struct dialog *dialog, int id)
 void glossary_open(struct shell *shell, const struct measures *finished)
 {
     static const struct dialog_ops ops = { .act = act, .draw = draw, .fit = fit };
-    struct glossary *self = dialog_open(shell, sizeof *self, &ops, "Measures", 0, 0);
+    struct glossary *self = dialog_open(shell, sizeof *self, &ops, _("Measures"), 0, 0);
 
     for (enum measure measure = 0; measure < MEASURE_COUNT; measure++) {
         const struct measure_words words = measure_words[measure];
 
-        self->label_width = max_int(self->label_width, text_width(words.label) + GAP);
-        self->help_width = max_int(self->help_width, text_width(words.help));
+        self->label_width =
+            max_int(self->label_width, text_width(language_text(words.label)) + GAP);
+        self->help_width = max_int(self->help_width, text_width(language_text(words.help)));
         if (!finished)
             continue;
         self->values[measure] = measures_value(finished, measure);
         self->value_width =
             max_int(self->value_width, text_width(self->values[measure].text) + GAP);
     }
-    dialog_button(&self->dialog, "&OK", DIALOG_OK);
+    dialog_button(&self->dialog, _("&OK"), DIALOG_OK);
     self->dialog.transient = true;
 }

@@ -2,13 +2,14 @@
 
 #include <stdio.h>
 
+#include "base/language.h"
 #include "base/policy.h"
 #include "base/text.h"
 #include "ui/dialogs/options.h"
 #include "ui/mines/words.h"
 
 enum {
-    SIZE_WIDTH = 15,               /* for a level's size and mines */
+
     RANGE_WIDTH = 11,              /* for a field's range, as digits */
     TOGGLE_WIDTH = 5,              /* what a radio button or check box adds to its label */
     FIELDS_ROW = LEVEL_CUSTOM + 1, /* of the level's group */
@@ -23,19 +24,19 @@ static const struct {
     const char *label, *setting;
     int digits;
 } fields[FIELD_COUNT] = {
-    [FIELD_HEIGHT] = { "Height", "height", 3 },
-    [FIELD_WIDTH] = { "Width", "width", 3 },
-    [FIELD_MINES] = { "Mines", "mines", 5 },
+    [FIELD_HEIGHT] = { N_("Height"), "height", 3 },
+    [FIELD_WIDTH] = { N_("Width"), "width", 3 },
+    [FIELD_MINES] = { N_("Mines"), "mines", 5 },
 };
 
 static const char *const level_help[LEVEL_CUSTOM + 1] = {
-    "A small board on which about one cell in eight is a mine",
-    "A larger board on which about one cell in six is a mine",
-    "The largest classic board: about one cell in five is a mine",
-    "A board of your own size; each size has its own top ten",
+    N_("A small board on which about one cell in eight is a mine"),
+    N_("A larger board on which about one cell in six is a mine"),
+    N_("The largest classic board: about one cell in five is a mine"),
+    N_("A board of your own size; each size has its own top ten"),
 };
 
-static const char large_label[] = "Large board";
+static const char large_label[] = N_("Large board");
 
 static const char *const game_settings[] = { "first-click",    "flood", "win",   "no-guess",
                                              "no-guess-logic", "mercy", "marks", NULL };
@@ -99,8 +100,8 @@ static void fit(struct dialog *dialog, int width, int height)
     for (int field = 0; field < FIELD_COUNT; field++)
         self->inputs[field]->place = (struct rect){ x + FIELD_LEFT, y + FIELDS_ROW + field,
                                                     self->label_width + BOX_WIDTH, 1 };
-    self->large_box->place =
-        (struct rect){ x + FIELD_LEFT, y + LARGE_ROW, TOGGLE_WIDTH + label_width(large_label), 1 };
+    self->large_box->place = (struct rect){ x + FIELD_LEFT, y + LARGE_ROW,
+                                            TOGGLE_WIDTH + label_width(_(large_label)), 1 };
 }
 
 static void draw(struct dialog *dialog, const struct canvas *canvas, struct rect body)
@@ -113,8 +114,8 @@ static void draw(struct dialog *dialog, const struct canvas *canvas, struct rect
     for (int level = 0; level < LEVEL_CUSTOM; level++) {
         const struct mines_size size = mines_level_size((enum mines_level)level);
 
-        canvas_printf(canvas, group.x + self->level_width + 1, group.y + level, quiet,
-                      "%dx%d, %d mines", size.width, size.height, size.mines);
+        canvas_text(canvas, group.x + self->level_width + 1, group.y + level, quiet,
+                    mines_words_board(size).text);
     }
     for (int field = 0; field < FIELD_COUNT; field++) {
         const struct range range = range_of(self, (enum field)field);
@@ -140,8 +141,11 @@ static bool fields_are_valid(struct mines_options *self)
 
         if (value < range.least || (value > range.most && field != FIELD_MINES)) {
             dialog_focus(&self->options.dialog, self->inputs[field]);
-            return error_set(&self->options.dialog.error_text, "%s must be from %d to %d.",
-                             fields[field].label, range.least, range.most);
+            return error_set(&self->options.dialog.error_text,
+                             field == FIELD_HEIGHT  ? _("Height must be from %d to %d.")
+                             : field == FIELD_WIDTH ? _("Width must be from %d to %d.")
+                                                    : _("Mines must be from %d to %d."),
+                             range.least, range.most);
         }
     }
     return true;
@@ -197,21 +201,21 @@ static void add_fields(struct mines_options *self)
         self->editors[field] =
             (struct editor){ .limit = fields[field].digits, .digits_only = true };
         editor_set(&self->editors[field], text);
-        self->inputs[field] =
-            dialog_add(&self->options.dialog, (struct widget){
-                                                  .kind = WIDGET_FIELD,
-                                                  .label = fields[field].label,
-                                                  .help = settings_row(fields[field].setting)->help,
-                                                  .indent = self->label_width,
-                                                  .editor = &self->editors[field],
-                                              });
+        self->inputs[field] = dialog_add(&self->options.dialog,
+                                         (struct widget){
+                                             .kind = WIDGET_FIELD,
+                                             .label = language_text(fields[field].label),
+                                             .help = _(settings_row(fields[field].setting)->help),
+                                             .indent = self->label_width,
+                                             .editor = &self->editors[field],
+                                         });
     }
     self->large = size.width > MINES_WIDTH_MAX || size.height > MINES_HEIGHT_MAX;
     self->large_box = dialog_add(&self->options.dialog,
                                  (struct widget){
                                      .kind = WIDGET_CHECK,
-                                     .label = large_label,
-                                     .help = "Whether the custom board may be larger than 30x24",
+                                     .label = _(large_label),
+                                     .help = _("Whether the custom board may be larger than 30x24"),
                                      .value = &self->large,
                                  });
 }
@@ -221,39 +225,41 @@ static int measure(struct mines_options *self)
 {
     for (int level = 0; level <= LEVEL_CUSTOM; level++)
         self->level_width =
-            max_int(self->level_width, TOGGLE_WIDTH + label_width(mines_level_titles[level]));
+            max_int(self->level_width, TOGGLE_WIDTH + label_width(_(mines_level_titles[level])));
     for (int field = 0; field < FIELD_COUNT; field++)
-        self->label_width = max_int(self->label_width, label_width(fields[field].label) + 2);
+        self->label_width =
+            max_int(self->label_width, label_width(language_text(fields[field].label)) + 2);
 
     const int custom_width = FIELD_LEFT + max_int(self->label_width + BOX_WIDTH + RANGE_WIDTH,
-                                                  TOGGLE_WIDTH + label_width(large_label));
-    return max_int(self->level_width + 1 + SIZE_WIDTH, custom_width);
+                                                  TOGGLE_WIDTH + label_width(_(large_label)));
+    const int size_width = text_width(mines_words_board(mines_level_size(LEVEL_EXPERT)).text);
+    return max_int(self->level_width + 1 + size_width, custom_width);
 }
 
 void mines_options_open(struct app *app, struct mines_options_request request)
 {
     static const struct dialog_ops ops = { .act = act, .draw = draw, .fit = fit };
-    struct mines_options *self = dialog_open(&app->shell, sizeof *self, &ops, "Options", 0, 0);
+    struct mines_options *self = dialog_open(&app->shell, sizeof *self, &ops, _("Options"), 0, 0);
     struct dialog *dialog = &self->options.dialog;
 
     self->options.app = app;
     self->request = request;
-    self->group = options_reserve(&self->options, "Level", measure(self), LARGE_ROW + 1);
+    self->group = options_reserve(&self->options, _("Level"), measure(self), LARGE_ROW + 1);
     self->level = (int)(request.custom ? LEVEL_CUSTOM : request.level);
     for (int level = 0; level <= LEVEL_CUSTOM; level++)
         self->radios[level] = dialog_add(dialog, (struct widget){
                                                      .kind = WIDGET_RADIO,
                                                      .id = ID_LEVEL,
-                                                     .label = mines_level_titles[level],
-                                                     .help = level_help[level],
+                                                     .label = _(mines_level_titles[level]),
+                                                     .help = _(level_help[level]),
                                                      .value = &self->level,
                                                      .option = level,
                                                  });
     add_fields(self);
-    options_add_group(&self->options, "Play", game_settings);
+    options_add_group(&self->options, C_("a group of options", "Play"), game_settings);
     options_add_shared_groups(&self->options, look_settings, mouse_settings);
-    dialog_button(dialog, "&OK", DIALOG_OK);
-    dialog_button(dialog, "&Cancel", DIALOG_CANCEL);
+    dialog_button(dialog, _("&OK"), DIALOG_OK);
+    dialog_button(dialog, _("&Cancel"), DIALOG_CANCEL);
     enable_fields(self);
     dialog_focus(dialog, request.custom ? self->inputs[FIELD_HEIGHT] : self->radios[self->level]);
 }

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "mines/stats/archive.h"
@@ -27,12 +28,16 @@ enum {
 };
 enum { CHOICE_MARGIN = 4, CONTROL_GAP = 3 }; /* around a value, with its arrows; between controls */
 
-static const char *const page_titles[PAGE_COUNT] = { "Top ten", "Past games", "Times",
-                                                     "Histogram" };
+static const char *const page_titles[PAGE_COUNT] = { N_("Top ten"), N_("Past games"), N_("Times"),
+                                                     N_("Histogram") };
 
-static const char *const filter_names[FILTER_COUNT] = { "finished",    "won",      "lost",
-                                                        "ranked wins", "no flags", "abandoned",
-                                                        "all" };
+static const char *const filter_names[FILTER_COUNT] = { N_("finished"),
+                                                        NC_("a game of Minesweeper", "won"),
+                                                        NC_("a game of Minesweeper", "lost"),
+                                                        N_("ranked wins"),
+                                                        N_("no flags"),
+                                                        N_("abandoned"),
+                                                        N_("all") };
 
 struct statistics {
     struct dialog dialog;
@@ -45,7 +50,10 @@ struct statistics {
         char **titles;
         int count, chosen;
     } offered;
-    const char *order_names[ORDER_COUNT];
+    struct {
+        const char *levels[LEVEL_CUSTOM + 1], *pages[PAGE_COUNT];
+        const char *filters[FILTER_COUNT], *orders[ORDER_COUNT];
+    } names; /* in the player's language */
     struct message damage;
     struct stats_view view;
     struct list list;
@@ -178,8 +186,9 @@ static void reload(void *owner)
     if (self->request.notice->text[0])
         error_set(&self->dialog.error_text, "%s", self->request.notice->text);
     message_set(&self->damage,
-                self->history.damaged == 1 ? "Left out: %d damaged line of the history."
-                                           : "Left out: %d damaged lines of the history.",
+                ngettext("Left out: %d damaged line of the history.",
+                         "Left out: %d damaged lines of the history.",
+                         (unsigned long)self->history.damaged),
                 self->history.damaged);
     find_categories(self);
     show_level(self);
@@ -196,15 +205,16 @@ static void ask_to_reset(struct statistics *self)
 {
     struct message question;
 
-    message_set(&question,
-                self->history.count == 1
-                    ? "Erase the top tens, the figures and the %d past game of every level, with "
-                      "and without guesses? Replay files and Gomoku's records stay."
-                    : "Erase the top tens, the figures and the %d past games of every level, with "
-                      "and without guesses? Replay files and Gomoku's records stay.",
-                self->history.count);
-    question_ask(self->dialog.layer.shell, "Reset", question.text, "&Yes, erase", "&No", reset,
-                 self->request.recorder);
+    message_set(
+        &question,
+        ngettext("Erase the top tens, the figures and the %d past game of every level, with "
+                 "and without guesses? Replay files and Gomoku's records stay.",
+                 "Erase the top tens, the figures and the %d past games of every level, with "
+                 "and without guesses? Replay files and Gomoku's records stay.",
+                 (unsigned long)self->history.count),
+        self->history.count);
+    question_ask(self->dialog.layer.shell, _("Reset"), question.text, _("&Yes, erase"), _("&No"),
+                 reset, self->request.recorder);
 }
 
 /* The path of a row's replay, to be freed; or NULL, with the reason in `error`. */
@@ -216,7 +226,7 @@ static char *find_replay(const struct stats_view *view, int row, struct error *e
                                           .size = view->category.size,
                                           .no_guess = view->category.no_guess };
 
-        error_set(error, "There is no replay of this win.");
+        error_set(error, _("There is no replay of this win."));
         return archive_find(SHELF_TOP_TEN, &win);
     }
 
@@ -224,10 +234,10 @@ static char *find_replay(const struct stats_view *view, int row, struct error *e
     char *path = archive_find(SHELF_RECENT, game);
 
     if (game->result == HISTORY_ABANDONED)
-        error_set(error, "An abandoned game has no replay.");
+        error_set(error, _("An abandoned game has no replay."));
     else
         error_set(error,
-                  "This replay was deleted. Only top-ten wins and the last %d games are kept.",
+                  _("This replay was deleted. Only top-ten wins and the last %d games are kept."),
                   ARCHIVE_RECENT_MAX);
     return path ? path : archive_find(SHELF_TOP_TEN, game);
 }
@@ -246,7 +256,7 @@ static void watch(struct statistics *self)
     if (!path)
         self->dialog.error_text = error;
     else if (!self->request.watch(self->request.owner, path, &error))
-        question_tell(self->dialog.layer.shell, "Replay", error.text);
+        question_tell(self->dialog.layer.shell, _("Replay"), error.text);
     free(path);
 }
 
@@ -379,36 +389,44 @@ static bool game_key(void *screen, struct layer *panel, uint32_t pressed)
     return screen_key_through(screen, panel, pressed);
 }
 
+/* Fills `names` from a table of marked text, and returns it. */
+static const char *const *translate(const char **names, const char *const *marked, int count)
+{
+    for (int i = 0; i < count; i++)
+        names[i] = language_text(marked[i]);
+    return names;
+}
+
 static void add_listing_controls(struct statistics *self, bool letters)
 {
     struct dialog *dialog = &self->dialog;
 
     for (enum listing_order order = 0; order < ORDER_COUNT; order++)
-        self->order_names[order] = stats_column_words(order).label;
+        self->names.orders[order] = language_text(stats_column_words(order).label);
     self->filter = dialog_add(
-        dialog,
-        (struct widget){ .kind = WIDGET_CHOICE,
-                         .id = ID_LISTING,
-                         .label = letters ? "S&how" : "Show",
-                         .help = "Which games are listed; an abandoned one was left for a new game",
-                         .value = &self->view.filter,
-                         .choices = filter_names,
-                         .choice_count = FILTER_COUNT });
+        dialog, (struct widget){
+                    .kind = WIDGET_CHOICE,
+                    .id = ID_LISTING,
+                    .label = letters ? _("S&how") : _("Show"),
+                    .help = _("Which games are listed; an abandoned one was left for a new game"),
+                    .value = &self->view.filter,
+                    .choices = translate(self->names.filters, filter_names, FILTER_COUNT),
+                    .choice_count = FILTER_COUNT });
     self->order = dialog_add(
-        dialog,
-        (struct widget){ .kind = WIDGET_CHOICE,
-                         .id = ID_LISTING,
-                         .label = letters ? "Sort &by" : "Sort by",
-                         .help = "The newest or the best comes first; a click on a title sorts too",
-                         .value = &self->view.order,
-                         .choices = self->order_names,
-                         .choice_count = ORDER_COUNT });
-    self->reverse =
-        dialog_add(dialog, (struct widget){ .kind = WIDGET_CHECK,
-                                            .id = ID_LISTING,
-                                            .label = letters ? "Re&verse" : "Reverse",
-                                            .help = "Whether the oldest or the worst comes first",
-                                            .value = &self->view.reversed });
+        dialog, (struct widget){
+                    .kind = WIDGET_CHOICE,
+                    .id = ID_LISTING,
+                    .label = letters ? _("Sort &by") : _("Sort by"),
+                    .help = _("The newest or the best comes first; a click on a title sorts too"),
+                    .value = &self->view.order,
+                    .choices = self->names.orders,
+                    .choice_count = ORDER_COUNT });
+    self->reverse = dialog_add(
+        dialog, (struct widget){ .kind = WIDGET_CHECK,
+                                 .id = ID_LISTING,
+                                 .label = letters ? _("Re&verse") : _("Reverse"),
+                                 .help = _("Whether the oldest or the worst comes first"),
+                                 .value = &self->view.reversed });
 }
 
 static struct widget *add_caption(struct statistics *self, struct measure_words words,
@@ -416,8 +434,8 @@ static struct widget *add_caption(struct statistics *self, struct measure_words 
 {
     return dialog_add(&self->dialog, (struct widget){ .kind = WIDGET_CAPTION,
                                                       .id = id,
-                                                      .label = words.label,
-                                                      .help = words.help,
+                                                      .label = language_text(words.label),
+                                                      .help = language_text(words.help),
                                                       .align = align });
 }
 
@@ -438,31 +456,34 @@ static void add_widgets(struct statistics *self)
 {
     struct dialog *dialog = &self->dialog;
     const bool after_win = self->request.mark_win;
+    const int levels = COUNT_OF(mines_level_titles);
 
-    self->levels =
-        dialog_add_tabs(dialog, mines_level_titles, COUNT_OF(mines_level_titles), &self->level, 0);
+    self->levels = dialog_add_tabs(
+        dialog, translate(self->names.levels, mines_level_titles, levels), levels, &self->level, 0);
     self->category = dialog_add(
         dialog,
         (struct widget){ .kind = WIDGET_CHOICE,
                          .id = ID_CATEGORY,
                          .label = "",
-                         .help = "Each size and set of rules has its own figures and top ten",
+                         .help = _("Each size and set of rules has its own figures and top ten"),
                          .value = &self->offered.chosen });
-    self->pages = dialog_add_tabs(dialog, page_titles, PAGE_COUNT, &self->view.page, 0);
+    self->pages = dialog_add_tabs(dialog, translate(self->names.pages, page_titles, PAGE_COUNT),
+                                  PAGE_COUNT, &self->view.page, 0);
     self->pages->id = ID_PAGE;
     self->check = dialog_add(
-        dialog, (struct widget){ .kind = WIDGET_CHECK,
-                                 .id = DIALOG_TAB,
-                                 .label = after_win ? "No-guess boards" : "&No-guess boards",
-                                 .help = "Whether to show the boards that logic alone can finish",
-                                 .value = &self->no_guess });
+        dialog,
+        (struct widget){ .kind = WIDGET_CHECK,
+                         .id = DIALOG_TAB,
+                         .label = after_win ? _("No-guess boards") : _("&No-guess boards"),
+                         .help = _("Whether to show the boards that logic alone can finish"),
+                         .value = &self->no_guess });
     add_listing_controls(self, !after_win);
     self->rows = dialog_add(dialog, (struct widget){ .kind = WIDGET_LIST, .list = &self->list });
 
-    struct widget *ok = dialog_button(dialog, "&OK", DIALOG_OK);
-    self->watch = dialog_button(dialog, "&Watch", ID_WATCH);
-    dialog_button(dialog, after_win ? "Measures" : "&Measures", ID_MEASURES);
-    dialog_button(dialog, after_win ? "Reset" : "&Reset", ID_RESET);
+    struct widget *ok = dialog_button(dialog, _("&OK"), DIALOG_OK);
+    self->watch = dialog_button(dialog, _("&Watch"), ID_WATCH);
+    dialog_button(dialog, after_win ? _("Measures") : _("&Measures"), ID_MEASURES);
+    dialog_button(dialog, after_win ? _("Reset") : _("&Reset"), ID_RESET);
     add_captions(self);
     dialog->enter_id = ID_ENTER;
     if (after_win) {
@@ -477,7 +498,7 @@ void statistics_open(struct shell *shell, struct statistics_request request)
 {
     static const struct dialog_ops ops = { act, draw, fit, key, closed };
     struct statistics *self =
-        dialog_open(shell, sizeof *self, &ops, "Statistics", STATS_WIDTH, STATS_HEIGHT);
+        dialog_open(shell, sizeof *self, &ops, _("Statistics"), STATS_WIDTH, STATS_HEIGHT);
 
     self->request = request;
     self->level = (int)request.level;

@@ -1,12 +1,13 @@
 #include "ui/mines/dialogs/stats_charts.h"
 
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 
+#include "base/language.h"
+#include "base/message.h"
 #include "tui/draw/plot.h"
 
-enum { BARS_MAX = 256, SAMPLE_MAX = 1000, BINS_FEWEST = 6, TITLE_SIZE = 96 };
+enum { BARS_MAX = 256, SAMPLE_MAX = 1000, BINS_FEWEST = 6 };
 
 #define NARROWEST_BIN 0.1 /* seconds */
 
@@ -45,12 +46,12 @@ void stats_charts_draw_times(const struct canvas *canvas, struct rect rect,
     const int wins = tally->time_count;
     const double limit = outlier_limit(tally);
     double values[BARS_MAX];
-    char title[TITLE_SIZE] = "Seconds for each ranked win, the best marked";
-    struct plot plot = { .title = title,
+    struct message title;
+    struct plot plot = { .title = title.text,
                          .values = values,
                          .count = min_int(wins, min_int(plot_columns(rect), BARS_MAX)),
                          .marked = PLOT_NO_MARK,
-                         .unit = "win",
+                         .unit = C_("unit of an axis", "win"),
                          .left = 0.5,
                          .right = wins + 0.5,
                          .grain = 1 };
@@ -70,7 +71,9 @@ void stats_charts_draw_times(const struct canvas *canvas, struct rect rect,
     if (plot.top <= 0)
         plot.top = limit;
     if (plot.count < wins)
-        snprintf(title, sizeof title, "Mean seconds, over %d ranked wins", wins);
+        message_set(&title, _("Mean seconds, over %d ranked wins"), wins);
+    else
+        message_set(&title, _("Seconds for each ranked win, the best marked"));
     plot_draw(canvas, rect, &plot);
 }
 
@@ -84,7 +87,7 @@ void stats_charts_draw_histogram(const struct canvas *canvas, struct rect rect,
     double slowest = seconds(tally->best);
     double values[BARS_MAX] = { 0 };
     bool outliers = false;
-    char title[TITLE_SIZE];
+    struct message title;
 
     for (int i = 0; i < tally->time_count; i++) {
         if (seconds(tally->times[i]) <= limit)
@@ -95,13 +98,13 @@ void stats_charts_draw_histogram(const struct canvas *canvas, struct rect rect,
                                          tally->best < 10000 ? NARROWEST_BIN : 1);
     const int64_t bin_ms = llround(width * 1000);
     const int64_t first = tally->best / bin_ms;
-    struct plot plot = { .title = title,
+    struct plot plot = { .title = title.text,
                          .values = values,
                          .count = clamp_int((int)(llround(slowest * 1000) / bin_ms - first) + 1,
                                             BINS_FEWEST, room),
                          .marked = PLOT_NO_MARK,
                          .continuous = true,
-                         .unit = "seconds",
+                         .unit = C_("unit of an axis", "seconds"),
                          .left = seconds(first * bin_ms),
                          .grain = width };
 
@@ -112,8 +115,9 @@ void stats_charts_draw_histogram(const struct canvas *canvas, struct rect rect,
         outliers |= bin >= plot.count;
         plot.top = fmax(plot.top, ++values[bin < plot.count ? bin : plot.count - 1]);
     }
-    snprintf(title, sizeof title,
-             outliers ? "Wins, %g s to a bar; slower ones in the last" : "Wins, %g s to a bar",
-             width);
+    message_set(&title,
+                outliers ? _("Wins, %g s to a bar; slower ones in the last")
+                         : _("Wins, %g s to a bar"),
+                width);
     plot_draw(canvas, rect, &plot);
 }

@@ -3,36 +3,37 @@
 #include <stdio.h>
 #include <time.h>
 
+#include "base/language.h"
 #include "base/text.h"
 
 enum { LONG_MS = 10000000 }; /* a longer time has no room for decimals */
 enum { DATE_WIDTH = 16, TIME_WIDTH = 8, BBBV_WIDTH = 7, RATIO_WIDTH = 5 };
 
 const struct measure_words stats_figure_words[FIGURE_COUNT] = {
-    [FIGURE_GAMES] = { "Games", "Games played, less those on a known board or at a table" },
-    [FIGURE_WINS] = { "Wins", "Games that were won without help" },
-    [FIGURE_RATE] = { "Win rate", "The share of the games that were won without help" },
-    [FIGURE_STREAK] = { "Streak", "Wins in a row, up to the last game" },
-    [FIGURE_BEST_STREAK] = { "Best streak", "The most wins in a row" },
-    [FIGURE_BEST_TIME] = { "Best time", "Seconds for the fastest ranked win" },
-    [FIGURE_MEAN_TIME] = { "Mean time", "The mean seconds of all ranked wins" },
-    [FIGURE_LATEST] = { "Last 100", "Wins among the last 100 games" },
-    [FIGURE_ROLLING] = { "Rolling mean", "The mean seconds of the last 10 ranked wins" },
-    [FIGURE_BEST_SPEED] = { "Best 3BV/s",
-                            "Speed: the most 3BV cleared each second in a ranked win" },
-    [FIGURE_BEST_IOE] = { "Best IOE",
-                          "Efficiency: the most 3BV cleared per click in a ranked win" },
-    [FIGURE_BEST_NO_FLAG] = { "Best NF",
-                              "No flags: seconds for the fastest ranked win without one" },
+    [FIGURE_GAMES] = { N_("Games"), N_("Games played, less those on a known board or at a table") },
+    [FIGURE_WINS] = { N_("Wins"), N_("Games that were won without help") },
+    [FIGURE_RATE] = { N_("Win rate"), N_("The share of the games that were won without help") },
+    [FIGURE_STREAK] = { N_("Streak"), N_("Wins in a row, up to the last game") },
+    [FIGURE_BEST_STREAK] = { N_("Best streak"), N_("The most wins in a row") },
+    [FIGURE_BEST_TIME] = { N_("Best time"), N_("Seconds for the fastest ranked win") },
+    [FIGURE_MEAN_TIME] = { N_("Mean time"), N_("The mean seconds of all ranked wins") },
+    [FIGURE_LATEST] = { N_("Last 100"), N_("Wins among the last 100 games") },
+    [FIGURE_ROLLING] = { N_("Rolling mean"), N_("The mean seconds of the last 10 ranked wins") },
+    [FIGURE_BEST_SPEED] = { N_("Best 3BV/s"),
+                            N_("Speed: the most 3BV cleared each second in a ranked win") },
+    [FIGURE_BEST_IOE] = { N_("Best IOE"),
+                          N_("Efficiency: the most 3BV cleared per click in a ranked win") },
+    [FIGURE_BEST_NO_FLAG] = { N_("Best NF"),
+                              N_("No flags: seconds for the fastest ranked win without one") },
 };
 
 /* Indexed by result, and then by whether the game was ranked. */
 static const char *const results[][2] = {
-    [HISTORY_WON] = { "Won unranked", "Won" },
-    [HISTORY_LOST] = { "Lost", "Lost" },
-    [HISTORY_ABANDONED] = { "Abandoned", "Abandoned" },
+    [HISTORY_WON] = { N_("Won unranked"), NC_("a game of Minesweeper", "Won") },
+    [HISTORY_LOST] = { NC_("a game of Minesweeper", "Lost"), NC_("a game of Minesweeper", "Lost") },
+    [HISTORY_ABANDONED] = { N_("Abandoned"), N_("Abandoned") },
 };
-static const char won_together[] = "Won together";
+static const char won_together[] = N_("Won together");
 static const struct stats_cell no_value = { "-" };
 
 static struct stats_cell count_cell(int count)
@@ -86,7 +87,7 @@ struct stats_cell stats_figure(enum stats_figure figure, const struct tally *tal
         return tally->time_count ? seconds_cell(tally->mean) : no_value;
     case FIGURE_LATEST:
         if (tally->played)
-            snprintf(cell.text, sizeof cell.text, "won %d of %d", tally->latest_wins,
+            snprintf(cell.text, sizeof cell.text, _("won %d of %d"), tally->latest_wins,
                      tally->latest_played);
         return cell;
     case FIGURE_ROLLING:
@@ -104,11 +105,12 @@ struct measure_words stats_column_words(enum listing_order column)
 {
     switch (column) {
     case ORDER_DATE:
-        return (struct measure_words){ "Date", "When the game ended" };
+        return (struct measure_words){ N_("Date"), N_("When the game ended") };
     case ORDER_RESULT:
-        return (struct measure_words){ "Result", "An unranked win had help or a known board" };
+        return (struct measure_words){ N_("Result"),
+                                       N_("An unranked win had help or a known board") };
     case ORDER_TIME:
-        return (struct measure_words){ "Seconds", measure_words[MEASURE_TIME].help };
+        return (struct measure_words){ N_("Seconds"), measure_words[MEASURE_TIME].help };
     case ORDER_BBBV:
         return measure_words[MEASURE_BBBV];
     default:
@@ -122,12 +124,13 @@ int stats_column_width(enum listing_order column)
         [ORDER_DATE] = DATE_WIDTH,   [ORDER_TIME] = TIME_WIDTH, [ORDER_BBBV] = BBBV_WIDTH,
         [ORDER_SPEED] = RATIO_WIDTH, [ORDER_IOE] = RATIO_WIDTH,
     };
-    int width = text_width(won_together);
+    int width = text_width(_(won_together));
 
     if (column != ORDER_RESULT)
         return widths[column];
     for (int i = 0; i < COUNT_OF(results); i++)
-        width = max_int(width, max_int(text_width(results[i][0]), text_width(results[i][1])));
+        width = max_int(width, max_int(text_width(language_text(results[i][0])),
+                                       text_width(language_text(results[i][1]))));
     return width;
 }
 
@@ -145,7 +148,8 @@ struct stats_cell stats_column(enum listing_order column, const struct history_g
         return cell;
     case ORDER_RESULT:
         snprintf(cell.text, sizeof cell.text, "%s",
-                 won && game->together ? won_together : results[game->result][game->ranked]);
+                 language_text(won && game->together ? won_together
+                                                     : results[game->result][game->ranked]));
         return cell;
     case ORDER_TIME:
         return seconds_cell(game->ms);

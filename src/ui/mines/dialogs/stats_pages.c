@@ -1,5 +1,6 @@
 #include "ui/mines/dialogs/stats_pages.h"
 
+#include "base/language.h"
 #include "base/text.h"
 #include "tui/widgets/table.h"
 #include "ui/mines/dialogs/stats_charts.h"
@@ -51,7 +52,7 @@ static struct rect table_figure_place(const struct stats_view *view, enum stats_
 
         if (!narrow || ((int)i >= NARROW_FIGURES) == second)
             table.columns[i] = (struct table_column){
-                .title = stats_figure_words[i].label,
+                .title = language_text(stats_figure_words[i].label),
                 .width = max_int(cell_width, i <= FIGURE_WINS ? COUNT_WIDTH : 0),
             };
     }
@@ -67,7 +68,7 @@ static struct rect line_figure_place(const struct stats_view *view, enum stats_f
     const struct stats_layout layout = stats_pages_layout(width, height);
     const struct rect table = top_ten_place_in(width, height);
     const int best = (int)figure - FIGURE_BEST_SPEED, rolling = figure == FIGURE_ROLLING;
-    const int needed = text_width(stats_figure_words[figure].label) + 2 +
+    const int needed = text_width(language_text(stats_figure_words[figure].label)) + 2 +
                        text_width(stats_figure(figure, &view->tally, view->table).text);
 
     if (layout.narrow)
@@ -88,7 +89,7 @@ struct rect stats_pages_figure_place(const struct stats_view *view, enum stats_f
         return table_figure_place(view, figure, width);
 
     struct rect place = line_figure_place(view, figure, width, height);
-    place.w = text_width(stats_figure_words[figure].label);
+    place.w = text_width(language_text(stats_figure_words[figure].label));
     return place;
 }
 
@@ -121,10 +122,11 @@ static struct table_layout games_table(void)
     struct table_layout table = { 0 };
 
     for (enum listing_order column = 0; column < ORDER_COUNT; column++)
-        table.columns[column] = (struct table_column){ .title = stats_column_words(column).label,
-                                                       .align = stats_pages_column_align(column),
-                                                       .width = stats_column_width(column),
-                                                       .drop_order = drop_orders[column] };
+        table.columns[column] =
+            (struct table_column){ .title = language_text(stats_column_words(column).label),
+                                   .align = stats_pages_column_align(column),
+                                   .width = stats_column_width(column),
+                                   .drop_order = drop_orders[column] };
     return table;
 }
 
@@ -185,8 +187,8 @@ static void draw_charts(const struct stats_view *view, const struct canvas *canv
 {
     if (!view->tally.time_count) {
         draw_message(canvas, rect,
-                     view->tally.wins ? "Only ranked wins are charted."
-                                      : "Win a game, and its time is charted here.");
+                     view->tally.wins ? _("Only ranked wins are charted.")
+                                      : _("Win a game, and its time is charted here."));
         return;
     }
     if (times && histogram)
@@ -211,7 +213,7 @@ static void draw_top_ten(const struct stats_view *view, const struct canvas *can
         paused |= view->table->rows[i].interrupted;
     if (paused && body.w >= STATS_WIDTH)
         canvas_printf(canvas, table.x + table.w + 2, table.y + TOP_TEN,
-                      canvas_ink(canvas, ROLE_PANEL_QUIET), "%s paused or resumed",
+                      canvas_ink(canvas, ROLE_PANEL_QUIET), _("%s paused or resumed"),
                       TOP_TEN_PAUSED_MARK);
     if (STATS_PAGE_ROW + page.h >= STATS_HEIGHT_TALL)
         draw_charts(view, canvas, below, true, page.w >= 2 * CHART_WIDTH_MIN + CHART_GAP);
@@ -226,7 +228,8 @@ void stats_pages_draw(const struct stats_view *view, const struct canvas *canvas
     if (view->page == PAGE_TOP_TEN)
         draw_top_ten(view, canvas, body, page);
     else if (view->page == PAGE_GAMES && view->listing.count == 0)
-        draw_message(canvas, page, view->tally.count ? "No games of this kind." : "No games yet.");
+        draw_message(canvas, page,
+                     view->tally.count ? _("No games of this kind.") : _("No games yet."));
     else if (view->page != PAGE_GAMES)
         draw_charts(view, canvas, page, view->page == PAGE_TIMES, view->page == PAGE_HISTOGRAM);
 }

@@ -1,6 +1,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "mines/lessons/supply.h"
 #include "ui/menus.h"
@@ -10,6 +11,7 @@
 #include "ui/mines/learn/learn.h"
 #include "ui/mines/learn/lesson_screen.h"
 #include "ui/mines/menus.h"
+#include "ui/mines/words.h"
 
 enum { SEARCH_WAIT_MS = 30 }; /* the wait for a drill before the board says that it is searching */
 
@@ -97,6 +99,13 @@ static struct message detail_of(const struct drill_screen *self)
     return self->odds_shown ? drill_words_odds(&self->drill) : drill_words_detail(&self->drill);
 }
 
+/* What the panel would say, for a window too small to have one. */
+static void write_words(const struct drill_screen *self, struct buffer *text)
+{
+    buffer_add_text(text, drill_words_headline(&self->drill, self->hinted, time_taken(self)).text);
+    mines_words_add(text, "%s", detail_of(self).text);
+}
+
 static void write_status(const struct screen *screen, struct buffer *text)
 {
     const struct drill_screen *self = (const struct drill_screen *)screen;
@@ -106,28 +115,33 @@ static void write_status(const struct screen *screen, struct buffer *text)
     if (self->searching)
         return;
     if (!lesson_screen_has_panel(&self->base))
-        buffer_printf(text, "%s %s",
-                      drill_words_headline(&self->drill, self->hinted, time_taken(self)).text,
-                      detail_of(self).text);
+        write_words(self, text);
     else if (passed)
-        buffer_printf(text, "Lesson passed. Drill on, or press %s for the next lesson.",
+        buffer_printf(text, _("Lesson passed. Drill on, or press %s for the next lesson."),
                       screen_key(screen, ACTION_CLOSE).text);
     else if (!is_answered(self) && self->drill.par > 0)
-        buffer_printf(text, "Clicks so far: %d", self->drill.clicks);
+        buffer_printf(text, _("Clicks so far: %d"), self->drill.clicks);
     else if (!is_answered(self) && self->drill.session.game.flags > 0)
-        buffer_add_text(text, "Every flag here is on a mine.");
+        buffer_add_text(text, _("Every flag here is on a mine."));
 }
 
 static const struct control *hints(const struct screen *screen)
 {
     static const struct control asking[] = {
-        { ACTION_OPEN, "open" }, { ACTION_FLAG, "flag" }, { ACTION_CHORD, "chord" },
-        { ACTION_HINT, "hint" }, { ACTION_NEW, "skip" },  { ACTION_CLOSE, "lessons" },
-        { ACTION_HELP, "help" }, { ACTION_QUIT, "quit" }, { 0 },
+        { ACTION_OPEN, NC_("a cell", "open") },
+        { ACTION_FLAG, N_("flag") },
+        { ACTION_CHORD, N_("chord") },
+        { ACTION_HINT, N_("hint") },
+        { ACTION_NEW, N_("skip") },
+        { ACTION_CLOSE, N_("lessons") },
+        { ACTION_HELP, N_("help") },
+        { ACTION_QUIT, N_("quit") },
+        { 0 },
     };
     static const struct control answered[] = {
-        { ACTION_OPEN, "next drill" }, { ACTION_ODDS, "odds" }, { ACTION_CLOSE, "lessons" },
-        { ACTION_HELP, "help" },       { ACTION_QUIT, "quit" }, { 0 },
+        { ACTION_OPEN, N_("next drill") }, { ACTION_ODDS, N_("odds") },
+        { ACTION_CLOSE, N_("lessons") },   { ACTION_HELP, N_("help") },
+        { ACTION_QUIT, N_("quit") },       { 0 },
     };
 
     return is_answered((const struct drill_screen *)screen) ? answered : asking;
@@ -138,7 +152,7 @@ static void layout(struct screen *screen, struct rect room)
     struct drill_screen *self = (struct drill_screen *)screen;
 
     lesson_screen_layout(&self->base, self->drill.session.game.size, room,
-                         is_answered(self) ? "Next drill" : NULL);
+                         is_answered(self) ? _("Next drill") : NULL);
     screen_add_hotspot(screen, counters_face(self->base.layout.counters), ACTION_NEW);
     screen_add_hotspot(screen, mines_flag_button(screen), ACTION_FLAG_MODE);
 }
@@ -193,8 +207,8 @@ static void draw_panel(const struct drill_screen *self, struct learn_page *page)
     struct message tally = { "" };
 
     if (score->tried > 0)
-        message_set(&tally, "%d of %d right", score->right, score->tried);
-    learn_page_title(page, lesson->title, tally.text);
+        message_set(&tally, _("%d of %d right"), score->right, score->tried);
+    learn_page_title(page, _(lesson->title), tally.text);
     if (!self->searching) {
         learn_page_text(page, wrong ? ROLE_DESK_ALERT : ROLE_DESK_ACCENT,
                         drill_words_headline(drill, self->hinted, time_taken(self)).text);
@@ -203,7 +217,7 @@ static void draw_panel(const struct drill_screen *self, struct learn_page *page)
     if (named)
         learn_page_reminder(page, lesson);
     else if (!is_answered(self))
-        learn_page_text(page, ROLE_DESK_QUIET, lesson->text);
+        learn_page_text(page, ROLE_DESK_QUIET, _(lesson->text));
     draw_score(self, page->canvas);
 }
 
@@ -220,7 +234,7 @@ static void draw(const struct screen *screen, const struct canvas *canvas)
     else if (drill->example.state == MINES_LOST)
         scene.game = &drill->example;
     if (self->searching)
-        scene.hidden = "Dealing";
+        scene.hidden = _("Dealing");
     else
         mark_solution(self, &scene);
 
@@ -334,7 +348,7 @@ static void free_screen(struct screen *screen)
 void learn_open_drills(struct app *app, int lesson)
 {
     static const struct screen_ops ops = {
-        .title = "Sweepstone: Minesweeper drills",
+        .title = N_("Sweepstone: Minesweeper drills"),
         .scope = SCOPE_MINES_LESSON,
         .menus = mines_lesson_menus,
         .help_topics = mines_help_topics,

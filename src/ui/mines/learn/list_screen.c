@@ -1,5 +1,6 @@
 #include <stdlib.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "ui/menus.h"
@@ -27,7 +28,8 @@ struct list_screen {
 
 static const char *button_label(const struct screen *screen)
 {
-    return screen->grid.cursor_y == LESSON_TUTORIAL ? "Start the tutorial" : "Start the drills";
+    return screen->grid.cursor_y == LESSON_TUTORIAL ? _("Start the tutorial")
+                                                    : _("Start the drills");
 }
 
 static int list_width(void)
@@ -35,7 +37,7 @@ static int list_width(void)
     int width = 0;
 
     for (int i = 0; i < LESSON_COUNT; i++)
-        width = max_int(width, text_width(lessons[i].title));
+        width = max_int(width, text_width(_(lessons[i].title)));
     return SIGN_WIDTH + width + 2 * FIGURE_WIDTH + 1;
 }
 
@@ -99,11 +101,11 @@ static void draw_row(const struct screen *screen, const struct canvas *canvas, i
         canvas_text(canvas, row.x + 1, row.y, chosen ? ink : canvas_ink(canvas, ROLE_DESK_ACCENT),
                     canvas_glyph(canvas, "✓", "+"));
     canvas_line(canvas, (struct rect){ row.x + SIGN_WIDTH, row.y, row.w - SIGN_WIDTH, 1 },
-                ALIGN_LEFT, ink, lessons[lesson].title);
+                ALIGN_LEFT, ink, _(lessons[lesson].title));
     if (score->tried > 0 && lesson != LESSON_TUTORIAL)
         message_set(&right, "%d%%", (int)(INT64_C(100) * score->right / score->tried));
     if (score->right > 0)
-        message_set(&time, "%.*f s", seconds < 99.95, seconds);
+        message_set(&time, _("%.*f s"), seconds < 99.95, seconds);
     draw_figures(canvas, row, ink, right.text, time.text);
     if (chosen && !canvas->display.unicode)
         canvas_caret(canvas, row.x + SIGN_WIDTH, row.y);
@@ -116,7 +118,7 @@ static void draw_preview(const struct list_screen *self, const struct canvas *ca
     struct learn_page page = { canvas, self->preview };
 
     page.rest.h -= 2;
-    learn_page_title(&page, lessons[lesson].title, "");
+    learn_page_title(&page, _(lessons[lesson].title), "");
     learn_page_lesson(&page, &lessons[lesson], ROLE_DESK);
     learn_draw_button(canvas, self->button, screen_holding(screen, ACTION_OPEN),
                       button_label(screen));
@@ -131,8 +133,9 @@ static void draw(const struct screen *screen, const struct canvas *canvas)
     const struct grid *grid = &screen->grid;
 
     if (!rect_empty(self->heading)) {
-        learn_page_title(&(struct learn_page){ canvas, self->heading }, "Learn Minesweeper", "");
-        draw_figures(canvas, self->heading, canvas_ink(canvas, ROLE_DESK_QUIET), "Right", "Time");
+        learn_page_title(&(struct learn_page){ canvas, self->heading }, _("Learn Minesweeper"), "");
+        draw_figures(canvas, self->heading, canvas_ink(canvas, ROLE_DESK_QUIET),
+                     C_("share of answers", "Right"), C_("time taken", "Time"));
     }
     for (int row = grid->down.first; row < grid->down.first + grid->down.visible; row++)
         draw_row(screen, canvas, row);
@@ -146,18 +149,18 @@ static void write_status(const struct screen *screen, struct buffer *text)
     if (screen->notice.text[0])
         return;
     if (has_preview(screen))
-        buffer_printf(text, "Choose a lesson. Get %d drills right in a row to pass it.",
+        buffer_printf(text, _("Choose a lesson. Get %d drills right in a row to pass it."),
                       SCORE_RUN_TO_PASS);
     else
-        buffer_add_text(text, lessons[screen->grid.cursor_y].text);
+        buffer_add_text(text, _(lessons[screen->grid.cursor_y].text));
 }
 
 static const struct control *hints(const struct screen *screen)
 {
     static const struct control controls[] = {
-        { ACTION_OPEN, "start" }, { ACTION_CLOSE, "back to the game" },
-        { ACTION_MENU, "menu" },  { ACTION_HELP, "help" },
-        { ACTION_QUIT, "quit" },  { 0 },
+        { ACTION_OPEN, N_("start") }, { ACTION_CLOSE, N_("back to the game") },
+        { ACTION_MENU, N_("menu") },  { ACTION_HELP, N_("help") },
+        { ACTION_QUIT, N_("quit") },  { 0 },
     };
 
     (void)screen;
@@ -236,7 +239,7 @@ static int lesson_to_offer(const struct learn_progress *progress)
 void learn_open_list(struct app *app)
 {
     static const struct screen_ops ops = {
-        .title = "Sweepstone: Minesweeper lessons",
+        .title = N_("Sweepstone: Minesweeper lessons"),
         .scope = SCOPE_MINES_LESSON,
         .menus = mines_lesson_menus,
         .help_topics = mines_help_topics,

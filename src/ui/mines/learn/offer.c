@@ -1,5 +1,6 @@
 #include <stdlib.h>
 
+#include "base/language.h"
 #include "store/file/folder.h"
 #include "store/file/path.h"
 #include "ui/mines/learn/learn.h"
@@ -31,6 +32,6 @@ void learn_offer(struct screen *play)
         keymap_first_key(&app->settings->keymap, ACTION_LEARN) == K_NONE ||
         has_files(PATH_CONFIG) || has_files(PATH_DATA))
         return;
-    screen_notify(play, "New to Minesweeper? Press %s, or choose Coach > Learn, for a tutorial.",
+    screen_notify(play, _("New to Minesweeper? Press %s, or choose Coach > Learn, for a tutorial."),
                   screen_key(play, ACTION_LEARN).text);
 }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/language.h"
 #include "base/text.h"
 #include "ui/mines/board/tile_sprite.h"
 #include "ui/mines/board/tile_text.h"
@@ -92,11 +93,11 @@ static void draw_diagram(struct learn_page *page, const char *diagram, int rows)
 
 void learn_page_lesson(struct learn_page *page, const struct lesson *lesson, enum role role)
 {
-    const int spare = page->rest.h - paragraph_rows(lesson->text, page->rest.w);
+    const int spare = page->rest.h - paragraph_rows(_(lesson->text), page->rest.w);
 
     if (lesson->diagram)
         draw_diagram(page, lesson->diagram, spare);
-    learn_page_text(page, role, lesson->text);
+    learn_page_text(page, role, _(lesson->text));
 }
 
 void learn_page_reminder(struct learn_page *page, const struct lesson *lesson)
@@ -104,10 +105,10 @@ void learn_page_reminder(struct learn_page *page, const struct lesson *lesson)
     const struct canvas *canvas = page->canvas;
     const struct rect row = rect_row(page->rest, 0);
 
-    if (page->rest.h < diagram_height(lesson->diagram) + paragraph_rows(lesson->text, row.w) + 2)
+    if (page->rest.h < diagram_height(lesson->diagram) + paragraph_rows(_(lesson->text), row.w) + 2)
         return;
     draw_rule(canvas, row);
-    canvas_printf(canvas, row.x, row.y, canvas_ink(canvas, ROLE_DESK_QUIET), "%s ", "The idea");
+    canvas_printf(canvas, row.x, row.y, canvas_ink(canvas, ROLE_DESK_QUIET), "%s ", _("The idea"));
     skip(page, 1);
     learn_page_lesson(page, lesson, ROLE_DESK_QUIET);
 }

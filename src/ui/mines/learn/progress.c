@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "ui/app.h"
 #include "ui/screen.h"
@@ -30,11 +31,12 @@ static void report(const struct sync_task *task)
     struct screen *screen = task->app->screen;
 
     if (task->result == SCORES_DAMAGED)
-        screen_notify(screen, "Some scores were skipped: %s", task->error.text);
+        screen_notify(screen, _("Some scores were skipped: %s"), task->error.text);
     else if (task->result == SCORES_FAILED && task->count > 0)
-        screen_notify(screen, "The score holds for now, but was not saved: %s", task->error.text);
+        screen_notify(screen, _("The score holds for now, but was not saved: %s"),
+                      task->error.text);
     else if (task->result == SCORES_FAILED)
-        screen_notify(screen, "The scores cannot be read: %s", task->error.text);
+        screen_notify(screen, _("The scores cannot be read: %s"), task->error.text);
 }
 
 static void start_sync(struct app *app);

@@ -1,11 +1,13 @@
 #include <stdlib.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "mines/lessons/tutorial.h"
 #include "ui/menus.h"
 #include "ui/mines/help.h"
 #include "ui/mines/learn/learn.h"
 #include "ui/mines/learn/lesson_screen.h"
+#include "ui/mines/words.h"
 
 struct tutorial_screen {
     struct lesson_screen base;
@@ -43,23 +45,23 @@ static struct message how_to(const struct screen *screen, enum mines_move_kind k
     struct message how;
 
     if (kind == MOVE_CHORD && !settings->mouse)
-        message_set(&how, "Move to the highlighted number and press %s.", key.text);
+        message_set(&how, _("Move to the highlighted number and press %s."), key.text);
     else if (kind == MOVE_CHORD && settings->click_chords)
-        message_set(&how, "Click the highlighted number, or move to it and press %s.", key.text);
+        message_set(&how, _("Click the highlighted number, or move to it and press %s."), key.text);
     else if (kind == MOVE_CHORD)
-        message_set(&how,
-                    "Click the highlighted number with both buttons, or move to it and press %s.",
-                    key.text);
+        message_set(
+            &how, _("Click the highlighted number with both buttons, or move to it and press %s."),
+            key.text);
     else if (kind == MOVE_MARK && settings->mouse)
-        message_set(&how, "Flag the cell marked %s: right-click it, or move to it and press %s.",
+        message_set(&how, _("Flag the cell marked %s: right-click it, or move to it and press %s."),
                     sign, key.text);
     else if (kind == MOVE_MARK)
-        message_set(&how, "Flag the cell marked %s: move to it and press %s.", sign, key.text);
+        message_set(&how, _("Flag the cell marked %s: move to it and press %s."), sign, key.text);
     else if (settings->mouse)
-        message_set(&how, "Open the cell marked %s: click it, or move to it and press %s.", sign,
+        message_set(&how, _("Open the cell marked %s: click it, or move to it and press %s."), sign,
                     key.text);
     else
-        message_set(&how, "Open the cell marked %s: move to it and press %s.", sign, key.text);
+        message_set(&how, _("Open the cell marked %s: move to it and press %s."), sign, key.text);
     return how;
 }
 
@@ -67,17 +69,17 @@ static const char *slip_text(const struct tutorial_screen *self)
 {
     switch (self->tutorial.slip) {
     case SLIP_OTHER_CELL:
-        return "Not that cell yet.";
+        return _("Not that cell yet.");
     case SLIP_OTHER_MOVE:
-        return self->shown.kind == MOVE_MARK   ? "Opening a mine loses the game. Flag it instead."
-               : self->shown.kind == MOVE_OPEN ? "Flags are for mines, and this cell is safe."
-                                               : "That was not a chord.";
+        return self->shown.kind == MOVE_MARK ? _("Opening a mine loses the game. Flag it instead.")
+               : self->shown.kind == MOVE_OPEN ? _("Flags are for mines, and this cell is safe.")
+                                               : _("That was not a chord.");
     case SLIP_MINE:
-        return "That is a mine! A real game would have ended here.";
+        return _("That is a mine! A real game would have ended here.");
     case SLIP_SAFE:
-        return "That cell is not a mine, so it needs no flag.";
+        return _("That cell is not a mine, so it needs no flag.");
     case SLIP_CHORD:
-        return "A chord needs as many flags around the number as it says.";
+        return _("A chord needs as many flags around the number as it says.");
     default:
         return "";
     }
@@ -87,26 +89,33 @@ static struct speech speech_of(const struct tutorial_screen *self)
 {
     const struct screen *screen = &self->base.screen;
     const struct tutorial_step *step = &tutorial_steps[self->tutorial.step];
-    struct speech speech = { step->title, slip_text(self), step->text, { "" } };
+    struct speech speech = { _(step->title), slip_text(self), _(step->text), { "" } };
 
     if (is_won(self)) {
-        speech.title = "You win!";
-        speech.text = "Every safe cell is open. Those are all the rules; the lessons teach what to "
-                      "do when no one number is enough.";
-        message_set(&speech.how, "Press %s to play a real game, or %s for the lessons.",
+        speech.title = _("You win!");
+        speech.text = _("Every safe cell is open. Those are all the rules; the lessons teach what "
+                        "to do when no one number is enough.");
+        message_set(&speech.how, _("Press %s to play a real game, or %s for the lessons."),
                     screen_key(screen, ACTION_OPEN).text, screen_key(screen, ACTION_CLOSE).text);
     } else if (self->shown.cell == MINES_NO_CELL) {
-        message_set(&speech.how, "If you are stuck, press %s for a hint.",
+        message_set(&speech.how, _("If you are stuck, press %s for a hint."),
                     screen_key(screen, ACTION_HINT).text);
     } else {
         speech.how = how_to(screen, self->shown.kind);
         if (is_free_play(self))
             speech.text =
                 self->shown.kind == MOVE_OPEN
-                    ? "The highlighted number has all its flags, so the rest around it is safe."
-                    : "The highlighted number has just enough covered cells for its mines.";
+                    ? _("The highlighted number has all its flags, so the rest around it is safe.")
+                    : _("The highlighted number has just enough covered cells for its mines.");
     }
     return speech;
+}
+
+/* What the panel would say, for a window too small to have one. */
+static void write_speech(const struct speech *speech, struct buffer *text)
+{
+    buffer_add_text(text, speech->slip[0] ? speech->slip : speech->text);
+    mines_words_add(text, "%s", speech->how.text);
 }
 
 static void write_status(const struct screen *screen, struct buffer *text)
@@ -115,14 +124,14 @@ static void write_status(const struct screen *screen, struct buffer *text)
     const struct speech speech = speech_of(self);
 
     if (!lesson_screen_has_panel(&self->base))
-        buffer_printf(text, "%s %s", speech.slip[0] ? speech.slip : speech.text, speech.how.text);
+        write_speech(&speech, text);
     else if (self->tutorial.step == 1 && screen_settings(screen)->mouse)
-        buffer_add_text(text, "No right button? Hold Ctrl or Alt as you click.");
+        buffer_add_text(text, _("No right button? Hold Ctrl or Alt as you click."));
     else if (self->tutorial.step == 2)
         buffer_add_text(text,
-                        "The left counter is the mines less your flags. The right one is time.");
+                        _("The left counter is the mines less your flags. The right one is time."));
     else if (!is_won(self))
-        buffer_printf(text, "The keys %s, %s, %s and %s move the cursor.",
+        buffer_printf(text, _("The keys %s, %s, %s and %s move the cursor."),
                       screen_key(screen, ACTION_LEFT).text, screen_key(screen, ACTION_RIGHT).text,
                       screen_key(screen, ACTION_UP).text, screen_key(screen, ACTION_DOWN).text);
 }
@@ -130,14 +139,22 @@ static void write_status(const struct screen *screen, struct buffer *text)
 static const struct control *hints(const struct screen *screen)
 {
     static const struct control playing[] = {
-        { ACTION_OPEN, "open" },     { ACTION_FLAG, "flag" },
-        { ACTION_CHORD, "chord" },   { ACTION_HINT, "hint" },
-        { ACTION_CLOSE, "lessons" }, { ACTION_HELP, "help" },
-        { ACTION_QUIT, "quit" },     { 0 },
+        { ACTION_OPEN, NC_("a cell", "open") },
+        { ACTION_FLAG, N_("flag") },
+        { ACTION_CHORD, N_("chord") },
+        { ACTION_HINT, N_("hint") },
+        { ACTION_CLOSE, N_("lessons") },
+        { ACTION_HELP, N_("help") },
+        { ACTION_QUIT, N_("quit") },
+        { 0 },
     };
     static const struct control won[] = {
-        { ACTION_OPEN, "play" }, { ACTION_NEW, "again" }, { ACTION_CLOSE, "lessons" },
-        { ACTION_HELP, "help" }, { ACTION_QUIT, "quit" }, { 0 },
+        { ACTION_OPEN, NC_("a real game", "play") },
+        { ACTION_NEW, N_("again") },
+        { ACTION_CLOSE, N_("lessons") },
+        { ACTION_HELP, N_("help") },
+        { ACTION_QUIT, N_("quit") },
+        { 0 },
     };
 
     return is_won((const struct tutorial_screen *)screen) ? won : playing;
@@ -148,7 +165,7 @@ static void layout(struct screen *screen, struct rect room)
     struct tutorial_screen *self = (struct tutorial_screen *)screen;
 
     lesson_screen_layout(&self->base, self->tutorial.session.game.size, room,
-                         is_won(self) ? "Play a real game" : NULL);
+                         is_won(self) ? _("Play a real game") : NULL);
 }
 
 static void draw(const struct screen *screen, const struct canvas *canvas)
@@ -165,7 +182,7 @@ static void draw(const struct screen *screen, const struct canvas *canvas)
     struct learn_page page = lesson_screen_draw(&self->base, &scene, canvas);
     if (rect_empty(page.rest))
         return;
-    message_set(&count, "%d of %d", self->tutorial.step + 1, TUTORIAL_STEPS);
+    message_set(&count, _("%d of %d"), self->tutorial.step + 1, TUTORIAL_STEPS);
     learn_page_title(&page, speech.title, is_won(self) ? "" : count.text);
     learn_page_text(&page, ROLE_DESK, speech.text);
     learn_page_text(&page, ROLE_DESK_ACCENT, speech.how.text);
@@ -283,7 +300,7 @@ static void free_screen(struct screen *screen)
 void learn_open_tutorial(struct app *app)
 {
     static const struct screen_ops ops = {
-        .title = "Sweepstone: Minesweeper tutorial",
+        .title = N_("Sweepstone: Minesweeper tutorial"),
         .scope = SCOPE_MINES_LESSON,
         .menus = mines_lesson_menus,
         .help_topics = mines_help_topics,

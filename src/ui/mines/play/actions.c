@@ -2,6 +2,7 @@
 
 #include <time.h>
 
+#include "base/language.h"
 #include "mines/format/formats.h"
 #include "ui/mines/dialogs/files.h"
 #include "ui/mines/dialogs/options.h"
@@ -34,7 +35,7 @@ static bool export_game(void *owner, const char *path, struct error *error)
 
     if (!formats_save(&replay, path, error))
         return false;
-    screen_notify(&self->screen, "Saved as %s", path);
+    screen_notify(&self->screen, _("Saved as %s"), path);
     if (!mines_game_over(&self->session.game))
         mines_session_exclude(&self->session, UNRANKED_HELPED);
     return true;

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "ui/mines/daily/calendar.h"
 #include "ui/mines/daily/share.h"
@@ -22,7 +23,7 @@ static void write_entry(void *data)
     struct error error;
 
     if (!daily_store(&entry->result, &error))
-        message_set(&entry->failure, "The game is not in the daily calendar: %s", error.text);
+        message_set(&entry->failure, _("The game is not in the daily calendar: %s"), error.text);
 }
 
 static void finish_entry(void *data)

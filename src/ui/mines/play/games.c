@@ -1,5 +1,6 @@
 #include "ui/mines/play/games.h"
 
+#include "base/language.h"
 #include "ui/mines/play/daily.h"
 
 void mines_screen_abandon(struct screen *screen, struct mines_session *session)
@@ -61,7 +62,7 @@ void play_day(void *owner, enum mines_level level, int day)
 
     if (session->excluded == UNRANKED_DAILY && session->day == day && session->begun &&
         mines_level_of(session->game.size) == level && !mines_game_over(&session->game)) {
-        screen_notify(&self->screen, "You are playing that daily board now.");
+        screen_notify(&self->screen, _("You are playing that daily board now."));
         return;
     }
     abandon_game(self);
@@ -161,5 +162,5 @@ void play_follow_settings(void *owner, const struct settings *before)
         !dealer_searching(&self->dealer))
         play_new_game(self, self->session.excluded == UNRANKED_SEED ? &seed : NULL);
     else if (!self->screen.notice.text[0])
-        screen_notify(&self->screen, "The new rules start with the next game.");
+        screen_notify(&self->screen, _("The new rules start with the next game."));
 }

@@ -1,5 +1,6 @@
 #include "ui/mines/play/moves.h"
 
+#include "base/language.h"
 #include "base/text.h"
 #include "tui/widgets/question.h"
 #include "ui/dialogs/name_dialog.h"
@@ -57,8 +58,8 @@ static void record_result(struct play_screen *self)
     if (place == TOP_TEN_UNPLACED)
         return;
     writer_wait(self->recorder.writer, now_ms() + WIN_STORE_MS);
-    message_set(&result, "%s in %s seconds",
-                mines_level_titles[mines_level_of(self->session.game.size)],
+    message_set(&result, _("%s in %s seconds"),
+                _(mines_level_titles[mines_level_of(self->session.game.size)]),
                 text_seconds(mines_session_time(&self->session, 0)).text);
     name_dialog_open(self->screen.app,
                      (struct name_request){ result.text, place, rename_win, withdraw_win, self,
@@ -114,18 +115,18 @@ static bool game_key(void *screen, struct layer *panel, uint32_t key)
 static void offer_guesses(struct play_screen *self)
 {
     static const char *const questions[] = {
-        [LOGIC_ANY] = "No board that needs no guess was found with this many mines. Play an "
-                      "ordinary one, which may need guesses?",
-        [LOGIC_EASY] = "No easy board was found with this many mines. Play an ordinary one, which "
-                       "may need guesses?",
-        [LOGIC_MEDIUM] = "No medium board was found with this many mines. Play an ordinary one, "
-                         "which may need guesses?",
-        [LOGIC_HARD] = "No hard board was found with this many mines. Play an ordinary one, which "
-                       "may need guesses?",
+        [LOGIC_ANY] = N_("No board that needs no guess was found with this many mines. Play an "
+                         "ordinary one, which may need guesses?"),
+        [LOGIC_EASY] = N_("No easy board was found with this many mines. Play an ordinary one, "
+                          "which may need guesses?"),
+        [LOGIC_MEDIUM] = N_("No medium board was found with this many mines. Play an ordinary one, "
+                            "which may need guesses?"),
+        [LOGIC_HARD] = N_("No hard board was found with this many mines. Play an ordinary one, "
+                          "which may need guesses?"),
     };
-    struct dialog *question =
-        question_ask(&self->screen.app->shell, "No-guess board", questions[self->session.logic],
-                     "&Yes, play it", "&No", allow_guesses, self);
+    struct dialog *question = question_ask(&self->screen.app->shell, _("No-guess board"),
+                                           _(questions[self->session.logic]), _("&Yes, play it"),
+                                           _("&No"), allow_guesses, self);
 
     dialog_mark_unasked(question, game_key, &self->screen);
 }

@@ -1,5 +1,6 @@
 #include "ui/mines/play/status.h"
 
+#include "base/language.h"
 #include "tui/input/key.h"
 #include "ui/mines/daily/words.h"
 #include "ui/mines/play/figures.h"
@@ -20,9 +21,10 @@ static void write_daily(const struct play_screen *self, bool named, struct buffe
 
     daily_words_state(&self->session, &self->daily, named, screen_separator(screen), text);
     if (self->session.game.state == MINES_WON && self->session.excluded == UNRANKED_DAILY &&
-        keymap_first_key(&screen_settings(screen)->keymap, ACTION_COPY) != K_NONE)
-        buffer_printf(text, "%s%s copies it", screen_separator(screen),
-                      screen_key(screen, ACTION_COPY).text);
+        keymap_first_key(&screen_settings(screen)->keymap, ACTION_COPY) != K_NONE) {
+        buffer_add_text(text, screen_separator(screen));
+        buffer_printf(text, _("%s copies it"), screen_key(screen, ACTION_COPY).text);
+    }
 }
 
 /* The status does not name the board if the side panel or the caption does. */
@@ -86,7 +88,8 @@ void play_write_status(const struct screen *screen, struct buffer *text)
     const struct mines_layout layout = play_next_layout(self);
 
     if (self->pointed && !screen->notice.text[0]) {
-        buffer_printf(text, "%s: %s", self->pointed->label, self->pointed->help);
+        buffer_printf(text, C_("a term and its meaning", "%s: %s"),
+                      language_text(self->pointed->label), language_text(self->pointed->help));
         return;
     }
     if (session->paused) {
@@ -97,7 +100,9 @@ void play_write_status(const struct screen *screen, struct buffer *text)
         return;
     }
     if (session->game.state == MINES_LOST)
-        buffer_add_text(text, self->coach.verdict_known ? "Game over. " : "Game over");
+        buffer_add_text(text, self->coach.verdict_known || explains_loss(&self->coach)
+                                  ? _("Game over.")
+                                  : _("Game over"));
     mines_coach_write(&self->coach, &session->game, minefield_cursor(&screen->grid), text);
     if (text->length == 0 && (over || !screen->notice.text[0]))
         write_state(self, &layout, text);

@@ -1,5 +1,6 @@
 #include "ui/mines/replay/panel.h"
 
+#include "base/language.h"
 #include "ui/mines/replay/timeline.h"
 #include "ui/mines/replay/words.h"
 
@@ -13,8 +14,8 @@ static void draw_title(const struct canvas *canvas, struct rect row, const char 
 void replay_panel_draw(const struct canvas *canvas, struct rect panel,
                        const struct mines_metrics *metrics, const struct review *review)
 {
-    const char *const labels[FIGURES] = { "3BV", "3BV/s", "IOE", "Est.",
-                                          metrics->no_flag ? "Clicks, NF" : "Clicks" };
+    const char *const labels[FIGURES] = { _("3BV"), _("3BV/s"), _("IOE"), _("Est."),
+                                          metrics->no_flag ? _("Clicks, NF") : _("Clicks") };
     struct message values[FIGURES];
 
     message_set(&values[0], "%d/%d", metrics->solved, metrics->bbbv);
@@ -22,7 +23,7 @@ void replay_panel_draw(const struct canvas *canvas, struct rect panel,
     message_set(&values[2], "%.2f", mines_metrics_ioe(metrics));
     values[3] = replay_words_estimate(metrics);
     message_set(&values[4], "%d+%d+%d", metrics->left, metrics->right, metrics->chord);
-    draw_title(canvas, panel, "So far");
+    draw_title(canvas, panel, _("So far"));
     for (int i = 0; i < FIGURES; i++) {
         const struct rect row = rect_row(panel, 1 + i);
 
@@ -31,7 +32,7 @@ void replay_panel_draw(const struct canvas *canvas, struct rect panel,
     }
     if (!review || panel.h <= REVIEW_TOP + TIMELINE_LANES)
         return;
-    draw_title(canvas, rect_row(panel, REVIEW_TOP), "Whole game");
+    draw_title(canvas, rect_row(panel, REVIEW_TOP), _("Whole game"));
     for (int lane = 0; lane < TIMELINE_LANES; lane++)
         timeline_draw_label(review, lane, rect_row(panel, REVIEW_TOP + 1 + lane), canvas);
 }

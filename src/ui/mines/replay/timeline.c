@@ -1,5 +1,6 @@
 #include "ui/mines/replay/timeline.h"
 
+#include "base/language.h"
 #include "base/message.h"
 #include "base/text.h"
 
@@ -19,8 +20,8 @@ static const struct sign {
     [MOMENT_WASTED] = { "×", "x", ROLE_DESK_QUIET, 3 },
 };
 
-static const char *const lane_names[TIMELINE_LANES] = { "Guesses", "Wrong flags", "Hesitations",
-                                                        "Wasted clicks" };
+static const char *const lane_names[TIMELINE_LANES] = { N_("Guesses"), N_("Wrong flags"),
+                                                        N_("Hesitations"), N_("Wasted clicks") };
 
 static void draw_sign(const struct canvas *canvas, struct rect place, enum moment_kind kind,
                       bool chosen)
@@ -49,7 +50,7 @@ void timeline_draw_label(const struct review *review, int lane, struct rect row,
     message_set(&count, "%d", total);
     draw_sign(canvas, row, shown, false);
     canvas_line(canvas, (struct rect){ row.x + 2, row.y, row.w - 3 - text_width(count.text), 1 },
-                ALIGN_LEFT, canvas_ink(canvas, ROLE_DESK_QUIET), lane_names[lane]);
+                ALIGN_LEFT, canvas_ink(canvas, ROLE_DESK_QUIET), _(lane_names[lane]));
     canvas_line(canvas, row, ALIGN_RIGHT, canvas_ink(canvas, ROLE_DESK), count.text);
 }
 
