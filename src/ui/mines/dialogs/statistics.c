@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "base/language.h"
-#include "base/memory.h"
 #include "base/text.h"
 #include "mines/stats/archive.h"
 #include "tui/input/key.h"
@@ -11,6 +10,7 @@
 #include "tui/widgets/question.h"
 #include "ui/app.h"
 #include "ui/mines/dialogs/glossary.h"
+#include "ui/mines/dialogs/stats_categories.h"
 #include "ui/mines/dialogs/stats_pages.h"
 #include "ui/mines/words.h"
 
@@ -43,13 +43,8 @@ struct statistics {
     struct dialog dialog;
     struct statistics_request request;
     struct history history;
-    struct mines_categories categories; /* that have a game or a win, or are classic or in play */
     int level, no_guess;
-    struct {
-        struct mines_category *categories; /* those of `level` and `no_guess` */
-        char **titles;
-        int count, chosen;
-    } offered;
+    struct stats_categories categories; /* it offers those of `level` and `no_guess` */
     struct {
         const char *levels[LEVEL_CUSTOM + 1], *pages[PAGE_COUNT];
         const char *filters[FILTER_COUNT], *orders[ORDER_COUNT];
@@ -92,7 +87,7 @@ static void show_category(struct statistics *self)
     struct stats_view *view = &self->view;
     struct error told; /* by reload() */
 
-    view->category = self->offered.categories[self->offered.chosen];
+    view->category = self->categories.offered[self->categories.chosen];
     if (!mines_category_is_classic(view->category)) {
         mines_records_hold(&recorder->records, view->category);
         mines_records_load(&recorder->records, &told);
@@ -107,69 +102,17 @@ static void show_category(struct statistics *self)
     turn_page(self);
 }
 
-static void free_offered(struct statistics *self)
-{
-    while (self->offered.count > 0)
-        free(self->offered.titles[--self->offered.count]);
-    free((void *)self->offered.titles);
-    free(self->offered.categories);
-}
-
-static void offer(struct statistics *self, struct mines_category category)
-{
-    if (mines_category_equal(category, self->view.category))
-        self->offered.chosen = self->offered.count;
-    self->offered.categories[self->offered.count] = category;
-    self->offered.titles[self->offered.count++] =
-        memory_string(mines_words_category(category).text);
-}
-
 /* Offers the level's categories, and shows the one that was shown if it is among them. */
 static void show_level(struct statistics *self)
 {
     const enum mines_level level = (enum mines_level)self->level;
-    const size_t most = (size_t)self->categories.count + 1;
+    const int found =
+        stats_categories_offer(&self->categories, level, self->no_guess, self->view.category);
 
-    free_offered(self);
-    self->offered.categories = memory_alloc(most, sizeof *self->offered.categories);
-    self->offered.titles = (char **)memory_alloc(most, sizeof *self->offered.titles);
-    self->offered.chosen = 0;
-    for (int i = 0; i < self->categories.count; i++) {
-        const struct mines_category category = self->categories.items[i];
-
-        if (mines_level_of(category.size) == level && category.no_guess == self->no_guess)
-            offer(self, category);
-    }
-    widget_show(self->category, self->offered.count > (level != LEVEL_CUSTOM));
-    if (self->offered.count == 0) /* no custom board has been played, and none has this size */
-        offer(self, (struct mines_category){ .size = { 1, 1, 1 } });
-    self->category->choices = (const char *const *)self->offered.titles;
-    self->category->choice_count = self->offered.count;
+    widget_show(self->category, found > (level != LEVEL_CUSTOM));
+    self->category->choices = (const char *const *)self->categories.titles;
+    self->category->choice_count = self->categories.count;
     show_category(self);
-}
-
-static void list_category(void *categories, struct mines_category category,
-                          const struct top_ten_row *win)
-{
-    (void)win;
-    mines_categories_add(categories, category);
-}
-
-static void find_categories(struct statistics *self)
-{
-    struct mines_categories *categories = &self->categories;
-    struct error told; /* by reload() */
-
-    mines_categories_free(categories);
-    for (enum mines_level level = 0; level < LEVEL_CUSTOM; level++) {
-        mines_categories_add(categories, mines_category_of_level(level, false));
-        mines_categories_add(categories, mines_category_of_level(level, true));
-    }
-    mines_categories_add(categories, mines_category_of_session(self->request.recorder->playing));
-    for (int i = 0; i < self->history.count; i++)
-        mines_categories_add(categories, mines_category_of_game(&self->history.games[i]));
-    mines_records_each_other(list_category, categories, &told);
-    mines_categories_sort(categories);
 }
 
 /* Reads the files: on opening, and again whenever the recorder has finished a write. */
@@ -190,7 +133,8 @@ static void reload(void *owner)
                          "Left out: %d damaged lines of the history.",
                          (unsigned long)self->history.damaged),
                 self->history.damaged);
-    find_categories(self);
+    stats_categories_find(&self->categories, &self->history,
+                          mines_category_of_session(recorder->playing));
     show_level(self);
     if (self->list.count == before.count && self->view.marked == TOP_TEN_UNPLACED)
         self->list = before;
@@ -379,8 +323,7 @@ static void closed(struct dialog *dialog)
         self->request.recorder->written = NULL;
     listing_free(&self->view.listing);
     tally_free(&self->view.tally);
-    free_offered(self);
-    mines_categories_free(&self->categories);
+    stats_categories_free(&self->categories);
     history_free(&self->history);
 }
 
@@ -466,7 +409,7 @@ static void add_widgets(struct statistics *self)
                          .id = ID_CATEGORY,
                          .label = "",
                          .help = _("Each size and set of rules has its own figures and top ten"),
-                         .value = &self->offered.chosen });
+                         .value = &self->categories.chosen });
     self->pages = dialog_add_tabs(dialog, translate(self->names.pages, page_titles, PAGE_COUNT),
                                   PAGE_COUNT, &self->view.page, 0);
     self->pages->id = ID_PAGE;
