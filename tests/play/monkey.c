@@ -54,6 +54,8 @@ static const struct scene {
     { { "mines" }, "S/a.sweep\r", "outside the cage" },
     { { "--board", "tests/samples/game-v1.sweep" }, "", "5x4, 3 mines" },
     { { REPLAY }, "l", " seconds, won" },
+    { { "--size", "9x9", "--mines", "64", "--seed", "1" }, " w w w w w w R.", "(risk " },
+    { { "mines" }, "i", "Efficiency" },
     { { REPLAY }, "S", "End the name in" },
     { { "learn" }, "", "Learn Minesweeper" },
     { { "learn" }, " t t", "2 of 6" },

@@ -1,4 +1,6 @@
 /* The sentences that Minesweeper makes from the facts of hints, verdicts and games. */
+#include <locale.h>
+
 #include "support/fixture/minefield.h"
 #include "support/test.h"
 #include "ui/mines/coach_words.h"
@@ -21,6 +23,19 @@ static void assert_text(const char *expected)
 {
     assert_string_equal(buffer_text(&text), expected);
     buffer_clear(&text);
+}
+
+static void sentences_are_parted_as_their_script_wants(void **state)
+{
+    (void)state;
+    if (!setlocale(LC_CTYPE, "C.UTF-8"))
+        skip();
+    mines_words_add(&text, "One.");
+    mines_words_add(&text, "Two %d.", 2);
+    buffer_add_char(&text, '\n');
+    mines_words_add(&text, "三。");
+    mines_words_add(&text, "四。");
+    assert_text("One. Two 2.\n三。四。");
 }
 
 static void hints_are_whole_sentences(void **state)
@@ -176,6 +191,7 @@ static void the_time_of_a_replay_never_passes_its_end(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(sentences_are_parted_as_their_script_wants),
         cmocka_unit_test(hints_are_whole_sentences),
         cmocka_unit_test(every_hint_fits_the_status_line),
         cmocka_unit_test(a_loss_is_explained),
