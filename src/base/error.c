@@ -27,3 +27,11 @@ bool error_at(struct error *error, const char *file, int line, const char *forma
         return error_set(error, "%s:%d: %s", file, line, cause.text);
     return error_set(error, "%s: %s", file, cause.text);
 }
+
+bool error_about(struct error *error, const char *sentence, const char *subject)
+{
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wformat-nonliteral"
+    return error_set(error, sentence, subject);
+#pragma GCC diagnostic pop
+}

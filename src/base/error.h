@@ -21,4 +21,7 @@ bool error_set(struct error *error, const char *format, ...) PRINTF_LIKE(2, 3);
 bool error_at(struct error *error, const char *file, int line, const char *format, ...)
     PRINTF_LIKE(4, 5);
 
+/* error_set() for a sentence from a table, whose one %s stands for `subject`. */
+bool error_about(struct error *error, const char *sentence, const char *subject);
+
 #endif

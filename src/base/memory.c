@@ -10,6 +10,9 @@
 /* In bytes: a request that is too small to be worth a trial, and what a trial must leave over. */
 enum { TRIFLE = 256 << 10, RESERVE = 8 << 20 };
 
+static _Thread_local unsigned refusals;
+
+/* The message is in English, since translating it could take memory. */
 static void *checked(void *block)
 {
     if (!block) {
@@ -70,5 +73,11 @@ bool memory_has_room(size_t bytes)
     const bool room = trial != NULL;
 
     free(trial);
+    refusals += !room;
     return room;
+}
+
+unsigned memory_refusals(void)
+{
+    return refusals;
 }

@@ -24,4 +24,7 @@ void *memory_grow(void *array, int *capacity, int needed, size_t size);
  */
 bool memory_has_room(size_t bytes);
 
+/* How often memory_has_room() has said no to this thread. It tells a big file from a bad one. */
+unsigned memory_refusals(void);
+
 #endif

@@ -4,6 +4,7 @@
 #include <limits.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 
 static char *own_folder, *common_folder;
@@ -79,17 +80,18 @@ bool policy_may_open(const char *path, struct error *error)
 
 bool policy_may_browse(struct error *error)
 {
-    return !policy_is_guest() || refuse(error, "A guest cannot open or save files.");
+    return !policy_is_guest() || refuse(error, _("A guest cannot open or save files."));
 }
 
 bool policy_may_erase(struct error *error)
 {
-    return !policy_is_guest() || refuse(error, "The top tens stay, since all guests share them.");
+    return !policy_is_guest() ||
+           refuse(error, _("The top tens stay, since all guests share them."));
 }
 
 bool policy_may_spawn(struct error *error)
 {
-    return !policy_is_guest() || refuse(error, "A guest cannot start other programs.");
+    return !policy_is_guest() || refuse(error, _("A guest cannot start other programs."));
 }
 
 bool policy_may_suspend(void)

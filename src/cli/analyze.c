@@ -1,6 +1,7 @@
 /* `sweepstone analyze`: the odds, or the best move, in position after position. */
 #include <stdio.h>
 
+#include "base/language.h"
 #include "cli/cli.h"
 #include "mines/format/mine_text.h"
 #include "mines/solver/guess.h"
@@ -52,9 +53,10 @@ static bool impossible(const struct mine_text *text, int blame, struct error *er
 {
     if (blame == MINES_NO_CELL)
         return error_at(error, text->name, text->size_line,
-                        "impossible position: no layout fits a mine count of %d", text->size.mines);
+                        _("impossible position: no layout fits a mine count of %d"),
+                        text->size.mines);
     return error_at(error, text->name, text->row_lines[blame / text->size.width],
-                    "impossible position: the %c in column %d cannot be met", text->cells[blame],
+                    _("impossible position: the %c in column %d cannot be met"), text->cells[blame],
                     blame % text->size.width + 1);
 }
 
@@ -63,8 +65,8 @@ static void warn_too_hard(struct analysis *analysis)
     struct error warning;
 
     error_at(&warning, analysis->text.name, analysis->text.size_line,
-             "too hard for the work limit: no odds, and only the certain cells found so far");
-    fprintf(stderr, "sweepstone: %s\n", warning.text);
+             _("too hard for the work limit: no odds, and only the certain cells found so far"));
+    cli_complain(warning.text);
     analysis->too_hard = true;
 }
 

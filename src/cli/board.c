@@ -1,10 +1,11 @@
 #include "cli/board.h"
 
-#include <inttypes.h>
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "mines/generate.h"
 #include "mines/solver/guess.h"
@@ -12,14 +13,18 @@
 /* --size without --mines is about as dense as the intermediate level. */
 enum { MINES_PERCENT = 16 };
 
-/* Reads `value` as the setting `name` would be read, so that the two allow the same. */
-static bool read_as(const char *name, const char *value, int *result, struct error *error)
+/* Reads `value` as the setting `name` would be read. An error calls it `label`. */
+static bool read_as(const char *name, const char *label, const char *value, int *result,
+                    struct error *error)
 {
-    const struct setting *row = settings_row(name);
+    struct setting row = *settings_row(name);
     struct settings scratch = { 0 };
-    const bool valid = setting_parse_word(row, &scratch, value, error);
 
-    *result = setting_get(row, &scratch);
+    row.name = label;
+
+    const bool valid = setting_parse_word(&row, &scratch, value, error);
+
+    *result = setting_get(&row, &scratch);
     return valid;
 }
 
@@ -28,14 +33,14 @@ static bool read_sides(const char *value, struct mines_size *size, struct error 
     const size_t cross = strcspn(value, "xX");
 
     if (!value[cross])
-        return error_set(error, "--size must be WIDTHxHEIGHT, from %dx%d to %dx%d, not '%s'",
+        return error_set(error, _("--size must be WIDTHxHEIGHT, from %dx%d to %dx%d, not '%s'"),
                          MINES_SIDE_MIN, MINES_SIDE_MIN, MINES_SIDE_MAX, MINES_SIDE_MAX, value);
 
     char *width = memory_string(value);
     width[cross] = '\0';
 
-    const bool valid = read_as("width", width, &size->width, error) &&
-                       read_as("height", value + cross + 1, &size->height, error);
+    const bool valid = read_as("width", "width", width, &size->width, error) &&
+                       read_as("height", "height", value + cross + 1, &size->height, error);
     free(width);
     size->mines = max_int(MINES_COUNT_MIN, mines_size_cells(*size) * MINES_PERCENT / 100);
     return valid || error_set(error, "--size %s: %s", value, error->text);
@@ -47,7 +52,8 @@ static bool read_mines(const char *value, struct mines_size *size, struct error 
     int64_t count = 0;
 
     if (!text_to_int64(value, &count) || count < MINES_COUNT_MIN || count > most)
-        return error_set(error, "--mines must be a number from %d to %d on a %dx%d board, not '%s'",
+        return error_set(error,
+                         _("--mines must be a number from %d to %d on a %dx%d board, not '%s'"),
                          MINES_COUNT_MIN, most, size->width, size->height, value);
     size->mines = (int)count;
     return true;
@@ -58,10 +64,11 @@ static bool choose_size(const char *const *values, const struct settings *settin
 {
     int level = settings->level;
 
-    if (values[OPTION_LEVEL] && !read_as("level", values[OPTION_LEVEL], &level, error))
-        return error_set(error, "--%s", error->text);
+    if (values[OPTION_LEVEL] && !read_as("level", "--level", values[OPTION_LEVEL], &level, error))
+        return false;
     if (values[OPTION_LEVEL] && values[OPTION_SIZE] && level != LEVEL_CUSTOM)
-        return error_set(error, "--size cannot be used with --level %s", mines_level_names[level]);
+        return error_set(error, _("--size cannot be used with --level %s"),
+                         mines_level_names[level]);
 
     start->level =
         values[OPTION_SIZE] || values[OPTION_MINES] ? LEVEL_CUSTOM : (enum mines_level)level;
@@ -74,8 +81,8 @@ static bool choose_seed(const char *value, struct mines_start *start, struct err
 {
     start->seeded = value != NULL;
     return !value || text_to_uint64(value, &start->seed) ||
-           error_set(error, "--seed must be a number from 0 to %" PRIu64 ", not '%s'", UINT64_MAX,
-                     value);
+           error_set(error, _("--seed must be a number from 0 to %ju, not '%s'"),
+                     (uintmax_t)UINT64_MAX, value);
 }
 
 static bool check_conflicts(const char *const *values, struct error *error)
@@ -91,8 +98,8 @@ static bool check_conflicts(const char *const *values, struct error *error)
 
     for (int i = 0; i < COUNT_OF(conflicts); i++)
         if (values[conflicts[i][0]] && values[conflicts[i][1]])
-            return error_set(error, "%s cannot be used with %s", cli_options[conflicts[i][0]].name,
-                             cli_options[conflicts[i][1]].name);
+            return error_set(error, _("%s cannot be used with %s"),
+                             cli_options[conflicts[i][0]].name, cli_options[conflicts[i][1]].name);
     return true;
 }
 
@@ -104,7 +111,8 @@ static bool choose_daily(const char *const *values, struct mines_start *start, s
         return true;
     start->level = LEVEL_BEGINNER;
     start->size = mines_level_size(start->level);
-    return !values[OPTION_LEVEL] || error_set(error, "--daily cannot be used with --level custom");
+    return !values[OPTION_LEVEL] ||
+           error_set(error, _("--daily cannot be used with --level custom"));
 }
 
 bool board_choose(const struct cli_request *request, const struct settings *settings,
@@ -123,7 +131,7 @@ bool board_read_logic(const struct cli_request *request, struct settings *settin
     const int logic = value ? text_find_name(mines_logic_names, value) : settings->no_guess_logic;
 
     if (logic < 0)
-        return error_set(error, "--logic must be any, easy, medium or hard, not '%s'", value);
+        return error_set(error, _("--logic must be any, easy, medium or hard, not '%s'"), value);
     settings->no_guess_logic = logic;
     settings->no_guess |= value != NULL;
     return true;
@@ -136,7 +144,7 @@ bool board_read_count(const struct cli_request *request, enum cli_option option,
     int64_t number = *count;
 
     if (value && (!text_to_int64(value, &number) || number < 1 || number > most))
-        return error_set(error, "%s must be a number from 1 to %d, not '%s'",
+        return error_set(error, _("%s must be a number from 1 to %d, not '%s'"),
                          cli_options[option].name, most, value);
     *count = (int)number;
     return true;
@@ -188,12 +196,13 @@ static bool report_none_found(struct generate_request request, struct error *err
 
     if (request.logic == LOGIC_ANY)
         return error_set(error,
-                         "found no %dx%d board with %d mines that needs no guess within the work "
-                         "limit; try fewer mines",
+                         _("found no %dx%d board with %d mines that needs no guess within the work "
+                           "limit; try fewer mines"),
                          size.width, size.height, size.mines);
     return error_set(error,
-                     "found no %s %dx%d board with %d mines that needs no guess within the work "
-                     "limit; try another number of mines, or other logic",
+                     /* TRANSLATORS: %s is the value of --logic, as it is typed. */
+                     _("found no %s %dx%d board with %d mines that needs no guess within the work "
+                       "limit; try another number of mines, or other logic"),
                      mines_logic_names[request.logic], size.width, size.height, size.mines);
 }
 

@@ -3,6 +3,7 @@
  * and prints its own move so that no second thread has to be woken while the clock runs.
  */
 #include "gomoku/gomocup/brain.h"
+#include "base/language.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -131,6 +132,6 @@ enum cli_status cli_brain(const struct cli_request *request, struct settings *se
     buffer_free(&link.out);
     if (!failure)
         return STATUS_DONE;
-    error_set(error, "cannot read the input: %s", strerror(failure));
+    error_set(error, _("cannot read the input: %s"), strerror(failure));
     return STATUS_FAILED;
 }

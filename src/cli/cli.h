@@ -131,6 +131,10 @@ enum cli_status cli_run(const struct cli_request *request, struct error *error);
 
 void cli_print_help(void);
 
+/* A line on stderr: cli_complain() puts the program's name before it, and cli_remark() does not. */
+void cli_complain(const char *text);
+void cli_remark(const char *text);
+
 /* Whether the command has any option or operand of its own, and so asks for a new game. */
 bool cli_starts_new_game(const struct cli_request *request);
 

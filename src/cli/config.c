@@ -17,6 +17,6 @@ enum cli_status cli_config(const struct cli_request *request, struct settings *s
     /* On a terminal the problems come last, where they are seen. */
     fflush(stdout);
     for (int i = 0; i < settings->warnings.count; i++)
-        fprintf(stderr, "%s\n", settings->warnings.texts[i]);
+        cli_remark(settings->warnings.texts[i]);
     return settings->warnings.count > 0 ? STATUS_FAILED : STATUS_DONE;
 }

@@ -1,4 +1,5 @@
 /* `sweepstone convert`: writes a file of either game again, in the format that a name asks for. */
+#include "base/language.h"
 #include "cli/load.h"
 #include "gomoku/format/files.h"
 #include "mines/format/formats.h"
@@ -8,7 +9,8 @@ static enum cli_status write_mines(const struct mines_replay *replay, const char
 {
     if (formats_check_extension(out, NULL))
         return formats_save(replay, out, error) ? STATUS_DONE : STATUS_FAILED;
-    error_at(error, out, 0, "%s is Minesweeper, so the extension must be " FORMATS_WRITTEN, in);
+    error_at(error, out, 0, _("%s is Minesweeper, so the extension must be %s"), in,
+             _(FORMATS_WRITTEN));
     return STATUS_USAGE;
 }
 
@@ -19,8 +21,8 @@ static enum cli_status write_gomoku(const struct cli_request *request, const str
     struct gomoku_warnings warnings = { 0 };
 
     if (!gomoku_format_check_extension(out, NULL)) {
-        error_at(error, out, 0, "%s is Gomoku, so the extension must be " GOMOKU_FORMATS,
-                 request->operands[0]);
+        error_at(error, out, 0, _("%s is Gomoku, so the extension must be %s"),
+                 request->operands[0], _(GOMOKU_FORMATS));
         return STATUS_USAGE;
     }
 
@@ -40,9 +42,8 @@ enum cli_status cli_convert(const struct cli_request *request, struct settings *
     struct cli_file file = { 0 };
 
     if (!formats_check_extension(out, NULL) && !gomoku_format_check_extension(out, NULL)) {
-        error_at(error, out, 0,
-                 "the extension must be " FORMATS_WRITTEN " for Minesweeper, and " GOMOKU_FORMATS
-                 " for Gomoku");
+        error_at(error, out, 0, _("the extension must be %s for Minesweeper, and %s for Gomoku"),
+                 _(FORMATS_WRITTEN), _(GOMOKU_FORMATS));
         return STATUS_USAGE;
     }
 

@@ -1,18 +1,37 @@
-#include <stdio.h>
-
+/* `sweepstone --help`, from the tables of commands and options. */
+#include "base/console.h"
+#include "base/language.h"
+#include "base/text.h"
 #include "cli/cli.h"
+#include "tui/term/locale.h"
 
 enum { HELP_COLUMN = 20 };
 
-static void print_row(const char *name, const char *argument, const char *help)
-{
-    const int used = printf("  %s %s", name, argument ? argument : "");
+/* The sets of commands that share options, in the order in which they are listed. */
+static const struct {
+    unsigned commands;
+    const char *heading;
+} groups[] = {
+    { CLI_FOR_GAMES, N_("Options of mines and gomoku:") },
+    { CLI_FOR_BOARDS, N_("Options of mines, host, generate and autoplay:") },
+    { CLI_FOR_BOARDS & ~CLI_FOR(COMMAND_HOST), N_("Options of mines, generate and autoplay:") },
+    { CLI_FOR(COMMAND_MINES) | CLI_FOR(COMMAND_AUTOPLAY), N_("Options of mines and autoplay:") },
+    { CLI_FOR(COMMAND_GOMOKU) | CLI_FOR(COMMAND_HOST), N_("Options of gomoku and host gomoku:") },
+    { CLI_FOR(COMMAND_GOMOKU) | CLI_FOR(COMMAND_STUDY), N_("Options of gomoku and study:") },
+    { CLI_FOR_RECORDS, N_("Options of study, info and convert:") },
+};
 
-    printf("%*s%s\n", max_int(HELP_COLUMN - used, 1), "", help);
+static void add_row(struct buffer *out, const char *name, const char *argument, const char *help)
+{
+    const size_t start = out->length;
+
+    buffer_printf(out, "  %s %s", name, argument ? argument : "");
+    buffer_printf(out, "%*s%s\n", max_int(HELP_COLUMN - text_width(out->data + start), 1), "",
+                  _(help));
 }
 
 /* The options that are for exactly these commands, if there are any. */
-static void print_options(unsigned commands, const char *whose)
+static void add_options(struct buffer *out, unsigned commands, const char *heading)
 {
     bool headed = false;
 
@@ -20,32 +39,34 @@ static void print_options(unsigned commands, const char *whose)
         if (row->commands != commands)
             continue;
         if (!headed)
-            printf("\nOptions of %s:\n", whose);
+            buffer_printf(out, "\n%s\n", heading);
         headed = true;
-        print_row(row->name, row->argument, row->help);
+        add_row(out, row->name, row->argument, row->help);
     }
 }
 
 void cli_print_help(void)
 {
-    puts("Usage: sweepstone [COMMAND] [OPTION...]\n"
-         "Minesweeper and Gomoku for the terminal, by mouse or by keyboard.\n"
-         "\n"
-         "Commands:");
+    struct buffer text = { 0 };
+    struct message heading;
+
+    locale_init();
+    buffer_printf(&text, "%s\n%s\n\n%s\n", _("Usage: sweepstone [COMMAND] [OPTION...]"),
+                  _("Minesweeper and Gomoku for the terminal, by mouse or by keyboard."),
+                  _("Commands:"));
     for (enum cli_command command = 0; command < COMMAND_COUNT; command++)
-        print_row(cli_commands[command].name, cli_commands[command].operands,
-                  cli_commands[command].help);
-    print_options(CLI_FOR_GAMES, "mines and gomoku");
-    print_options(CLI_FOR_BOARDS, "mines, host, generate and autoplay");
-    print_options(CLI_FOR_BOARDS & ~CLI_FOR(COMMAND_HOST), "mines, generate and autoplay");
-    print_options(CLI_FOR(COMMAND_MINES) | CLI_FOR(COMMAND_AUTOPLAY), "mines and autoplay");
-    print_options(CLI_FOR(COMMAND_GOMOKU) | CLI_FOR(COMMAND_HOST), "gomoku and host gomoku");
-    print_options(CLI_FOR(COMMAND_GOMOKU) | CLI_FOR(COMMAND_STUDY), "gomoku and study");
-    print_options(CLI_FOR_RECORDS, "study, info and convert");
-    for (enum cli_command command = 0; command < COMMAND_COUNT; command++)
-        print_options(CLI_FOR(command), cli_commands[command].name);
-    print_options(CLI_FOR_ALL, "every command");
-    puts("\nFor host gomoku, --size is 15, 19 or 20.\n"
-         "Options last for one run. In the game, F1 shows the rules and the keys.\n"
-         "The manual is sweepstone(6) and sweepstone.conf(5).");
+        add_row(&text, cli_commands[command].name, cli_commands[command].operands,
+                cli_commands[command].help);
+    for (int i = 0; i < COUNT_OF(groups); i++)
+        add_options(&text, groups[i].commands, _(groups[i].heading));
+    for (enum cli_command command = 0; command < COMMAND_COUNT; command++) {
+        message_set(&heading, _("Options of %s:"), cli_commands[command].name);
+        add_options(&text, CLI_FOR(command), heading.text);
+    }
+    add_options(&text, CLI_FOR_ALL, _("Options of every command:"));
+    buffer_printf(&text, "\n%s\n%s\n%s\n", _("For host gomoku, --size is 15, 19 or 20."),
+                  _("Options last for one run. In the game, F1 shows the rules and the keys."),
+                  _("The manual is sweepstone(6) and sweepstone.conf(5)."));
+    console_write(stdout, text.data);
+    buffer_free(&text);
 }

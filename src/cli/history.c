@@ -3,6 +3,7 @@
  * negative, a date or one of our own words, so none needs quotes or can be taken for a formula.
  */
 #include "mines/stats/history.h"
+#include "base/language.h"
 
 #include <stdio.h>
 #include <time.h>
@@ -69,9 +70,13 @@ enum cli_status cli_history(const struct cli_request *request, struct settings *
     puts(header);
     for (int i = 0; i < history.count; i++)
         print_game(&history.games[i]);
-    if (history.damaged)
-        fprintf(stderr, "sweepstone: damaged lines of the history that were left out: %d\n",
-                history.damaged);
+    if (history.damaged) {
+        struct message warning;
+
+        message_set(&warning, _("damaged lines of the history that were left out: %d"),
+                    history.damaged);
+        cli_complain(warning.text);
+    }
     history_free(&history);
     return STATUS_DONE;
 }

@@ -1,8 +1,8 @@
 #include "cli/load.h"
 
 #include <limits.h>
-#include <stdio.h>
 
+#include "base/language.h"
 #include "base/text.h"
 #include "gomoku/format/files.h"
 #include "mines/format/formats.h"
@@ -13,18 +13,27 @@ bool cli_game_number(const struct cli_request *request, int *number, struct erro
     int64_t value = 0;
 
     if (text && (!text_to_int64(text, &value) || value < 1 || value > INT_MAX))
-        return error_set(error, "--game must be the number of a game, from 1, not '%s'", text);
+        return error_set(error, _("--game must be the number of a game, from 1, not '%s'"), text);
     *number = (int)value;
     return true;
 }
 
 void cli_print_warnings(const struct gomoku_warnings *warnings)
 {
+    struct message rest;
+
     for (int i = 0; i < min_int(warnings->count, GOMOKU_WARNINGS_KEPT); i++)
-        fprintf(stderr, "sweepstone: %s\n", warnings->kept[i].text);
-    if (warnings->count > GOMOKU_WARNINGS_KEPT)
-        fprintf(stderr, "sweepstone: warnings not shown: %d\n",
-                warnings->count - GOMOKU_WARNINGS_KEPT);
+        cli_complain(warnings->kept[i].text);
+    if (warnings->count > GOMOKU_WARNINGS_KEPT) {
+        message_set(&rest, _("warnings not shown: %d"), warnings->count - GOMOKU_WARNINGS_KEPT);
+        cli_complain(rest.text);
+    }
+}
+
+void cli_print_replay_warnings(const struct mines_replay *replay)
+{
+    for (int i = 0; i < replay->warning_count; i++)
+        cli_complain(replay->warnings[i].text);
 }
 
 /* Minesweeper goes first, since a board in hexadecimal can start as a list of moves does. */
@@ -37,10 +46,10 @@ enum cli_status cli_file_load(const struct cli_request *request, const struct se
     if (!cli_game_number(request, &number, error))
         return STATUS_USAGE;
     if (formats_load(path, &file->replay, error)) {
-        mines_replay_print_warnings(&file->replay, stderr);
+        cli_print_replay_warnings(&file->replay);
         if (number == 0)
             return STATUS_DONE;
-        error_at(error, path, 0, "is Minesweeper, and --game is only for files of Gomoku");
+        error_at(error, path, 0, _("is Minesweeper, and --game is only for files of Gomoku"));
         return STATUS_USAGE;
     }
     if (!gomoku_format_recognise(path) ||

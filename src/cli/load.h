@@ -31,5 +31,6 @@ enum cli_status cli_show_gomoku(const char *path, bool review, struct settings *
 
 /* On stderr. */
 void cli_print_warnings(const struct gomoku_warnings *warnings);
+void cli_print_replay_warnings(const struct mines_replay *replay);
 
 #endif

@@ -1,6 +1,7 @@
 /* From argv to a request. What the values mean is left to the command. */
 #include <string.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "cli/cli.h"
 
@@ -50,18 +51,18 @@ static bool take_option(struct cli_request *request, char ***words, struct error
     const enum cli_option option = find_option(**words, request->command);
 
     if (option == OPTION_COUNT)
-        return error_set(error, "unknown option '%s'", **words);
+        return error_set(error, _("unknown option '%s'"), **words);
 
     const struct cli_option_row *row = &cli_options[option];
     const char *equals = strchr(**words, '=');
     const char *value = equals ? equals + 1 : "";
 
     if (equals && !row->argument)
-        return error_set(error, "%s takes no value", row->name);
+        return error_set(error, _("%s takes no value"), row->name);
     if (!equals && row->argument && (*words)[1])
         value = *++*words;
     if (row->argument && !*value)
-        return error_set(error, "%s needs a value: %s %s", row->name, row->name, row->argument);
+        return error_set(error, _("%s needs a value: %s %s"), row->name, row->name, row->argument);
 
     request->values[option] = value;
     if (option == OPTION_SET || row->assignment)
@@ -85,7 +86,7 @@ static bool take_command(struct cli_request *request, const char *word)
 static bool take_operand(struct cli_request *request, char *word, struct error *error)
 {
     if (request->operand_count == cli_commands[request->command].operands_max)
-        return error_set(error, "unexpected argument '%s'", word);
+        return error_set(error, _("unexpected argument '%s'"), word);
     request->operands[request->operand_count++] = word;
     return true;
 }
@@ -96,14 +97,14 @@ static bool check_operands(const struct cli_request *request, struct error *erro
 
     return request->operand_count >= row->operands_min || request->values[OPTION_HELP] ||
            request->values[OPTION_VERSION] ||
-           error_set(error, "'%s' needs %s", row->name, row->operands);
+           error_set(error, _("'%s' needs %s"), row->name, row->operands);
 }
 
 static bool check_options_belong(const struct cli_request *request, struct error *error)
 {
     for (enum cli_option option = 0; option < OPTION_COUNT; option++)
         if (request->values[option] && !(cli_options[option].commands & CLI_FOR(request->command)))
-            return error_set(error, "%s is not an option of '%s'", cli_options[option].name,
+            return error_set(error, _("%s is not an option of '%s'"), cli_options[option].name,
                              cli_commands[request->command].name);
     return true;
 }
@@ -133,7 +134,7 @@ bool cli_parse(int argc, char **argv, struct cli_request *request, struct error 
         bool taken = true;
 
         if (*word == command_word)
-            taken = known || error_set(error, "unknown command '%s'", *word);
+            taken = known || error_set(error, _("unknown command '%s'"), *word);
         else if (options_ended || !is_option(*word))
             taken = take_operand(request, *word, error);
         else if (strcmp(*word, "--") == 0)

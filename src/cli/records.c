@@ -125,7 +125,7 @@ static void print_appendix(const struct mines_records *records)
     struct error error;
 
     if (!history_load(&history, &error))
-        fprintf(stderr, "%s\n", error.text);
+        cli_remark(error.text);
 
     struct appendix appendix = appendix_of(&history);
     for (int i = 0; i < appendix.categories.count; i++) {

@@ -1,6 +1,7 @@
 /* `sweepstone review`: the cells of a replay that were opened without proof, and a summary. */
 #include <stdio.h>
 
+#include "base/language.h"
 #include "cli/load.h"
 #include "gomoku/format/files.h"
 #include "mines/review/review.h"
@@ -52,17 +53,18 @@ static bool check_judged(const struct review *review, const char *path, struct e
 {
     for (int i = 0; i < review->count; i++)
         if (review->moments[i].kind == MOMENT_UNJUDGED)
-            return error_set(error,
-                             "%s: move %d is too hard for the work limit; cells that could not be "
-                             "judged are left out",
-                             path, review->moments[i].step + 1);
+            return error_set(
+                error,
+                _("%s: move %d is too hard for the work limit; cells that could not be "
+                  "judged are left out"),
+                path, review->moments[i].step + 1);
     return true;
 }
 
 static bool print_review(const struct mines_replay *replay, const char *path, struct error *error)
 {
     if (replay->bare)
-        return error_set(error, "%s: holds only a board, and no game to review", path);
+        return error_set(error, _("%s: holds only a board, and no game to review"), path);
 
     struct review review = review_of(&replay->session, REVIEW_WORK_DEFAULT, NULL);
     const bool judged = check_judged(&review, path, error);
@@ -81,8 +83,9 @@ enum cli_status cli_review(const struct cli_request *request, struct settings *s
     bool done = cli_file_load(request, settings, &file, error) == STATUS_DONE;
 
     if (file.record || (!done && !file_missing(path) && gomoku_format_recognise(path)))
-        done = error_at(error, path, 0,
-                        "is a game of Gomoku, not Minesweeper; `sweepstone study FILE` reviews it");
+        done =
+            error_at(error, path, 0,
+                     _("is a game of Gomoku, not Minesweeper; `sweepstone study FILE` reviews it"));
     done = done && print_review(&file.replay, path, error);
     cli_file_free(&file);
     return done ? STATUS_DONE : STATUS_FAILED;

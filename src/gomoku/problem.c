@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "gomoku/coach/coach.h"
 #include "gomoku/endgame.h"
@@ -59,7 +60,7 @@ bool problem_series_load(struct problem_series *series, const char *path, enum g
         return true;
     problem_series_free(series);
     return error_at(error, path, 0,
-                    "holds no problems: a problem starts from set-up stones (AB, AW)");
+                    _("holds no problems: a problem starts from set-up stones (AB, AW)"));
 }
 
 struct problem_series problem_series_of_mistakes(const struct gomoku_mistake *mistakes, int count)

@@ -2,6 +2,7 @@
 
 #include <assert.h>
 
+#include "base/language.h"
 #include "gomoku/renju.h"
 
 /* How many stones of the same colour follow the one at `point`; `sense` is 1 or -1. */
@@ -121,22 +122,22 @@ void gomoku_judge_position(struct gomoku_game *game)
                        : RESULT_NONE;
 }
 
-const char *gomoku_ruling_phrase(enum gomoku_ruling ruling)
+const char *gomoku_ruling_sentence(enum gomoku_ruling ruling)
 {
-    static const char *const phrases[] = {
-        [RULING_LEGAL] = "is free",
-        [RULING_OUTSIDE] = "is not on the board",
-        [RULING_TAKEN] = "already holds a stone",
-        [RULING_NOT_IN_PLAY] = "cannot be played: the game is not in play",
-        [RULING_OUT_OF_TURN] = "is played out of turn",
-        [RULING_NO_OFFER] = "answers no offer",
-        [RULING_OPENING] = "is not allowed by the opening rule",
-        [RULING_OVERLINE] = "is forbidden to Black: overline",
-        [RULING_DOUBLE_FOUR] = "is forbidden to Black: double four",
-        [RULING_DOUBLE_THREE] = "is forbidden to Black: double three",
+    static const char *const sentences[] = {
+        [RULING_LEGAL] = N_("%s is free"),
+        [RULING_OUTSIDE] = N_("%s is not on the board"),
+        [RULING_TAKEN] = N_("%s already holds a stone"),
+        [RULING_NOT_IN_PLAY] = N_("%s cannot be played: the game is not in play"),
+        [RULING_OUT_OF_TURN] = N_("%s is played out of turn"),
+        [RULING_NO_OFFER] = N_("%s answers no offer"),
+        [RULING_OPENING] = N_("%s is not allowed by the opening rule"),
+        [RULING_OVERLINE] = N_("%s is forbidden to Black: overline"),
+        [RULING_DOUBLE_FOUR] = N_("%s is forbidden to Black: double four"),
+        [RULING_DOUBLE_THREE] = N_("%s is forbidden to Black: double three"),
     };
 
-    return phrases[ruling];
+    return sentences[ruling];
 }
 
 enum gomoku_result gomoku_victory(enum stone winner)

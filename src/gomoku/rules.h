@@ -63,8 +63,8 @@ enum gomoku_ruling gomoku_play_recorded(struct gomoku_game *game, struct gomoku_
 /* Sets the result of a position that was set up: a win if there is a five, else none. */
 void gomoku_judge_position(struct gomoku_game *game);
 
-/* For protocol and file diagnostics: what follows a point, such as "already holds a stone". */
-const char *gomoku_ruling_phrase(enum gomoku_ruling ruling);
+/* For error_about() and a point, such as "%s already holds a stone". It is not yet translated. */
+const char *gomoku_ruling_sentence(enum gomoku_ruling ruling);
 
 /* Whether the stone at `point` is in a winning row. If not, `win` comes back empty. */
 bool gomoku_win_at(const struct gomoku_board *board, struct gomoku_point point,

@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "base/text.h"
 #include "gomoku/rules.h"
 
@@ -103,11 +104,11 @@ bool gomoku_terms_playable(const struct gomoku_terms *terms, struct error *error
     if (gomoku_win_anywhere(board, &win))
         return error_set(error,
                          gomoku_board_at(board, win.points[0]) == STONE_BLACK
-                             ? "Black already has five in a row, from %s"
-                             : "White already has five in a row, from %s",
+                             ? _("Black already has five in a row, from %s")
+                             : _("White already has five in a row, from %s"),
                          gomoku_point_name(board, win.points[0]).text);
     if (gomoku_board_count(board, STONE_NONE) == 0)
-        return error_set(error, "The board is full, so there is no move to make");
+        return error_set(error, _("The board is full, so there is no move to make"));
     return gomoku_can_move(board, terms->first) ||
-           error_set(error, "Every empty point is forbidden to Black, who is to move");
+           error_set(error, _("Every empty point is forbidden to Black, who is to move"));
 }

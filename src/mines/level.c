@@ -2,6 +2,8 @@
 
 #include <stddef.h>
 
+#include "base/language.h"
+
 const char *const mines_level_names[] = { "beginner", "intermediate", "expert", "custom", NULL };
 
 static const struct mines_size sizes[] = {
@@ -30,23 +32,24 @@ int mines_count_max(int width, int height)
     return (width - 1) * (height - 1);
 }
 
-static bool check_side(const char *name, int side, struct error *error)
+static bool side_fits(int side)
 {
-    if (side < MINES_SIDE_MIN || side > MINES_SIDE_MAX)
-        return error_set(error, "%s must be from %d to %d, not %d", name, MINES_SIDE_MIN,
-                         MINES_SIDE_MAX, side);
-    return true;
+    return side >= MINES_SIDE_MIN && side <= MINES_SIDE_MAX;
 }
 
 bool mines_size_check(struct mines_size size, struct error *error)
 {
-    if (!check_side("width", size.width, error) || !check_side("height", size.height, error))
-        return false;
+    if (!side_fits(size.width))
+        return error_set(error, _("width must be from %d to %d, not %d"), MINES_SIDE_MIN,
+                         MINES_SIDE_MAX, size.width);
+    if (!side_fits(size.height))
+        return error_set(error, _("height must be from %d to %d, not %d"), MINES_SIDE_MIN,
+                         MINES_SIDE_MAX, size.height);
 
     int most = mines_count_max(size.width, size.height);
 
     if (size.mines < MINES_COUNT_MIN || size.mines > most)
-        return error_set(error, "mines must be from %d to %d on a %dx%d board, not %d",
+        return error_set(error, _("mines must be from %d to %d on a %dx%d board, not %d"),
                          MINES_COUNT_MIN, most, size.width, size.height, size.mines);
     return true;
 }

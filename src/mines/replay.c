@@ -1,5 +1,6 @@
 #include "mines/replay.h"
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/version.h"
@@ -26,25 +27,19 @@ void mines_replay_free(struct mines_replay *replay)
     *replay = (struct mines_replay){ 0 };
 }
 
-void mines_replay_print_warnings(const struct mines_replay *replay, FILE *out)
-{
-    for (int i = 0; i < replay->warning_count; i++)
-        fprintf(out, "sweepstone: %s\n", replay->warnings[i].text);
-}
-
 bool mines_replay_check_step(const struct mines_session *session, struct error *reason)
 {
     const size_t grown = (size_t)session->step_capacity * 3 / 2 * sizeof *session->steps;
 
     return session->step_count < session->step_capacity || memory_has_room(grown) ||
-           error_set(reason, "the game is " FILE_NO_MEMORY);
+           error_set(reason, _("the game is too large for the memory that is free"));
 }
 
 bool mines_replay_check_viewing(const struct mines_replay *replay, const char *path,
                                 struct error *error)
 {
     return memory_has_room((size_t)replay->session.step_count * VIEWING_BYTES) ||
-           error_at(error, path, 0, "is " FILE_NO_MEMORY);
+           file_no_memory(path, error);
 }
 
 const char *mines_replay_result(const struct mines_replay *replay)

@@ -4,7 +4,6 @@
 
 #include <stdbool.h>
 #include <stdint.h>
-#include <stdio.h>
 
 #include "base/error.h"
 #include "mines/session.h"
@@ -39,9 +38,6 @@ struct mines_replay mines_replay_of(const struct mines_session *session, int64_t
 
 /* Frees a replay that was read. Only its session owns memory, so that may be moved out instead. */
 void mines_replay_free(struct mines_replay *replay);
-
-/* Prints a line for each warning, as a command's message. */
-void mines_replay_print_warnings(const struct mines_replay *replay, FILE *out);
 
 /* Fails if memory is too short for the session to record another step. A reader asks before each.
  */

@@ -7,6 +7,7 @@
 #include <strings.h>
 #include <unistd.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "store/conf/document.h"
 #include "store/file/encoding.h"
@@ -39,11 +40,11 @@ static enum head read_head(const struct append_log *log, const char *path, const
     if (strncasecmp(text, log->heading, length) == 0)
         version = strtol(text + length, &rest, 10);
     if (!document_check_version(version, log->version, &reason)) {
-        error_at(error, path, 1, "is left alone: %s", reason.text);
+        error_at(error, path, 1, _("is left alone: %s"), reason.text);
         return HEAD_BAD;
     }
     if (version < 1) {
-        error_at(error, path, 1, "does not start with \"%s %d\"; fix or remove it", log->heading,
+        error_at(error, path, 1, _("does not start with \"%s %d\"; fix or remove it"), log->heading,
                  log->version);
         return HEAD_BAD;
     }
@@ -73,7 +74,7 @@ bool append_log_read(const struct append_log *log, append_log_taker *take, void 
 
     /* The owner keeps what it reads, which takes about as much memory again. */
     if (done && !memory_has_room(2 * bytes.length))
-        done = error_at(error, path, 0, "is " FILE_NO_MEMORY);
+        done = file_no_memory(path, error);
     if (done) {
         const char *at = buffer_text(&bytes);
         const char *end = at + bytes.length;
@@ -131,7 +132,7 @@ static bool add_lines(int fd, const char *path, const struct buffer *lines, stru
     if (!replace_has_room(path, lines->length, error))
         return false;
     if ((size_t)size + lines->length >= APPEND_LOG_FILE_MAX)
-        return error_at(error, path, 0, "is full; move it away to start another");
+        return error_at(error, path, 0, _("is full; move it away to start another"));
     buffer_printf(&text, "%s%s", last == '\n' ? "" : "\n", buffer_text(lines));
 
     const bool done = replace_write_all(fd, &text) && fsync(fd) == 0;

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "store/conf/document.h"
 #include "store/file/encoding.h"
 #include "store/file/file.h"
@@ -26,7 +27,7 @@ struct reading {
 static void note_damage(struct reading *reading, int line, const char *problem)
 {
     if (!reading->damaged)
-        error_at(&reading->damage, reading->path, line, "damaged: %s", problem);
+        error_at(&reading->damage, reading->path, line, _("damaged: %s"), problem);
     reading->damaged = true;
 }
 
@@ -72,7 +73,7 @@ static int offer_records(struct reading *reading, const char *text,
             const enum records_file_claim claim = owner->take(owner->context, entry);
 
             if (claim == RECORDS_FILE_BROKEN)
-                note_damage(reading, entry->line, "not a valid record");
+                note_damage(reading, entry->line, _("not a valid record"));
             if (claim == RECORDS_FILE_FOREIGN)
                 add_entry(&reading->foreign, text, entry);
         }
@@ -108,9 +109,9 @@ static bool read_records(struct reading *reading, const struct records_file_owne
     const bool known = document_check_version(version, RECORDS_FILE_VERSION, &reason);
 
     if (!known)
-        error_at(error, reading->path, 0, "is left alone: %s", reason.text);
+        error_at(error, reading->path, 0, _("is left alone: %s"), reason.text);
     else if (offer_records(reading, buffer_text(&text), owner) > 0 && version == 0)
-        note_damage(reading, 0, "no format version");
+        note_damage(reading, 0, _("no format version"));
     buffer_free(&text);
     return known;
 }
@@ -125,7 +126,7 @@ static bool set_aside(struct reading *reading, struct error *error)
     const bool done =
         file_holds(aside, &reading->bytes) || replace_file(aside, &reading->bytes, error);
 
-    error_set(&reading->damage, "%s; set aside as %s", reading->damage.text,
+    error_set(&reading->damage, _("%s; set aside as %s"), reading->damage.text,
               strrchr(aside, '/') + 1);
     free(aside);
     return done;
@@ -140,9 +141,10 @@ static bool write_records(struct reading *reading, const struct buffer *lines, s
     buffer_printf(&text, "# Sweepstone's records. The game rewrites this file.\nversion = %d\n%s%s",
                   RECORDS_FILE_VERSION, buffer_text(&reading->foreign), buffer_text(lines));
 
-    const bool done = text.length < KEYVAL_FILE_MAX
-                          ? replace_file(reading->path, &text, error)
-                          : error_at(error, reading->path, 0, "is full; remove some of its lines");
+    const bool done =
+        text.length < KEYVAL_FILE_MAX
+            ? replace_file(reading->path, &text, error)
+            : error_at(error, reading->path, 0, _("is full; remove some of its lines"));
     buffer_free(&text);
     return done;
 }

@@ -7,6 +7,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/language.h"
+#include "base/memory.h"
 #include "store/conf/document.h"
 #include "store/file/file.h"
 #include "store/file/folder.h"
@@ -24,7 +26,7 @@
 
 enum { PATH_SIZE = 4096 };
 
-static const struct document_format format = { "sweepstone-waiting", 1, "a waiting game" };
+static const struct document_format format = { "sweepstone-waiting", 1, N_("not a waiting game") };
 
 static const struct setting fields[] = {
     { SCHEMA_FIELD(struct waiting_note, "closed", closed, SETTING_BOOL, 0, 1) },
@@ -50,7 +52,7 @@ static bool read_game_version(struct document *document, int newest)
     if (!document_next(document))
         return false;
     if (strncmp(document->entry->key, GAME_KEY_PREFIX, strlen(GAME_KEY_PREFIX)) != 0)
-        return document_fail(document, "expected a game, not '%s'", document->entry->key);
+        return document_fail(document, _("expected a game, not '%s'"), document->entry->key);
     return document_version(document, newest);
 }
 
@@ -186,9 +188,9 @@ static void set_aside(const struct save_slot *slot, int number, struct error *re
     char *aside = file_damaged_path(path_of(slot, number, "").text, ".damaged-1", NULL);
 
     if (rename(path_of(slot, number, GAME).text, aside) == 0)
-        error_set(reason, "A damaged game was set aside as %s (%s)", aside, reason->text);
+        error_set(reason, _("A damaged game was set aside as %s (%s)"), aside, reason->text);
     else
-        error_set(reason, "A saved game is damaged: %s", reason->text);
+        error_set(reason, _("A saved game is damaged: %s"), reason->text);
     remove(path_of(slot, number, RESUMED).text);
     free(aside);
 }
@@ -204,7 +206,7 @@ static bool mark_resumed(const struct save_slot *slot, int number, struct error 
         return true;
     }
     file_cannot_write(path.text, message);
-    return error_set(message, "Could not resume a saved game: %s", message->text);
+    return error_set(message, _("Could not resume a saved game: %s"), message->text);
 }
 
 static bool read_game(const struct save_slot *slot, int number, save_slot_reader *read,
@@ -213,6 +215,7 @@ static bool read_game(const struct save_slot *slot, int number, save_slot_reader
     const struct path path = path_of(slot, number, GAME);
     struct buffer text = { 0 };
     struct waiting_note note;
+    const unsigned refusals = memory_refusals();
     enum waiting_result result =
         waiting_load(path.text, slot->kind->version, &note, &text, message);
 
@@ -223,10 +226,10 @@ static bool read_game(const struct save_slot *slot, int number, save_slot_reader
     if (marked && !read(context, &note, text.data, path.text, message))
         result = WAITING_DAMAGED;
     buffer_free(&text);
-    if (result == WAITING_DAMAGED && !strstr(message->text, FILE_NO_MEMORY))
+    if (result == WAITING_DAMAGED && memory_refusals() == refusals)
         set_aside(slot, number, message);
     else if (result != WAITING_VALID)
-        error_set(message, "Could not resume a saved game: %s", message->text);
+        error_set(message, _("Could not resume a saved game: %s"), message->text);
     return marked && result == WAITING_VALID;
 }
 
@@ -241,7 +244,7 @@ bool save_slot_resume(struct save_slot *slot, save_slot_reader *read, void *cont
         const enum lock_result claim = lock_slot(slot, number, &reason);
 
         if (claim == LOCK_FAILED)
-            error_set(message, "Could not resume a saved game: %s", reason.text);
+            error_set(message, _("Could not resume a saved game: %s"), reason.text);
         if (claim != LOCK_TAKEN)
             continue;
         if (is_filled(slot, number) && read_game(slot, number, read, context, message)) {
@@ -288,11 +291,11 @@ static bool take(struct save_slot *slot, struct error *error)
     struct error reason;
 
     if (!slot->stem)
-        return error_set(error, "there is no folder for it: set HOME or XDG_STATE_HOME");
+        return error_set(error, _("there is no folder for it: set HOME or XDG_STATE_HOME"));
 
     const enum lock_result claim = take_free(slot, &reason);
     if (claim == LOCK_BUSY)
-        return error_set(error, "all %d slots for saved games are in use", SAVE_SLOTS_MAX);
+        return error_set(error, _("all %d slots for saved games are in use"), SAVE_SLOTS_MAX);
     return claim == LOCK_TAKEN || error_set(error, "%s", reason.text);
 }
 
@@ -325,7 +328,8 @@ bool save_slot_evict(struct save_slot *slot, save_slot_reader *read, void *conte
         message->text[0] = '\0';
         if (is_filled(slot, number) && read_game(slot, number, read, context, message) &&
             save_slot_empty(slot, message) && !message->text[0])
-            error_set(message, "The oldest saved game was deleted; %d are kept.", SAVE_SLOTS_MAX);
+            error_set(message, _("The oldest saved game was deleted; %d are kept."),
+                      SAVE_SLOTS_MAX);
         return true;
     }
     return false;

@@ -1,4 +1,5 @@
 /* `sweepstone gomoku`: works out the first game, then hands over to the screen. */
+#include "base/language.h"
 #include "cli/load.h"
 
 /* These flags change a setting for this run, and so hold for the later games too. */
@@ -19,7 +20,7 @@ static bool read_flag(const struct cli_request *request, enum cli_option option,
     if (!request->values[option])
         return true;
     if (request->operand_count > 0 && option != OPTION_ENGINE)
-        return error_set(error, "%s cannot be used with a saved game", row.name);
+        return error_set(error, _("%s cannot be used with a saved game"), row.name);
     return setting_parse_word(&row, values, request->values[option], error);
 }
 
@@ -42,10 +43,10 @@ static bool read_flags(const struct cli_request *request, struct settings *setti
     if (request->values[OPTION_OPENING] && settings->gomoku_opening != OPENING_FREE &&
         (mode == MODE_HANDICAP || mode == MODE_SETUP))
         return error_set(error,
-                         "--opening needs an empty board: use --mode computer or two-player");
+                         _("--opening needs an empty board: use --mode computer or two-player"));
     if (request->values[OPTION_ENGINE] && mode == MODE_HANDICAP)
-        return error_set(error,
-                         "--engine cannot play the handicap challenge, which has its own opponent");
+        return error_set(
+            error, _("--engine cannot play the handicap challenge, which has its own opponent"));
     *start = cli_usual_start(settings, GAME_GOMOKU);
     start->new_game = cli_starts_new_game(request);
     start->gomoku.menu = !start->new_game;

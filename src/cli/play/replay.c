@@ -1,4 +1,5 @@
 /* `sweepstone replay`: shows a recorded game of either kind. */
+#include "base/language.h"
 #include "cli/load.h"
 #include "gomoku/format/files.h"
 #include "mines/format/formats.h"
@@ -13,12 +14,12 @@ enum cli_status cli_replay(const struct cli_request *request, struct settings *s
     if (!formats_load(path, &replay, error))
         return gomoku_format_recognise(path) ? cli_show_gomoku(path, true, settings, error)
                                              : STATUS_FAILED;
-    mines_replay_print_warnings(&replay, stderr);
+    cli_print_replay_warnings(&replay);
     start.replay = &replay;
 
     const bool shown =
         replay.bare
-            ? error_at(error, path, 0, "holds a board but no game; play it with --board")
+            ? error_at(error, path, 0, _("holds a board but no game; play it with --board"))
             : mines_replay_check_viewing(&replay, path, error) && app_run(settings, &start, error);
     mines_replay_free(&replay);
     return shown ? STATUS_DONE : STATUS_FAILED;

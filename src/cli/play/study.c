@@ -1,4 +1,5 @@
 /* `sweepstone study`: opens Gomoku's study board. */
+#include "base/language.h"
 #include "cli/load.h"
 #include "gomoku/format/files.h"
 
@@ -19,7 +20,7 @@ enum cli_status cli_study(const struct cli_request *request, struct settings *se
         wanted->path = request->operands[0];
         wanted->games = &games;
     } else if (wanted->game) {
-        error_set(error, "--game needs a file to take the game from");
+        error_set(error, _("--game needs a file to take the game from"));
         return STATUS_USAGE;
     }
     wanted->study = true;

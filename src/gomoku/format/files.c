@@ -3,6 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/language.h"
 #include "gomoku/format/move_list.h"
 #include "gomoku/format/psq.h"
 #include "gomoku/format/sgf.h"
@@ -114,10 +115,10 @@ bool gomoku_games_parse(const char *text, const char *name, enum gomoku_rule usu
     if (!format)
         format = format_named(name);
     if (format && strlen(text) > format->limit)
-        error_at(error, name, 0, "is too large: the limit is %zu MiB", format->limit >> 20);
+        error_at(error, name, 0, _("is too large: the limit is %zu MiB"), format->limit >> 20);
     else if (!format)
         error_at(error, name, 0,
-                 "is not a saved game of Gomoku, SGF, a .psq record or a list of moves");
+                 _("is not a saved game of Gomoku, SGF, a .psq record or a list of moves"));
     else if (format->read(text, name, usual, games, error))
         return true;
     gomoku_games_free(games);
@@ -152,7 +153,7 @@ bool gomoku_format_load(const char *path, enum gomoku_rule usual, struct gomoku_
     const bool done =
         gomoku_record_to_session(games.records, tree_line_end(games.records, TREE_ROOT), session,
                                  &reason) ||
-        error_at(error, path, 0, "%s; `sweepstone study` opens it", reason.text);
+        error_at(error, path, 0, _("%s; `sweepstone study` opens it"), reason.text);
 
     gomoku_games_free(&games);
     return done;
@@ -160,7 +161,8 @@ bool gomoku_format_load(const char *path, enum gomoku_rule usual, struct gomoku_
 
 bool gomoku_format_check_extension(const char *path, struct error *error)
 {
-    return format_named(path) || error_at(error, path, 0, "the extension must be " GOMOKU_FORMATS);
+    return format_named(path) ||
+           error_at(error, path, 0, _("the extension must be %s"), _(GOMOKU_FORMATS));
 }
 
 static const struct format *format_to_write(const char *path, struct error *error)
@@ -188,18 +190,18 @@ static void warn_of_losses(const struct gomoku_record *was, const struct gomoku_
         const char *text;
     } losses[] = {
         { was->start.size != back->start.size,
-          "this format names no size, so the moves will open on another board" },
+          _("this format names no size, so the moves will open on another board") },
         { tree_count_moves(was) > was->nodes[tree_line_end(was, TREE_ROOT)].number,
-          "this format holds only the main line; .sgf keeps the variations" },
-        { has_notes(was), "this format holds no comments or labels; .sgf keeps them" },
+          _("this format holds only the main line; .sgf keeps the variations") },
+        { has_notes(was), _("this format holds no comments or labels; .sgf keeps them") },
         { outcome.foul && !gomoku_record_outcome(back).foul,
-          "this format cannot hold the forbidden last move, so Black forfeits without it" },
+          _("this format cannot hold the forbidden last move, so Black forfeits without it") },
         { outcome.result != gomoku_record_outcome(back).result,
-          "this format cannot hold the result; .sgf keeps it" },
+          _("this format cannot hold the result; .sgf keeps it") },
         { back->rule_assumed && !was->rule_assumed && was->start.rule != RULE_FREESTYLE,
-          "this format names no rule; .sgf keeps it" },
+          _("this format names no rule; .sgf keeps it") },
         { strcmp(was->names[0], back->names[0]) != 0 || strcmp(was->names[1], back->names[1]) != 0,
-          "this format cannot hold the players' names; .sgf keeps them" },
+          _("this format cannot hold the players' names; .sgf keeps them") },
     };
 
     for (int i = 0; i < COUNT_OF(losses); i++)
@@ -223,7 +225,7 @@ static bool save(const struct gomoku_record *records, int count, const char *pat
            gomoku_games_parse(buffer_text(&text), path, records->start.rule, &back, error) &&
            replace_file(path, &text, error);
     if (done && !sgf && count > 1)
-        gomoku_warn(warnings, "%s: this format holds one game, so it has only the first", path);
+        gomoku_warn(warnings, _("%s: this format holds one game, so it has only the first"), path);
     if (done && !sgf)
         warn_of_losses(records, back.records, path, warnings);
     gomoku_games_free(&back);

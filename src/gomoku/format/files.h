@@ -2,11 +2,12 @@
 #ifndef GOMOKU_FORMAT_FILES_H
 #define GOMOKU_FORMAT_FILES_H
 
+#include "base/language.h"
 #include "gomoku/format/games.h"
 #include "gomoku/format/gomoku_text.h"
 
 /* For help and errors. */
-#define GOMOKU_FORMATS ".gomoku, .sgf, .psq or .txt"
+#define GOMOKU_FORMATS N_(".gomoku, .sgf, .psq or .txt")
 
 /* Whether the file is a game of Gomoku, valid or not, by its extension or content. */
 bool gomoku_format_recognise(const char *path);

@@ -5,6 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "gomoku/study/line.h"
@@ -24,7 +25,7 @@ bool gomoku_games_check_room(const struct gomoku_games *games, const char *name,
                              struct error *error)
 {
     return games->total < GOMOKU_GAMES_MAX ||
-           error_at(error, name, 0, "too many games: the limit is %d", GOMOKU_GAMES_MAX);
+           error_at(error, name, 0, _("too many games: the limit is %d"), GOMOKU_GAMES_MAX);
 }
 
 void gomoku_games_add(struct gomoku_games *games, const struct gomoku_record *record)
@@ -42,9 +43,10 @@ struct gomoku_record *gomoku_games_pick(const struct gomoku_games *games, int nu
         if (games->records[i].number == number)
             return &games->records[i];
     if (number >= 1 && number <= games->total)
-        error_at(error, name, 0, "game %d is damaged", number);
+        error_at(error, name, 0, _("game %d is damaged"), number);
     else
-        error_at(error, name, 0, "there is no game %d: the last is game %d", number, games->total);
+        error_at(error, name, 0, _("there is no game %d: the last is game %d"), number,
+                 games->total);
     return NULL;
 }
 

@@ -4,6 +4,7 @@
 #include <stddef.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "base/text.h"
 
 #define LEFT_MAX ((int64_t)GOMOKU_CLOCK_MAX * (ACTIONS_MAX + 1))
@@ -40,7 +41,7 @@ void gomoku_extras_write(const struct gomoku_session *session, int64_t now, stru
 bool gomoku_entry_has(struct document *document, int count, const char *form)
 {
     return document->entry->count == count ||
-           document_fail(document, "expected %s = {%s}", document->entry->key, form);
+           document_fail(document, _("expected %s = {%s}"), document->entry->key, form);
 }
 
 static bool read_name(struct document *document, struct gomoku_player *player)
@@ -57,8 +58,10 @@ static bool read_clock(struct document *document, struct gomoku_clock *clock)
     int64_t main_time = 0, increment = 0;
 
     if (!gomoku_entry_has(document, 2, "MILLISECONDS, INCREMENT") ||
-        !document_int(document, 0, "main time in ms", 1, GOMOKU_CLOCK_MAX, &main_time) ||
-        !document_int(document, 1, "increment in ms", 0, GOMOKU_CLOCK_MAX, &increment))
+        !document_int(document, 0, NC_("value in a file", "main time in ms"), 1, GOMOKU_CLOCK_MAX,
+                      &main_time) ||
+        !document_int(document, 1, NC_("value in a file", "increment in ms"), 0, GOMOKU_CLOCK_MAX,
+                      &increment))
         return false;
     *clock = (struct gomoku_clock){ (int)main_time, (int)increment };
     return true;
@@ -68,11 +71,13 @@ static bool read_left(struct document *document, struct gomoku_time_left *left)
 {
     int64_t paid = 0;
 
-    left->given =
-        gomoku_entry_has(document, 3, "BLACK, WHITE, PAID") &&
-        document_int(document, 0, "time left in ms", 0, LEFT_MAX, &left->clocks.left[0]) &&
-        document_int(document, 1, "time left in ms", 0, LEFT_MAX, &left->clocks.left[1]) &&
-        document_int(document, 2, "number of moves paid", 0, ACTIONS_MAX, &paid);
+    left->given = gomoku_entry_has(document, 3, "BLACK, WHITE, PAID") &&
+                  document_int(document, 0, NC_("value in a file", "time left in ms"), 0, LEFT_MAX,
+                               &left->clocks.left[0]) &&
+                  document_int(document, 1, NC_("value in a file", "time left in ms"), 0, LEFT_MAX,
+                               &left->clocks.left[1]) &&
+                  document_int(document, 2, NC_("value in a file", "number of moves paid"), 0,
+                               ACTIONS_MAX, &paid);
     left->clocks.paid = (int)paid;
     return left->given;
 }
@@ -82,10 +87,10 @@ static bool read_opponent(struct document *document, struct gomoku_terms *terms)
     if (!document_values(document, "opponent", 1))
         return false;
     if (strcmp(document->entry->values[0], "outside") != 0)
-        return document_fail(document, "opponent must be outside, not '%s'",
+        return document_fail(document, _("opponent must be outside, not '%s'"),
                              document->entry->values[0]);
     if (gomoku_terms_both_local(terms) || terms->handicap || terms->endgame)
-        return document_fail(document, "an outside engine does not play this kind of game");
+        return document_fail(document, _("an outside engine does not play this kind of game"));
     gomoku_terms_set_engine(terms, PLAYER_OUTSIDE);
     return true;
 }
@@ -99,13 +104,13 @@ static bool read_opening(struct document *document, struct gomoku_terms *terms)
     const int found = text_find_name(gomoku_opening_names, word);
 
     if (found < 0)
-        return document_fail(document, "opening must be free, pro or swap2, not '%s'", word);
+        return document_fail(document, _("opening must be free, pro or swap2, not '%s'"), word);
     terms->opening = (enum gomoku_opening)found;
     if (!gomoku_opening_fits(terms->opening, terms->board.size))
-        return document_fail(document, "the board is too small for the opening %s", word);
+        return document_fail(document, _("the board is too small for the opening %s"), word);
     return found == OPENING_FREE || terms->mode == MODE_TWO_PLAYER ||
            terms->mode == MODE_COMPUTER ||
-           document_fail(document, "this value of opening does not go with the mode %s",
+           document_fail(document, _("this value of opening does not go with the mode %s"),
                          gomoku_mode_names[terms->mode]);
 }
 
@@ -133,11 +138,11 @@ bool gomoku_extras_read(struct document *document, struct gomoku_terms *terms,
 
     for (int extra; (extra = text_find_name(extra_keys, document->entry->key)) >= 0;) {
         if (seen[extra])
-            return document_fail(document, "%s is given twice", extra_keys[extra]);
+            return document_fail(document, _("%s is given twice"), extra_keys[extra]);
         seen[extra] = true;
         if (!read_extra(document, (enum extra)extra, terms, left) || !document_next(document))
             return false;
     }
     return !left->given || terms->clock.main > 0 ||
-           document_fail(document, "a game without a clock has no time left");
+           document_fail(document, _("a game without a clock has no time left"));
 }

@@ -18,6 +18,7 @@
 #include <stddef.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "base/text.h"
 #include "gomoku/format/gomoku_extras.h"
 
@@ -148,7 +149,7 @@ void gomoku_text_write(const struct gomoku_session *session, int64_t now, struct
 }
 
 static const struct document_format format = { VERSION_KEY, GOMOKU_TEXT_VERSION,
-                                               "a saved game of Gomoku" };
+                                               N_("not a saved game of Gomoku") };
 
 /* The state of reading one file. */
 struct reading {
@@ -174,14 +175,14 @@ static bool check_fields_suit_mode(struct reading *reading)
 
     if (header->strength == 0 && reading->version < 2) {
         reading->document.line = reading->field_lines[FIELD_STRENGTH];
-        return document_fail(&reading->document, "strength must be from 1 to %d, not '0'",
+        return document_fail(&reading->document, _("strength must be from 1 to %d, not '0'"),
                              GOMOKU_STRENGTHS);
     }
     for (int i = 0; i < FIELD_COUNT; i++) {
         if (!unsuited[i])
             continue;
         reading->document.line = reading->field_lines[i];
-        return document_fail(&reading->document, "this value of %s does not go with the mode %s",
+        return document_fail(&reading->document, _("this value of %s does not go with the mode %s"),
                              fields[i].name, gomoku_mode_names[header->mode]);
     }
     return true;
@@ -194,19 +195,19 @@ static bool read_stone(struct reading *reading, const struct gomoku_board *board
     const int found = text_find_name(stone_names, values[VALUE_COLOUR]);
 
     if (found <= STONE_NONE)
-        return document_fail(&reading->document, "a stone is black or white, not '%s'",
+        return document_fail(&reading->document, _("a stone is black or white, not '%s'"),
                              values[VALUE_COLOUR]);
     *colour = (enum stone)found;
     return gomoku_point_parse(board, values[VALUE_POINT], point) ||
-           document_fail(&reading->document, "'%s' is not a point of a %dx%d board",
+           document_fail(&reading->document, _("'%s' is not a point of a %dx%d board"),
                          values[VALUE_POINT], board->size, board->size);
 }
 
 static bool check_ruling(struct reading *reading, enum gomoku_ruling ruling)
 {
     return ruling == RULING_LEGAL ||
-           document_fail(&reading->document, "%s %s", reading->document.entry->values[VALUE_POINT],
-                         gomoku_ruling_phrase(ruling));
+           error_about(&reading->document.reason, _(gomoku_ruling_sentence(ruling)),
+                       reading->document.entry->values[VALUE_POINT]);
 }
 
 static bool read_starting_stone(struct reading *reading, struct gomoku_terms *terms)
@@ -223,7 +224,7 @@ static bool read_starting_stone(struct reading *reading, struct gomoku_terms *te
     if (terms->mode != MODE_SETUP &&
         (colour != STONE_WHITE || gomoku_board_count(&terms->board, colour) > terms->handicap))
         return document_fail(&reading->document,
-                             "this stone is not part of a handicap or a set-up");
+                             _("this stone is not part of a handicap or a set-up"));
     return true;
 }
 
@@ -243,7 +244,7 @@ static bool read_terms(struct reading *reading)
         if (!read_starting_stone(reading, &terms) || !document_next(&reading->document))
             return false;
     if (gomoku_board_count(&terms.board, STONE_WHITE) < terms.handicap)
-        return document_fail(&reading->document, "a stone of the handicap of %d is missing",
+        return document_fail(&reading->document, _("a stone of the handicap of %d is missing"),
                              terms.handicap);
     gomoku_session_start(&reading->candidate, &terms);
     reading->candidate.editing = header->editing;
@@ -258,8 +259,8 @@ static bool read_time(struct reading *reading, int index)
     int64_t time = 0;
 
     if (!text_to_int64(value, &time) || time < earliest || time > TIME_MAX)
-        return document_fail(&reading->document,
-                             "the time must be %" PRId64 " ms or later, not '%s'", earliest, value);
+        return document_fail(&reading->document, _("the time must be %jd ms or later, not '%s'"),
+                             (intmax_t)earliest, value);
     reading->candidate.watch = (struct stopwatch){ .banked = time };
     return true;
 }
@@ -275,14 +276,16 @@ static bool read_move(struct reading *reading)
         !read_time(reading, VALUE_TIME))
         return false;
     if (gomoku_stage_is_choice(gomoku_session_stage(session)))
-        return document_fail(&reading->document, "Swap2 needs a choice before this move");
+        return document_fail(&reading->document, _("Swap2 needs a choice before this move"));
     if (!gomoku_opening_allows(session->terms.opening, &session->terms.board, session->step_count,
                                point))
-        return document_fail(&reading->document, "the opening %s does not allow %s here",
+        return document_fail(&reading->document, _("the opening %s does not allow %s here"),
                              gomoku_opening_names[session->terms.opening],
                              reading->document.entry->values[VALUE_POINT]);
     if (gomoku_session_in_play(session) && colour != session->game.turn)
-        return document_fail(&reading->document, "it is not %s's turn", stone_names[colour]);
+        return document_fail(&reading->document, "%s",
+                             colour == STONE_BLACK ? _("it is not black's turn")
+                                                   : _("it is not white's turn"));
     return check_ruling(reading,
                         gomoku_session_apply(session, gomoku_session_actor(session),
                                              (struct gomoku_command){ GOMOKU_PLACE, point }, 0));
@@ -294,7 +297,7 @@ static bool read_choice(struct reading *reading)
     const struct gomoku_choices *choices = &session->choices;
 
     if (!gomoku_stage_is_choice(gomoku_session_stage(session)))
-        return document_fail(&reading->document, "there is no choice to make here");
+        return document_fail(&reading->document, _("there is no choice to make here"));
     if (!gomoku_entry_has(&reading->document, VALUE_CHOICE_TIME + 1, "CHOICE, MILLISECONDS") ||
         !read_time(reading, VALUE_CHOICE_TIME))
         return false;
@@ -303,8 +306,10 @@ static bool read_choice(struct reading *reading)
     const int found = text_find_name(gomoku_choice_names, word);
 
     if (found < 0 || (found == CHOICE_TWO_MORE && choices->count > 0))
-        return document_fail(&reading->document, "this choice must be %s, not '%s'",
-                             choices->count > 0 ? "black or white" : "black, white or two-more",
+        return document_fail(&reading->document,
+                             choices->count > 0
+                                 ? _("this choice must be black or white, not '%s'")
+                                 : _("this choice must be black, white or two-more, not '%s'"),
                              word);
     gomoku_session_apply(session, gomoku_session_actor(session),
                          gomoku_choice_command((enum gomoku_choice)found), 0);
@@ -329,7 +334,7 @@ static bool read_result(struct reading *reading)
     char *const *values = reading->document.entry->values;
 
     if (!document_is(&reading->document, "result"))
-        return document_fail(&reading->document, "expected 'move' or 'result', not '%s'",
+        return document_fail(&reading->document, _("expected 'move' or 'result', not '%s'"),
                              reading->document.entry->key);
     if (!gomoku_entry_has(&reading->document, VALUE_TIME + 1, "RESULT, ENDING, MILLISECONDS") ||
         !read_time(reading, VALUE_TIME))
@@ -354,7 +359,7 @@ static bool read_result(struct reading *reading)
     }
     if (ending == (int)gomoku_session_ending(session) && result == (int)session->game.result)
         return true;
-    return document_fail(&reading->document, "the game comes to '%s, %s', not '%s, %s'",
+    return document_fail(&reading->document, _("the game comes to '%s, %s', not '%s, %s'"),
                          result_names[session->game.result],
                          ending_names[gomoku_session_ending(session)], values[VALUE_RESULT],
                          values[VALUE_ENDING]);
@@ -367,7 +372,8 @@ bool gomoku_text_read(const char *text, const char *name, struct gomoku_session 
     struct document *document = &reading.document;
     const bool valid =
         document_open(document, text, &format) &&
-        document_int(document, 0, "version", 1, GOMOKU_TEXT_VERSION, &reading.version) &&
+        document_int(document, 0, NC_("value in a file", "version"), 1, GOMOKU_TEXT_VERSION,
+                     &reading.version) &&
         document_fields(document, &header_table, &reading.header, reading.field_lines) &&
         document_next(document) && check_fields_suit_mode(&reading) && read_terms(&reading) &&
         read_moves(&reading) && read_result(&reading) && document_end(document);

@@ -9,6 +9,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/language.h"
 #include "base/text.h"
 #include "gomoku/study/line.h"
 #include "store/file/file.h"
@@ -196,14 +197,18 @@ bool move_list_recognise(const char *text)
 }
 
 /* Quotes `length` bytes from `at`, and says `phrase` of them. */
-static bool fail(const struct reading *reading, const char *at, size_t length, const char *phrase)
+/* The %s of `sentence` stands for the text at `at`, in quotes. */
+static bool fail(const struct reading *reading, const char *at, size_t length, const char *sentence)
 {
+    struct message quoted;
+    struct error reason;
     int line = 1;
 
     for (const char *before = reading->text; before < at; before++)
         line += file_line_end(before) == 1;
-    return error_at(reading->error, reading->name, line, "'%.*s' %s",
-                    length < QUOTED_MAX ? (int)length : QUOTED_MAX, at, phrase);
+    message_set(&quoted, "'%.*s'", length < QUOTED_MAX ? (int)length : QUOTED_MAX, at);
+    error_about(&reason, sentence, quoted.text);
+    return error_at(reading->error, reading->name, line, "%s", reason.text);
 }
 
 static struct gomoku_point on_board(struct gomoku_point point, enum notation notation, int size)
@@ -299,8 +304,8 @@ static bool end_game(struct reading *reading)
     const struct entry *bad = &reading->list.entries[furthest];
 
     return fail(reading, bad->text, (size_t)bad->length,
-                refusal == RULING_NOT_IN_PLAY ? "is played after the end of the game"
-                                              : gomoku_ruling_phrase(refusal));
+                refusal == RULING_NOT_IN_PLAY ? _("%s is played after the end of the game")
+                                              : _(gomoku_ruling_sentence(refusal)));
 }
 
 /* Reads such as [Black "Ann"]. A name may hold quotes and brackets. */
@@ -313,7 +318,7 @@ static bool read_header(struct reading *reading)
     while (*end && !file_line_end(end) && strncmp(end, "\"]", 2) != 0)
         end++;
     if (*end != '"')
-        return fail(reading, line, (size_t)(end - line), "is a header without its end");
+        return fail(reading, line, (size_t)(end - line), _("%s is a header without its end"));
     reading->at = end + 2;
     memcpy(value, start, end - start < TREE_NAME_SIZE ? (size_t)(end - start) : TREE_NAME_SIZE - 1);
 
@@ -331,7 +336,7 @@ static bool read_header(struct reading *reading)
                take_number(&at, &list->size) &&
                (list->size < GOMOKU_SIZE_MIN || list->size > GOMOKU_SIZE_MAX)) {
         return fail(reading, start, (size_t)(end - start),
-                    "names a size of board that is not played");
+                    _("%s names a size of board that is not played"));
     }
     return true;
 }
@@ -343,10 +348,10 @@ static bool take_stone(struct reading *reading)
     struct gomoku_point point;
 
     if (!take_point(&reading->at, reading->notation, &point))
-        return fail(reading, start, strcspn(start, SPACES), "is not a move, such as h8");
+        return fail(reading, start, strcspn(start, SPACES), _("%s is not a move, such as h8"));
     if (list->count == GOMOKU_POINTS_MAX)
-        return end_game(reading) &&
-               fail(reading, start, (size_t)(reading->at - start), "is played on a full board");
+        return end_game(reading) && fail(reading, start, (size_t)(reading->at - start),
+                                         _("%s is played on a full board"));
     list->entries[list->count++] = (struct entry){ point, start, (int)(reading->at - start) };
     return true;
 }
@@ -360,7 +365,8 @@ static bool enter_link(struct reading *reading)
     for (reading->at = after_link(link); reading->at < link + length; reading->at++)
         if (take(&reading->at, "+") || take(&reading->at, "%2B") || take(&reading->at, "%20"))
             return true;
-    return fail(reading, link, length, "is a link without moves; paste the game's record instead");
+    return fail(reading, link, length,
+                _("%s is a link without moves; paste the game's record instead"));
 }
 
 /* Reads one move, or one thing that may stand among the moves. */
@@ -417,7 +423,7 @@ bool move_list_read(const char *text, const char *name, enum gomoku_rule usual,
             return false;
     if (reading.list.count > 0)
         return end_game(&reading);
-    return games->count > 0 || error_at(error, name, 0, "holds no moves");
+    return games->count > 0 || error_at(error, name, 0, _("holds no moves"));
 }
 
 bool move_list_write(const struct gomoku_record *record, int node, struct buffer *out,
@@ -429,11 +435,11 @@ bool move_list_write(const struct gomoku_record *record, int node, struct buffer
     if (!tree_line_to(record, node, &line, error))
         return false;
     if (gomoku_board_count(start, STONE_NONE) < start->size * start->size)
-        return error_set(error, "A list of moves cannot hold set-up stones; save it as .sgf");
+        return error_set(error, _("A list of moves cannot hold set-up stones; save it as .sgf"));
     if (line.count == 0)
-        return error_set(error, "There are no moves to list");
+        return error_set(error, _("There are no moves to list"));
     if (line.first != STONE_BLACK)
-        return error_set(error, "A list of moves cannot start with White; save it as .sgf");
+        return error_set(error, _("A list of moves cannot start with White; save it as .sgf"));
     for (int i = 0; i < line.count; i++)
         buffer_add_text(out, gomoku_point_name(start, line.points[i]).text);
     return true;

@@ -22,6 +22,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/language.h"
 #include "base/text.h"
 #include "gomoku/study/line.h"
 #include "store/file/file.h"
@@ -119,11 +120,12 @@ static bool read_header(struct reading *reading)
 
     if (!take_text(&at, TITLE) || !take_number(&at, &width) || !take_text(&at, "x") ||
         !take_number(&at, &height))
-        return error_set(&reading->reason, "expected a first line like '" TITLE " 20x20, 0:0, 0'");
+        return error_set(&reading->reason, _("expected a first line like '%s 20x20, 0:0, 0'"),
+                         TITLE);
     if (width != height)
-        return error_set(&reading->reason, "the board must be square, not %dx%d", width, height);
+        return error_set(&reading->reason, _("the board must be square, not %dx%d"), width, height);
     if (width < GOMOKU_SIZE_MIN || width > GOMOKU_SIZE_MAX)
-        return error_set(&reading->reason, "the board must have %d to %d lines each way, not %d",
+        return error_set(&reading->reason, _("the board must have %d to %d lines each way, not %d"),
                          GOMOKU_SIZE_MIN, GOMOKU_SIZE_MAX, width);
     if (!take_text(&at, ",") || !take_number(&at, &one) || !take_text(&at, ":") ||
         !take_number(&at, &other) || !take_text(&at, ",") || !take_number(&at, &swapped))
@@ -168,7 +170,7 @@ static bool play(struct reading *reading, struct move move)
     const int64_t time = gomoku_session_time(session, 0) + max_int(move.time, 0);
 
     if (reading->foul)
-        return error_set(&reading->reason, "%d,%d follows a forbidden move", move.x, move.y);
+        return error_set(&reading->reason, _("%d,%d follows a forbidden move"), move.x, move.y);
     session->watch = (struct stopwatch){ .banked = time };
 
     const enum gomoku_ruling ruling = gomoku_session_apply(
@@ -177,8 +179,13 @@ static bool play(struct reading *reading, struct move move)
     session->watch = (struct stopwatch){ .banked = time };
     reading->foul = gomoku_ruling_forbids(ruling);
     reading->foul_point = point;
-    return ruling == RULING_LEGAL || reading->foul ||
-           error_set(&reading->reason, "%d,%d %s", move.x, move.y, gomoku_ruling_phrase(ruling));
+    if (ruling == RULING_LEGAL || reading->foul)
+        return true;
+
+    struct message name;
+
+    message_set(&name, "%d,%d", move.x, move.y);
+    return error_about(&reading->reason, _(gomoku_ruling_sentence(ruling)), name.text);
 }
 
 /* The rest of the line, without blanks at its ends, and cut to the size of a name. */
@@ -269,7 +276,7 @@ static bool read_trailer(struct reading *reading)
         /* After the end code, a result in a league with a number for a name looks like X,Y. */
         if (ended ? move.timed : kind != LINE_WORDS) {
             reading->lines.number = first;
-            return error_set(&reading->reason, "expected a move, as X,Y or X,Y,MILLISECONDS");
+            return error_set(&reading->reason, _("expected a move, as X,Y or X,Y,MILLISECONDS"));
         }
         if (read_result(reading, ended))
             continue;
@@ -369,12 +376,13 @@ bool psq_read(const char *text, const char *name, enum gomoku_rule usual,
 static bool check_terms(const struct gomoku_terms *terms, struct error *error)
 {
     if (terms->mode == MODE_HANDICAP)
-        return error_set(error, "A .psq file cannot hold handicap stones; save it as .gomoku");
+        return error_set(error, _("A .psq file cannot hold handicap stones; save it as .gomoku"));
     if (terms->first != STONE_BLACK)
         return error_set(
-            error, "A .psq file cannot hold a game in which White moves first; save it as .gomoku");
+            error,
+            _("A .psq file cannot hold a game in which White moves first; save it as .gomoku"));
     return terms->mode != MODE_SETUP ||
-           error_set(error, "A .psq file cannot hold a set-up position; save it as .gomoku");
+           error_set(error, _("A .psq file cannot hold a set-up position; save it as .gomoku"));
 }
 
 static int level_of(const struct gomoku_terms *terms, enum stone colour)

@@ -18,7 +18,7 @@ enum {
 /* Whether a game tree starts anywhere in the text. */
 bool sgf_recognise(const char *text);
 
-/* Turns a file into UTF-8, in place, from the character set that its first game names. */
+/* Turns a file into UTF-8, in place, each game from the character set that it names. */
 void sgf_decode(struct buffer *text, const char *name, struct gomoku_warnings *warnings);
 
 /*

@@ -8,6 +8,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "gomoku/format/sgf.h"
@@ -50,27 +51,38 @@ struct reading {
     struct sgf_scanner last_extra; /* at the last property in `extras` */
 };
 
-static void pass_limit(struct reading *reading, const char *what, int limit)
+PRINTF_LIKE(2, 3)
+static void pass_limit(struct reading *reading, const char *format, ...)
 {
+    struct message reason;
+    va_list arguments;
+
+    va_start(arguments, format);
+    message_vset(&reason, format, arguments);
+    va_end(arguments);
     reading->game->state = SGF_PAST_LIMIT;
-    error_at(&reading->game->reason, reading->game->name, sgf_line(reading->scanner),
-             "%s: the limit is %d", what, limit);
+    error_at(&reading->game->reason, reading->game->name, sgf_line(reading->scanner), "%s",
+             reason.text);
 }
 
-/* Leaves out the rest of the line, because of what `phrase` says about `subject`. */
-static void cut(struct reading *reading, const char *subject, const char *phrase)
+/* Leaves out the rest of the line, because of what `sentence`, from N_(), says about `subject`. */
+static void cut(struct reading *reading, const char *subject, const char *sentence)
 {
     struct sgf_game *game = reading->game;
     const int line = sgf_line(reading->scanner);
+    struct message start;
+    struct error reason;
 
     if (reading->place.cut)
         return;
     reading->place.cut = true;
-    gomoku_warn(&game->warnings, "%s:%d: %.20s %s; the rest of that variation is left out",
-                game->name, line, subject, phrase);
+    message_set(&start, "%.20s", subject);
+    error_about(&reason, _(sentence), start.text);
+    error_at(&reason, game->name, line, "%s", reason.text);
+    gomoku_warn(&game->warnings, _("%s; the rest of that variation is left out"), reason.text);
     if (!reading->closed) {
         reading->main_cut = true;
-        error_at(&game->reason, game->name, line, "%.20s %s", subject, phrase);
+        game->reason = reason;
     }
 }
 
@@ -95,7 +107,7 @@ static void read_stones(struct reading *reading, struct gomoku_board *board, enu
             continue;
         if ((length != strlen("aa") && (length != strlen("aa:cc") || text[2] != ':')) ||
             !parse_point(board, text, &a) || !parse_point(board, text + length - 2, &b)) {
-            cut(reading, text, gomoku_ruling_phrase(RULING_OUTSIDE));
+            cut(reading, text, gomoku_ruling_sentence(RULING_OUTSIDE));
             return;
         }
         for (int y = min_int(a.y, b.y); y <= max_int(a.y, b.y); y++)
@@ -112,9 +124,9 @@ static void add_move(struct reading *reading, struct properties *node, enum ston
     };
 
     if (!move.pass && (!parse_point(&node->board, text, &move.point) || text[2]))
-        cut(reading, text, gomoku_ruling_phrase(RULING_OUTSIDE));
+        cut(reading, text, gomoku_ruling_sentence(RULING_OUTSIDE));
     else if (node->move_count == NODE_MOVES_MAX)
-        cut(reading, text, "is one move too many for its node");
+        cut(reading, text, N_("%s is one move too many for its node"));
     else
         node->moves[node->move_count++] = move;
 }
@@ -194,7 +206,8 @@ static void read_comment(struct reading *reading)
         buffer_printf(&reading->comment, "%s%s", reading->comment.length > 0 ? "\n" : "",
                       buffer_text(&reading->value));
     if (reading->comment.length > TREE_COMMENT_MAX)
-        pass_limit(reading, "this comment has too many bytes", TREE_COMMENT_MAX);
+        pass_limit(reading, _("this comment has too many bytes: the limit is %d"),
+                   TREE_COMMENT_MAX);
 }
 
 static void read_properties(struct reading *reading, struct properties *node)
@@ -247,9 +260,9 @@ static void count_nodes(struct reading *reading, int count)
 {
     reading->game->nodes += count;
     if (reading->game->nodes > SGF_NODES_MAX)
-        pass_limit(reading, "too many nodes", SGF_NODES_MAX);
+        pass_limit(reading, _("too many nodes: the limit is %d"), SGF_NODES_MAX);
     else if (current(reading)->depth > TREE_DEPTH_MAX)
-        pass_limit(reading, "too many nodes in one line", TREE_DEPTH_MAX);
+        pass_limit(reading, _("too many nodes in one line: the limit is %d"), TREE_DEPTH_MAX);
 }
 
 static void append(struct reading *reading, enum tree_kind kind, struct move move)
@@ -309,8 +322,12 @@ static void play(struct reading *reading, struct move move)
         ruling = gomoku_play_recorded(&game, move.point);
     if (ruling != RULING_LEGAL) {
         reading->game->late_moves += place->over;
-        cut(reading, move.pass ? "a pass" : gomoku_point_name(&game.board, move.point).text,
-            place->over ? "is played after the end of the game" : gomoku_ruling_phrase(ruling));
+        if (move.pass)
+            cut(reading, "", N_("a pass is played out of turn"));
+        else
+            cut(reading, gomoku_point_name(&game.board, move.point).text,
+                place->over ? N_("%s is played after the end of the game")
+                            : gomoku_ruling_sentence(ruling));
         return;
     }
     if (place->guessed && current(reading)->child == TREE_NONE)
@@ -369,7 +386,7 @@ static void read_node(struct reading *reading)
 static void open_line(struct reading *reading)
 {
     if (reading->depth > TREE_DEPTH_MAX) {
-        pass_limit(reading, "variations are nested too deeply", TREE_DEPTH_MAX);
+        pass_limit(reading, _("variations are nested too deeply: the limit is %d"), TREE_DEPTH_MAX);
         return;
     }
     reading->stack =
@@ -395,7 +412,7 @@ static void read_tree(struct reading *reading)
         } else if (token == SGF_END) {
             game->state = SGF_DAMAGED;
             error_at(&game->reason, game->name, sgf_line(reading->scanner),
-                     "the game is cut short: a closing bracket is missing");
+                     _("the game is cut short: a closing bracket is missing"));
         }
     } while (reading->depth > 0 && game->state == SGF_READ);
 }

@@ -2,12 +2,13 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/language.h"
 #include "base/text.h"
 #include "gomoku/format/sgf.h"
 #include "gomoku/format/sgf_game.h"
 #include "store/file/encoding.h"
 
-enum { USUAL_SIZE = 15 };
+enum { USUAL_SIZE = 15, FIRST_PART = 256 /* bytes */ };
 
 bool sgf_recognise(const char *text)
 {
@@ -27,18 +28,93 @@ static const char *root_value(struct sgf_scanner scanner, const char *name, stru
     return "";
 }
 
-/* The whole file is converted first, since in GBK the second byte of a character can be ']'. */
+static void skip_game(struct sgf_scanner *scanner)
+{
+    enum sgf_token token;
+    int depth = 0;
+
+    do {
+        token = sgf_next(scanner);
+        depth += (token == SGF_OPEN) - (token == SGF_CLOSE);
+    } while (depth > 0 && token != SGF_END);
+}
+
+/* Steps over as many closing brackets of `raw` as `decoded` has. No character set changes them. */
+static const char *skip_as_many_brackets(const char *raw, const char *decoded)
+{
+    for (; (decoded = strchr(decoded, ')')) && strchr(raw, ')'); decoded++)
+        raw = strchr(raw, ')') + 1;
+    return raw;
+}
+
+/*
+ * Appends the game at `raw` in UTF-8, and returns where it ends; NULL if `charset` is unknown. In
+ * GBK the second byte of a character can be ']', so the end shows only in decoded text. Ever longer
+ * parts of the file are decoded until one holds it.
+ */
+static const char *decode_game(const char *raw, const char *end, const char *charset,
+                               struct buffer *out)
+{
+    struct buffer part = { 0 };
+    const char *after = NULL;
+
+    for (size_t length = FIRST_PART; !after; length *= 2) {
+        const bool last = length >= (size_t)(end - raw);
+
+        buffer_clear(&part);
+        buffer_add(&part, raw, last ? (size_t)(end - raw) : length);
+        if (!encoding_decode_from(&part, charset) || *buffer_text(&part) != '(')
+            break;
+
+        struct sgf_scanner scanner = sgf_scanner_of(part.data);
+
+        skip_game(&scanner);
+        if (*scanner.at) {
+            part.data[scanner.at - part.data] = '\0';
+            after = skip_as_many_brackets(raw + 1, part.data);
+        } else if (last) {
+            after = end;
+        }
+    }
+    if (after)
+        buffer_add_text(out, part.data);
+    buffer_free(&part);
+    return after;
+}
+
 void sgf_decode(struct buffer *text, const char *name, struct gomoku_warnings *warnings)
 {
-    struct sgf_scanner scanner = sgf_scanner_of(buffer_text(text));
-    struct buffer value = { 0 };
-    const char *charset = sgf_find_game(&scanner) ? root_value(scanner, "CA", &value) : "";
+    const char *rest = buffer_text(text), *end = rest + text->length;
+    struct sgf_scanner scanner = sgf_scanner_of(rest);
+    struct buffer decoded = { 0 }, value = { 0 };
 
-    if (*charset && strncasecmp(charset, "UTF", strlen("UTF")) != 0 &&
-        !encoding_decode_from(text, charset))
-        gomoku_warn(warnings, "%s: the character set '%.40s' is unknown; it is read as UTF-8", name,
-                    charset);
+    for (int game = 0; game < GOMOKU_GAMES_MAX && sgf_find_game(&scanner); game++) {
+        const char *charset = root_value(scanner, "CA", &value);
+
+        if (*charset && strncasecmp(charset, "UTF", strlen("UTF")) != 0) {
+            buffer_add(&decoded, rest, (size_t)(scanner.at - rest));
+            rest = scanner.at;
+
+            const char *after = decode_game(rest, end, charset, &decoded);
+
+            if (after) {
+                scanner = sgf_scanner_of(rest = after);
+                continue;
+            }
+            gomoku_warn(warnings,
+                        _("%s: the character set '%.40s' is unknown; it is read as UTF-8"), name,
+                        charset);
+        }
+        skip_game(&scanner);
+    }
     buffer_free(&value);
+    if (decoded.length > 0) {
+        buffer_add_text(&decoded, rest);
+        buffer_free(text);
+        *text = decoded;
+    } else {
+        buffer_free(&decoded);
+    }
 }
 
 /* What must be known of a game before its moves are read. */
@@ -86,23 +162,12 @@ static bool read_header(struct sgf_game *game, struct header *header)
     const char *size = root_value(game->scanner, "SZ", &value);
     const bool valid = parse_size(size, &header->size) ||
                        error_at(&game->reason, game->name, sgf_line(&game->scanner),
-                                "the board must be square, with %d to %d lines, not '%.20s'",
+                                _("the board must be square, with %d to %d lines, not '%.20s'"),
                                 GOMOKU_SIZE_MIN, GOMOKU_SIZE_MAX, size);
 
     read_rule(game->scanner, header, &value);
     buffer_free(&value);
     return valid;
-}
-
-static void skip_game(struct sgf_scanner *scanner)
-{
-    enum sgf_token token;
-    int depth = 0;
-
-    do {
-        token = sgf_next(scanner);
-        depth += (token == SGF_OPEN) - (token == SGF_CLOSE);
-    } while (depth > 0 && token != SGF_END);
 }
 
 /* How badly the rule suits the game; 0 if nothing speaks against it. */
@@ -147,7 +212,7 @@ bool sgf_read(const char *text, const char *name, enum gomoku_rule usual,
     struct sgf_scanner scanner = sgf_scanner_of(text);
     int nodes = 0;
 
-    error_at(error, name, 0, "holds no game: one in SGF starts with '(;'");
+    error_at(error, name, 0, _("holds no game: one in SGF starts with '(;'"));
     while (sgf_find_game(&scanner)) {
         struct sgf_game game = {
             .name = name, .scanner = scanner, .nodes = nodes, .warnings = games->warnings
@@ -168,7 +233,7 @@ bool sgf_read(const char *text, const char *name, enum gomoku_rule usual,
             error_set(error, "%s", game.reason.text);
         if (game.state == SGF_PAST_LIMIT)
             return false;
-        gomoku_warn(&games->warnings, "%s; game %d is left out", game.reason.text, games->total);
+        gomoku_warn(&games->warnings, _("%s; game %d is left out"), game.reason.text, games->total);
     }
     return games->count > 0;
 }

@@ -63,8 +63,12 @@ static bool put_stone(struct gomoku_board *board, struct gomoku_point point, enu
 {
     const enum gomoku_ruling ruling = gomoku_judge(board, STONE_WHITE, point);
 
-    if (ruling != RULING_LEGAL)
-        return error_set(error, "%d,%d %s", point.x, point.y, gomoku_ruling_phrase(ruling));
+    if (ruling != RULING_LEGAL) {
+        struct message name;
+
+        message_set(&name, "%d,%d", point.x, point.y);
+        return error_about(error, gomoku_ruling_sentence(ruling), name.text);
+    }
     gomoku_board_set(board, point, stone);
     return true;
 }

@@ -1,5 +1,6 @@
 #include "gomoku/study/line.h"
 
+#include "base/language.h"
 #include "base/memory.h"
 
 enum { USUAL_STRENGTH = 2 };
@@ -34,10 +35,11 @@ bool tree_line_to(const struct gomoku_record *record, int node, struct tree_line
 
     for (int at = node; at != TREE_ROOT; at = nodes[at].parent) {
         if (nodes[at].kind == TREE_PASS)
-            return error_set(error, "Only SGF can hold a game with a pass");
+            return error_set(error, _("Only SGF can hold a game with a pass"));
         if (nodes[at].stone_count > 0 ||
             (nodes[at].kind == TREE_SETUP && nodes[at].turn != nodes[nodes[at].parent].turn))
-            return error_set(error, "Only SGF can hold a position that is set up after the start");
+            return error_set(error,
+                             _("Only SGF can hold a position that is set up after the start"));
     }
     line->first = nodes[node].turn;
     line->count = nodes[node].number;
@@ -45,7 +47,7 @@ bool tree_line_to(const struct gomoku_record *record, int node, struct tree_line
         if (nodes[at].kind != TREE_MOVE)
             continue;
         if (nodes[at].colour == line->first)
-            return error_set(error, "Only SGF can hold two moves running by one colour");
+            return error_set(error, _("Only SGF can hold two moves running by one colour"));
         line->points[nodes[at].number - 1] = nodes[at].point;
         line->first = nodes[at].colour;
     }
@@ -86,8 +88,8 @@ static bool replay(const struct gomoku_record *record, const struct tree_line *l
             (struct gomoku_command){ .kind = GOMOKU_PLACE, .point = line->points[i] }, 0);
 
         if (ruling != RULING_LEGAL)
-            return error_set(error, "%s %s", gomoku_point_name(start, line->points[i]).text,
-                             gomoku_ruling_phrase(ruling));
+            return error_about(error, _(gomoku_ruling_sentence(ruling)),
+                               gomoku_point_name(start, line->points[i]).text);
     }
     return true;
 }

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "base/text.h"
 #include "mines/format/foreign.h"
 #include "mines/format/mouse.h"
@@ -28,7 +29,7 @@ static bool read_board(struct bytes *in, struct mines_replay *replay)
     struct mines_size size;
 
     if (level < AVF_BEGINNER || level > AVF_CUSTOM)
-        return bytes_fail(in, LEVEL_AT, "%d is not one of AVF's levels", level);
+        return bytes_fail(in, LEVEL_AT, _("%d is not one of AVF's levels"), level);
     if (level == AVF_CUSTOM) {
         size.width = bytes_int(in, 1) + 1;
         size.height = bytes_int(in, 1) + 1;
@@ -116,7 +117,7 @@ static bool read_trailer(struct bytes *in, int version, struct mines_replay *rep
         !take_last_field(start, &end, replay->player)) {
         replay->program[0] = replay->player[0] = '\0';
         return version < SIGNED_SINCE ||
-               bytes_fail(in, in->content->length, "the file is cut short");
+               bytes_fail(in, in->content->length, _("the file is cut short"));
     }
 
     char *copyright = strstr(replay->program, ". Copyright");

@@ -3,6 +3,8 @@
 #include <stdarg.h>
 #include <string.h>
 
+#include "base/language.h"
+
 bool bytes_fail(struct bytes *in, size_t offset, const char *format, ...)
 {
     struct message cause;
@@ -14,7 +16,7 @@ bool bytes_fail(struct bytes *in, size_t offset, const char *format, ...)
     va_start(arguments, format);
     message_vset(&cause, format, arguments);
     va_end(arguments);
-    return error_set(&in->reason, "byte %zu: %s", offset, cause.text);
+    return error_set(&in->reason, _("byte %zu: %s"), offset, cause.text);
 }
 
 size_t bytes_left(const struct bytes *in)
@@ -25,8 +27,8 @@ size_t bytes_left(const struct bytes *in)
 const uint8_t *bytes_take(struct bytes *in, size_t count)
 {
     if (count > bytes_left(in))
-        bytes_fail(in, in->at + bytes_left(in), "%s is cut short",
-                   in->end ? "a section" : "the file");
+        bytes_fail(in, in->at + bytes_left(in), "%s",
+                   in->end ? _("a section is cut short") : _("the file is cut short"));
     if (in->failed)
         return NULL;
     in->at += count;

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/language.h"
 #include "base/text.h"
 #include "mines/format/foreign.h"
 #include "mines/format/mouse.h"
@@ -62,7 +63,7 @@ static bool read_header(struct bytes *in, struct header *header)
     if (!foreign_check_size(header->size, &reason))
         return bytes_fail(in, size_at, "%s", reason.text);
     if (header->square == 0)
-        return bytes_fail(in, header->mode_at - 1, "a cell cannot be 0 pixels wide");
+        return bytes_fail(in, header->mode_at - 1, _("a cell cannot be 0 pixels wide"));
     return !in->failed;
 }
 
@@ -116,7 +117,7 @@ static bool read_board(struct bytes *in, const struct header *header, struct min
         foreign_start(replay, &board, false);
     mines_position_free(&board);
     return in->recognised ||
-           bytes_fail(in, at, "the board holds %d mines, not %d", mines, header->size.mines);
+           bytes_fail(in, at, _("the board holds %d mines, not %d"), mines, header->size.mines);
 }
 
 /* Plays the event whose type was read at `at`. */
@@ -130,7 +131,7 @@ static void feed(struct bytes *in, size_t at, int type, struct mouse_event event
 static bool check_type(struct bytes *in, size_t at, int type)
 {
     return type <= COUNT_OF(actions) ||
-           bytes_fail(in, at, "events of type %d are not supported", type);
+           bytes_fail(in, at, _("events of type %d are not supported"), type);
 }
 
 static void read_events_3(struct bytes *in, struct mouse *mouse)
@@ -207,12 +208,12 @@ bool evf_read(struct bytes *in, struct mines_replay *replay)
     const struct bytes start = *in;
 
     if (version > VERSION_4)
-        return bytes_fail(in, 0, "EVF version %d is not supported", version);
+        return bytes_fail(in, 0, _("EVF version %d is not supported"), version);
 
     /* Read under too early a layout, a file can seem to end before its bytes do. */
     if (read_game(in, version, replay) && (version >= VERSION_2 || bytes_left(in) == 0))
         return true;
-    bytes_fail(in, in->at, "more follows the last event");
+    bytes_fail(in, in->at, _("more follows the last event"));
 
     /* Some writers gave an early version's number to a later layout. */
     for (int layout = max_int(version + 1, VERSION_2); layout <= VERSION_3; layout++) {

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "base/language.h"
 #include "base/text.h"
 
 #define DIGITS "0123456789"
@@ -17,10 +18,10 @@ enum { PART_FIRST, PART_MONTH, PART_THIRD, PART_HOUR, PART_MINUTE, PART_SECOND, 
 bool foreign_check_size(struct mines_size size, struct error *reason)
 {
     if (min_int(size.width, size.height) < 1 || max_int(size.width, size.height) > MINES_SIDE_MAX)
-        return error_set(reason, "the board is %dx%d, but each side must be from 1 to %d",
+        return error_set(reason, _("the board is %dx%d, but each side must be from 1 to %d"),
                          size.width, size.height, MINES_SIDE_MAX);
     return size.mines <= mines_size_cells(size) ||
-           error_set(reason, "%d mines do not fit a %dx%d board", size.mines, size.width,
+           error_set(reason, _("%d mines do not fit a %dx%d board"), size.mines, size.width,
                      size.height);
 }
 
@@ -41,9 +42,11 @@ static void read_mine(struct bytes *in, enum foreign_order order, struct mines_f
     const int row = (order == FOREIGN_ROW_COLUMN_FROM_1 ? first : second) - base;
     const int cell = mines_cell_at(field->size, column, row);
 
-    if (cell == MINES_NO_CELL || field->mine[cell])
-        bytes_fail(in, at, "the mine at row %d, column %d is %s", row + 1, column + 1,
-                   cell == MINES_NO_CELL ? "off the board" : "given twice");
+    if (cell == MINES_NO_CELL)
+        bytes_fail(in, at, _("the mine at row %d, column %d is off the board"), row + 1,
+                   column + 1);
+    else if (field->mine[cell])
+        bytes_fail(in, at, _("the mine at row %d, column %d is given twice"), row + 1, column + 1);
     else
         mines_field_add(field, cell);
 }
@@ -133,7 +136,7 @@ bool foreign_apply_mode(struct bytes *in, size_t at, int mode, struct mines_repl
     else if (mode == FOREIGN_CHEAT || mode > MODE_AUTOMATIC_LAST)
         foreign_set_mode(replay, FOREIGN_CHEAT);
     else if (mode > MODE_NO_GUESS_LAST)
-        return bytes_fail(in, at, "mode %d, which chords or flags by itself, is not supported",
+        return bytes_fail(in, at, _("mode %d, which chords or flags by itself, is not supported"),
                           mode);
     else if (mode >= FOREIGN_NO_GUESS)
         foreign_set_mode(replay, FOREIGN_NO_GUESS);

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "mines/format/avf.h"
 #include "mines/format/evf.h"
@@ -72,7 +73,7 @@ static const struct format {
     { ".mvf", mvf_read, NULL, NULL, NULL },
 };
 
-#define IS_GOMOKU "is a game of Gomoku, not Minesweeper; `sweepstone gomoku FILE` opens it"
+#define IS_GOMOKU N_("is a game of Gomoku, not Minesweeper; `sweepstone gomoku FILE` opens it")
 
 /* Formats that are recognised, by their extension or a mark near the start, but not read. */
 static const struct unsupported {
@@ -159,7 +160,7 @@ static bool read_content(struct buffer *content, const char *path, struct mines_
     struct error not_text;
 
     if (content->length == 0)
-        return error_at(error, path, 0, "is empty");
+        return error_at(error, path, 0, _("is empty"));
     if (read_binary(content, path, replay, &blamed, error))
         return true;
 
@@ -172,17 +173,17 @@ static bool read_content(struct buffer *content, const char *path, struct mines_
     if (!unsupported)
         unsupported = find_unsupported(path, NULL);
     if (unsupported)
-        return error_at(error, path, 0, "%s", unsupported->reason);
+        return error_at(error, path, 0, "%s", _(unsupported->reason));
     if (blamed)
         return false;
     format = format_named(path);
     if (format && format->read_text)
         return is_text ? format->read_text(text, path, replay, error)
                        : error_set(error, "%s", not_text.text);
-    return error_at(
-        error, path, 0,
-        "is not a board or a replay in a supported format: .sweep, .mine, MBF, "
-        "RAWVF, AVF, EVF, MVF or RMV; nor a game of Gomoku: .gomoku, SGF, .psq or a list of moves");
+    return error_at(error, path, 0,
+                    _("is not a board or a replay in a supported format: .sweep, .mine, MBF, "
+                      "RAWVF, AVF, EVF, MVF or RMV; nor a game of Gomoku: .gomoku, SGF, .psq or a "
+                      "list of moves"));
 }
 
 bool formats_load(const char *path, struct mines_replay *replay, struct error *error)
@@ -210,7 +211,7 @@ bool formats_load_board(const char *path, struct mines_position *board, struct e
     if (laid)
         *board = mines_position_copy(&replay.session.start);
     mines_replay_free(&replay);
-    return laid || error_at(error, path, 0, "has no board: its mines are not laid yet");
+    return laid || error_at(error, path, 0, _("has no board: its mines are not laid yet"));
 }
 
 bool formats_check_extension(const char *path, struct error *error)
@@ -218,7 +219,7 @@ bool formats_check_extension(const char *path, struct error *error)
     const struct format *format = format_named(path);
 
     return (format && format->write) ||
-           error_at(error, path, 0, "the extension must be " FORMATS_WRITTEN);
+           error_at(error, path, 0, _("the extension must be %s"), _(FORMATS_WRITTEN));
 }
 
 /* A question mark counts as a plain cover, since EVF has none. */
@@ -237,11 +238,13 @@ static const char *difference(const struct mines_session *was, const struct mine
     const size_t cells = (size_t)mines_size_cells(was->game.size);
 
     if (memcmp(was->start.cover, back->start.cover, cells) != 0)
-        return "a board that starts with open or marked cells";
+        return _(
+            "this format cannot hold a board that starts with open or marked cells; use .sweep");
     if (was->game.state == back->game.state && same_covers(&was->game, &back->game))
         return NULL;
-    return was->game.rules.flood == FLOOD_4 ? "this game, played with flood = 4"
-                                            : "this game, played with win = flags";
+    return was->game.rules.flood == FLOOD_4
+               ? _("this format cannot hold this game, played with flood = 4; use .sweep")
+               : _("this format cannot hold this game, played with win = flags; use .sweep");
 }
 
 static bool check_reads_back(const struct mines_replay *replay, const struct buffer *content,
@@ -252,14 +255,13 @@ static bool check_reads_back(const struct mines_replay *replay, const struct buf
     bool same = false;
 
     if (content->length > REPLAY_FILE_MAX)
-        return error_at(error, path, 0, "would be too large: the limit is %d MiB",
+        return error_at(error, path, 0, _("would be too large: the limit is %d MiB"),
                         REPLAY_FILE_MAX >> 20);
     buffer_add(&copy, content->data, content->length);
     if (read_content(&copy, path, &back, error)) {
         const char *lost = back.bare ? NULL : difference(&replay->session, &back.session);
 
-        same = !lost ||
-               error_at(error, path, 0, "this format cannot hold %s; use " SWEEP_EXTENSION, lost);
+        same = !lost || error_at(error, path, 0, "%s", lost);
     }
     buffer_free(&copy);
     mines_replay_free(&back);
@@ -272,7 +274,7 @@ static bool check_room_to_save(const struct mines_session *session, const char *
     const int clicks = session->step_count + session->off_board_left + session->off_board_right;
 
     return memory_has_room((size_t)clicks * SAVING_BYTES) ||
-           error_at(error, path, 0, "would be " FILE_NO_MEMORY);
+           error_at(error, path, 0, _("would be too large for the memory that is free"));
 }
 
 bool formats_save(const struct mines_replay *replay, const char *path, struct error *error)
@@ -283,9 +285,9 @@ bool formats_save(const struct mines_replay *replay, const char *path, struct er
     if (!format || !format->write)
         return formats_check_extension(path, error);
     if (!replay->session.start.field.laid && format->write != sweep_text_write)
-        return error_at(error, path, 0, "there is no board to write until a cell is opened");
+        return error_at(error, path, 0, _("there is no board to write until a cell is opened"));
     if (format->write == evf_write && mines_replay_time(replay) > EVF_TIME_MAX)
-        return error_at(error, path, 0, "this format cannot hold a game of over 49 days");
+        return error_at(error, path, 0, _("this format cannot hold a game of over 49 days"));
     if (format->write != write_mine && format->write != mbf_write &&
         !check_room_to_save(&replay->session, path, error))
         return false;

@@ -3,10 +3,11 @@
 #define MINES_FORMAT_FORMATS_H
 
 #include "base/error.h"
+#include "base/language.h"
 #include "mines/replay.h"
 
 /* For help and errors. */
-#define FORMATS_WRITTEN ".sweep, .rawvf, .evf, .mbf or .mine"
+#define FORMATS_WRITTEN N_(".sweep, .rawvf, .evf, .mbf or .mine")
 
 /*
  * Reads a file, going by its content where that tells the format and else by its extension.

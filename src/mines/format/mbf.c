@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "mines/format/foreign.h"
 
 #define BLANKS " \t\r\n"
@@ -21,7 +22,7 @@ bool mbf_read(struct bytes *in, struct mines_replay *replay)
     replay->bare = true;
     return foreign_read_mines(in, size, 0, FOREIGN_COLUMN_ROW_FROM_0, replay) &&
            (bytes_left(in) == 0 ||
-            bytes_fail(in, in->at, "more follows the last of the %d mines", size.mines));
+            bytes_fail(in, in->at, _("more follows the last of the %d mines"), size.mines));
 }
 
 /* Appends the bytes, up to one too many for any board. Tells if the text held nothing else. */

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "store/file/encoding.h"
@@ -82,13 +83,13 @@ static bool read_size(struct mine_text *text, struct span line, int number, stru
 
     if (!parse_size(line, &size))
         return error_at(error, text->name, number,
-                        "expected WIDTHxHEIGHTxMINES, such as 9x9x10, not \"%.*s\"",
+                        _("expected WIDTHxHEIGHTxMINES, such as 9x9x10, not \"%.*s\""),
                         quote_length(line), line.at);
     if (min_int(size.width, size.height) < 1 || max_int(size.width, size.height) > MINES_SIDE_MAX)
-        return error_at(error, text->name, number, "%.*s: width and height must be from 1 to %d",
+        return error_at(error, text->name, number, _("%.*s: width and height must be from 1 to %d"),
                         quote_length(line), line.at, MINES_SIDE_MAX);
     if (size.mines > mines_size_cells(size))
-        return error_at(error, text->name, number, "%.*s: mines must be from 0 to %d",
+        return error_at(error, text->name, number, _("%.*s: mines must be from 0 to %d"),
                         quote_length(line), line.at, mines_size_cells(size));
     text->size = size;
     text->cells = memory_resize(text->cells, (size_t)mines_size_cells(size), 1);
@@ -119,8 +120,8 @@ static int count_cells(struct span line)
 
 static bool too_few_rows(const struct mine_text *text, int number, struct error *error)
 {
-    return error_at(error, text->name, number, "the board ends after %d of its %d rows", text->rows,
-                    text->size.height);
+    return error_at(error, text->name, number, _("the board ends after %d of its %d rows"),
+                    text->rows, text->size.height);
 }
 
 static bool read_row(struct mine_text *text, struct span line, int number, struct error *error)
@@ -137,11 +138,11 @@ static bool read_row(struct mine_text *text, struct span line, int number, struc
 
         memcpy(shown, stray, (size_t)min_int(TEXT_CHAR_MAX, (int)(line.end - stray)));
         text_next(&rest);
-        return error_at(error, text->name, number, "column %d is \"%.*s\", not 0-8, H, M or F",
+        return error_at(error, text->name, number, _("column %d is \"%.*s\", not 0-8, H, M or F"),
                         count + 1, (int)(rest - shown), shown);
     }
     if (count != text->size.width)
-        return error_at(error, text->name, number, "row %d is %d wide, but the board is %d wide",
+        return error_at(error, text->name, number, _("row %d is %d wide, but the board is %d wide"),
                         text->rows + 1, count, text->size.width);
     for (int column = 0; column < count; column++)
         text->cells[text->rows * count + column] = cell_letter(line.at[column]);
@@ -166,7 +167,7 @@ enum mine_text_status mine_text_feed(struct mine_text *text, const struct file_l
 bool mine_text_end(const struct mine_text *text, struct error *error)
 {
     if (text->size_line == 0)
-        return error_at(error, text->name, 0, "empty, where a board was expected");
+        return error_at(error, text->name, 0, _("empty, where a board was expected"));
     if (text->rows < text->size.height)
         return too_few_rows(text, text->rows ? text->row_lines[text->rows - 1] : text->size_line,
                             error);
@@ -194,8 +195,8 @@ static bool place_mines(const struct mine_text *text, struct mines_position *pos
     }
     if (shown != text->size.mines)
         return error_at(error, text->name, text->size_line,
-                        "the count of mines is %d, but the rows show %d; to be played, a board "
-                        "must show each mine as M or F",
+                        _("the count of mines is %d, but the rows show %d; to be played, a board "
+                          "must show each mine as M or F"),
                         text->size.mines, shown);
     position->field.laid = true;
     return true;
@@ -211,7 +212,7 @@ static bool open_numbers(const struct mine_text *text, struct mines_position *po
             continue;
         if (text->cells[cell] - '0' != number)
             return error_at(error, text->name, text->row_lines[cell / text->size.width],
-                            "column %d shows %c, but the mines around it number %d",
+                            _("column %d shows %c, but the mines around it number %d"),
                             cell % text->size.width + 1, text->cells[cell], number);
         position->cover[cell] = COVER_OPEN;
     }
@@ -253,7 +254,7 @@ static bool check_rest(const struct mine_text *text, struct file_lines *lines, s
         line = trimmed(lines);
     }
     if (line.at + count_cells(line) == line.end)
-        return error_at(error, text->name, lines->number, "a row too many for a board %d high",
+        return error_at(error, text->name, lines->number, _("a row too many for a board %d high"),
                         text->size.height);
     return true;
 }

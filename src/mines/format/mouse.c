@@ -1,5 +1,6 @@
 #include "mines/format/mouse.h"
 
+#include "base/language.h"
 #include "mines/replay.h"
 
 /* A clock may be set back a little while it records. More than this is damage. */
@@ -134,9 +135,9 @@ static bool run_clock(struct mouse *mouse, struct mouse_event event, struct erro
 
     const int64_t time = event.time - mouse->origin;
     if (time > REPLAY_TIME_MAX)
-        return error_set(reason, "the time is too large");
+        return error_set(reason, _("the time is too large"));
     if (time < *clock - SETBACK_MAX_MS && event.action != MOUSE_MOVE)
-        return error_set(reason, "the time runs backwards");
+        return error_set(reason, _("the time runs backwards"));
     if (time > *clock)
         *clock = time;
     return true;
@@ -145,7 +146,7 @@ static bool run_clock(struct mouse *mouse, struct mouse_event event, struct erro
 bool mouse_feed(struct mouse *mouse, struct mouse_event event, struct error *reason)
 {
     if (++mouse->events > REPLAY_EVENTS_MAX)
-        return error_set(reason, "too many events: the limit is %d", REPLAY_EVENTS_MAX);
+        return error_set(reason, _("too many events: the limit is %d"), REPLAY_EVENTS_MAX);
     if (mines_game_over(&mouse->session->game))
         return true;
     if (!run_clock(mouse, event, reason) || !mines_replay_check_step(mouse->session, reason))

@@ -10,6 +10,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "mines/format/foreign.h"
 #include "mines/format/mouse.h"
 
@@ -172,7 +173,7 @@ static bool read_signed(struct bytes *in, struct player *player, struct mines_re
 
     const char year = in->content->data[YEAR_DIGIT_AT];
     if (year < '5' || year > '8')
-        return bytes_fail(in, YEAR_DIGIT_AT, "this version of MVF is not supported");
+        return bytes_fail(in, YEAR_DIGIT_AT, _("this version of MVF is not supported"));
     in->at = 0;
     for (int i = 0; i < 4; i++)
         foreign_read_name(in, (size_t)bytes_int(in, 1), version);
@@ -212,7 +213,8 @@ static bool read_old_tail(struct bytes *in, int *time, struct mines_replay *repl
     const int hundredths = bytes_int(in, 1);
     const size_t name_bytes = tail == TAIL_075 ? 0 : OLD_NAME_BYTES;
     if (hundredths > 99 || memchr(in->content->data + in->at, '\0', name_bytes))
-        return bytes_fail(in, in->content->length, "the file is cut short, or its end is damaged");
+        return bytes_fail(in, in->content->length,
+                          _("the file is cut short, or its end is damaged"));
     *time += hundredths * 10;
     foreign_read_name(in, name_bytes, replay->player);
     in->at = samples_at;
@@ -259,7 +261,7 @@ static bool read_old(struct bytes *in, struct player *player, struct mines_repla
     const struct sample last = player->last;
     return play_sample(in, in->at, player,
                        (struct sample){ .time = last.time, .x = last.x, .y = last.y }) &&
-           (replay->session.begun || bytes_fail(in, in->at, "no sample opens a cell"));
+           (replay->session.begun || bytes_fail(in, in->at, _("no sample opens a cell")));
 }
 
 static bool starts_with(const struct bytes *in, const char *mark, size_t length)
@@ -280,9 +282,9 @@ bool mvf_read(struct bytes *in, struct mines_replay *replay)
         if (starts_with(in, old_starts[i], sizeof old_starts[i]))
             return read_old(in, &player, replay);
     if (!starts_with(in, "\0\0", 2))
-        return bytes_fail(in, 0, "not the start of any version of MVF");
+        return bytes_fail(in, 0, _("not the start of any version of MVF"));
 
     /* An altered 0.97 has zeros for a head. So may a damaged EVF, which would open no cell here. */
     return bytes_take(in, BODY_AT_UNSIGNED) && read_body(in, SAMPLE_BYTES_097, &player, replay) &&
-           (replay->session.begun || bytes_fail(in, in->at, "no sample opens a cell"));
+           (replay->session.begun || bytes_fail(in, in->at, _("no sample opens a cell")));
 }

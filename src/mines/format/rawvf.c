@@ -2,10 +2,12 @@
 
 #include <ctype.h>
 #include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
+#include "base/language.h"
 #include "base/text.h"
 #include "mines/format/foreign.h"
 #include "mines/format/mouse.h"
@@ -109,9 +111,9 @@ static bool read_count(struct reading *reading, const char *value, int least, in
     int64_t number = 0;
 
     if (!text_to_int64(value, &number) || number < least || number > NUMBER_MAX)
-        return error_set(&reading->reason, "%s cannot be '%.24s'", reading->line, value);
+        return error_set(&reading->reason, _("%s cannot be '%.24s'"), reading->line, value);
     if (*count != UNSET && *count != number)
-        return error_set(&reading->reason, "%s was already given as %d", reading->line, *count);
+        return error_set(&reading->reason, _("%s was already given as %d"), reading->line, *count);
     *count = (int)number;
     return true;
 }
@@ -185,7 +187,7 @@ static bool read_rule(struct reading *reading, const char *key, const char *valu
         reading->mouse.super_click = is_on(value);
     else if ((text_find_name(other_rules, key) >= 0 && is_on(value)) ||
              (same(key, "Level") && same(value, "Marathon")))
-        return error_set(&reading->reason, "games with %s: %s are not supported", key, value);
+        return error_set(&reading->reason, _("games with %s: %s are not supported"), key, value);
     return true;
 }
 
@@ -201,7 +203,7 @@ static bool finish_header(struct reading *reading, const char *version)
     if (reading->mouse.square == UNSET)
         reading->mouse.square = MOUSE_SQUARE;
     if (size.width == UNSET || size.height == UNSET)
-        return error_set(&reading->reason, "Width and Height must come before the board");
+        return error_set(&reading->reason, _("Width and Height must come before the board"));
     return foreign_check_size(size, &reading->reason);
 }
 
@@ -221,7 +223,7 @@ static bool read_header(struct reading *reading)
         if (!read_rule(reading, reading->line, value))
             return false;
     }
-    return error_set(&reading->reason, "the file is cut short: it has no Board line");
+    return error_set(&reading->reason, _("the file is cut short: it has no Board line"));
 }
 
 static bool read_row(struct reading *reading, int row, struct mines_field *field, int *mines)
@@ -230,14 +232,14 @@ static bool read_row(struct reading *reading, int row, struct mines_field *field
     const size_t width = next_line(reading) ? strspn(reading->line, "*0") : 0;
 
     if (width == 0)
-        return error_set(&reading->reason, "the board ends after %d of its %d rows", row,
+        return error_set(&reading->reason, _("the board ends after %d of its %d rows"), row,
                          size.height);
     if (reading->line[width])
-        return error_set(&reading->reason, "column %zu of row %d is neither * nor 0", width + 1,
+        return error_set(&reading->reason, _("column %zu of row %d is neither * nor 0"), width + 1,
                          row + 1);
     if (width != (size_t)size.width)
-        return error_set(&reading->reason, "row %d is %zu wide, but the board is %d wide", row + 1,
-                         width, size.width);
+        return error_set(&reading->reason, _("row %d is %zu wide, but the board is %d wide"),
+                         row + 1, width, size.width);
     for (int column = 0; column < size.width; column++) {
         if (reading->line[column] == '*') {
             mines_field_add(field, mines_cell_at(size, column, row));
@@ -257,7 +259,7 @@ static bool read_board(struct reading *reading)
         valid = read_row(reading, row, &board.field, &mines);
     board.field.size.mines = mines; /* LlamaSweeper writes no Mines line */
     if (valid && reading->size.mines != UNSET && mines != reading->size.mines)
-        valid = error_set(&reading->reason, "the board holds %d mines, but Mines is %d", mines,
+        valid = error_set(&reading->reason, _("the board holds %d mines, but Mines is %d"), mines,
                           reading->size.mines);
     if (valid) {
         foreign_start(reading->replay, &board, reading->marks);
@@ -317,7 +319,7 @@ static bool read_untimed(struct reading *reading)
         skip_line(reading, reading->line);
     else if (same(reading->line, "Board"))
         return error_set(&reading->reason,
-                         "a second board: files of several games are not supported");
+                         _("a second board: files of several games are not supported"));
     return true;
 }
 
@@ -335,11 +337,12 @@ static bool read_event(struct reading *reading)
     const int action = text_find_name(codes, code);
     if (action < 0) {
         skip_line(reading, rest);
-        return !is_torn(reading, rest) || error_set(&reading->reason, "the file is cut short");
+        return !is_torn(reading, rest) || error_set(&reading->reason, _("the file is cut short"));
     }
     event.action = (enum mouse_action)action;
     if (event.action != MOUSE_TOGGLE_MARKS && !read_place(rest, &event))
-        return error_set(&reading->reason, "this event is cut short or damaged: it has no (X Y)");
+        return error_set(&reading->reason,
+                         _("this event is cut short or damaged: it has no (X Y)"));
     return mouse_feed(&reading->mouse, event, &reading->reason);
 }
 
@@ -347,7 +350,7 @@ static bool read_events(struct reading *reading)
 {
     for (bool first = true; next_line(reading); first = false) {
         if (first && !reading->line[strspn(reading->line, "*0")])
-            return error_set(&reading->reason, "a row too many for a board %d high",
+            return error_set(&reading->reason, _("a row too many for a board %d high"),
                              reading->size.height);
         if (!read_event(reading))
             return false;
@@ -368,20 +371,22 @@ static void add_warnings(const struct reading *reading, const char *name)
 
     if (reading->unread_count == 1)
         error_at(next_warning(replay), name, reading->unread_line,
-                 "this event cannot be read, and was skipped");
+                 _("this event cannot be read, and was skipped"));
     else if (reading->unread_count > 1)
         error_at(next_warning(replay), name, reading->unread_line,
-                 "this event and %d more cannot be read, and were skipped",
+                 _("this event and %d more cannot be read, and were skipped"),
                  reading->unread_count - 1);
     if (reading->claimed.result_line && !same(reading->claimed.result, result))
         error_at(next_warning(replay), name, reading->claimed.result_line,
-                 "Status is %s, but the events leave the game %s", reading->claimed.result, result);
+                 _("Status is %s, but the events leave the game %s"), reading->claimed.result,
+                 result);
     if (reading->claimed.time_line && reading->claimed.time >= 0 &&
         llabs(reading->claimed.time - time) > TIME_SLACK_MS)
         error_at(next_warning(replay), name, reading->claimed.time_line,
-                 "Time is %s, but the events end at %s%s", text_seconds(reading->claimed.time).text,
-                 text_seconds(time).text,
-                 mines_game_over(&replay->session.game) ? "" : "; the file may be cut short");
+                 mines_game_over(&replay->session.game)
+                     ? _("Time is %s, but the events end at %s")
+                     : _("Time is %s, but the events end at %s; the file may be cut short"),
+                 text_seconds(reading->claimed.time).text, text_seconds(time).text);
 }
 
 bool rawvf_recognise(const char *text)

@@ -6,6 +6,7 @@
 
 #include <string.h>
 
+#include "base/language.h"
 #include "mines/format/foreign.h"
 #include "mines/format/mouse.h"
 
@@ -56,10 +57,10 @@ static bool read_head(struct reading *reading)
 
     in->recognised = signature && memcmp(signature, SIGNATURE, strlen(SIGNATURE)) == 0;
     if (!in->recognised)
-        return bytes_fail(in, 0, "not RMV, which starts with " SIGNATURE);
+        return bytes_fail(in, 0, _("not RMV, which starts with %s"), SIGNATURE);
     reading->version = bytes_int(in, 2);
     if (reading->version != 1 && reading->version != 2)
-        return bytes_fail(in, strlen(SIGNATURE), "RMV version %d is not supported",
+        return bytes_fail(in, strlen(SIGNATURE), _("RMV version %d is not supported"),
                           reading->version);
     bytes_take(in, reading->version == 2 ? 2 : 0); /* the program and its version */
     bytes_take(in, 4); /* the file's length, which real files of version 2 understate */
@@ -136,7 +137,7 @@ static bool read_properties(struct reading *reading)
     mines_session_set_marks(&reading->replay->session, properties[PROPERTY_MARKS] != 0);
     reading->mouse.square = reading->version == 1 ? MOUSE_SQUARE : properties[PROPERTY_SQUARE];
     if (reading->mouse.square == 0)
-        return bytes_fail(in, at + PROPERTY_SQUARE, "a cell cannot be 0 pixels wide");
+        return bytes_fail(in, at + PROPERTY_SQUARE, _("a cell cannot be 0 pixels wide"));
     return foreign_apply_mode(in, at + PROPERTY_MODE, properties[PROPERTY_MODE], reading->replay);
 }
 
@@ -201,7 +202,7 @@ static bool read_events(struct reading *reading)
         } else if (code >= CODE_CELL_FIRST && code <= CODE_CELL_LAST) {
             bytes_take(in, 2);
         } else {
-            bytes_fail(in, at, "%d is not one of RMV's events", code);
+            bytes_fail(in, at, _("%d is not one of RMV's events"), code);
         }
     }
     return false;

@@ -4,6 +4,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "base/text.h"
 #include "mines/daily.h"
 #include "store/conf/document.h"
@@ -16,7 +17,7 @@ enum { MOVE_KIND, MOVE_ROW, MOVE_COLUMN, MOVE_TIME, MOVE_VALUES };
 enum { RESULT_NAME, RESULT_TIME, RESULT_VALUES };
 
 static const struct document_format format = { VERSION_KEY, SWEEP_VERSION,
-                                               "a saved game of Minesweeper" };
+                                               N_("not a saved game of Minesweeper") };
 
 static const char *const first_click_names[] = { "safe", "opening", NULL };
 static const char *const flood_names[] = { "8", "4", NULL };
@@ -213,7 +214,7 @@ static bool check_length(struct document *document)
         count += lines.length > 0;
         if (count > LINES_MAX) {
             document->line = lines.number;
-            return document_fail(document, "too many moves: the limit is %d", REPLAY_EVENTS_MAX);
+            return document_fail(document, _("too many moves: the limit is %d"), REPLAY_EVENTS_MAX);
         }
     }
     return true;
@@ -234,10 +235,11 @@ static bool read_notes(struct reading *reading)
 
     return read_name(document, "player", replay->player) &&
            read_name(document, "program", replay->program) && document_expect(document, "date") &&
-           document_int(document, 0, "date", -INT64_MAX, INT64_MAX, &replay->date) &&
+           document_int(document, 0, NC_("value in a file", "date"), -INT64_MAX, INT64_MAX,
+                        &replay->date) &&
            document_expect(document, "seed") &&
            (text_to_uint64(document->entry->values[0], &reading->seed) ||
-            document_fail(document, "the seed must be a number"));
+            document_fail(document, _("the seed must be a number")));
 }
 
 static bool read_header(struct reading *reading)
@@ -248,13 +250,14 @@ static bool read_header(struct reading *reading)
     if (!document_fields(&reading->document, &header_table, header, lines))
         return false;
     if (header->mines + !header->laid > header->width * header->height)
-        return document_fail(&reading->document, "%d mines do not fit this board", header->mines);
+        return document_fail(&reading->document, _("%d mines do not fit this board"),
+                             header->mines);
     if (header->start_row > header->height || header->start_column > header->width ||
         !header->start_row != !header->start_column)
-        return document_fail(&reading->document, "the starting cell is off the board");
+        return document_fail(&reading->document, _("the starting cell is off the board"));
     if (!header->laid && (header->begun || header->start_row))
         return document_fail(&reading->document,
-                             "a game that has started must have its mines laid");
+                             _("a game that has started must have its mines laid"));
     return true;
 }
 
@@ -265,14 +268,14 @@ static bool read_row(struct reading *reading, int row, int *mines)
     const int width = reading->header.width;
 
     if (strlen(letters) != (size_t)width)
-        return document_fail(&reading->document, "row %d is not %d wide", row + 1, width);
+        return document_fail(&reading->document, _("row %d is not %d wide"), row + 1, width);
     for (int column = 0; column < width; column++) {
         const int letter = toupper((unsigned char)letters[column]);
         const bool mine = strchr(cell_letters[true], letter) != NULL;
         const char *found = strchr(cell_letters[mine], letter);
 
         if (!found || (!reading->header.laid && (mine || found - cell_letters[mine] == COVER_OPEN)))
-            return document_fail(&reading->document, "column %d is not a cell of this board",
+            return document_fail(&reading->document, _("column %d is not a cell of this board"),
                                  column + 1);
         reading->start.cover[row * width + column] = (uint8_t)(found - cell_letters[mine]);
         if (mine)
@@ -297,7 +300,7 @@ static bool read_start(struct reading *reading)
         if (!document_expect(&reading->document, "row") || !read_row(reading, row, &mines))
             return false;
     if (header->laid && mines != size.mines)
-        return document_fail(&reading->document, "the rows hold %d mines, not %d", mines,
+        return document_fail(&reading->document, _("the rows hold %d mines, not %d"), mines,
                              size.mines);
     reading->start.field.laid = header->laid;
     mines_session_load(session, &reading->start, rules);
@@ -315,7 +318,7 @@ static bool read_time(struct reading *reading, int index, int64_t *time)
     const int64_t earliest = mines_replay_time(replay);
     const bool running = reading->header.begun && !mines_game_over(&replay->session.game);
 
-    return document_int(&reading->document, index, "time", earliest,
+    return document_int(&reading->document, index, NC_("value in a file", "time"), earliest,
                         running ? REPLAY_TIME_MAX : earliest, time);
 }
 
@@ -327,16 +330,18 @@ static bool read_move(struct reading *reading)
     int64_t row = 0, column = 0;
 
     if (mines_game_over(&session->game))
-        return document_fail(&reading->document, "a move after the end of the game");
+        return document_fail(&reading->document, _("a move after the end of the game"));
     if (!document_values(&reading->document, "move", MOVE_VALUES) ||
-        !document_int(&reading->document, MOVE_ROW, "row", 1, size.height, &row) ||
-        !document_int(&reading->document, MOVE_COLUMN, "column", 1, size.width, &column) ||
+        !document_int(&reading->document, MOVE_ROW, NC_("value in a file", "row"), 1, size.height,
+                      &row) ||
+        !document_int(&reading->document, MOVE_COLUMN, NC_("value in a file", "column"), 1,
+                      size.width, &column) ||
         !read_time(reading, MOVE_TIME, &step.time))
         return false;
 
     const int kind = text_find_name(move_names, reading->document.entry->values[MOVE_KIND]);
     if (kind < 0)
-        return document_fail(&reading->document, "a move is open, mark or chord, not '%s'",
+        return document_fail(&reading->document, _("a move is open, mark or chord, not '%s'"),
                              reading->document.entry->values[MOVE_KIND]);
     step.move = (struct mines_move){ (enum mines_move_kind)kind,
                                      mines_cell_at(size, (int)column - 1, (int)row - 1) };
@@ -345,7 +350,8 @@ static bool read_move(struct reading *reading)
     session->begun |= step.time > 0; /* an opening move, since undone, started the clock */
     if (mines_session_enter(session, step) == OUTCOME_ILLEGAL ||
         session->begun > reading->header.begun)
-        return document_fail(&reading->document, "a cell is opened in a game that has not begun");
+        return document_fail(&reading->document,
+                             _("a cell is opened in a game that has not begun"));
     return true;
 }
 
@@ -355,7 +361,7 @@ static bool read_switch(struct document *document, bool *value)
     const int found = entry->count == 1 ? text_find_name(switch_names, entry->values[0]) : -1;
 
     *value = found > 0;
-    return found >= 0 || document_fail(document, "%s must be true or false", entry->key);
+    return found >= 0 || document_fail(document, _("%s must be true or false"), entry->key);
 }
 
 /* Stops on the first entry after the moves. */
@@ -386,8 +392,10 @@ static bool read_off_board(struct document *document, struct mines_session *sess
     if (!document_is(document, "off-board"))
         return true;
     if (!document_values(document, "off-board", 2) ||
-        !document_int(document, 0, "count of left clicks", 0, REPLAY_EVENTS_MAX, &left) ||
-        !document_int(document, 1, "count of right clicks", 0, REPLAY_EVENTS_MAX, &right))
+        !document_int(document, 0, NC_("value in a file", "count of left clicks"), 0,
+                      REPLAY_EVENTS_MAX, &left) ||
+        !document_int(document, 1, NC_("value in a file", "count of right clicks"), 0,
+                      REPLAY_EVENTS_MAX, &right))
         return false;
     session->off_board_left = (int)left;
     session->off_board_right = (int)right;
@@ -444,8 +452,8 @@ static bool read_result(struct reading *reading)
     if (!document_values(&reading->document, "result", RESULT_VALUES))
         return false;
     if (text_find_name(result, reading->document.entry->values[RESULT_NAME]) < 0)
-        return document_fail(&reading->document, "the moves leave the game %s, not '%s'", result[0],
-                             reading->document.entry->values[RESULT_NAME]);
+        return document_fail(&reading->document, _("the moves leave the game %s, not '%s'"),
+                             result[0], reading->document.entry->values[RESULT_NAME]);
     if (!read_time(reading, RESULT_TIME, &time))
         return false;
     session->watch.banked = time;

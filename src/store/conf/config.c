@@ -4,6 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "store/conf/keyval.h"
@@ -23,7 +24,7 @@ void config_warn(struct config_warnings *warnings, const struct error *problem)
     warnings->texts = memory_grow(warnings->texts, &warnings->capacity, warnings->count + 1,
                                   sizeof *warnings->texts);
     warnings->texts[warnings->count++] =
-        memory_string(full ? "the settings have more problems than these" : problem->text);
+        memory_string(full ? _("the settings have more problems than these") : problem->text);
 }
 
 void config_warnings_free(struct config_warnings *warnings)
@@ -88,7 +89,7 @@ static bool apply(struct config *config, const struct keyval_entry *entry, const
     if (!*entry->key)
         return error_set(error, "%s", entry->problem);
     if (!row)
-        return error_set(error, "unknown setting '%s'", entry->key);
+        return error_set(error, _("unknown setting '%s'"), entry->key);
     if (entry->problem)
         return error_set(error, "%s: %s", row->name, entry->problem);
     if (!parse_entry(row, config->values, entry, error))
@@ -137,7 +138,7 @@ bool config_assign(struct config *config, const char *assignment, struct error *
     struct buffer line = { 0 };
 
     if (!equals || assignment[strcspn(assignment, "\r\n")])
-        return error_set(error, "expected KEY=VALUE, not '%.200s'", assignment);
+        return error_set(error, _("expected KEY=VALUE, not '%.200s'"), assignment);
     buffer_add(&line, assignment, strcspn(assignment, " ="));
 
     const struct setting *row = config_find(config->table, buffer_text(&line));
@@ -157,7 +158,7 @@ bool config_assign(struct config *config, const char *assignment, struct error *
         done = apply(config, &entry, "--set", error);
         keyval_close(&reader);
     } else {
-        error_set(error, "unknown setting '%s'", buffer_text(&line));
+        error_set(error, _("unknown setting '%s'"), buffer_text(&line));
     }
     buffer_free(&line);
     return done;

@@ -1,8 +1,8 @@
 #include "store/conf/document.h"
 
-#include <inttypes.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "base/text.h"
 
 bool document_recognise(const char *text, const struct document_format *format)
@@ -21,7 +21,7 @@ bool document_open(struct document *document, const char *text,
     *document = (struct document){ .reader = { .text = text }, .line = 1 };
     if (document_expect(document, format->key) && document_version(document, format->version))
         return true;
-    return document->newer ? false : document_fail(document, "not %s", format->title);
+    return document->newer ? false : document_fail(document, "%s", _(format->refusal));
 }
 
 bool document_close(struct document *document, bool valid, const char *name, struct error *error)
@@ -45,16 +45,16 @@ bool document_next(struct document *document)
 {
     document->entry = keyval_next(&document->reader);
     if (!document->entry)
-        return document_fail(document, "the file is cut short: it has no result line");
+        return document_fail(document, _("the file is cut short: it has no result line"));
     document->line = document->entry->line;
     return !document->entry->problem ||
-           document_fail(document, "damaged: %s", document->entry->problem);
+           document_fail(document, _("damaged: %s"), document->entry->problem);
 }
 
 bool document_end(struct document *document)
 {
     document_next(document);
-    return !document->entry || document_fail(document, "nothing may follow the result");
+    return !document->entry || document_fail(document, _("nothing may follow the result"));
 }
 
 bool document_is(const struct document *document, const char *key)
@@ -65,11 +65,11 @@ bool document_is(const struct document *document, const char *key)
 bool document_values(struct document *document, const char *key, int count)
 {
     if (!document_is(document, key))
-        return document_fail(document, "expected '%s', not '%s'", key, document->entry->key);
+        return document_fail(document, _("expected '%s', not '%s'"), key, document->entry->key);
     if (document->entry->count == count)
         return true;
-    return count == 1 ? document_fail(document, "%s takes 1 value", key)
-                      : document_fail(document, "%s takes %d values", key, count);
+    return document_fail(
+        document, ngettext("%s takes %d value", "%s takes %d values", (unsigned)count), key, count);
 }
 
 bool document_expect(struct document *document, const char *key)
@@ -77,14 +77,15 @@ bool document_expect(struct document *document, const char *key)
     return document_next(document) && document_values(document, key, 1);
 }
 
-bool document_int(struct document *document, int index, const char *what, int64_t low, int64_t high,
+bool document_int(struct document *document, int index, const char *name, int64_t low, int64_t high,
                   int64_t *value)
 {
     const char *word = document->entry->values[index];
 
     return (text_to_int64(word, value) && *value >= low && *value <= high) ||
-           document_fail(document, "the %s must be from %" PRId64 " to %" PRId64 ", not '%s'", what,
-                         low, high, word);
+           document_fail(document, /* TRANSLATORS: the first %s is the name of a value in a file. */
+                         _("the %s must be from %jd to %jd, not '%s'"), language_text(name),
+                         (intmax_t)low, (intmax_t)high, word);
 }
 
 bool document_version(struct document *document, int newest)
@@ -93,7 +94,7 @@ bool document_version(struct document *document, int newest)
 
     if (document->entry->count != 1 || !text_to_int64(document->entry->values[0], &version) ||
         version < 1)
-        return document_fail(document, "expected the format's version");
+        return document_fail(document, _("expected the format's version"));
     document->newer = !document_check_version(version, newest, &document->reason);
     return !document->newer;
 }
@@ -111,7 +112,7 @@ bool document_fields(struct document *document, const struct schema *schema, voi
         if (!row)
             return document_values(document, schema->rows[missing].name, 1);
         if (lines[row - schema->rows] > 0)
-            return document_fail(document, "%s is given twice", row->name);
+            return document_fail(document, _("%s is given twice"), row->name);
         if (!setting_parse(row, values, entry->values, entry->count, &document->reason))
             return false;
         lines[row - schema->rows] = entry->line;
@@ -124,5 +125,5 @@ bool document_fields(struct document *document, const struct schema *schema, voi
 bool document_check_version(int64_t version, int newest, struct error *error)
 {
     return version <= newest ||
-           error_set(error, "version %" PRId64 " needs a newer Sweepstone", version);
+           error_set(error, _("version %jd needs a newer Sweepstone"), (intmax_t)version);
 }

@@ -10,13 +10,14 @@
 #include <stdint.h>
 
 #include "base/error.h"
+#include "base/language.h"
 #include "store/conf/config.h"
 #include "store/conf/keyval.h"
 
 struct document_format {
-    const char *key;   /* of the first entry, whose value is the version */
-    int version;       /* the newest that can be read */
-    const char *title; /* completes "not ...", as in "a saved game of Gomoku" */
+    const char *key;     /* of the first entry, whose value is the version */
+    int version;         /* the newest that can be read */
+    const char *refusal; /* for any other file, such as N_("not a saved game of Gomoku") */
 };
 
 struct document {
@@ -55,8 +56,8 @@ bool document_values(struct document *document, const char *key, int count);
 /* Steps to the next entry, which must have this key and one value. */
 bool document_expect(struct document *document, const char *key);
 
-/* Reads value `index` of the current entry as a number. `what` names it in the reason. */
-bool document_int(struct document *document, int index, const char *what, int64_t low, int64_t high,
+/* Reads value `index` of the current entry as a number. `name`, from NC_(), is for the reason. */
+bool document_int(struct document *document, int index, const char *name, int64_t low, int64_t high,
                   int64_t *value);
 
 /* Reads the current entry as a version, and fails if it is above `newest`. */

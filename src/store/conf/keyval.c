@@ -9,6 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "store/file/file.h"
@@ -206,10 +207,10 @@ static void add_token(struct buffer *out, struct token token)
 static const char *token_problem(struct token token)
 {
     if (token.type == TOKEN_OPEN_STRING)
-        return "the quote is never closed";
+        return _("the quote is never closed");
     if (token.type == TOKEN_OPEN_COMMENT)
-        return "the comment is never closed with */";
-    return is_mark(token, '=') ? "more than one = on the line" : NULL;
+        return _("the comment is never closed with */");
+    return is_mark(token, '=') ? _("more than one = on the line") : NULL;
 }
 
 /* Whether the list that is open here is closed before the next entry begins. */
@@ -269,7 +270,8 @@ static const char *read_value(struct keyval_reader *reader, struct buffer *sourc
     const bool list = is_mark(token, '{');
     bool too_long = false;
     bool in_list = list && list_closes(reader);
-    const char *problem = list && !in_list ? "the list, or a quote in it, is never closed" : NULL;
+    const char *problem =
+        list && !in_list ? _("the list, or a quote in it, is never closed") : NULL;
 
     entry->value_start = (size_t)(token.text - reader->text);
     buffer_add_text(source, list ? "values = " : "values = {");
@@ -283,7 +285,7 @@ static const char *read_value(struct keyval_reader *reader, struct buffer *sourc
         entry->end = reader->offset;
     }
     buffer_add_text(source, list ? "" : "}");
-    return too_long || source->length > KEYVAL_ENTRY_MAX ? "the value is too long" : problem;
+    return too_long || source->length > KEYVAL_ENTRY_MAX ? _("the value is too long") : problem;
 }
 
 /* `first` is the first token on its line. */
@@ -299,7 +301,7 @@ static const char *read_entry(struct keyval_reader *reader, struct token first)
         while (!ends_line(token))
             token = next_token(reader);
         return token_problem(first) && !is_mark(first, '=') ? token_problem(first)
-                                                            : "expected key = value";
+                                                            : _("expected key = value");
     }
     for (size_t i = 0; i < first.length && i + 1 < sizeof entry->key; i++) {
         const char c = first.text[i];
@@ -309,7 +311,7 @@ static const char *read_entry(struct keyval_reader *reader, struct token first)
 
     const char *problem = read_value(reader, &source);
     if (!problem && !parse_values(entry, source.data))
-        problem = "expected one value, or a list such as {a, b}";
+        problem = _("expected one value, or a list such as {a, b}");
     buffer_free(&source);
     return problem;
 }

@@ -5,6 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "store/conf/keyval.h"
@@ -54,40 +55,53 @@ void setting_reset(const struct setting *row, void *values)
     }
 }
 
+/* All but the last, which a sentence puts after its own "or". */
+static void add_first_choices(const struct setting *row, const char *comma, struct buffer *out)
+{
+    for (int i = 0; i < row->max; i++)
+        buffer_printf(out, "%s%s", i > 0 ? comma : "", row->choices[i]);
+}
+
 void setting_add_range(const struct setting *row, struct buffer *out)
 {
-    switch (row->type) {
-    case SETTING_BOOL:
-        buffer_add_text(out, "true or false");
-        break;
-    case SETTING_INT:
+    assert(row->type != SETTING_BOOL && row->type != SETTING_LIST);
+    if (row->type == SETTING_INT) {
         buffer_printf(out, "a number from %d to %d", row->min, row->max);
-        break;
-    case SETTING_CHOICE:
-        for (int i = 0; i < row->max; i++)
-            buffer_printf(out, "%s%s", row->choices[i], i + 1 < row->max ? ", " : " or ");
-        buffer_add_text(out, row->choices[row->max]);
-        break;
-    case SETTING_TEXT:
-        if (row->form)
-            buffer_add_text(out, row->form->allowed);
-        else
-            buffer_printf(out, "up to %d printable characters in UTF-8", row->max);
-        break;
-    case SETTING_LIST:
-        buffer_printf(out, "a list of up to %d %ss", SETTING_LIST_MAX, row->items->noun);
-        break;
+    } else if (row->type == SETTING_CHOICE) {
+        add_first_choices(row, ", ", out);
+        buffer_printf(out, "%s%s", row->max > 0 ? " or " : "", row->choices[row->max]);
+    } else if (row->form) {
+        buffer_add_text(out, row->form->allowed);
+    } else {
+        buffer_printf(out, "up to %d printable characters in UTF-8", row->max);
     }
+}
+
+static bool refuse_choice(const struct setting *row, const char *word, struct error *error)
+{
+    struct buffer first = { 0 };
+
+    add_first_choices(row, C_("between choices", ", "), &first);
+    error_set(error, _("%s must be %s or %s, not '%.200s'"), row->name, buffer_text(&first),
+              row->choices[row->max], word);
+    buffer_free(&first);
+    return false;
 }
 
 static bool refuse(const struct setting *row, const char *word, struct error *error)
 {
-    struct buffer range = { 0 };
-
-    setting_add_range(row, &range);
-    error_set(error, "%s must be %s, not '%.200s'", row->name, range.data, word);
-    buffer_free(&range);
-    return false;
+    if (row->type == SETTING_CHOICE)
+        return refuse_choice(row, word, error);
+    if (row->type == SETTING_BOOL)
+        return error_set(error, _("%s must be true or false, not '%.200s'"), row->name, word);
+    if (row->type == SETTING_INT)
+        return error_set(error, _("%s must be a number from %d to %d, not '%.200s'"), row->name,
+                         row->min, row->max, word);
+    if (row->form)
+        return error_set(error, _("%s must be %s, not '%.200s'"), row->name, _(row->form->allowed),
+                         word);
+    return error_set(error, _("%s must be up to %d printable characters in UTF-8, not '%.200s'"),
+                     row->name, row->max, word);
 }
 
 static bool find_word(const char *const *words, int count, const char *word, int64_t *index)
@@ -139,13 +153,11 @@ static bool parse_list(const struct setting *row, void *values, char *const *wor
         int place = 0;
 
         if (!row->items->parse(words[i], &item))
-            return error_set(error, "%s: unknown %s '%.200s'", row->name, row->items->noun,
-                             words[i]);
+            return error_set(error, _("%s: unknown key '%.200s'"), row->name, words[i]);
         while (place < list.count && list.items[place] != item)
             place++;
         if (place == SETTING_LIST_MAX)
-            return error_set(error, "%s takes %d %ss at most", row->name, SETTING_LIST_MAX,
-                             row->items->noun);
+            return error_set(error, _("%s takes %d keys at most"), row->name, SETTING_LIST_MAX);
         list.items[place] = item;
         list.count += place == list.count;
     }
@@ -159,8 +171,11 @@ bool setting_parse(const struct setting *row, void *values, char *const *words, 
     if (row->type == SETTING_LIST)
         return parse_list(row, values, words, count, error);
     if (count != 1)
-        return error_set(error, "%s takes one value, not a list%s", row->name,
-                         row->type == SETTING_TEXT ? ": put it in quotes" : "");
+        return error_set(error,
+                         row->type == SETTING_TEXT
+                             ? _("%s takes one value, not a list: put it in quotes")
+                             : _("%s takes one value, not a list"),
+                         row->name);
 
     const bool valid = row->type == SETTING_TEXT ? parse_text(row, values, words[0])
                                                  : parse_scalar(row, values, words[0]);

@@ -8,6 +8,7 @@
 
 #include "base/buffer.h"
 #include "base/error.h"
+#include "base/language.h"
 
 enum setting_type {
     SETTING_BOOL,   /* a bool */
@@ -25,7 +26,7 @@ struct setting_list {
     uint32_t items[SETTING_LIST_MAX];
 };
 
-/* How the items of a list are spelled. */
+/* How the keys in a list are spelled. */
 struct setting_items {
     const char *noun;
     bool (*parse)(const char *name, uint32_t *item);
@@ -34,7 +35,7 @@ struct setting_items {
 
 /* The form that a text must have. */
 struct setting_form {
-    const char *allowed; /* in words, for an error */
+    const char *allowed; /* in words, from N_() */
     bool (*accepts)(const char *text);
 };
 
@@ -75,7 +76,7 @@ bool setting_parse_word(const struct setting *row, void *values, const char *wor
 /* Appends the value as a settings file spells it. */
 void setting_add_value(const struct setting *row, const void *values, struct buffer *out);
 
-/* Appends what is allowed, such as "top or bottom". */
+/* Appends what an int, choice or text allows, such as "top or bottom": in English, for a file. */
 void setting_add_range(const struct setting *row, struct buffer *out);
 
 #endif

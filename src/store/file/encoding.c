@@ -5,6 +5,7 @@
 #include <stdint.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "base/text.h"
 #include "store/file/file.h"
 
@@ -98,7 +99,7 @@ bool encoding_decode(struct buffer *bytes, const char *name, struct encoding *fo
 
     /* Two bytes of UTF-16 become at most three of UTF-8. */
     if (!utf8 && !buffer_reserve(&decoded, bytes->length / 2 * 3))
-        return error_at(error, name, 0, "is " FILE_NO_MEMORY);
+        return file_no_memory(name, error);
 
     const bool converted = utf8 || convert(bytes, encoding.form, ENCODING_UTF8, &decoded);
     const struct buffer *text = utf8 ? bytes : &decoded;
@@ -114,10 +115,11 @@ bool encoding_decode(struct buffer *bytes, const char *name, struct encoding *fo
         buffer_add_text(bytes, ""); /* so that even an empty text has its NUL */
         buffer_drop(bytes, encoding_bom_length(bytes->data));
     } else if (!converted && errno == ENOTSUP) {
-        error_at(error, name, 0, "is in UTF-16, which this system's iconv cannot convert");
+        error_at(error, name, 0, _("is in UTF-16, which this system's iconv cannot convert"));
     } else {
-        error_at(error, name, last_line_number(start), "not a text file: it holds %s",
-                 utf8 ? "a NUL byte" : "a NUL or broken UTF-16");
+        error_at(error, name, last_line_number(start), "%s",
+                 utf8 ? _("not a text file: it holds a NUL byte")
+                      : _("not a text file: it holds a NUL or broken UTF-16"));
     }
     if (found)
         *found = encoding;

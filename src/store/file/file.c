@@ -7,6 +7,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/language.h"
 #include "base/policy.h"
 #include "store/file/encoding.h"
 
@@ -20,12 +21,16 @@ bool file_missing(const char *path)
 
 static bool too_large(const char *path, size_t limit, struct error *error)
 {
-    static const char *const units[] = { "bytes", "KiB", "MiB" };
-    int unit = 0;
+    if (limit % (1 << 20) == 0)
+        return error_at(error, path, 0, _("is too large: the limit is %zu MiB"), limit >> 20);
+    if (limit % (1 << 10) == 0)
+        return error_at(error, path, 0, _("is too large: the limit is %zu KiB"), limit >> 10);
+    return error_at(error, path, 0, _("is too large: the limit is %zu bytes"), limit);
+}
 
-    for (; limit % 1024 == 0 && unit + 1 < COUNT_OF(units); unit++)
-        limit /= 1024;
-    return error_at(error, path, 0, "is too large: the limit is %zu %s", limit, units[unit]);
+bool file_no_memory(const char *path, struct error *error)
+{
+    return error_at(error, path, 0, _("is too large for the memory that is free"));
 }
 
 static bool is_null_device(const struct stat *status)
@@ -45,13 +50,13 @@ static bool read_all(int fd, const char *path, size_t limit, struct buffer *byte
     if (fstat(fd, &status) != 0)
         return error_at(error, path, 0, "%s", strerror(errno));
     if (S_ISDIR(status.st_mode))
-        return error_at(error, path, 0, "is a directory, not a file");
+        return error_at(error, path, 0, _("is a directory, not a file"));
     if (!S_ISREG(status.st_mode) && !is_null_device(&status))
-        return error_at(error, path, 0, "is not a regular file");
+        return error_at(error, path, 0, _("is not a regular file"));
     if ((uintmax_t)status.st_size > limit)
         return too_large(path, limit, error);
     if (!buffer_reserve(bytes, (size_t)status.st_size))
-        return error_at(error, path, 0, "is " FILE_NO_MEMORY);
+        return file_no_memory(path, error);
 
     /* The file may grow meanwhile, so the limit is checked again. */
     while (bytes->length <= limit) {
@@ -60,7 +65,7 @@ static bool read_all(int fd, const char *path, size_t limit, struct buffer *byte
         if (got == 0)
             return true;
         if (got > 0 && !buffer_reserve(bytes, (size_t)got))
-            return error_at(error, path, 0, "is " FILE_NO_MEMORY);
+            return file_no_memory(path, error);
         if (got > 0)
             buffer_add(bytes, block, (size_t)got);
         else if (errno != EINTR)
@@ -92,7 +97,7 @@ bool file_read_text(const char *path, size_t limit, struct buffer *text, struct 
 
 bool file_cannot_write(const char *path, struct error *error)
 {
-    return error_at(error, path, 0, "cannot be written: %s", strerror(errno));
+    return error_at(error, path, 0, _("cannot be written: %s"), strerror(errno));
 }
 
 bool file_holds(const char *path, const struct buffer *bytes)

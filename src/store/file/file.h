@@ -8,8 +8,8 @@
 #include "base/buffer.h"
 #include "base/error.h"
 
-/* The reason given for a file that is within its limit, but needs more memory than is free. */
-#define FILE_NO_MEMORY "too large for the memory that is free"
+/* Says that the file is too large for the memory that is free, and returns false. */
+bool file_no_memory(const char *path, struct error *error);
 
 /* Whether there is nothing at `path`, as opposed to something that may not be readable. */
 bool file_missing(const char *path);

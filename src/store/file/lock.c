@@ -8,6 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/language.h"
 #include "base/stopwatch.h"
 #include "store/file/file.h"
 #include "store/file/folder.h"
@@ -68,7 +69,7 @@ bool lock_take(struct lock *lock, const char *path, struct error *error)
             deadline = now_ms() + TIMEOUT_MS;
             continue;
         } else if (now_ms() >= deadline) {
-            error_at(error, path, 0, "cannot be written: another game has it locked");
+            error_at(error, path, 0, _("cannot be written: another game has it locked"));
         } else {
             contended = true;
             poll(NULL, 0, RETRY_MS);

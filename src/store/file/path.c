@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "base/buffer.h"
+#include "base/language.h"
 #include "base/policy.h"
 
 #define FOLDER "sweepstone"
@@ -46,7 +47,7 @@ char *path_user(enum path_base base, const char *name, struct error *error)
     else if (home)
         buffer_printf(&path, "%s/%s/" FOLDER "/%s", home, bases[base].under_home, name);
     else
-        error_set(error, "no folder for %s: set HOME or %s", name, bases[base].variable);
+        error_set(error, _("no folder for %s: set HOME or %s"), name, bases[base].variable);
     return path.data;
 }
 

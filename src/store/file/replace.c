@@ -12,6 +12,7 @@
 #include <sys/utsname.h>
 #include <unistd.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "base/policy.h"
 #include "base/rng.h"
@@ -61,7 +62,7 @@ static bool check_replaceable(const char *path, struct stat *old, struct error *
         return errno == ENOENT || file_cannot_write(path, error);
     }
     if (!S_ISREG(old->st_mode))
-        return error_at(error, path, 0, "cannot be written: it is not a regular file");
+        return error_at(error, path, 0, _("cannot be written: it is not a regular file"));
     return access(path, W_OK) == 0 || file_cannot_write(path, error);
 }
 
@@ -91,7 +92,7 @@ bool replace_has_room(const char *path, size_t growth, struct error *error)
     const int most = policy_limits()->disk_bytes;
 
     return !policy_owns(path) || folder_size(policy_own_folder()) + (int64_t)growth <= most ||
-           error_set(error, "Your %d MiB on this server are full.", most >> 20);
+           error_set(error, _("Your %d MiB on this server are full."), most >> 20);
 }
 
 bool replace_write_all(int fd, const struct buffer *bytes)
@@ -256,5 +257,5 @@ bool replace_revoke(const char *path, const char *temporary, struct error *error
         return false;
     unlink(temporary);
     return unlink(path) == 0 || errno == ENOENT ||
-           error_at(error, path, 0, "cannot be removed: %s", strerror(errno));
+           error_at(error, path, 0, _("cannot be removed: %s"), strerror(errno));
 }

@@ -6,6 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/language.h"
 #include "base/policy.h"
 #include "store/file/encoding.h"
 
@@ -37,7 +38,8 @@ static bool decode_whole(struct stream *stream, struct error *error)
         if (!read_more(stream, error))
             return false;
         if (stream->bytes.length > STREAM_UTF16_MAX)
-            return error_at(error, stream->name, 0, "is too large: the limit for UTF-16 is %d MiB",
+            return error_at(error, stream->name, 0,
+                            _("is too large: the limit for UTF-16 is %d MiB"),
                             STREAM_UTF16_MAX / 1024 / 1024);
     }
     return encoding_decode(&stream->bytes, stream->name, NULL, error);
@@ -90,9 +92,9 @@ enum stream_status stream_next(struct stream *stream, struct error *error)
 
         const bool whole = stream->at + line->length < stream->bytes.length;
         if (line->length > STREAM_LINE_MAX)
-            return refuse(stream, "the line is too long: the limit is 64 KiB", error);
+            return refuse(stream, _("the line is too long: the limit is 64 KiB"), error);
         if (whole && !line->text[line->length])
-            return refuse(stream, "not a text file: it holds a NUL byte", error);
+            return refuse(stream, _("not a text file: it holds a NUL byte"), error);
         if (whole || stream->ended) {
             stream->after_cr = line->text[line->length] == '\r';
             stream->at += line->length + whole;

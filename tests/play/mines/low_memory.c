@@ -51,13 +51,14 @@ static void a_command_names_the_cause(void **state)
     (void)state;
     limit_memory();
     assert_int_equal(truncate(large, MEMORY), 0);
-    assert_refused(run_game("info", large), FILE_NO_MEMORY);
+    assert_refused(run_game("info", large), "too large for the memory that is free");
     assert_int_equal(truncate(wide, MEMORY / 2), 0);
     assert_int_equal(run_game("info", wide).status, 1);
     assert_refused(run_game("info", line), "line:2: damaged: the value is too long");
-    assert_refused(run_game("info", write_chords("long", REPLAY_EVENTS_MAX)), FILE_NO_MEMORY);
+    assert_refused(run_game("info", write_chords("long", REPLAY_EVENTS_MAX)),
+                   "too large for the memory that is free");
     assert_refused(run_game("convert", write_chords("long", 400000), home_path("a.sweep")),
-                   FILE_NO_MEMORY);
+                   "too large for the memory that is free");
 }
 
 static void the_game_in_play_goes_on(void **state)

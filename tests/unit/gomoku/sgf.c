@@ -104,6 +104,27 @@ static void what_is_not_understood_is_written_back(void **state)
     (void)state;
 }
 
+static void each_game_has_its_own_character_set(void **state)
+{
+    static const char *const names[] = { "黑", "乚乗", "José", "白", "黑" };
+    struct gomoku_games games = { 0 };
+    struct buffer text = { 0 };
+
+    buffer_printf(
+        &text,
+        "(;CA[UTF-8]PB[黑];B[hh])\n(;CA[GBK]C[:-) %600s]PB[\x81]\x81\\](;B[hh])(;B[aa]))"
+        "(;CA[ISO-8859-1]PB[Jos\xe9];B[hh])---(;PB[白];B[hh])(;CA[gb2312]PB[\xba\xda];B[hh])",
+        "");
+    assert_true(gomoku_games_load(home_write("a", text.data), RULE_EXACT, &games, NULL));
+    assert_int_equal(games.count, COUNT_OF(names));
+    assert_int_equal(games.warnings.count, 0);
+    for (int i = 0; i < COUNT_OF(names); i++)
+        assert_string_equal(games.records[i].names[0], names[i]);
+    gomoku_games_free(&games);
+    buffer_free(&text);
+    (void)state;
+}
+
 static void the_character_set_is_the_named_one(void **state)
 {
     static const char *const cases[][2] = {
@@ -185,6 +206,7 @@ int main(void)
         cmocka_unit_test(set_up_stones_tell_who_moves),
         cmocka_unit_test(what_is_not_understood_is_written_back),
         home_test(the_character_set_is_the_named_one),
+        home_test(each_game_has_its_own_character_set),
         cmocka_unit_test(a_damaged_game_costs_only_itself),
         cmocka_unit_test(limits_are_reached_and_not_passed),
     };
