@@ -8,6 +8,8 @@
 #include <sys/random.h>
 #endif
 
+#include "base/language.h"
+
 bool code_draw(char *text, int length, const char *alphabet, struct error *error)
 {
     const size_t choices = strlen(alphabet);
@@ -16,7 +18,7 @@ bool code_draw(char *text, int length, const char *alphabet, struct error *error
         unsigned char byte;
 
         if (getentropy(&byte, 1) != 0)
-            return error_set(error, "The system gives no random numbers: %s.", strerror(errno));
+            return error_set(error, _("The system gives no random numbers: %s."), strerror(errno));
         if (byte < (UCHAR_MAX + 1) / choices * choices) /* the rest would favour some */
             text[drawn++] = alphabet[byte % choices];
     }

@@ -15,6 +15,7 @@
 #include <unistd.h>
 
 #include "base/buffer.h"
+#include "base/language.h"
 
 #define PREFIX "sweepstone-"
 #define SOCKET_FILE "socket"
@@ -164,7 +165,7 @@ static int claim(struct listener *listener, const char *root, bool listed, const
 static bool cannot_host(const char *reason, struct error *error)
 {
     return error_set(error,
-                     "No table can be made in %s (%s): set SWEEPSTONE_TABLES to another folder.",
+                     _("No table can be made in %s (%s): set SWEEPSTONE_TABLES to another folder."),
                      root_path(), reason);
 }
 
@@ -175,7 +176,7 @@ static bool open_under(struct listener *listener, const char *root, bool listed,
     int cause = EEXIST;
 
     if (stat(root, &status) == 0 && status.st_mode & S_IWOTH && !(status.st_mode & S_ISVTX))
-        return cannot_host("anyone could replace it there, without the sticky bit", error);
+        return cannot_host(_("anyone could replace it there, without the sticky bit"), error);
 
     for (int i = 0; i < NAME_TRIES && cause == EEXIST; i++) {
         if (!code_draw(listener->name, CODE_NAME_LENGTH, CODE_ALPHABET, error))

@@ -11,6 +11,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/language.h"
 #include "base/policy.h"
 #include "base/spawn.h"
 #include "base/stopwatch.h"
@@ -77,7 +78,7 @@ bool ssh_check_host(const char *host, struct error *error)
     machine += strspn(machine, "[]");
     if (host[strspn(host, PLAIN "%[]")] || strchr("-@", host[strspn(host, "[]")]) ||
         strchr("-", *machine))
-        return error_set(error, "'%s' is not a host: write HOST or USER@HOST.", host);
+        return error_set(error, _("'%s' is not a host: write HOST or USER@HOST."), host);
     return true;
 }
 
@@ -125,7 +126,7 @@ int ssh_start(struct ssh *ssh, struct ssh_request request, struct error *error)
     if (ssh->pid) {
         channel_open(&ssh->remarks, remarks[0]);
     } else {
-        error_set(error, "Cannot start %s (%s): install OpenSSH's client, or set ssh-command.",
+        error_set(error, _("Cannot start %s (%s): install OpenSSH's client, or set ssh-command."),
                   words.list[0], strerror(errno));
         ssh_take_terminal(ssh);
         close(data[0]);
@@ -177,26 +178,27 @@ static void explain(struct ssh *ssh, int status, struct error *reason)
     const size_t length = strlen(remark);
 
     if (length == 0)
-        message_set(&ssh->remark, "it gave no reason");
+        message_set(&ssh->remark, _("it gave no reason"));
     else if (remark[length - 1] == '.')
         remark[length - 1] = '\0';
 
     if (WIFSIGNALED(status) && WTERMSIG(status) == SIGINT)
-        error_set(reason, "The call to %s was cancelled.", host);
+        error_set(reason, _("The call to %s was cancelled."), host);
     else if (code == EXIT_NOT_FOUND || code == EXIT_CANNOT_RUN)
-        error_set(reason,
-                  "The program %s was not found on %s: install it there, or set remote-program to "
-                  "its path.",
-                  program, host);
+        error_set(
+            reason,
+            _("The program %s was not found on %s: install it there, or set remote-program to "
+              "its path."),
+            program, host);
     else if (code == EXIT_USAGE)
         error_set(reason,
-                  "The %s on %s is too old to play together: install a newer version there.",
+                  _("The %s on %s is too old to play together: install a newer version there."),
                   program, host);
     else if (code == EXIT_SSH)
-        error_set(reason, "ssh cannot get through to %s (%s): check that 'ssh %s' works.", host,
+        error_set(reason, _("ssh cannot get through to %s (%s): check that 'ssh %s' works."), host,
                   remark, host);
     else
-        error_set(reason, "The command '%s relay' failed on %s (%s): check remote-program.",
+        error_set(reason, _("The command '%s relay' failed on %s (%s): check remote-program."),
                   program, host, remark);
 }
 

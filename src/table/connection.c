@@ -5,6 +5,7 @@
 #include <signal.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "base/stopwatch.h"
 #include "net/listener.h"
 #include "table/relay.h"
@@ -20,11 +21,6 @@ enum {
 static bool is_remote(const struct connection *connection)
 {
     return connection->route->address.host[0];
-}
-
-static const char *machine(const struct connection *connection)
-{
-    return is_remote(connection) ? connection->route->address.host : "this machine";
 }
 
 void connection_close(struct connection *connection)
@@ -44,9 +40,17 @@ static void fail(struct connection *connection, enum connection_end end)
 
 static void find_no_table(struct connection *connection)
 {
-    error_set(&connection->problem,
-              "There is no table %.*s on %s: check the code, or ask the host for a new one.",
-              CODE_NAME_LENGTH, connection->route->address.code, machine(connection));
+    const struct table_address *address = &connection->route->address;
+
+    if (is_remote(connection))
+        error_set(&connection->problem,
+                  _("There is no table %.*s on %s: check the code, or ask the host for a new one."),
+                  CODE_NAME_LENGTH, address->code, address->host);
+    else
+        error_set(&connection->problem,
+                  _("There is no table %.*s on this machine: check the code, or ask the host for a "
+                    "new one."),
+                  CODE_NAME_LENGTH, address->code);
     fail(connection, END_NO_TABLE);
 }
 
@@ -62,8 +66,8 @@ static int dial_socket(struct connection *connection)
     if (fd < 0 && errno == ENOENT)
         find_no_table(connection);
     else if (fd < 0)
-        error_set(&connection->problem, "Table %.*s cannot be reached: %s.", CODE_NAME_LENGTH, code,
-                  strerror(errno));
+        error_set(&connection->problem, _("Table %.*s cannot be reached: %s."), CODE_NAME_LENGTH,
+                  code, strerror(errno));
     return fd;
 }
 
@@ -109,8 +113,8 @@ static void ask_for_table(struct connection *connection)
 static void cannot_talk(struct connection *connection)
 {
     error_set(&connection->problem,
-              "The sweepstone on %s cannot talk to this one: install the same version on both.",
-              machine(connection));
+              _("The sweepstone on %s cannot talk to this one: install the same version on both."),
+              connection->route->address.host);
     fail(connection, END_HOPELESS);
 }
 
@@ -140,7 +144,9 @@ static void hear_answer(struct connection *connection, const char *line)
             memcpy(connection->route->address.code, code, sizeof code);
         connection->state = CONNECTION_OPEN;
     } else if (reason) {
-        error_set(&connection->problem, "%s", reason);
+        if (!table_server_word_refusal(reason, &connection->problem))
+            error_set(&connection->problem, _("%s reports: %s"), connection->route->address.host,
+                      reason);
         fail(connection, END_CUT);
     } else if (strcmp(line, RELAY_MISSING) == 0) {
         find_no_table(connection);
@@ -199,8 +205,13 @@ int64_t connection_tick(struct connection *connection, bool awaited)
         return NEVER;
     }
     if (connection->channel.ended || now >= patience_end(connection, awaited)) {
-        error_set(&connection->problem, "The table on %s does not answer: try again in a moment.",
-                  machine(connection));
+        if (is_remote(connection))
+            error_set(&connection->problem,
+                      _("The table on %s does not answer: try again in a moment."),
+                      connection->route->address.host);
+        else
+            error_set(&connection->problem,
+                      _("The table on this machine does not answer: try again in a moment."));
         fail(connection, END_CUT);
         return NEVER;
     }

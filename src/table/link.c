@@ -7,6 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "base/policy.h"
 #include "base/stopwatch.h"
@@ -45,12 +46,13 @@ bool table_address_parse(const char *text, struct table_address *address, struct
 
     *address = (struct table_address){ 0 };
     if (!code_parse(code, address->code))
-        return error_set(error, "'%s' is not a table's code, which looks like k7m2-9xqp4d.", code);
+        return error_set(error, _("'%s' is not a table's code, which looks like k7m2-9xqp4d."),
+                         code);
     if (!colon)
         return true;
     text += strspn(text, " ");
     if (colon - text >= TABLE_HOST_SIZE)
-        return error_set(error, "A host's name has at most %d characters.", TABLE_HOST_SIZE - 1);
+        return error_set(error, _("A host's name has at most %d characters."), TABLE_HOST_SIZE - 1);
     memcpy(address->host, text, (size_t)(colon - text));
     return ssh_check_host(address->host, error);
 }
@@ -118,7 +120,7 @@ static void recover(struct table_link *link, int64_t now)
     if (end == END_NO_TABLE) {
         seat_file_release(&link->seat, false);
         if (link->client.seat != TABLE_NO_SEAT)
-            error_set(&link->problem, "The table has gone: its referee is no longer running.");
+            error_set(&link->problem, _("The table has gone: its referee is no longer running."));
     } else if (end == END_CUT) {
         if (link->seated_at <= now - STEADY_MS)
             link->pause_ms = 0;
@@ -160,7 +162,7 @@ bool table_link_dial(struct table_link *link, struct error *error)
         if (connection->state != CONNECTION_CALLING)
             deadline = sooner(deadline, now + SEATING_MS);
         if (now >= deadline || signals_quitting()) {
-            error_set(&connection->problem, "The table does not answer: try again in a moment.");
+            error_set(&connection->problem, _("The table does not answer: try again in a moment."));
             connection_close(connection);
             break;
         }
@@ -226,7 +228,7 @@ struct table_link *table_link_open(const struct table_request *request, struct e
 
     const bool valid = request->hosting ? table_terms_check(&request->terms, error)
                                         : request->address.code[0] ||
-                                              error_set(error, "A table is joined by its code.");
+                                              error_set(error, _("A table is joined by its code."));
     if (valid && find_token(link, error)) {
         memcpy(ticket->token, link->route.token, sizeof ticket->token);
         if (table_link_dial(link, error)) {

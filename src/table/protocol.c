@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/language.h"
+
 static const struct {
     const char *name;
     int numbers;
@@ -101,30 +103,32 @@ const char *table_refusal_text(enum table_refusal refusal)
 {
     static const char *const texts[REFUSAL_COUNT] = {
         [REFUSAL_NONE] = "",
-        [REFUSAL_VERSION] = "The table runs a version of Sweepstone that this one cannot talk to: "
-                            "install the same version at both ends.",
-        [REFUSAL_NONSENSE] = "The table and this program could not understand each other: "
-                             "install the same version at both ends, and join again.",
-        [REFUSAL_WRONG_CODE] = "That code is wrong: check both of its groups with the host.",
-        [REFUSAL_FULL] = "The table is full: join with --watch to watch it.",
+        [REFUSAL_VERSION] =
+            N_("The table runs a version of Sweepstone that this one cannot talk to: "
+               "install the same version at both ends."),
+        [REFUSAL_NONSENSE] = N_("The table and this program could not understand each other: "
+                                "install the same version at both ends, and join again."),
+        [REFUSAL_WRONG_CODE] = N_("That code is wrong: check both of its groups with the host."),
+        [REFUSAL_FULL] = N_("The table is full: join with --watch to watch it."),
         [REFUSAL_NO_ROOM_TO_WATCH] =
-            "The table has 32 watchers already: try again when one has left.",
-        [REFUSAL_REMOVED] = "The host has removed you from the table.",
-        [REFUSAL_SEAT_TAKEN] = "You have taken your seat at another terminal: play on there.",
-        [REFUSAL_FLOOD] = "Too many actions came at once: join again to play on.",
+            N_("The table has 32 watchers already: try again when one has left."),
+        [REFUSAL_REMOVED] = N_("The host has removed you from the table."),
+        [REFUSAL_SEAT_TAKEN] = N_("You have taken your seat at another terminal: play on there."),
+        [REFUSAL_FLOOD] = N_("Too many actions came at once: join again to play on."),
         [REFUSAL_LINE_TOO_LONG] =
-            "A line of the protocol was longer than 4 KiB: join again to play on.",
-        [REFUSAL_CHAT_TOO_LONG] = "A line of chat holds 500 characters at most: shorten it.",
-        [REFUSAL_CHAT_TOO_FAST] = "The chat takes 20 lines in 10 seconds: wait a moment.",
-        [REFUSAL_NOT_HOST] = "Only the host can do that.",
-        [REFUSAL_NOT_PLAYING] = "You are not playing in this game.",
-        [REFUSAL_NOT_NOW] = "That cannot be done now.",
-        [REFUSAL_TOO_FEW] = "Wait for a second player.",
-        [REFUSAL_ILLEGAL_MOVE] = "That move is not allowed.",
-        [REFUSAL_TOO_MANY_MOVES] = "A player may make 12,000 moves in one game: resign to end it.",
+            N_("A line of the protocol was longer than 4 KiB: join again to play on."),
+        [REFUSAL_CHAT_TOO_LONG] = N_("A line of chat holds 500 characters at most: shorten it."),
+        [REFUSAL_CHAT_TOO_FAST] = N_("The chat takes 20 lines in 10 seconds: wait a moment."),
+        [REFUSAL_NOT_HOST] = N_("Only the host can do that."),
+        [REFUSAL_NOT_PLAYING] = N_("You are not playing in this game."),
+        [REFUSAL_NOT_NOW] = N_("That cannot be done now."),
+        [REFUSAL_TOO_FEW] = N_("Wait for a second player."),
+        [REFUSAL_ILLEGAL_MOVE] = N_("That move is not allowed."),
+        [REFUSAL_TOO_MANY_MOVES] =
+            N_("A player may make 12,000 moves in one game: resign to end it."),
     };
 
-    return texts[refusal];
+    return language_text(texts[refusal]);
 }
 
 static bool is_between(uint32_t code, uint32_t low, uint32_t high)

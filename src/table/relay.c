@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "base/channel.h"
+#include "base/language.h"
 #include "base/loop.h"
 #include "base/memory.h"
 #include "base/stopwatch.h"
@@ -50,8 +51,8 @@ static bool wait_for_work(struct relay *relay)
 
 static bool not_understood(struct error *error)
 {
-    return error_set(error, "The relay was not asked for a table: it is run by 'sweepstone join' "
-                            "and 'sweepstone host --at' of the same version.");
+    return error_set(error, _("The relay was not asked for a table: it is run by 'sweepstone join' "
+                              "and 'sweepstone host --at' of the same version."));
 }
 
 /* The terms are read as a client reads them. */
@@ -120,7 +121,8 @@ static bool reach_table(struct relay *relay, struct error *error)
     }
 
     const bool missing = errno == ENOENT;
-    error_set(error, "Table %.*s cannot be reached: %s.", CODE_NAME_LENGTH, code, strerror(errno));
+    error_set(error, _("Table %.*s cannot be reached: %s."), CODE_NAME_LENGTH, code,
+              strerror(errno));
     say(relay, missing ? RELAY_MISSING : RELAY_FAILED, missing ? "" : error->text);
     return false;
 }

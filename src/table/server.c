@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "base/channel.h"
+#include "base/language.h"
 #include "base/loop.h"
 #include "base/memory.h"
 #include "base/policy.h"
@@ -15,6 +16,11 @@
 #include "base/stopwatch.h"
 #include "net/listener.h"
 #include "table/referee.h"
+
+/* The refusals that a relay passes on in English, for the client to word. */
+#define BOARD_TOO_LARGE N_("A guest's board is at most %d cells a side: choose a smaller one.")
+#define TOO_MANY_TABLES N_("A guest may have %d tables at once: finish one first.")
+#define SERVER_FULL N_("This server has no room for another table: try again later.")
 
 enum {
     LINELESS_MAX = 16 * INBOX_LINE_MAX, /* bytes that a peer may send without making a line */
@@ -160,13 +166,29 @@ static bool within_limits(const struct table_terms *terms, const char *maker, st
 
     if (terms->game != TABLE_GOMOKU &&
         max_int(terms->size.width, terms->size.height) > limits->board_side)
-        return error_set(error, "A guest's board is at most %d cells a side: choose a smaller one.",
-                         limits->board_side);
+        return error_set(error, _(BOARD_TOO_LARGE), limits->board_side);
     if (census.made >= limits->tables)
-        return error_set(error, "A guest may have %d tables at once: finish one first.",
-                         limits->tables);
+        return error_set(error, _(TOO_MANY_TABLES), limits->tables);
     if (policy_is_guest() && census.live >= GUEST_TABLES_MAX)
-        return error_set(error, "This server has no room for another table: try again later.");
+        return error_set(error, _(SERVER_FULL));
+    return true;
+}
+
+bool table_server_word_refusal(const char *english, struct error *error)
+{
+    const int limit = (int)strtol(english + strcspn(english, "0123456789"), NULL, 10);
+    struct message board, tables;
+
+    message_set(&board, BOARD_TOO_LARGE, limit);
+    message_set(&tables, TOO_MANY_TABLES, limit);
+    if (strcmp(english, board.text) == 0)
+        error_set(error, _(BOARD_TOO_LARGE), limit);
+    else if (strcmp(english, tables.text) == 0)
+        error_set(error, _(TOO_MANY_TABLES), limit);
+    else if (strcmp(english, SERVER_FULL) == 0)
+        error_set(error, _(SERVER_FULL));
+    else
+        return false;
     return true;
 }
 
@@ -185,7 +207,7 @@ bool table_server_start(const struct table_terms *terms, const char *host_token,
 
     const bool started = spawn_detached(run, &server, kept, COUNT_OF(kept));
     if (!started) {
-        error_set(error, "The table's referee cannot be started: %s.", strerror(errno));
+        error_set(error, _("The table's referee cannot be started: %s."), strerror(errno));
         listener_remove(&server.listener);
     }
     snprintf(code, CODE_SIZE, "%s-%s", server.listener.name, server.secret);

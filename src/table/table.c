@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "table/moves.h"
 
@@ -44,13 +45,13 @@ static bool check_gomoku_terms(const struct table_terms *terms, struct error *er
 {
     if (terms->gomoku_size < GOMOKU_SIZE_MIN || terms->gomoku_size > GOMOKU_SIZE_MAX ||
         terms->rule >= RULE_COUNT)
-        return error_set(error, "Gomoku has no such size or rule");
+        return error_set(error, _("Gomoku has no such size or rule"));
     if (terms->opening >= GOMOKU_OPENINGS ||
         !gomoku_opening_fits(terms->opening, terms->gomoku_size))
-        return error_set(error, "Gomoku has no such opening for this board");
+        return error_set(error, _("Gomoku has no such opening for this board"));
     return (within(terms->clock.main, GOMOKU_CLOCK_MAX + 1) &&
             within(terms->clock.increment, GOMOKU_CLOCK_MAX + 1)) ||
-           error_set(error, "a clock holds 24 hours at most");
+           error_set(error, _("a clock holds 24 hours at most"));
 }
 
 bool table_terms_check(const struct table_terms *terms, struct error *error)
@@ -58,9 +59,10 @@ bool table_terms_check(const struct table_terms *terms, struct error *error)
     if (terms->game == TABLE_GOMOKU)
         return check_gomoku_terms(terms, error);
     if (terms->game != TABLE_RACE && terms->game != TABLE_COOP)
-        return error_set(error, "there is no such game");
+        return error_set(error, _("there is no such game"));
     if (terms->size.width > TABLE_SIDE_MAX || terms->size.height > TABLE_SIDE_MAX)
-        return error_set(error, "a table's board is at most %dx%d", TABLE_SIDE_MAX, TABLE_SIDE_MAX);
+        return error_set(error, _("a table's board is at most %dx%d"), TABLE_SIDE_MAX,
+                         TABLE_SIDE_MAX);
     return mines_size_check(terms->size, error);
 }
 

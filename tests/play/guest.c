@@ -1,6 +1,7 @@
 /*
  * Guests, who play tests/play/watched.c. After every test its log must show that no program was
- * started, and that nothing was opened but the guests' folders, the tables and the terminal.
+ * started, and that nothing was opened but the guests' folders, the tables and the terminal. The
+ * program also looks up its own place, to find its catalogue.
  */
 #include <signal.h>
 #include <stdlib.h>
@@ -36,7 +37,8 @@ static bool starts_with(const char *text, const char *start)
 static bool is_allowed(const char *line)
 {
     const char *const folders[] = { home_path(GUESTS), home_path("tables"), "/dev/null",
-                                    "/dev/urandom",    "/dev/pts/",         "/dev/tty" };
+                                    "/dev/urandom",    "/dev/pts/",         "/dev/tty",
+                                    "/proc/self/exe" };
 
     if (strstr(line, "/../") || starts_with(line, "name .."))
         return false;
@@ -289,8 +291,8 @@ static void an_idle_guest_is_let_go_with_the_game_saved(void **state)
     (void)state;
 }
 
-/* From the lobby: a new table of Gomoku, open to anyone. */
-#define HOST_GOMOKU "jj\r\033OD\t\t\t\t\t \r"
+/* From the lobby: an open table of Gomoku. Its box is reached backwards, past the two buttons. */
+#define HOST_GOMOKU "jj\r\033OD\033[Z\033[Z\033[Z \r"
 
 static void guests_meet_at_an_open_table(void **state)
 {

@@ -6,6 +6,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include "base/language.h"
 #include "base/policy.h"
 #include "base/text.h"
 #include "cli/cli.h"
@@ -72,9 +73,9 @@ static bool check_user(const char *user, struct error *error)
 
     for (uint32_t code; (code = text_next(&user)); length++)
         if (!text_printable(code))
-            return error_set(error, "--user: the name must be printable text");
+            return error_set(error, _("--user: the name must be printable text"));
     return (length > 0 && length <= PLAYER_NAME_MAX) ||
-           error_set(error, "--user: the name must have 1 to %d characters", PLAYER_NAME_MAX);
+           error_set(error, _("--user: the name must have 1 to %d characters"), PLAYER_NAME_MAX);
 }
 
 /* Ctrl-\ would leave a core file outside the guests' folders. */
@@ -126,12 +127,12 @@ enum cli_status cli_guest(const struct cli_request *request, struct settings *se
     if (user && !check_user(user, error))
         return STATUS_USAGE;
     if (request->values[OPTION_CONFIG]) {
-        error_set(error, "--config: guests' settings go in guests/common/sweepstone.conf");
+        error_set(error, _("--config: guests' settings go in guests/common/sweepstone.conf"));
         return STATUS_USAGE;
     }
     if (!relay && !isatty(STDIN_FILENO)) {
-        error_set(error, "this account only plays Sweepstone: connect from a terminal, "
-                         "with no command");
+        error_set(error, _("this account only plays Sweepstone: connect from a terminal, "
+                           "with no command"));
         return STATUS_FAILED;
     }
     clean_environment();

@@ -1,6 +1,7 @@
 /* `sweepstone host`: works out the terms, opens a table and takes its first seat. */
 #include <string.h>
 
+#include "base/language.h"
 #include "cli/board.h"
 #include "ui/together/together.h"
 
@@ -9,7 +10,7 @@ static bool refuse_flags(const struct cli_request *request, const enum cli_optio
 {
     for (int i = 0; i < count; i++)
         if (request->values[options[i]])
-            return error_set(error, "%s is not an option of 'host %s'",
+            return error_set(error, _("%s is not an option of 'host %s'"),
                              cli_options[options[i]].name, game);
     return true;
 }
@@ -72,7 +73,7 @@ static bool choose_terms(const struct cli_request *request, struct settings *set
         return choose_gomoku(request, settings, terms, error);
     if (strcmp(game, "mines") == 0)
         return choose_mines(request, settings, terms, error);
-    return error_set(error, "the game to host must be mines or gomoku, not '%s'", game);
+    return error_set(error, _("the game to host must be mines or gomoku, not '%s'"), game);
 }
 
 enum cli_status cli_host(const struct cli_request *request, struct settings *settings,

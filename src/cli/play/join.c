@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "cli/cli.h"
 #include "tui/term/terminal.h"
 #include "ui/together/together.h"
@@ -23,9 +24,9 @@ static void print_open_tables(void)
 
     for (int i = 0; i < count; i++)
         puts(table_listing_text(&listings[i]).text);
-    puts(count > 0 ? "To sit at one of these open tables, type: sweepstone join CODE"
-                   : "There are no open tables on this machine.\n"
-                     "Ask the host for a code, or start a table with: sweepstone host");
+    puts(count > 0 ? _("To sit at one of these open tables, type: sweepstone join CODE")
+                   : _("There are no open tables on this machine.\n"
+                       "Ask the host for a code, or start a table with: sweepstone host"));
 }
 
 enum cli_status cli_join(const struct cli_request *request, struct settings *settings,

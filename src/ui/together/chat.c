@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "ui/together/people.h"
 
 enum { INDENT = 2, WHEEL_ROWS = 3, WIDTH_MIN = INDENT + 2 };
@@ -45,25 +46,33 @@ void chat_toggle_mute(struct chat *chat, const char *name)
     }
 }
 
+static struct message notice_of(const struct table_chat_line *line)
+{
+    const enum table_chat_kind kind = line->kind;
+    struct message notice;
+
+    message_set(&notice,
+                kind == CHAT_JOINED     ? _("%s sat down")
+                : kind == CHAT_WATCHING ? _("%s came to watch")
+                : kind == CHAT_AWAY     ? _("%s is away")
+                : kind == CHAT_BACK     ? _("%s is back")
+                : kind == CHAT_LEFT     ? _("%s left")
+                : kind == CHAT_REMOVED  ? _("%s was removed")
+                : kind == CHAT_NEW_HOST
+                    ? _("%s is now the host")
+                    : _("%s chose so many mines that this board may need a guess"),
+                line->name);
+    return notice;
+}
+
 /* A notice starts with a sign, which no name can. A muted line is empty. */
 static void word(const struct chat *chat, const struct table_chat_line *line, bool unicode,
                  struct wording *wording)
 {
-    static const char *const notices[CHAT_KINDS] = {
-        [CHAT_JOINED] = "sat down",
-        [CHAT_WATCHING] = "came to watch",
-        [CHAT_AWAY] = "is away",
-        [CHAT_BACK] = "is back",
-        [CHAT_LEFT] = "left",
-        [CHAT_REMOVED] = "was removed",
-        [CHAT_NEW_HOST] = "is now the host",
-        [CHAT_NEEDS_GUESSES] = "chose so many mines that this board may need a guess",
-    };
-
     wording->speaker = line->kind == CHAT_SAID ? strlen(line->name) + 1 : 0;
     if (line->kind != CHAT_SAID)
-        snprintf(wording->text, sizeof wording->text, "%s %s %s", unicode ? "·" : "*", line->name,
-                 notices[line->kind]);
+        snprintf(wording->text, sizeof wording->text, "%s %s", unicode ? "·" : "*",
+                 notice_of(line).text);
     else if (chat_is_muted(chat, line->name))
         wording->text[0] = '\0';
     else

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "tui/term/terminal.h"
 #include "tui/widgets/question.h"
@@ -207,13 +208,13 @@ static void place(struct gomoku_table_screen *self)
     const struct message refusal = gomoku_words_refusal(&self->session, point, ruling);
 
     if (is_watcher(self))
-        screen_notify(screen, "You are watching, so you cannot move.");
+        screen_notify(screen, _("You are watching, so you cannot move."));
     else if (!table_screen_playing(&self->frame) || ruling == RULING_TAKEN ||
              self->chooser.count > 0)
         return;
     else if (!has_turn(self))
         screen_notify(
-            screen, "It is %s's turn.",
+            screen, _("It is %s's turn."),
             gomoku_words_player(&self->session.terms, gomoku_session_actor(&self->session)));
     else if (refusal.text[0])
         screen_notify(screen, "%s", refusal.text);
@@ -346,7 +347,7 @@ struct table_screen *gomoku_table_screen_new(struct app *app, struct table_link 
 {
     static const struct table_screen_ops ops = {
         .game = {
-            .title = "Sweepstone: Gomoku",
+            .title = N_("Sweepstone: Gomoku"),
             .scope = SCOPE_GOMOKU_TABLE,
             .help_topics = gomoku_table_help_topics,
             .write_help = gomoku_table_help_write,

@@ -1,12 +1,13 @@
 #include <string.h>
 
+#include "base/language.h"
 #include "base/policy.h"
 #include "tui/widgets/question.h"
 #include "ui/together/dialogs.h"
 #include "ui/together/together.h"
 #include "ui/together/words.h"
 
-enum { WIDTH = 56, INDENT = 6, HEADING_ROW = 3, LIST_ROWS_MAX = 6 };
+enum { WIDTH = 56, GAP = 2, HEADING_ROW = 3, LIST_ROWS_MAX = 6 };
 enum { ID_LIST = DIALOG_OWN };
 
 struct join_dialog {
@@ -32,10 +33,10 @@ static void draw(struct dialog *dialog, const struct canvas *canvas, struct rect
 {
     const struct join_dialog *self = (const struct join_dialog *)dialog;
 
-    canvas_heading(canvas, rect_row(body, HEADING_ROW), "Open tables");
+    canvas_heading(canvas, rect_row(body, HEADING_ROW), _("Open tables"));
     if (!self->rows)
         canvas_line(canvas, rect_row(body, HEADING_ROW + 1), ALIGN_LEFT,
-                    canvas_ink(canvas, ROLE_PANEL_QUIET), "There is none on this machine.");
+                    canvas_ink(canvas, ROLE_PANEL_QUIET), _("There is none on this machine."));
 }
 
 static void set_code(struct join_dialog *self, const struct table_address *address)
@@ -71,47 +72,50 @@ static void act(struct dialog *dialog, int id)
         set_code(self, &self->listings[self->list.selected].address);
     request.watch = self->watch;
     if (id == DIALOG_OK && !self->code.text[0])
-        error_set(&dialog->error_text, "Type the code that the host sees.");
+        error_set(&dialog->error_text, _("Type the code that the host sees."));
     else if (id == DIALOG_OK &&
              table_address_parse(last_word(&self->code), &request.address, &dialog->error_text) &&
              !together_open(self->app, &request, &error))
-        question_tell(&self->app->shell, "You have not joined", error.text);
+        question_tell(&self->app->shell, _("You have not joined"), error.text);
 }
 
 void join_dialog_open(struct app *app)
 {
     static const struct dialog_ops ops = { .act = act, .draw = draw };
     struct join_dialog *self =
-        dialog_open(&app->shell, sizeof *self, &ops, "Join a table", WIDTH, 0);
+        dialog_open(&app->shell, sizeof *self, &ops, _("Join a table"), WIDTH, 0);
     struct dialog *dialog = &self->dialog;
     const int count = table_list_open(self->listings, TOGETHER_LISTINGS_MAX);
     const int rows = clamp_int(count, 1, LIST_ROWS_MAX);
+    const char *label = _("Code"), *watch = _("Only &watch");
+    const int indent = label_width(label) + GAP;
     struct table_address unfinished;
 
     self->app = app;
     self->code.limit = TABLE_HOST_SIZE + TABLE_CODE_SIZE;
     self->list = (struct list){ .count = count, .draw_row = draw_row, .owner = self };
     dialog->height = HEADING_ROW + 1 + rows;
-    dialog->note = policy_may_spawn(NULL) ? "CODE, or USER@HOST:CODE by ssh" : NULL;
+    dialog->note = policy_may_spawn(NULL) ? _("CODE, or USER@HOST:CODE by ssh") : NULL;
     if (table_find_unfinished(&unfinished)) {
         set_code(self, &unfinished);
-        dialog->note = "Enter returns to your table";
+        dialog->note = _("Enter returns to your table");
     }
     dialog_add(dialog, (struct widget){ .kind = WIDGET_FIELD,
                                         .place = { 0, 0, WIDTH, 1 },
-                                        .label = "Code",
-                                        .indent = INDENT,
+                                        .label = label,
+                                        .indent = indent,
                                         .editor = &self->code });
-    dialog_add(dialog, (struct widget){ .kind = WIDGET_CHECK,
-                                        .place = { INDENT, 1, 16, 1 },
-                                        .label = "Only &watch",
-                                        .value = &self->watch });
+    dialog_add(dialog,
+               (struct widget){ .kind = WIDGET_CHECK,
+                                .place = { indent, 1, WIDGET_BOX_WIDTH + label_width(watch), 1 },
+                                .label = watch,
+                                .value = &self->watch });
     if (count > 0)
         self->rows =
             dialog_add(dialog, (struct widget){ .kind = WIDGET_LIST,
                                                 .id = ID_LIST,
                                                 .place = { 0, HEADING_ROW + 1, WIDTH, rows },
                                                 .list = &self->list });
-    dialog_button(dialog, "Join", DIALOG_OK);
-    dialog_button(dialog, "Cancel", DIALOG_CANCEL);
+    dialog_button(dialog, _("Join"), DIALOG_OK);
+    dialog_button(dialog, _("Cancel"), DIALOG_CANCEL);
 }

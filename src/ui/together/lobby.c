@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "base/policy.h"
 #include "ui/gomoku/board/pointer.h"
@@ -88,25 +89,25 @@ static void list_rows(struct lobby *self)
     const struct app *app = self->screen.app;
 
     self->screen.grid.rows = 0;
-    add_heading(self, "Play");
+    add_heading(self, C_("lobby", "Play"));
     if (app->table)
-        add_action(self, ACTION_TABLE, "Your table", "Return to your seat");
+        add_action(self, ACTION_TABLE, _("Your table"), _("Return to your seat"));
     else if (self->has_seat)
-        add_text(self, ROW_SEAT, "Your table", "Return to your seat");
-    add_action(self, ACTION_MINESWEEPER, "Minesweeper", "Clear the board against the clock");
-    add_action(self, ACTION_GOMOKU, "Gomoku", "Five in a row, against the computer");
-    add_action(self, ACTION_HOST, "New table", "Play either game with friends");
-    add_action(self, ACTION_JOIN, "Enter a code", "Join or watch a friend's table");
-    add_heading(self, "This server");
-    add_text(self, ROW_NAME, "Your name", app->settings->name);
-    add_text(self, ROW_TOP_TENS, "Top tens", "The best wins of all guests");
-    add_heading(self, "Open tables");
+        add_text(self, ROW_SEAT, _("Your table"), _("Return to your seat"));
+    add_action(self, ACTION_MINESWEEPER, _("Minesweeper"), _("Clear the board against the clock"));
+    add_action(self, ACTION_GOMOKU, _("Gomoku"), _("Five in a row, against the computer"));
+    add_action(self, ACTION_HOST, _("New table"), _("Play either game with friends"));
+    add_action(self, ACTION_JOIN, _("Enter a code"), _("Join or watch a friend's table"));
+    add_heading(self, _("This server"));
+    add_text(self, ROW_NAME, _("Your name"), app->settings->name);
+    add_text(self, ROW_TOP_TENS, _("Top tens"), _("The best wins of all guests"));
+    add_heading(self, _("Open tables"));
     for (int i = 0; i < self->table_count; i++)
         add_row(self, (struct row){ .kind = ROW_TABLE,
                                     .title = self->tables[i].host_name,
                                     .table = &self->tables[i] });
     if (self->table_count == 0)
-        add_text(self, ROW_NOTE, "None just now.", "");
+        add_text(self, ROW_NOTE, _("None just now."), "");
 }
 
 static bool can_choose(const struct lobby *self, int row)
@@ -131,11 +132,11 @@ static void layout(struct screen *screen, struct rect room)
 {
     struct lobby *self = (struct lobby *)screen;
     struct grid *grid = &screen->grid;
-    const char *first = self->rows[1].title;
+    const enum action first = self->rows[1].action;
 
     /* The first row to choose changes when a table is taken or left, and then gets the cursor. */
     list_rows(self);
-    if (first && strcmp(first, self->rows[1].title) != 0)
+    if ((first == ACTION_MINESWEEPER) != (self->rows[1].action == ACTION_MINESWEEPER))
         grid->cursor_y = 0;
     settle_cursor(self, 1);
     grid->cell_w = clamp_int(room.w - 2 * PADDING, 1, LIST_WIDTH);
@@ -178,7 +179,7 @@ static struct message gomoku_summary(const struct table_listing *table)
     const struct gomoku_terms terms = table_gomoku_terms(&table->terms);
     struct message text;
 
-    message_set(&text, is_full(table) ? "Gomoku %s: watch" : "Gomoku %s: a seat is free",
+    message_set(&text, is_full(table) ? _("Gomoku %s: watch") : _("Gomoku %s: a seat is free"),
                 gomoku_words_terms(&terms).text);
     return text;
 }
@@ -191,12 +192,26 @@ static struct message summary_of(const struct row *row)
     if (table && table->terms.game == TABLE_GOMOKU)
         text = gomoku_summary(table);
     else if (table)
-        message_set(&text, "Minesweeper %s, %dx%d: %d of %d seated",
-                    table->terms.game == TABLE_RACE ? "race" : "together", table->terms.size.width,
-                    table->terms.size.height, table->players, TABLE_PLAYERS_MAX);
+        message_set(
+            &text,
+            table->terms.game == TABLE_RACE ? _("Minesweeper race, %dx%d: %d of %d seated")
+                                            : _("Minesweeper together, %dx%d: %d of %d seated"),
+            table->terms.size.width, table->terms.size.height, table->players, TABLE_PLAYERS_MAX);
     else
         message_set(&text, "%s", row->summary);
     return text;
+}
+
+/* The column of titles holds the longest of our own. A host's name may be cut. */
+static int title_width(const struct lobby *self)
+{
+    int width = TITLE_WIDTH;
+
+    for (const struct row *row = self->rows; row < self->rows + self->screen.grid.rows; row++) {
+        if (row->kind != ROW_TABLE)
+            width = max_int(width, text_width(row->title));
+    }
+    return width;
 }
 
 static void draw_row(const struct lobby *self, const struct canvas *canvas, int index)
@@ -215,7 +230,7 @@ static void draw_row(const struct lobby *self, const struct canvas *canvas, int 
                       row->title);
         return;
     }
-    title.w = min_int(title.w, TITLE_WIDTH);
+    title.w = min_int(title.w, title_width(self));
     summary.x += title.w + 1;
     summary.w -= title.w + 1;
     canvas_fill(canvas, rect, ink, " ");
@@ -251,7 +266,7 @@ static void join(struct lobby *self, const struct table_address *address, bool w
                                         strlen(address->code)) == 0)
         screen_act(&self->screen, ACTION_TABLE);
     else if (together_seated(app))
-        screen_notify(&self->screen, "Leave your table first: see the Together menu.");
+        screen_notify(&self->screen, _("Leave your table first: see the Together menu."));
     else if (!together_open(app, &request, &error))
         screen_notify(&self->screen, "%s", error.text);
 }
@@ -325,7 +340,7 @@ static int64_t tick(struct screen *screen)
 static void write_status(const struct screen *screen, struct buffer *text)
 {
     if (!screen->notice.text[0])
-        buffer_printf(text, "Welcome, %s. In a game, %s brings you back to this lobby.",
+        buffer_printf(text, _("Welcome, %s. In a game, %s brings you back to this lobby."),
                       screen_settings(screen)->name, screen_key(screen, ACTION_QUIT).text);
 }
 
@@ -336,29 +351,30 @@ static void write_help(const void *owner, int topic, struct buffer *text)
 
     if (topic == 0)
         buffer_printf(text,
-                      "Click a row, or move to it and press %s.\n\n"
-                      "A new table shows a code, which your friends enter in their own lobby. "
-                      "A table that is open to all is listed here, and needs no code.\n\n"
-                      "In a game, %s brings you back to the lobby, and the game waits. "
-                      "In the lobby it ends your visit.\n\n%s\n",
+                      _("Click a row, or move to it and press %s.\n\n"
+                        "A new table shows a code, which your friends enter in their own lobby. "
+                        "A table that is open to all is listed here, and needs no code.\n\n"
+                        "In a game, %s brings you back to the lobby, and the game waits. "
+                        "In the lobby it ends your visit.\n\n%s\n"),
                       screen_key(screen, ACTION_OPEN).text, screen_key(screen, ACTION_QUIT).text,
                       screen->app->start->lasting
-                          ? "Your settings, history and unfinished games are kept for next time."
-                          : "Only your places in the top tens outlast this visit.");
+                          ? _("Your settings, history and unfinished games are kept for next time.")
+                          : _("Only your places in the top tens outlast this visit."));
     else
-        buffer_printf(text,
-                      "Board\t%dx%d cells\nThinking time\t%d seconds a move\nTables\t%d at once\n"
-                      "Disk\t%d MiB\nIdle time\t%d minutes\n\nA guest cannot open or save files.\n",
-                      limits->board_side, limits->board_side, limits->think_seconds, limits->tables,
-                      limits->disk_bytes >> 20, limits->idle_ms / (60 * 1000));
+        buffer_printf(
+            text,
+            _("Board\t%dx%d cells\nThinking time\t%d seconds a move\nTables\t%d at once\n"
+              "Disk\t%d MiB\nIdle time\t%d minutes\n\nA guest cannot open or save files.\n"),
+            limits->board_side, limits->board_side, limits->think_seconds, limits->tables,
+            limits->disk_bytes >> 20, limits->idle_ms / (60 * 1000));
 }
 
 static const struct control *hints(const struct screen *screen)
 {
     static const struct control controls[] = {
-        { ACTION_OPEN, "choose" }, { ACTION_LEADERBOARD, "top tens" },
-        { ACTION_MENU, "menu" },   { ACTION_HELP, "help" },
-        { ACTION_QUIT, "quit" },   { 0 },
+        { ACTION_OPEN, N_("choose") }, { ACTION_LEADERBOARD, N_("top tens") },
+        { ACTION_MENU, N_("menu") },   { ACTION_HELP, N_("help") },
+        { ACTION_QUIT, N_("quit") },   { 0 },
     };
 
     (void)screen;
@@ -372,7 +388,7 @@ static void free_screen(struct screen *screen)
 
 struct screen *lobby_new(struct app *app)
 {
-    static const char *const help_topics[] = { "The lobby", "Limits", NULL };
+    static const char *const help_topics[] = { N_("The lobby"), N_("Limits"), NULL };
     static const struct screen_ops ops = {
         .title = "Sweepstone",
         .scope = SCOPE_GOMOKU_MENU, /* a list, with the same keys as that one */

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/language.h"
 #include "gomoku/records.h"
 #include "mines/stats/records.h"
 #include "tui/widgets/dialog.h"
@@ -26,7 +27,7 @@ static void take_name(struct dialog *dialog, int id)
     if (id != DIALOG_OK)
         return;
     if (!*name) {
-        error_set(&dialog->error_text, "Type a name.");
+        error_set(&dialog->error_text, _("Type a name."));
         return;
     }
     text_clean(settings->name, sizeof settings->name, name);
@@ -37,9 +38,9 @@ static void take_name(struct dialog *dialog, int id)
 void lobby_name_open(struct app *app)
 {
     static const struct dialog_ops ops = { .act = take_name };
-    const char *label = "Name";
+    const char *label = _("Name");
     struct name_dialog *self =
-        dialog_open(&app->shell, sizeof *self, &ops, "Your name", DIALOG_NARROW, 1);
+        dialog_open(&app->shell, sizeof *self, &ops, _("Your name"), DIALOG_NARROW, 1);
 
     self->app = app;
     self->name.limit = PLAYER_NAME_MAX;
@@ -50,8 +51,8 @@ void lobby_name_open(struct app *app)
                                                .label = label,
                                                .indent = label_width(label) + 2,
                                                .editor = &self->name });
-    dialog_button(&self->dialog, "OK", DIALOG_OK);
-    dialog_button(&self->dialog, "Cancel", DIALOG_CANCEL);
+    dialog_button(&self->dialog, _("OK"), DIALOG_OK);
+    dialog_button(&self->dialog, _("Cancel"), DIALOG_CANCEL);
 }
 
 /* Minesweeper's tables come first, in their own order, and then one for each strength. */
@@ -73,10 +74,12 @@ static const struct top_ten *top_ten_at(const struct top_tens_dialog *self, int 
 static void write_title(struct message *title, int index)
 {
     if (index >= MINES_TABLES)
-        message_set(title, "Gomoku, strength %d", index - MINES_TABLES);
+        message_set(title, _("Gomoku, strength %d"), index - MINES_TABLES);
     else
-        message_set(title, "Minesweeper, %s%s", mines_level_titles[index % MINES_RANKED_LEVELS],
-                    index >= MINES_RANKED_LEVELS ? ", no-guess" : "");
+        message_set(title,
+                    index >= MINES_RANKED_LEVELS ? _("Minesweeper, %s, no-guess")
+                                                 : _("Minesweeper, %s"),
+                    _(mines_level_titles[index % MINES_RANKED_LEVELS]));
 }
 
 static void fit_top_tens(struct dialog *dialog, int width, int height)
@@ -107,8 +110,8 @@ void lobby_top_tens_open(struct app *app)
     static const struct dialog_ops ops = { .act = close_top_tens,
                                            .draw = draw_top_ten,
                                            .fit = fit_top_tens };
-    struct top_tens_dialog *self =
-        dialog_open(&app->shell, sizeof *self, &ops, "Top tens", TOP_TENS_WIDTH, 2 + TOP_TEN_ROWS);
+    struct top_tens_dialog *self = dialog_open(&app->shell, sizeof *self, &ops, _("Top tens"),
+                                               TOP_TENS_WIDTH, 2 + TOP_TEN_ROWS);
 
     mines_records_load(&self->mines, &self->dialog.error_text);
     gomoku_records_load(&self->gomoku, &self->dialog.error_text);
@@ -124,5 +127,5 @@ void lobby_top_tens_open(struct app *app)
                                                .value = &self->shown,
                                                .choices = self->choices,
                                                .choice_count = TOP_TENS });
-    dialog_button(&self->dialog, "&OK", DIALOG_OK);
+    dialog_button(&self->dialog, _("&OK"), DIALOG_OK);
 }

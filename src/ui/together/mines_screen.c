@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "mines/format/formats.h"
 #include "ui/mines/board/counters.h"
@@ -224,13 +225,13 @@ static bool export_game(void *owner, const char *path, struct error *error)
     struct mines_table *self = owner;
 
     if (!mines_table_round_over(self))
-        return error_set(error, "The next round has begun.");
+        return error_set(error, _("The next round has begun."));
 
     struct mines_replay replay = replay_on_show(self);
     const bool saved = formats_save(&replay, path, error);
 
     if (saved)
-        screen_notify(&self->frame.screen, "Saved as %s", path);
+        screen_notify(&self->frame.screen, _("Saved as %s"), path);
     mines_replay_free(&replay);
     return saved;
 }
@@ -364,7 +365,7 @@ static void draw(const struct screen *screen, const struct canvas *canvas)
 
     scene.no_cursor = !mines_table_playing(self) && !coached && !scrolls;
     scene.countdown = mines_table_countdown(self);
-    scene.hidden = scene.countdown ? "Get ready" : NULL;
+    scene.hidden = scene.countdown ? _("Get ready") : NULL;
     scene.frozen = mines_table_frozen(self, self->followed);
     if (scene.frozen)
         scene.hit_cell = mines_table_hand(self, self->followed)->hit_cell;
@@ -402,7 +403,7 @@ struct table_screen *mines_table_screen_new(struct app *app, struct table_link *
 {
     static const struct table_screen_ops ops = {
         .game = {
-            .title = "Sweepstone: Minesweeper together",
+            .title = N_("Sweepstone: Minesweeper together"),
             .scope = SCOPE_MINES_TABLE,
             .help_topics = mines_table_help_topics,
             .write_help = mines_table_help_write,

@@ -1,5 +1,6 @@
 #include "ui/together/people.h"
 
+#include "base/language.h"
 #include "base/message.h"
 
 enum { GAP = 2, NAME_WIDTH_MIN = 3 };
@@ -76,21 +77,32 @@ static struct message score_of(const struct table *table, int seat)
     return score;
 }
 
+/* A note as it follows a name. */
+static struct message spaced(const char *note)
+{
+    struct message text = { "" };
+
+    if (*note)
+        message_set(&text, " %s", note);
+    return text;
+}
+
 static void draw_player(const struct table *table, int seat, bool own, const struct canvas *canvas,
                         struct rect rect)
 {
     const struct table_member *member = &table->members[seat];
     const bool away = member->presence == PRESENCE_AWAY;
-    const char *note = away           ? " away"
-                       : member->host ? (own ? " you, host" : " host")
-                       : own          ? " you"
-                                      : "";
+    const struct message note = spaced(away                  ? C_("person", "away")
+                                       : member->host && own ? C_("person", "you, host")
+                                       : member->host        ? C_("person", "host")
+                                       : own                 ? C_("person", "you")
+                                                             : "");
     const struct message score = score_of(table, seat);
     const int x = draw_name(table, seat, canvas, rect.x, rect.y,
-                            rect.w - text_width(note) - text_width(score.text));
+                            rect.w - text_width(note.text) - text_width(score.text));
 
     canvas_text(canvas, x, rect.y, canvas_ink(canvas, away ? ROLE_PANEL_ALERT : ROLE_PANEL_QUIET),
-                note);
+                note.text);
     canvas_line(canvas, rect, ALIGN_RIGHT, canvas_ink(canvas, ROLE_PANEL_TITLE), score.text);
 }
 
@@ -100,14 +112,17 @@ static struct message watchers_text(const struct table *table, int width)
     struct message text = { "" };
 
     for (int seat = TABLE_PLAYERS_MAX; seat < TABLE_SEATS; seat++) {
-        if (table->members[seat].presence != PRESENCE_EMPTY)
-            message_set(&text, "%s%s%s", text.text, text.text[0] ? ", " : "",
-                        table->members[seat].name);
+        const struct table_member *member = &table->members[seat];
+
+        if (member->presence != PRESENCE_EMPTY && text.text[0])
+            message_set(&text, C_("list of names", "%s, %s"), text.text, member->name);
+        else if (member->presence != PRESENCE_EMPTY)
+            message_set(&text, "%s", member->name);
     }
     if (text.text[0])
-        message_set(&text, "%s watching", text.text);
+        message_set(&text, _("%s watching"), text.text);
     if (text.text[0] && text_width(text.text) > width)
-        message_set(&text, "%d watching", count_watchers(table));
+        message_set(&text, _("%d watching"), count_watchers(table));
     return text;
 }
 
@@ -134,15 +149,16 @@ void people_draw_row(const struct table *table, const struct canvas *canvas, str
     int x = rect.x;
 
     for (int seat = 0; seat < TABLE_PLAYERS_MAX; seat++) {
-        const char *note = table->members[seat].presence == PRESENCE_AWAY ? " away" : "";
+        const struct message note =
+            spaced(table->members[seat].presence == PRESENCE_AWAY ? C_("person", "away") : "");
         const struct message score = score_of(table, seat);
-        const int width = share - text_width(note) - text_width(score.text);
+        const int width = share - text_width(note.text) - text_width(score.text);
 
         if (table->members[seat].presence == PRESENCE_EMPTY)
             continue;
         x = draw_name(table, seat, &inside, x, rect.y, max_int(width, 2 + NAME_WIDTH_MIN));
         x = canvas_text(&inside, x, rect.y, canvas_ink(canvas, ROLE_PANEL_TITLE), score.text);
-        x = canvas_text(&inside, x, rect.y, canvas_ink(canvas, ROLE_PANEL_ALERT), note) + GAP;
+        x = canvas_text(&inside, x, rect.y, canvas_ink(canvas, ROLE_PANEL_ALERT), note.text) + GAP;
     }
     canvas_line(&inside, (struct rect){ x, rect.y, rect.x + rect.w - x, 1 }, ALIGN_RIGHT,
                 canvas_ink(canvas, ROLE_PANEL_QUIET), watchers.text);

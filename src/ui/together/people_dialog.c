@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "base/language.h"
 #include "tui/widgets/question.h"
 #include "ui/together/dialogs.h"
 #include "ui/together/table_screen.h"
@@ -27,18 +28,35 @@ static int chosen_seat(const struct people_dialog *self)
     return self->seats[self->list.selected];
 }
 
+static struct message notes_of(const struct people_dialog *self, int seat)
+{
+    const struct table_member *member = member_at(self, seat);
+    const char *const notes[] = {
+        seat == self->frame->client->seat ? C_("person", "you") : NULL,
+        member->host ? C_("person", "host") : NULL,
+        seat < TABLE_PLAYERS_MAX ? C_("person", "playing") : C_("person", "watching"),
+        member->presence == PRESENCE_AWAY ? C_("person", "away") : NULL,
+        chat_is_muted(&self->frame->chat, member->name) ? C_("person", "muted") : NULL,
+    };
+    struct message list = { "" };
+
+    for (int i = 0; i < COUNT_OF(notes); i++) {
+        if (notes[i] && list.text[0])
+            message_set(&list, C_("list of notes", "%s, %s"), list.text, notes[i]);
+        else if (notes[i])
+            message_set(&list, " %s", notes[i]);
+    }
+    return list;
+}
+
 static void draw_row(void *owner, const struct canvas *canvas, struct rect rect, struct ink ink,
                      int index)
 {
     const struct people_dialog *self = owner;
     const int seat = self->seats[index];
     const struct table_member *member = member_at(self, seat);
-    struct message notes;
+    const struct message notes = notes_of(self, seat);
 
-    message_set(&notes, " %s%s%s%s%s", seat == self->frame->client->seat ? "you, " : "",
-                member->host ? "host, " : "", seat < TABLE_PLAYERS_MAX ? "playing" : "watching",
-                member->presence == PRESENCE_AWAY ? ", away" : "",
-                chat_is_muted(&self->frame->chat, member->name) ? ", muted" : "");
     rect = rect_inset(rect, 1, 0);
     canvas_line(canvas, rect, ALIGN_RIGHT, ink, notes.text);
     rect.w = max_int(rect.w - text_width(notes.text), WIDTH_MIN / 2);
@@ -70,8 +88,8 @@ static void fit(struct dialog *dialog, int width, int height)
     dialog->height = clamp_int(min_int(height, self->list.count), ROWS_MIN, ROWS_MAX);
     self->rows->place = (struct rect){ 0, 0, dialog->width, dialog->height };
     self->mute->label = chat_is_muted(&self->frame->chat, member_at(self, chosen_seat(self))->name)
-                            ? "Un&mute"
-                            : "&Mute";
+                            ? _("Un&mute")
+                            : _("&Mute");
     self->mute->disabled = chosen_seat(self) == own;
     self->remove->disabled = chosen_seat(self) == own || !member_at(self, own)->host;
 }
@@ -95,23 +113,23 @@ static void act(struct dialog *dialog, int id)
     } else if (id == ID_REMOVE) {
         self->doomed = chosen_seat(self);
         memcpy(self->doomed_name, name, sizeof self->doomed_name);
-        message_set(&question, "Remove %s from the table?", name);
-        question_ask(dialog->layer.shell, "Remove", question.text, "&Remove", "&Cancel",
-                     remove_doomed, self);
+        message_set(&question, _("Remove %s from the table?"), name);
+        question_ask(dialog->layer.shell, C_("person", "Remove"), question.text,
+                     C_("person", "&Remove"), _("&Cancel"), remove_doomed, self);
     }
 }
 
 void people_dialog_open(struct app *app)
 {
     static const struct dialog_ops ops = { .act = act, .fit = fit };
-    struct people_dialog *self = dialog_open(&app->shell, sizeof *self, &ops, "People", 0, 0);
+    struct people_dialog *self = dialog_open(&app->shell, sizeof *self, &ops, _("People"), 0, 0);
     struct dialog *dialog = &self->dialog;
 
     self->frame = app->table;
     self->list = (struct list){ .draw_row = draw_row, .owner = self };
     self->rows = dialog_add(dialog, (struct widget){ .kind = WIDGET_LIST, .list = &self->list });
-    self->mute = dialog_button(dialog, "&Mute", ID_MUTE);
-    self->remove = dialog_button(dialog, "&Remove", ID_REMOVE);
-    dialog_button(dialog, "&Close", DIALOG_CANCEL);
+    self->mute = dialog_button(dialog, _("&Mute"), ID_MUTE);
+    self->remove = dialog_button(dialog, C_("person", "&Remove"), ID_REMOVE);
+    dialog_button(dialog, _("&Close"), DIALOG_CANCEL);
     dialog->enter_id = DIALOG_CANCEL;
 }

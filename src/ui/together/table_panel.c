@@ -1,5 +1,8 @@
 #include "ui/together/table_panel.h"
 
+#include <string.h>
+
+#include "base/language.h"
 #include "ui/together/people.h"
 #include "ui/together/words.h"
 
@@ -65,7 +68,7 @@ static struct message strip_invitation(struct table_link *link, int width)
     const struct message line = table_join_line(address);
     struct message text;
 
-    message_set(&text, "Code %s. A friend types:  %s", address->code, line.text);
+    message_set(&text, _("Code %s. A friend types:  %s"), address->code, line.text);
     return text_width(text.text) <= width ? text : line;
 }
 
@@ -139,10 +142,10 @@ static void draw_invitation(const struct table_panel *panel, struct table_link *
         canvas_paragraph(&inside, rest, ALIGN_LEFT, accent, strip_invitation(link, rest.w).text);
         return;
     }
-    message_set(&heading, "Code %s", address->code);
+    message_set(&heading, _("Code %s"), address->code);
     canvas_heading(&inside, take_top(&rest, 1), heading.text);
     canvas_line(&inside, take_top(&rest, 1), ALIGN_LEFT, canvas_ink(canvas, ROLE_PANEL_QUIET),
-                "A friend types:");
+                _("A friend types:"));
     canvas_paragraph(&inside, rest, ALIGN_LEFT, accent, table_join_line(address).text);
 }
 
@@ -152,29 +155,39 @@ static void draw_people(struct rect rect, const struct table_client *client,
     if (rect.h == 1) {
         people_draw_row(&client->table, canvas, rect);
     } else {
-        canvas_heading(canvas, take_top(&rect, 1), "People");
+        canvas_heading(canvas, take_top(&rect, 1), _("People"));
         people_draw_list(&client->table, client->seat, canvas, rect);
     }
+}
+
+/* The key stands out, wherever the language puts it. */
+static void draw_chat_hint(struct rect rect, const char *chat_key, const struct canvas *canvas)
+{
+    const char *format = _("%s to say something");
+    struct message hint;
+
+    message_set(&hint, _("%s to say something"), chat_key);
+    canvas_line(canvas, rect, ALIGN_LEFT, canvas_ink(canvas, ROLE_PANEL_QUIET), hint.text);
+    canvas_text(canvas, rect.x + text_span_width(format, strcspn(format, "%")), rect.y,
+                canvas_ink(canvas, ROLE_PANEL_ACCENT), chat_key);
 }
 
 static void draw_field(struct rect rect, const struct chat *chat, const char *chat_key,
                        const struct canvas *canvas)
 {
-    const struct ink quiet = canvas_ink(canvas, ROLE_PANEL_QUIET);
     const struct ink accent = canvas_ink(canvas, ROLE_PANEL_ACCENT);
     const struct rect text = { rect.x + TABLE_PANEL_PROMPT, rect.y, rect.w - TABLE_PANEL_PROMPT,
                                1 };
 
     if (!chat->typing) {
-        canvas_text(canvas, canvas_text(canvas, rect.x, rect.y, accent, chat_key), rect.y, quiet,
-                    " to say something");
+        draw_chat_hint(rect, chat_key, canvas);
         return;
     }
     canvas_text(canvas, rect.x, rect.y, accent, canvas_glyph(canvas, "›", ">"));
     editor_draw(&chat->line, canvas, text, ROLE_FIELD, true);
     if (!chat->line.text[0])
         canvas_line(canvas, rect_inset(text, 1, 0), ALIGN_RIGHT, canvas_ink(canvas, ROLE_FIELD),
-                    "Enter sends");
+                    _("Enter sends"));
 }
 
 void table_panel_draw(const struct table_panel *panel, const struct chat *chat,
@@ -188,7 +201,7 @@ void table_panel_draw(const struct table_panel *panel, const struct chat *chat,
     if (!rect_empty(panel->people))
         draw_people(panel->people, table_link_client(link), &inside);
     if (!rect_empty(panel->heading))
-        canvas_heading(&inside, panel->heading, "Chat");
+        canvas_heading(&inside, panel->heading, _("Chat"));
     chat_draw(chat, &inside);
     if (!rect_empty(panel->field))
         draw_field(panel->field, chat, chat_key, &inside);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/language.h"
 #include "base/loop.h"
 #include "base/stopwatch.h"
 #include "ui/app.h"
@@ -79,7 +80,7 @@ static void announce_round(struct table_screen *frame)
 
     frame->announced_round = frame->client->table.round;
     if (!is_on_show(frame))
-        screen_notify(shown, "A game has started at your table: %s returns to it.",
+        screen_notify(shown, _("A game has started at your table: %s returns to it."),
                       screen_key(shown, ACTION_TABLE).text);
 }
 
@@ -149,7 +150,7 @@ static bool edit_chat(struct table_screen *frame, const struct event *event)
     if (!editor_handle(line, event))
         return false;
     if (text_printable(event->key) && line->cursor == cursor)
-        screen_notify(&frame->screen, "The line is full: chat takes %d characters at most.",
+        screen_notify(&frame->screen, _("The line is full: chat takes %d characters at most."),
                       TABLE_CHAT_MAX);
     return true;
 }
@@ -216,10 +217,10 @@ static void write_status(const struct screen *screen, struct buffer *text)
         frame->ops->game.write_status(screen, text);
         break;
     case LINK_REDIALLING:
-        buffer_add_text(text, "The line was cut: reconnecting...");
+        buffer_add_text(text, _("The line was cut: reconnecting..."));
         break;
     case LINK_NEEDS_DIAL:
-        buffer_printf(text, "The line was cut, and ssh needs you to log in: press %s.",
+        buffer_printf(text, _("The line was cut, and ssh needs you to log in: press %s."),
                       screen_key(screen, ACTION_TABLE).text);
         break;
     case LINK_ENDED:
@@ -230,8 +231,8 @@ static void write_status(const struct screen *screen, struct buffer *text)
 
 static const struct control *hints(const struct screen *screen)
 {
-    static const struct control typing[] = { { ACTION_HELP, "help" },
-                                             { ACTION_CLOSE, "close the chat" },
+    static const struct control typing[] = { { ACTION_HELP, N_("help") },
+                                             { ACTION_CLOSE, N_("close the chat") },
                                              { 0 } };
     const struct table_screen *frame = (const struct table_screen *)screen;
 

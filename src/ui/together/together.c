@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "base/policy.h"
 #include "tui/widgets/question.h"
 #include "ui/together/dialogs.h"
@@ -22,7 +23,7 @@ struct table_request together_request(const struct settings *settings)
 bool together_host_at(struct table_request *request, const char *host, struct error *error)
 {
     if (strlen(host) >= sizeof request->address.host)
-        return error_set(error, "A host's name holds %d bytes at most.", TABLE_HOST_SIZE - 1);
+        return error_set(error, _("A host's name holds %d bytes at most."), TABLE_HOST_SIZE - 1);
     memcpy(request->address.host, host, strlen(host) + 1);
     request->hosting = true;
     return true;
@@ -39,7 +40,7 @@ void together_sit(struct app *app, struct table_link *link)
 static void lend_terminal(struct app *app, const struct table_address *address)
 {
     shell_lend(&app->shell);
-    fprintf(stderr, "Connecting to %s; Ctrl-C cancels.\n", address->host);
+    fprintf(stderr, _("Connecting to %s; Ctrl-C cancels.\n"), address->host);
 }
 
 bool together_open(struct app *app, const struct table_request *request, struct error *error)
@@ -84,11 +85,11 @@ static void leave_and_join(void *app)
 
 static void ask_to_leave(struct app *app, void (*agreed)(void *app))
 {
-    question_ask(&app->shell, "Leave the table",
+    question_ask(&app->shell, _("Leave the table"),
                  table_screen_playing(app->table)
-                     ? "Leave this table? You resign the game, and give up your seat."
-                     : "Leave this table, and give up your seat?",
-                 "&Leave", "&Stay", agreed, app);
+                     ? _("Leave this table? You resign the game, and give up your seat.")
+                     : _("Leave this table, and give up your seat?"),
+                 _("&Leave"), _("&Stay"), agreed, app);
 }
 
 static bool needs_dial(const struct app *app)
@@ -181,8 +182,9 @@ void together_finish(struct app *app)
 
     const struct table_address *address = table_link_address(app->table->link);
     if (policy_is_guest())
-        message_set(&text, "Your seat is kept. To return, join with the code %s", address->code);
+        message_set(&text, _("Your seat is kept. To return, join with the code %s"), address->code);
     else
-        message_set(&text, "Your seat is kept. To return, type: %s", table_join_line(address).text);
+        message_set(&text, _("Your seat is kept. To return, type: %s"),
+                    table_join_line(address).text);
     app_add_exit_message(app, text.text);
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "base/policy.h"
 #include "gomoku/format/files.h"
@@ -66,10 +67,10 @@ static void game_written(void *data)
     struct message reminder;
 
     if (!task->saved) {
-        screen_notify(screen, "The game was not saved: %s", task->error.text);
+        screen_notify(screen, _("The game was not saved: %s"), task->error.text);
     } else if (!policy_is_guest()) {
-        screen_notify(screen, "Saved as %s", task->path.data);
-        message_set(&reminder, "The game so far is saved as %s", task->path.data);
+        screen_notify(screen, _("Saved as %s"), task->path.data);
+        message_set(&reminder, _("The game so far is saved as %s"), task->path.data);
         if (task->session.game.result == RESULT_NONE)
             app_add_exit_message(task->app, reminder.text);
     }

@@ -1,5 +1,6 @@
 #include "ui/together/gomoku/view.h"
 
+#include "base/language.h"
 #include "ui/gomoku/board/sidebar.h"
 #include "ui/gomoku/words.h"
 #include "ui/together/gomoku/state.h"
@@ -23,21 +24,21 @@ static struct goban_scene scene_of(const struct gomoku_table_screen *self)
 
 static const struct control *buttons(const struct gomoku_table_screen *self)
 {
-    static const struct control playing[] = { { ACTION_UNDO, "Ask to undo" },
-                                              { ACTION_DRAW, "Offer draw" },
-                                              { ACTION_RESIGN, "Resign" },
+    static const struct control playing[] = { { ACTION_UNDO, N_("Ask to undo") },
+                                              { ACTION_DRAW, N_("Offer draw") },
+                                              { ACTION_RESIGN, N_("Resign") },
                                               { 0 } };
-    static const struct control over[] = { { ACTION_REMATCH, "Rematch" },
-                                           { ACTION_REVIEW, "Review" },
+    static const struct control over[] = { { ACTION_REMATCH, N_("Rematch") },
+                                           { ACTION_REVIEW, N_("Review") },
                                            { 0 } };
-    static const struct control watching[] = { { ACTION_LEFT, "Step back" },
-                                               { ACTION_RIGHT, "Step on" },
-                                               { ACTION_REVIEW, "Review" },
+    static const struct control watching[] = { { ACTION_LEFT, N_("Step back") },
+                                               { ACTION_RIGHT, N_("Step on") },
+                                               { ACTION_REVIEW, N_("Review") },
                                                { 0 } };
     static const struct control answers[][3] = {
-        [OFFER_UNDO] = { { ACTION_UNDO, "Accept" }, { ACTION_CLOSE, "Decline" } },
-        [OFFER_DRAW] = { { ACTION_DRAW, "Accept" }, { ACTION_CLOSE, "Decline" } },
-        [OFFER_REMATCH] = { { ACTION_REMATCH, "Accept" }, { ACTION_CLOSE, "Decline" } },
+        [OFFER_UNDO] = { { ACTION_UNDO, N_("Accept") }, { ACTION_CLOSE, N_("Decline") } },
+        [OFFER_DRAW] = { { ACTION_DRAW, N_("Accept") }, { ACTION_CLOSE, N_("Decline") } },
+        [OFFER_REMATCH] = { { ACTION_REMATCH, N_("Accept") }, { ACTION_CLOSE, N_("Decline") } },
     };
 
     if (is_watcher(self))
@@ -72,7 +73,7 @@ static struct rect answer_rect(const struct gomoku_table_screen *self, int index
 
 static const char *turn_text(const struct gomoku_table_screen *self)
 {
-    return self->session.game.turn == STONE_BLACK ? "Black to move" : "White to move";
+    return self->session.game.turn == STONE_BLACK ? _("Black to move") : _("White to move");
 }
 
 static void draw_answers(const struct gomoku_table_screen *self, const struct canvas *canvas)
@@ -90,7 +91,7 @@ static void draw_answers(const struct gomoku_table_screen *self, const struct ca
         canvas_button(canvas, answer_rect(self, i),
                       screen_holding(&self->frame.screen, answer->action) ? ROLE_SELECTED
                                                                           : ROLE_BUTTON,
-                      answer->label);
+                      language_text(answer->label));
     }
 }
 
@@ -122,7 +123,8 @@ static struct message headline(const struct gomoku_table_screen *self)
     struct message line = gomoku_table_headline(&self->frame), whole;
 
     if (self->session.game.result != RESULT_NONE && rect_empty(self->goban.panel)) {
-        message_set(&whole, "%s. %s", line.text, gomoku_words_ending(&self->session).text);
+        message_set(&whole, C_("result, then reason", "%s. %s"), line.text,
+                    gomoku_words_ending(&self->session).text);
         if (text_width(whole.text) <= self->goban.headline.w)
             return whole;
     }
@@ -132,10 +134,10 @@ static struct message headline(const struct gomoku_table_screen *self)
         if (gomoku_stage_is_swap2(gomoku_session_stage(&self->session)))
             line = gomoku_words_swap2_turn(&self->session, has_turn(self));
         else if (sidebar.timed && !sidebar_head_rows(&sidebar)) /* the clocks bring the names */
-            message_set(&line, "%s", has_turn(self) ? "Your turn" : turn_text(self));
+            message_set(&line, "%s", has_turn(self) ? _("Your turn") : turn_text(self));
     }
     if (self->stepped_to != LATEST)
-        message_set(&line, "Move %d of %d", self->stepped_to, self->moves);
+        message_set(&line, _("Move %d of %d"), self->stepped_to, self->moves);
     return line;
 }
 
@@ -178,11 +180,12 @@ void gomoku_view_draw(const struct screen *screen, const struct canvas *canvas)
 
 static void write_players(const struct gomoku_table_screen *self, struct buffer *text)
 {
-    for (enum stone colour = STONE_BLACK; colour <= STONE_WHITE; colour++)
-        buffer_printf(text, "%s: %s %s%s", gomoku_words_colour(colour),
-                      gomoku_terms_name(&self->session.terms, colour),
-                      gomoku_table_score(table_of(self), colour).text,
-                      screen_separator(&self->frame.screen));
+    for (enum stone colour = STONE_BLACK; colour <= STONE_WHITE; colour++) {
+        buffer_printf(text, C_("player's colour, name and score", "%s: %s %s"),
+                      gomoku_words_colour(colour), gomoku_terms_name(&self->session.terms, colour),
+                      gomoku_table_score(table_of(self), colour).text);
+        buffer_add_text(text, screen_separator(&self->frame.screen));
+    }
 }
 
 /* Without a side panel, the status stands in for it. */
@@ -197,7 +200,7 @@ void gomoku_view_write_status(const struct screen *screen, struct buffer *text)
         buffer_add_text(text, gomoku_table_offer(self->frame.client).text);
         if (is_asked(self) && self->offer == OFFER_DRAW &&
             keymap_first_key(&screen_settings(screen)->keymap, ACTION_DRAW) == K_NONE)
-            buffer_add_text(text, " Game > Offer draw accepts it.");
+            buffer_printf(text, " %s", _("Game > Offer draw accepts it."));
     } else if (!screen->notice.text[0] && own_stage(self) != STAGE_PLAY) {
         buffer_add_text(text, gomoku_words_prompt(own_stage(self), board).text);
     } else if (!screen->notice.text[0] && bare && table_screen_playing(&self->frame) &&
@@ -214,38 +217,42 @@ void gomoku_view_write_status(const struct screen *screen, struct buffer *text)
 }
 
 #define COMMON_HINTS                                                                               \
-    { ACTION_CHAT, "chat" }, { ACTION_MENU, "menu" }, { ACTION_HELP, "help" },                     \
+    { ACTION_CHAT, N_("chat") }, { ACTION_MENU, N_("menu") }, { ACTION_HELP, N_("help") },         \
     {                                                                                              \
-        ACTION_QUIT, "quit"                                                                        \
+        ACTION_QUIT, N_("quit")                                                                    \
     }
 
 const struct control *gomoku_view_hints(const struct screen *screen)
 {
-    static const struct control stopped[] = { { ACTION_REVIEW, "review" },
-                                              { ACTION_MENU, "menu" },
-                                              { ACTION_HELP, "help" },
-                                              { ACTION_QUIT, "quit" },
+    static const struct control stopped[] = { { ACTION_REVIEW, N_("review") },
+                                              { ACTION_MENU, N_("menu") },
+                                              { ACTION_HELP, N_("help") },
+                                              { ACTION_QUIT, N_("quit") },
                                               { 0 } };
     static const struct control waiting[] = { COMMON_HINTS, { 0 } };
     static const struct control playing[] = {
-        { ACTION_OPEN, "place" }, { ACTION_UNDO, "undo" }, COMMON_HINTS, { 0 }
+        { ACTION_OPEN, N_("place") }, { ACTION_UNDO, NC_("table", "undo") }, COMMON_HINTS, { 0 }
     };
     static const struct control choosing[] = {
-        { ACTION_RIGHT, "next" }, { ACTION_OPEN, "choose" }, COMMON_HINTS, { 0 }
+        { ACTION_RIGHT, NC_("choice", "next") }, { ACTION_OPEN, N_("choose") }, COMMON_HINTS, { 0 }
     };
     static const struct control over[] = {
-        { ACTION_REMATCH, "rematch" }, { ACTION_REVIEW, "review" }, COMMON_HINTS, { 0 }
+        { ACTION_REMATCH, N_("rematch") }, { ACTION_REVIEW, N_("review") }, COMMON_HINTS, { 0 }
     };
-    static const struct control watching[] = { { ACTION_LEFT, "back" },
-                                               { ACTION_RIGHT, "on" },
-                                               { ACTION_REVIEW, "review" },
+    static const struct control watching[] = { { ACTION_LEFT, NC_("step", "back") },
+                                               { ACTION_RIGHT, NC_("step", "on") },
+                                               { ACTION_REVIEW, N_("review") },
                                                COMMON_HINTS,
                                                { 0 } };
     static const struct control answers[][7] = {
-        [OFFER_UNDO] = { { ACTION_UNDO, "accept" }, { ACTION_CLOSE, "decline" }, COMMON_HINTS },
-        [OFFER_DRAW] = { { ACTION_DRAW, "accept" }, { ACTION_CLOSE, "decline" }, COMMON_HINTS },
-        [OFFER_REMATCH] = { { ACTION_REMATCH, "accept" },
-                            { ACTION_CLOSE, "decline" },
+        [OFFER_UNDO] = { { ACTION_UNDO, N_("accept") },
+                         { ACTION_CLOSE, N_("decline") },
+                         COMMON_HINTS },
+        [OFFER_DRAW] = { { ACTION_DRAW, N_("accept") },
+                         { ACTION_CLOSE, N_("decline") },
+                         COMMON_HINTS },
+        [OFFER_REMATCH] = { { ACTION_REMATCH, N_("accept") },
+                            { ACTION_CLOSE, N_("decline") },
                             COMMON_HINTS },
     };
     const struct gomoku_table_screen *self = (const struct gomoku_table_screen *)screen;

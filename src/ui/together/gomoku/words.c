@@ -1,5 +1,6 @@
 #include "ui/together/gomoku/words.h"
 
+#include "base/language.h"
 #include "ui/gomoku/board/goban.h"
 #include "ui/gomoku/words.h"
 
@@ -21,7 +22,7 @@ static const char *outcome(const struct table_screen *frame)
 
     if (!own || result == RESULT_DRAW || goban_is_plain(&frame->screen))
         return gomoku_words_result(result);
-    return gomoku_winner(result) == own->colour ? "You win" : "You lose";
+    return gomoku_winner(result) == own->colour ? _("You win") : _("You lose");
 }
 
 struct message gomoku_table_headline(const struct table_screen *frame)
@@ -34,13 +35,13 @@ struct message gomoku_table_headline(const struct table_screen *frame)
     if (table_phase(table) == PHASE_OVER)
         message_set(&line, "%s", outcome(frame));
     else if (frame->link_ended)
-        message_set(&line, "The game has stopped");
+        message_set(&line, _("The game has stopped"));
     else if (table_phase(table) == PHASE_WAITING)
-        message_set(&line, "Waiting for a second player");
+        message_set(&line, _("Waiting for a second player"));
     else
-        message_set(&line, turn == STONE_BLACK ? "Black to move%s%s" : "White to move%s%s",
+        message_set(&line, "%s%s%s", turn == STONE_BLACK ? _("Black to move") : _("White to move"),
                     screen_separator(&frame->screen),
-                    seat == frame->client->seat ? "Your turn" : table->hands[seat].name);
+                    seat == frame->client->seat ? _("Your turn") : table->hands[seat].name);
     return line;
 }
 
@@ -52,9 +53,9 @@ struct message gomoku_table_score(const struct table *table, enum stone colour)
     if (seat == TABLE_NO_SEAT)
         return score;
     if (table->members[seat].presence == PRESENCE_EMPTY)
-        message_set(&score, "left");
+        message_set(&score, "%s", C_("person", "left"));
     else
-        message_set(&score, table->members[seat].presence == PRESENCE_AWAY ? "away  %d" : "%d",
+        message_set(&score, table->members[seat].presence == PRESENCE_AWAY ? _("away  %d") : "%d",
                     table->members[seat].wins);
     return score;
 }
@@ -69,15 +70,15 @@ struct message gomoku_table_offer(const struct table_client *client)
         return line;
     if (table->offered_by == client->seat)
         message_set(&line,
-                    offer == OFFER_UNDO   ? "You have asked %s for an undo."
-                    : offer == OFFER_DRAW ? "You have offered %s a draw."
-                                          : "You have offered %s a rematch.",
+                    offer == OFFER_UNDO   ? _("You have asked %s for an undo.")
+                    : offer == OFFER_DRAW ? _("You have offered %s a draw.")
+                                          : _("You have offered %s a rematch."),
                     table->hands[!client->seat].name);
     else
         message_set(&line,
-                    offer == OFFER_UNDO   ? "%s asks to undo a move."
-                    : offer == OFFER_DRAW ? "%s offers a draw."
-                                          : "%s offers a rematch.",
+                    offer == OFFER_UNDO   ? _("%s asks to undo a move.")
+                    : offer == OFFER_DRAW ? _("%s offers a draw.")
+                                          : _("%s offers a rematch."),
                     table->hands[table->offered_by].name);
     return line;
 }
@@ -88,10 +89,10 @@ struct message gomoku_table_answer(const struct table_client *client, enum table
     struct message line = { "" };
 
     message_set(&line,
-                accepted              ? "%s lets you take your move back."
-                : offer == OFFER_UNDO ? "%s declines the undo."
-                : offer == OFFER_DRAW ? "%s declines the draw."
-                                      : "%s declines the rematch.",
+                accepted              ? _("%s lets you take your move back.")
+                : offer == OFFER_UNDO ? _("%s declines the undo.")
+                : offer == OFFER_DRAW ? _("%s declines the draw.")
+                                      : _("%s declines the rematch."),
                 client->table.hands[!client->seat].name);
     return line;
 }

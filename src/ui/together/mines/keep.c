@@ -3,6 +3,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "base/language.h"
 #include "ui/app.h"
 #include "ui/mines/resume.h"
 
@@ -52,9 +53,9 @@ static void save_unfinished(struct mines_table *self, struct mines_session *sess
 
     mines_session_pause(session, 0);
     if (!mines_resume_store(session, minefield_cursor(&screen->grid), &error))
-        screen_notify(screen->app->screen, "The game was not saved: %s", error.text);
+        screen_notify(screen->app->screen, _("The game was not saved: %s"), error.text);
     else
-        screen_notify(screen->app->screen, "The game so far is saved, for you to finish alone.");
+        screen_notify(screen->app->screen, _("The game so far is saved, for you to finish alone."));
 }
 
 void mines_table_keep(struct table_screen *frame)

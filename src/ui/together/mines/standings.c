@@ -1,5 +1,6 @@
 #include "ui/together/mines/standings.h"
 
+#include "base/language.h"
 #include "base/text.h"
 #include "ui/mines/words.h"
 
@@ -25,10 +26,11 @@ struct standing {
 
 const char *standings_ordinal(int place)
 {
-    static const char *const ordinals[TABLE_PLAYERS_MAX] = { "1st", "2nd", "3rd", "4th",
-                                                             "5th", "6th", "7th", "8th" };
+    static const char *const ordinals[TABLE_PLAYERS_MAX] = { N_("1st"), N_("2nd"), N_("3rd"),
+                                                             N_("4th"), N_("5th"), N_("6th"),
+                                                             N_("7th"), N_("8th") };
 
-    return ordinals[place - 1];
+    return _(ordinals[place - 1]);
 }
 
 /* A board that must scroll in any case gives way to the panel, unless the room is small. */
@@ -79,14 +81,15 @@ static void describe_racer(const struct mines_table *self, const struct table_ha
     standing->alert = frozen > 0;
     if (place) {
         message_set(&standing->figure, "%s", standings_ordinal(place));
-        message_set(&standing->note, "%s s", text_seconds(hand->last_move).text);
+        message_set(&standing->note, _("%s s"), text_seconds(hand->last_move).text);
         return;
     }
     message_set(&standing->figure, "%d%%", standing->percent);
     if (frozen)
-        message_set(&standing->note, "frozen %d", frozen);
+        message_set(&standing->note, _("frozen %d"), frozen);
     else if (hand->hits > 0)
-        message_set(&standing->note, hand->hits == 1 ? "%d mine" : "%d mines", hand->hits);
+        message_set(&standing->note, ngettext("%d mine", "%d mines", (unsigned long)hand->hits),
+                    hand->hits);
 }
 
 /* The bar is the player's share of all that the players have cleared. */
@@ -101,7 +104,7 @@ static void describe_partner(const struct table *table, const struct table_hand 
     standing->alert = table->shared.game.state == MINES_LOST && table->last_mover == standing->seat;
     message_set(&standing->figure, "%d", hand->cleared);
     if (standing->alert)
-        message_set(&standing->note, "the mine");
+        message_set(&standing->note, _("the mine"));
 }
 
 static void describe(const struct mines_table *self, struct standing *standing)
@@ -113,15 +116,15 @@ static void describe(const struct mines_table *self, struct standing *standing)
         hand && (table_place(table, standing->seat) || mines_game_over(&table->shared.game));
 
     if (!hand)
-        message_set(&standing->note, "waiting");
+        message_set(&standing->note, "%s", C_("person", "waiting"));
     else if (mines_table_is_race(self))
         describe_racer(self, hand, standing);
     else
         describe_partner(table, hand, standing);
     if (hand && !done && hand->resigned)
-        message_set(&standing->note, "left");
+        message_set(&standing->note, "%s", C_("person", "left"));
     else if (!done && member->presence == PRESENCE_AWAY)
-        message_set(&standing->note, "away");
+        message_set(&standing->note, "%s", C_("person", "away"));
 }
 
 /* Lists the players in the order of their seats, so that no row moves, and returns how many. */
@@ -255,11 +258,11 @@ static void draw_title(const struct mines_table *self, const struct canvas *canv
     struct message title;
 
     if (self->round > 0)
-        message_set(&title, "Round %d", self->round);
+        message_set(&title, _("Round %d"), self->round);
     else
-        message_set(&title, mines_table_is_race(self) ? "Race" : "One board");
+        message_set(&title, mines_table_is_race(self) ? _("Race") : _("One board"));
     if (self->round > 0 && row.w > NARROW)
-        row = draw_right(canvas, row, ROLE_DESK_QUIET, "cleared");
+        row = draw_right(canvas, row, ROLE_DESK_QUIET, C_("standings", "cleared"));
     canvas_line(canvas, row, ALIGN_LEFT, canvas_ink(canvas, ROLE_DESK_STRONG), title.text);
 }
 
@@ -272,9 +275,10 @@ static void draw_terms(const struct mines_table *self, const struct canvas *canv
 
     draw_title(self, canvas, rect_row(panel, 0));
     canvas_line(canvas, rect_row(panel, 2), ALIGN_LEFT, quiet,
-                mines_level_titles[mines_level_of(size)]);
+                _(mines_level_titles[mines_level_of(size)]));
     canvas_printf(canvas, panel.x, panel.y + 3, quiet, "%dx%d", size.width, size.height);
-    canvas_printf(canvas, panel.x, panel.y + 4, quiet, "%d mines", size.mines);
+    canvas_printf(canvas, panel.x, panel.y + 4, quiet,
+                  ngettext("%d mine", "%d mines", (unsigned long)size.mines), size.mines);
 }
 
 void standings_draw(const struct mines_table *self, const struct canvas *canvas)

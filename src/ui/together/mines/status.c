@@ -1,5 +1,6 @@
 #include "ui/together/mines/status.h"
 
+#include "base/language.h"
 #include "base/text.h"
 #include "ui/mines/words.h"
 #include "ui/together/mines/standings.h"
@@ -20,8 +21,21 @@ static void write_board(const struct mines_table *self, struct buffer *text)
 {
     const struct mines_size size = mines_table_of(self)->terms.size;
 
-    buffer_printf(text, "%s%s%dx%d, %d mines", mines_level_titles[mines_level_of(size)],
-                  screen_separator(&self->frame.screen), size.width, size.height, size.mines);
+    buffer_printf(text, "%s%s%s", _(mines_level_titles[mines_level_of(size)]),
+                  screen_separator(&self->frame.screen), mines_words_board(size).text);
+}
+
+static void add_sentence(struct buffer *text, const char *format, ...) PRINTF_LIKE(2, 3);
+
+static void add_sentence(struct buffer *text, const char *format, ...)
+{
+    struct message sentence;
+    va_list arguments;
+
+    va_start(arguments, format);
+    message_vset(&sentence, format, arguments);
+    va_end(arguments);
+    buffer_printf(text, "%s%s", text->length > 0 ? " " : "", sentence.text);
 }
 
 /* How the next round comes about. */
@@ -31,17 +45,17 @@ static void write_prospect(const struct mines_table *self, struct buffer *text)
     const struct table *table = mines_table_of(self);
 
     if (table_can_begin(table) == REFUSAL_TOO_FEW)
-        buffer_add_text(text, "Waiting for another player.");
+        add_sentence(text, _("Waiting for another player."));
     else if (!is_host(self))
-        buffer_add_text(text, table->started ? "The host starts the next round."
-                                             : "Waiting for the host to start.");
+        add_sentence(text, table->started ? _("The host starts the next round.")
+                                          : _("Waiting for the host to start."));
     else if (table->started && !has_key(screen, ACTION_NEW))
-        buffer_add_text(text, "Choose Game > Start a round to go on.");
+        add_sentence(text, _("Choose Game > Start a round to go on."));
     else if (table->started)
-        buffer_printf(text, "Press %s for the next round.", screen_key(screen, ACTION_NEW).text);
+        add_sentence(text, _("Press %s for the next round."), screen_key(screen, ACTION_NEW).text);
     else
-        buffer_printf(text, "Press %s to start when everyone is here.",
-                      screen_key(screen, ACTION_OPEN).text);
+        add_sentence(text, _("Press %s to start when everyone is here."),
+                     screen_key(screen, ACTION_OPEN).text);
 }
 
 static void write_race(const struct mines_table *self, struct buffer *text)
@@ -52,25 +66,28 @@ static void write_race(const struct mines_table *self, struct buffer *text)
     const int frozen = mines_table_frozen(self, seat);
 
     if (frozen)
-        buffer_printf(text, "A mine! You are frozen for %d second%s. ", frozen,
-                      frozen == 1 ? "" : "s");
+        add_sentence(text,
+                     ngettext("A mine! You are frozen for %d second.",
+                              "A mine! You are frozen for %d seconds.", (unsigned long)frozen),
+                     frozen);
     else if (place == 1)
-        buffer_printf(text, "You win! %s seconds. ",
-                      text_seconds(table->hands[seat].last_move).text);
+        add_sentence(text, _("You win! %s seconds."),
+                     text_seconds(table->hands[seat].last_move).text);
     else if (place)
-        buffer_printf(text, "You are %s, in %s seconds. ", standings_ordinal(place),
-                      text_seconds(table->hands[seat].last_move).text);
+        add_sentence(text, _("You are %s, in %s seconds."), standings_ordinal(place),
+                     text_seconds(table->hands[seat].last_move).text);
     else if (winner != TABLE_NO_SEAT)
-        buffer_printf(text, "%s wins in %s seconds. %s", table->hands[winner].name,
-                      text_seconds(table->hands[winner].last_move).text,
-                      mines_table_playing(self) ? "You can still finish." : "");
+        add_sentence(text, _("%s wins in %s seconds."), table->hands[winner].name,
+                     text_seconds(table->hands[winner].last_move).text);
+    if (!frozen && !place && winner != TABLE_NO_SEAT && mines_table_playing(self))
+        add_sentence(text, _("You can still finish."));
     if (mines_table_round_over(self) || mines_table_playing(self))
         return;
     if (self->followed != seat)
-        buffer_printf(text, "Following %s.", mines_table_name(self, self->followed));
+        add_sentence(text, _("Following %s."), mines_table_name(self, self->followed));
     else
-        buffer_printf(text, "Press %s to follow the others.",
-                      screen_key(&self->frame.screen, ACTION_FOLLOW).text);
+        add_sentence(text, _("Press %s to follow the others."),
+                     screen_key(&self->frame.screen, ACTION_FOLLOW).text);
 }
 
 static void write_shared(const struct mines_table *self, struct buffer *text)
@@ -79,16 +96,17 @@ static void write_shared(const struct mines_table *self, struct buffer *text)
     const struct mines_session *board = &table->shared;
 
     if (board->game.state == MINES_WON)
-        buffer_printf(text, "%s together! %s seconds. ",
-                      mines_table_hand(self, self->frame.client->seat) ? "You win" : "Cleared",
-                      text_seconds(mines_session_time(board, 0)).text);
+        add_sentence(text,
+                     mines_table_hand(self, self->frame.client->seat)
+                         ? _("You win together! %s seconds.")
+                         : _("Cleared together! %s seconds."),
+                     text_seconds(mines_session_time(board, 0)).text);
+    else if (board->game.state == MINES_LOST && table->last_mover == self->frame.client->seat)
+        add_sentence(text, _("Game over. You hit a mine."));
     else if (board->game.state == MINES_LOST)
-        buffer_printf(text, "Game over. %s hit a mine. ",
-                      table->last_mover == self->frame.client->seat
-                          ? "You"
-                          : table->hands[table->last_mover].name);
+        add_sentence(text, _("Game over. %s hit a mine."), table->hands[table->last_mover].name);
     else if (!mines_table_playing(self) && !self->frame.link_ended)
-        buffer_add_text(text, "You are watching. ");
+        add_sentence(text, _("You are watching."));
 }
 
 /* The coach's text or a notice takes the place of a line that has no news. */
@@ -102,7 +120,7 @@ void mines_table_write_status(const struct screen *screen, struct buffer *text)
     if (text->length > 0)
         return;
     if (mines_table_countdown(self))
-        buffer_printf(text, "Starting in %d", mines_table_countdown(self));
+        buffer_printf(text, _("Starting in %d"), mines_table_countdown(self));
     else if (started && mines_table_is_race(self))
         write_race(self, text);
     else if (started)
@@ -119,22 +137,22 @@ const struct control *mines_table_hints(const struct screen *screen)
 {
     /* clang-format off */
     static const struct control playing[] = {
-        { ACTION_OPEN, "open" }, { ACTION_FLAG, "flag" }, { ACTION_CHORD, "chord" },
-        { ACTION_CHAT, "chat" }, { ACTION_MENU, "menu" },
-        { ACTION_HELP, "help" }, { ACTION_QUIT, "quit" }, { 0 },
+        { ACTION_OPEN, N_("open") }, { ACTION_FLAG, N_("flag") }, { ACTION_CHORD, N_("chord") },
+        { ACTION_CHAT, N_("chat") }, { ACTION_MENU, N_("menu") },
+        { ACTION_HELP, N_("help") }, { ACTION_QUIT, N_("quit") }, { 0 },
     };
     /* Those who cannot use the first hint of a list get the list without it. */
     static const struct control waiting[] = {
-        { ACTION_OPEN, "start" }, { ACTION_CHAT, "chat" }, { ACTION_PEOPLE, "people" },
-        { ACTION_MENU, "menu" }, { ACTION_HELP, "help" }, { ACTION_QUIT, "quit" }, { 0 },
+        { ACTION_OPEN, N_("start") }, { ACTION_CHAT, N_("chat") }, { ACTION_PEOPLE, N_("people") },
+        { ACTION_MENU, N_("menu") }, { ACTION_HELP, N_("help") }, { ACTION_QUIT, N_("quit") }, { 0 },
     };
     static const struct control watching[] = {
-        { ACTION_FOLLOW, "next board" }, { ACTION_CHAT, "chat" }, { ACTION_PEOPLE, "people" },
-        { ACTION_MENU, "menu" }, { ACTION_HELP, "help" }, { ACTION_QUIT, "quit" }, { 0 },
+        { ACTION_FOLLOW, N_("next board") }, { ACTION_CHAT, N_("chat") }, { ACTION_PEOPLE, N_("people") },
+        { ACTION_MENU, N_("menu") }, { ACTION_HELP, N_("help") }, { ACTION_QUIT, N_("quit") }, { 0 },
     };
     static const struct control over[] = {
-        { ACTION_NEW, "next round" }, { ACTION_REVIEW, "replay" }, { ACTION_CHAT, "chat" },
-        { ACTION_MENU, "menu" }, { ACTION_HELP, "help" }, { ACTION_QUIT, "quit" }, { 0 },
+        { ACTION_NEW, N_("next round") }, { ACTION_REVIEW, N_("replay") }, { ACTION_CHAT, N_("chat") },
+        { ACTION_MENU, N_("menu") }, { ACTION_HELP, N_("help") }, { ACTION_QUIT, N_("quit") }, { 0 },
     };
     /* clang-format on */
     const struct mines_table *self = (const struct mines_table *)screen;
