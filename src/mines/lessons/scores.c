@@ -23,7 +23,8 @@ enum {
 /* What each adds to a lesson's share of the mixed drill. */
 enum { WEIGHT_LEAST = 2, WEIGHT_MISS = 4, WEIGHT_UNTRIED = 1, WEIGHT_SLOW = 6 };
 
-static const struct document_format format = { "sweepstone-lessons", 1, "a file of lesson scores" };
+static const struct document_format format = { "sweepstone-lessons", 1,
+                                               N_("not a file of lesson scores") };
 
 static void add_to(struct lesson_score *score, struct lesson_answer answer)
 {
@@ -90,9 +91,11 @@ static bool read_score(struct document *document, struct lesson_scores *scores)
         return document_fail(document, _("there is no lesson '%s'"), entry->values[0]);
     if (scores->of[lesson].tried > 0)
         return document_fail(document, _("the lesson '%s' is given twice"), entry->values[0]);
-    if (!document_int(document, 1, _("count of drills"), 1, TRIED_MAX, &tried) ||
-        !document_int(document, 2, _("count of right answers"), 0, tried, &right) ||
-        !document_int(document, 3, _("time"), 0, right * ANSWER_MS_MAX, &ms))
+    if (!document_int(document, 1, NC_("value in a file", "count of drills"), 1, TRIED_MAX,
+                      &tried) ||
+        !document_int(document, 2, NC_("value in a file", "count of right answers"), 0, tried,
+                      &right) ||
+        !document_int(document, 3, NC_("value in a file", "time"), 0, right * ANSWER_MS_MAX, &ms))
         return false;
 
     const char *recent = entry->values[4];
