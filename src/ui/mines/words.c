@@ -18,46 +18,53 @@ struct message mines_words_board(struct mines_size size)
     return board;
 }
 
-static void add_to_list(struct message *list, const char *item)
-{
-    if (*item && list->text[0])
-        message_set(list, C_("list", "%s, %s"), list->text, item);
-    else if (*item)
-        message_set(list, "%s", item);
-}
-
-static struct message rules_of(struct mines_category category)
+/* Lists after a title how a category's rules differ from the classic ones. */
+static struct message with_rules(const char *title, struct mines_category category, bool translate)
 {
     static const char *const grades[] = { [LOGIC_ANY] = N_("no-guess"),
                                           [LOGIC_EASY] = N_("easy no-guess"),
                                           [LOGIC_MEDIUM] = N_("medium no-guess"),
                                           [LOGIC_HARD] = N_("hard no-guess") };
-    struct message rules = { "" };
+    const char *const rules[] = {
+        category.no_guess ? grades[category.variant.logic] : NULL,
+        category.variant.four_way ? N_("four-way") : NULL,
+        category.variant.flags_win ? N_("flags win") : NULL,
+        category.variant.mercy ? N_("mercy") : NULL,
+    };
+    struct message list;
 
-    add_to_list(&rules, category.no_guess ? language_text(grades[category.variant.logic]) : "");
-    add_to_list(&rules, category.variant.four_way ? _("four-way") : "");
-    add_to_list(&rules, category.variant.flags_win ? _("flags win") : "");
-    add_to_list(&rules, category.variant.mercy ? _("mercy") : "");
-    return rules;
+    message_set(&list, "%s", title);
+    for (int i = 0; i < COUNT_OF(rules); i++) {
+        if (rules[i] && translate)
+            message_set(&list, C_("list", "%s, %s"), list.text, _(rules[i]));
+        else if (rules[i])
+            message_set(&list, "%s, %s", list.text, rules[i]);
+    }
+    return list;
 }
 
 struct message mines_words_level(struct mines_category category)
 {
-    struct message title;
+    return with_rules(_(mines_level_titles[mines_level_of(category.size)]), category, true);
+}
 
-    message_set(&title, "%s", _(mines_level_titles[mines_level_of(category.size)]));
-    add_to_list(&title, rules_of(category).text);
-    return title;
+struct message mines_words_title(struct mines_category category)
+{
+    if (mines_level_of(category.size) != LEVEL_CUSTOM)
+        return mines_words_level(category);
+    return with_rules(mines_words_board(category.size).text, category, true);
 }
 
 struct message mines_words_category(struct mines_category category)
 {
-    if (mines_level_of(category.size) != LEVEL_CUSTOM)
-        return mines_words_level(category);
+    const struct mines_size size = category.size;
+    const enum mines_level level = mines_level_of(size);
+    struct message board;
 
-    struct message title = mines_words_board(category.size);
-    add_to_list(&title, rules_of(category).text);
-    return title;
+    message_set(&board, size.mines == 1 ? "%dx%d, %d mine" : "%dx%d, %d mines", size.width,
+                size.height, size.mines);
+    return with_rules(level == LEVEL_CUSTOM ? board.text : mines_level_titles[level], category,
+                      false);
 }
 
 void mines_words_add(struct buffer *text, const char *format, ...)

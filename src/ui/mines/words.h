@@ -18,6 +18,9 @@ struct message mines_words_board(struct mines_size size);
 struct message mines_words_level(struct mines_category category);
 
 /* As mines_words_level(), but a custom board is named by its size. */
+struct message mines_words_title(struct mines_category category);
+
+/* As mines_words_title(), but always in English, for output that scripts read. */
 struct message mines_words_category(struct mines_category category);
 
 /* Adds a sentence, with a space before it unless it starts a line or follows a full-width stop. */

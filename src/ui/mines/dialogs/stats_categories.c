@@ -41,7 +41,7 @@ static void free_offered(struct stats_categories *self)
 static void offer(struct stats_categories *self, struct mines_category category)
 {
     self->offered[self->count] = category;
-    self->titles[self->count++] = memory_string(mines_words_category(category).text);
+    self->titles[self->count++] = memory_string(mines_words_title(category).text);
 }
 
 int stats_categories_offer(struct stats_categories *self, enum mines_level level, bool no_guess,
