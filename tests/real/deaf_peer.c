@@ -1,11 +1,14 @@
 /* A referee's patience with a peer that does not read, which takes too long for `make test`. */
 #include <unistd.h>
 
+#include "base/stopwatch.h"
 #include "net/listener.h"
 #include "support/fixture/tables.h"
 #include "support/test.h"
 
 #define TOKEN "00112233445566778899aabbccddeeff"
+
+enum { STALL_MS = 10000 }; /* the referee's patience, which a slow machine may use up in talking */
 
 /* The talk is more than a socket holds. */
 static void a_peer_that_stops_reading_is_dropped_and_delays_nobody(void **state)
@@ -16,6 +19,7 @@ static void a_peer_that_stops_reading_is_dropped_and_delays_nobody(void **state)
     const struct table_member *first = &table_link_client(ann)->table.members[TABLE_PLAYERS_MAX];
     struct table_client deaf = { .ticket = { .token = TOKEN, .watch = true } };
     const int fd = listener_connect(request.address.code);
+    const int64_t began = now_ms();
     struct buffer text = { 0 };
 
     (void)state;
@@ -31,7 +35,7 @@ static void a_peer_that_stops_reading_is_dropped_and_delays_nobody(void **state)
             table_client_say(talker, text.data, now_ms());
         tables_until(table_client_settled(talker));
     }
-    assert_int_equal(first->presence, PRESENCE_HERE);
+    assert_true(first->presence == PRESENCE_HERE || now_ms() - began >= STALL_MS);
     tables_until(first->presence == PRESENCE_AWAY);
     close(fd);
     table_client_free(&deaf);

@@ -38,7 +38,9 @@ static void play(const char *build, const char *term)
     struct pty *pty = pty_start((struct pty_options){ .program = build, .env = LIST(term) });
     int coloured = 0;
 
-    pty_wait_text(pty, "quit");
+    pty_wait_text(pty, "None yet"); /* the last to come, since the history is read by a job */
+    pty_send(pty, "lh");
+    pty_wait_gone(pty, "New to Minesweeper?");
     player_settle(pty);
     for (int i = 0; i < WIDTH * HEIGHT; i++) {
         first[i] = pty_cell(pty, i % WIDTH, i / WIDTH);

@@ -2,8 +2,12 @@
  * Sprites in a real sixel xterm and in kitty, judged by the window's own pixels. Whatever has
  * happened, the window must look as it does after Ctrl-L has drawn everything again.
  */
+#include <glob.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
+#include "base/message.h"
 #include "base/stopwatch.h"
 #include "support/fixture/home.h"
 #include "support/pty/program.h"
@@ -13,7 +17,7 @@
 
 enum {
     PIXELS = XSERVER_WIDTH * XSERVER_HEIGHT,
-    STILL_MS = 350, /* a window that has not changed for this long has finished drawing */
+    STILL_MS = 350, /* with no change and no work for this long, a window has been drawn */
     PATIENCE_MS = 40000,
     GLANCE_MS = 25,
 };
@@ -40,6 +44,46 @@ static int lit_pixels(void)
     return differences(seen, black);
 }
 
+/* The first line of a file in a thread's folder of /proc; empty if the thread has ended. */
+static struct message read_proc(const char *thread, const char *name)
+{
+    struct message path, line = { "" };
+
+    message_set(&path, "%s/%s", thread, name);
+
+    FILE *file = fopen(path.text, "r");
+    if (file && !fgets(line.text, sizeof line.text, file))
+        line.text[0] = '\0';
+    if (file)
+        fclose(file);
+    return line;
+}
+
+/*
+ * Whether a descendant of `pid` has work to do. On a crowded machine a half-drawn window may stay
+ * as it is for any time, but whoever draws it is not asleep. Without Linux's /proc none is seen.
+ */
+static bool is_at_work(long pid)
+{
+    struct message pattern;
+    glob_t threads = { 0 };
+    bool working = false;
+
+    message_set(&pattern, "/proc/%ld/task/*", pid);
+    glob(pattern.text, 0, NULL, &threads);
+    for (size_t i = 0; !working && i < threads.gl_pathc; i++) {
+        const struct message status = read_proc(threads.gl_pathv[i], "stat");
+        struct message children = read_proc(threads.gl_pathv[i], "children");
+        char *rest = children.text;
+
+        working = pid != getpid() && (strstr(status.text, ") R ") || strstr(status.text, ") D "));
+        for (long child; !working && (child = strtol(rest, &rest, 10)) > 0;)
+            working = is_at_work(child);
+    }
+    globfree(&threads);
+    return working;
+}
+
 /* Waits until the screen is still, and is neither blank nor `unlike`, which may be NULL. */
 static void wait_still(const uint32_t *unlike)
 {
@@ -48,9 +92,11 @@ static void wait_still(const uint32_t *unlike)
 
     for (int64_t changed = now_ms(); now_ms() - changed < STILL_MS; pty_pass_time(pty, GLANCE_MS)) {
         assert_true(now_ms() < deadline);
+
+        const bool working = is_at_work(getpid());
         memcpy(last, seen, sizeof last);
         xserver_read(seen);
-        if (differences(seen, last) || lit_pixels() < PIXELS / 20 ||
+        if (working || differences(seen, last) || lit_pixels() < PIXELS / 20 ||
             (unlike && !differences(seen, unlike)))
             changed = now_ms();
     }
@@ -144,16 +190,18 @@ static void sixel_leaves_nothing_stale(void **state)
               "-fn", BITMAP_FONT, "+sb", "-ut", "-e", "sh", script(), run_game_path()));
 }
 
+/* The mouse pointer is part of the picture, and kitty would hide it after three seconds. */
 static void kitty_leaves_nothing_stale(void **state)
 {
     (void)state;
     xserver_start();
     program_require("kitty");
-    play("kitty", LIST("env", "LIBGL_ALWAYS_SOFTWARE=1", "kitty", "--config", "NONE", "-o",
-                       "font_size=11", "-o", "remember_window_size=no", "-o",
-                       "initial_window_width=80c", "-o", "initial_window_height=24c", "-o",
-                       "update_check_interval=0", "-o", "resize_debounce_time=0", "-o",
-                       "cursor_blink_interval=0", "sh", script(), run_game_path()));
+    play("kitty",
+         LIST("env", "LIBGL_ALWAYS_SOFTWARE=1", "kitty", "--config", "NONE", "-o", "font_size=11",
+              "-o", "remember_window_size=no", "-o", "initial_window_width=80c", "-o",
+              "initial_window_height=24c", "-o", "update_check_interval=0", "-o",
+              "resize_debounce_time=0", "-o", "cursor_blink_interval=0", "-o", "mouse_hide_wait=0",
+              "sh", script(), run_game_path()));
 }
 
 int main(void)

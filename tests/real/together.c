@@ -53,7 +53,8 @@ static int teardown(void **state)
 static void start_server(void)
 {
     sshd_start();
-    home_write("call", "cd; echo $$ >\"$1.ssh\"; shift; exec ssh -F ssh_config \"$@\"\n");
+    home_write("call", "cd; echo $$ >\"$1.new\"; mv \"$1.new\" \"$1.ssh\"\n"
+                       "shift; exec ssh -F ssh_config \"$@\"\n");
 }
 
 static struct message ssh_command(const char *name)
