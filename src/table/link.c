@@ -198,10 +198,11 @@ static const char *login_name(void)
     return account ? account->pw_name : "";
 }
 
+/* The seat's file is let go first, so that a player who is seen to be away can always return. */
 static void free_link(struct table_link *link, bool keep_file)
 {
-    connection_close(&link->connection);
     seat_file_release(&link->seat, keep_file);
+    connection_close(&link->connection);
     table_client_free(&link->client);
     free(link->route.ssh_command);
     free(link->route.remote_program);

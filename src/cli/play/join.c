@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/console.h"
 #include "base/language.h"
 #include "cli/cli.h"
 #include "tui/term/terminal.h"
@@ -17,16 +18,22 @@ enum cli_status cli_play_together(const struct table_request *wanted, struct set
     return start.link && app_run(settings, &start, error) ? STATUS_DONE : STATUS_FAILED;
 }
 
+static void print_line(const char *text)
+{
+    console_write(stdout, text);
+    putchar('\n');
+}
+
 static void print_open_tables(void)
 {
     static struct table_listing listings[TOGETHER_LISTINGS_MAX];
     const int count = table_list_open(listings, TOGETHER_LISTINGS_MAX);
 
     for (int i = 0; i < count; i++)
-        puts(table_listing_text(&listings[i]).text);
-    puts(count > 0 ? _("To sit at one of these open tables, type: sweepstone join CODE")
-                   : _("There are no open tables on this machine.\n"
-                       "Ask the host for a code, or start a table with: sweepstone host"));
+        print_line(table_listing_text(&listings[i]).text);
+    print_line(count > 0 ? _("To sit at one of these open tables, type: sweepstone join CODE")
+                         : _("There are no open tables on this machine.\n"
+                             "Ask the host for a code, or start a table with: sweepstone host"));
 }
 
 enum cli_status cli_join(const struct cli_request *request, struct settings *settings,

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/console.h"
 #include "base/language.h"
 #include "base/policy.h"
 #include "tui/widgets/question.h"
@@ -39,8 +40,12 @@ void together_sit(struct app *app, struct table_link *link)
 
 static void lend_terminal(struct app *app, const struct table_address *address)
 {
+    struct message line;
+
     shell_lend(&app->shell);
-    fprintf(stderr, _("Connecting to %s; Ctrl-C cancels.\n"), address->host);
+    message_set(&line, _("Connecting to %s; Ctrl-C cancels."), address->host);
+    console_write(stderr, line.text);
+    fputc('\n', stderr);
 }
 
 bool together_open(struct app *app, const struct table_request *request, struct error *error)

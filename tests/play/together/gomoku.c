@@ -89,6 +89,15 @@ static struct pair sit_down(const char *rule)
     return pair;
 }
 
+/* Bo's program is killed, and he comes back to his seat. */
+static void cut_and_return(struct pair *pair)
+{
+    pty_signal(pair->bo, SIGKILL);
+    pty_wait_exit(pair->bo);
+    pty_close(pair->bo);
+    pair->bo = start("Bo", LIST("join"));
+}
+
 static bool shows_stone(struct pty *pty, const void *place)
 {
     const struct pty_point *at = place;
@@ -255,6 +264,61 @@ static void swap2_is_played_at_a_table_and_the_other_player_opens_next(void **st
     (void)state;
 }
 
+static void swap2_and_the_clocks_outlast_a_cut(void **state)
+{
+    struct pair pair = sit_down_to("exact", "swap2", "90+1");
+
+    pty_wait_text(pair.ann, "Swap2: place black");
+    play(pair.ann, pair.ann, "j10 a1 k10");
+    pty_wait_text(pair.bo, "Take Black");
+    cut_and_return(&pair);
+    pty_click_text(pair.bo, "two more");
+    pty_wait_text(pair.bo, "place a white and a black stone");
+    play(pair.bo, pair.bo, "a2");
+    cut_and_return(&pair);
+    pty_wait_text(pair.bo, "Swap2: place");
+    play(pair.bo, pair.bo, "l10");
+    pty_click_text(pair.ann, "Take White");
+    pty_wait_text(pair.ann, "Your turn");
+    cut_and_return(&pair);
+    pty_wait_text(pair.bo, "White to move");
+    play(pair.ann, pair.bo, "a3 m10");
+    seat_expect(pair.bo, "j10 k10 l10 m10", "a1 a2 a3");
+    seat_resign(pair.ann);
+    pty_wait_text(pair.bo, "Saved as");
+    assert_contains(only_saved_game("Bo"), "black = 'Bo'\nwhite = 'Ann'\nclock = {5400000, 1000}");
+    (void)state;
+}
+
+static void a_finished_game_opens_on_the_study_board_and_from_the_archive(void **state)
+{
+    const struct pair pair = sit_down("freestyle");
+
+    play(pair.ann, pair.bo, "j10 a1 k10");
+    seat_resign(pair.bo);
+    pty_wait_text(pair.bo, "Saved as");
+    pty_wait_text(pair.ann, "Saved as");
+    pty_resize(pair.bo, 120, 40);
+    pty_click_text(pair.bo, "Review");
+    pty_wait_text(pair.bo, "Play from here");
+    pty_wait_text(pair.bo, " of 3");
+    pty_send(pair.ann, "/still there?\r");
+    player_escape(pair.bo, "Play from here");
+    pty_wait_text(pair.bo, "Ann: still there?");
+
+    for (const char *const *name = LIST("Ann", "Bo"); *name; name++) {
+        struct pty *later = start(*name, LIST("gomoku", "--mode", "two-player"));
+
+        pty_wait_text(later, "Black to move");
+        pty_key(later, K_F(4));
+        pty_wait_text(later, "Game 1 of 1");
+        player_wait_row(later, "Ann", "Bo");
+        pty_send(later, "\r");
+        pty_wait_text(later, " of 3");
+    }
+    (void)state;
+}
+
 static void pro_keeps_the_first_stone_on_the_centre(void **state)
 {
     const struct pair pair = sit_down_to("exact", "pro", "none");
@@ -372,6 +436,8 @@ int main(void)
         table_test(a_draw_is_agreed_and_a_resignation_is_not),
         table_test(the_draw_key_offers_and_accepts_and_the_next_round_starts_afresh),
         table_test(swap2_is_played_at_a_table_and_the_other_player_opens_next),
+        table_test(swap2_and_the_clocks_outlast_a_cut),
+        table_test(a_finished_game_opens_on_the_study_board_and_from_the_archive),
         table_test(pro_keeps_the_first_stone_on_the_centre),
         table_test(the_referee_calls_the_flag),
         table_test(renju_forbids_at_a_table_too),

@@ -233,6 +233,7 @@ const struct control *gomoku_view_hints(const struct screen *screen)
     static const struct control playing[] = {
         { ACTION_OPEN, N_("place") }, { ACTION_UNDO, NC_("table", "undo") }, COMMON_HINTS, { 0 }
     };
+    static const struct control opening[] = { { ACTION_OPEN, N_("place") }, COMMON_HINTS, { 0 } };
     static const struct control choosing[] = {
         { ACTION_RIGHT, NC_("choice", "next") }, { ACTION_OPEN, N_("choose") }, COMMON_HINTS, { 0 }
     };
@@ -267,5 +268,8 @@ const struct control *gomoku_view_hints(const struct screen *screen)
         return watching;
     if (self->chooser.count > 0)
         return choosing;
+    if (table_screen_playing(&self->frame) &&
+        gomoku_stage_is_swap2(gomoku_session_stage(&self->session)))
+        return has_turn(self) ? opening : waiting;
     return table_screen_playing(&self->frame) ? playing : over;
 }

@@ -25,19 +25,6 @@ static void write_board(const struct mines_table *self, struct buffer *text)
                   screen_separator(&self->frame.screen), mines_words_board(size).text);
 }
 
-static void add_sentence(struct buffer *text, const char *format, ...) PRINTF_LIKE(2, 3);
-
-static void add_sentence(struct buffer *text, const char *format, ...)
-{
-    struct message sentence;
-    va_list arguments;
-
-    va_start(arguments, format);
-    message_vset(&sentence, format, arguments);
-    va_end(arguments);
-    buffer_printf(text, "%s%s", text->length > 0 ? " " : "", sentence.text);
-}
-
 /* How the next round comes about. */
 static void write_prospect(const struct mines_table *self, struct buffer *text)
 {
@@ -45,17 +32,18 @@ static void write_prospect(const struct mines_table *self, struct buffer *text)
     const struct table *table = mines_table_of(self);
 
     if (table_can_begin(table) == REFUSAL_TOO_FEW)
-        add_sentence(text, _("Waiting for another player."));
+        mines_words_add(text, _("Waiting for another player."));
     else if (!is_host(self))
-        add_sentence(text, table->started ? _("The host starts the next round.")
-                                          : _("Waiting for the host to start."));
+        mines_words_add(text, table->started ? _("The host starts the next round.")
+                                             : _("Waiting for the host to start."));
     else if (table->started && !has_key(screen, ACTION_NEW))
-        add_sentence(text, _("Choose Game > Start a round to go on."));
+        mines_words_add(text, _("Choose Game > Start a round to go on."));
     else if (table->started)
-        add_sentence(text, _("Press %s for the next round."), screen_key(screen, ACTION_NEW).text);
+        mines_words_add(text, _("Press %s for the next round."),
+                        screen_key(screen, ACTION_NEW).text);
     else
-        add_sentence(text, _("Press %s to start when everyone is here."),
-                     screen_key(screen, ACTION_OPEN).text);
+        mines_words_add(text, _("Press %s to start when everyone is here."),
+                        screen_key(screen, ACTION_OPEN).text);
 }
 
 static void write_race(const struct mines_table *self, struct buffer *text)
@@ -66,28 +54,28 @@ static void write_race(const struct mines_table *self, struct buffer *text)
     const int frozen = mines_table_frozen(self, seat);
 
     if (frozen)
-        add_sentence(text,
-                     ngettext("A mine! You are frozen for %d second.",
-                              "A mine! You are frozen for %d seconds.", (unsigned long)frozen),
-                     frozen);
+        mines_words_add(text,
+                        ngettext("A mine! You are frozen for %d second.",
+                                 "A mine! You are frozen for %d seconds.", (unsigned long)frozen),
+                        frozen);
     else if (place == 1)
-        add_sentence(text, _("You win! %s seconds."),
-                     text_seconds(table->hands[seat].last_move).text);
+        mines_words_add(text, _("You win! %s seconds."),
+                        text_seconds(table->hands[seat].last_move).text);
     else if (place)
-        add_sentence(text, _("You are %s, in %s seconds."), standings_ordinal(place),
-                     text_seconds(table->hands[seat].last_move).text);
+        mines_words_add(text, _("You are %s, in %s seconds."), standings_ordinal(place),
+                        text_seconds(table->hands[seat].last_move).text);
     else if (winner != TABLE_NO_SEAT)
-        add_sentence(text, _("%s wins in %s seconds."), table->hands[winner].name,
-                     text_seconds(table->hands[winner].last_move).text);
+        mines_words_add(text, _("%s wins in %s seconds."), table->hands[winner].name,
+                        text_seconds(table->hands[winner].last_move).text);
     if (!frozen && !place && winner != TABLE_NO_SEAT && mines_table_playing(self))
-        add_sentence(text, _("You can still finish."));
+        mines_words_add(text, _("You can still finish."));
     if (mines_table_round_over(self) || mines_table_playing(self))
         return;
     if (self->followed != seat)
-        add_sentence(text, _("Following %s."), mines_table_name(self, self->followed));
+        mines_words_add(text, _("Following %s."), mines_table_name(self, self->followed));
     else
-        add_sentence(text, _("Press %s to follow the others."),
-                     screen_key(&self->frame.screen, ACTION_FOLLOW).text);
+        mines_words_add(text, _("Press %s to follow the others."),
+                        screen_key(&self->frame.screen, ACTION_FOLLOW).text);
 }
 
 static void write_shared(const struct mines_table *self, struct buffer *text)
@@ -96,17 +84,17 @@ static void write_shared(const struct mines_table *self, struct buffer *text)
     const struct mines_session *board = &table->shared;
 
     if (board->game.state == MINES_WON)
-        add_sentence(text,
-                     mines_table_hand(self, self->frame.client->seat)
-                         ? _("You win together! %s seconds.")
-                         : _("Cleared together! %s seconds."),
-                     text_seconds(mines_session_time(board, 0)).text);
+        mines_words_add(text,
+                        mines_table_hand(self, self->frame.client->seat)
+                            ? _("You win together! %s seconds.")
+                            : _("Cleared together! %s seconds."),
+                        text_seconds(mines_session_time(board, 0)).text);
     else if (board->game.state == MINES_LOST && table->last_mover == self->frame.client->seat)
-        add_sentence(text, _("Game over. You hit a mine."));
+        mines_words_add(text, _("Game over. You hit a mine."));
     else if (board->game.state == MINES_LOST)
-        add_sentence(text, _("Game over. %s hit a mine."), table->hands[table->last_mover].name);
+        mines_words_add(text, _("Game over. %s hit a mine."), table->hands[table->last_mover].name);
     else if (!mines_table_playing(self) && !self->frame.link_ended)
-        add_sentence(text, _("You are watching."));
+        mines_words_add(text, _("You are watching."));
 }
 
 /* The coach's text or a notice takes the place of a line that has no news. */
