@@ -13,6 +13,7 @@
 
 #include "base/stopwatch.h"
 #include "mines/format/mine_text.h"
+#include "mines/replay.h"
 #include "mines/solver/guess.h"
 #include "store/file/file.h"
 
@@ -128,7 +129,7 @@ static bool read_sight(const char *path, struct sight *sight, struct error *erro
     struct mine_text text = { .name = path };
     enum mine_text_status status = MINE_TEXT_MORE;
 
-    if (file_read_text(path, MINE_TEXT_FILE_MAX, &content, error)) {
+    if (file_read_text(path, REPLAY_FILE_MAX, &content, error)) {
         struct file_lines lines = { .rest = buffer_text(&content) };
 
         while (status == MINE_TEXT_MORE && file_next_line(&lines))

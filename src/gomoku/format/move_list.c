@@ -19,6 +19,7 @@
 #define DIGITS "0123456789"
 #define PAIR_LETTERS "abcdefghijklmnopqrstuv"
 #define NO_BREAK_SPACE "\xc2\xa0"
+#define WIDE_SPACE "\xe3\x80\x80"
 #define LINK "playok.com/"
 
 enum { QUOTED_MAX = 20 }; /* bytes of the text in an error */
@@ -142,7 +143,7 @@ static const char *skip_spaces(const char *at)
 {
     do
         at += strspn(at, SPACES);
-    while (take(&at, NO_BREAK_SPACE) || take(&at, TEXT_BOM));
+    while (take(&at, NO_BREAK_SPACE) || take(&at, WIDE_SPACE) || take(&at, TEXT_BOM));
     return at;
 }
 
@@ -196,7 +197,6 @@ bool move_list_recognise(const char *text)
     return is_header(at) || after_link(at) || take_point(&at, notation, &point);
 }
 
-/* Quotes `length` bytes from `at`, and says `phrase` of them. */
 /* The %s of `sentence` stands for the text at `at`, in quotes. */
 static bool fail(const struct reading *reading, const char *at, size_t length, const char *sentence)
 {
@@ -372,6 +372,7 @@ static bool enter_link(struct reading *reading)
 /* Reads one move, or one thing that may stand among the moves. */
 static bool read_item(struct reading *reading)
 {
+    static const char *const wide_marks[] = { "，", "、", "；", "。" };
     struct list *list = &reading->list;
     const char **at = &reading->at;
 
@@ -393,6 +394,9 @@ static bool read_item(struct reading *reading)
         ++*at;
         return true;
     }
+    for (int i = 0; i < COUNT_OF(wide_marks); i++)
+        if (take(at, wide_marks[i]))
+            return true;
     return take_stone(reading);
 }
 

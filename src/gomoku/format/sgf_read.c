@@ -58,6 +58,8 @@ static const char *decode_game(const char *raw, const char *end, const char *cha
     struct buffer part = { 0 };
     const char *after = NULL;
 
+    if (strcasecmp(charset, "gb2312") == 0)
+        charset = "GB18030"; /* Windows programs write GBK under that name, and this holds both */
     for (size_t length = FIRST_PART; !after; length *= 2) {
         const bool last = length >= (size_t)(end - raw);
 

@@ -181,27 +181,14 @@ int tree_line_end(const struct gomoku_record *record, int node)
     return node;
 }
 
-bool tree_on_main_line(const struct gomoku_record *record, int node)
-{
-    while (node != TREE_ROOT && record->nodes[record->nodes[node].parent].child == node)
-        node = record->nodes[node].parent;
-    return node == TREE_ROOT;
-}
-
-static int find_child(const struct gomoku_record *record, int node, enum tree_kind kind,
-                      struct gomoku_point point)
+int tree_find(const struct gomoku_record *record, int node, struct gomoku_point point)
 {
     int child = record->nodes[node].child;
 
-    while (child != TREE_NONE && (record->nodes[child].kind != kind ||
+    while (child != TREE_NONE && (record->nodes[child].kind != TREE_MOVE ||
                                   !gomoku_same_point(record->nodes[child].point, point)))
         child = record->nodes[child].sibling;
     return child;
-}
-
-int tree_find(const struct gomoku_record *record, int node, struct gomoku_point point)
-{
-    return find_child(record, node, TREE_MOVE, point);
 }
 
 int tree_next(const struct gomoku_record *record, int node)
@@ -267,10 +254,9 @@ int tree_append(struct gomoku_record *record, int parent, enum tree_kind kind, e
     return node;
 }
 
-static enum gomoku_ruling advance(struct gomoku_record *record, int *node, enum tree_kind kind,
-                                  struct gomoku_point point)
+enum gomoku_ruling tree_play(struct gomoku_record *record, int *node, struct gomoku_point point)
 {
-    const int known = find_child(record, *node, kind, point);
+    const int known = tree_find(record, *node, point);
     struct gomoku_game game;
 
     if (known != TREE_NONE) {
@@ -281,21 +267,11 @@ static enum gomoku_ruling advance(struct gomoku_record *record, int *node, enum 
     if (game.result != RESULT_NONE || record->nodes[*node].depth >= TREE_DEPTH_MAX)
         return RULING_NOT_IN_PLAY;
 
-    const enum gomoku_ruling ruling = kind == TREE_MOVE ? gomoku_check(&game, point) : RULING_LEGAL;
+    const enum gomoku_ruling ruling = gomoku_check(&game, point);
 
     if (ruling == RULING_LEGAL)
-        *node = tree_append(record, *node, kind, game.turn, point);
+        *node = tree_append(record, *node, TREE_MOVE, game.turn, point);
     return ruling;
-}
-
-enum gomoku_ruling tree_play(struct gomoku_record *record, int *node, struct gomoku_point point)
-{
-    return advance(record, node, TREE_MOVE, point);
-}
-
-enum gomoku_ruling tree_pass(struct gomoku_record *record, int *node)
-{
-    return advance(record, node, TREE_PASS, (struct gomoku_point){ 0 });
 }
 
 bool tree_make_main(struct gomoku_record *record, int node)

@@ -107,8 +107,6 @@ struct tree_outcome tree_outcome(const struct gomoku_record *record, int node);
 /* The last node of the line that goes on from `node` by first children. */
 int tree_line_end(const struct gomoku_record *record, int node);
 
-bool tree_on_main_line(const struct gomoku_record *record, int node);
-
 /* The child of `node` that plays `point`, or TREE_NONE. */
 int tree_find(const struct gomoku_record *record, int node, struct gomoku_point point);
 
@@ -123,9 +121,6 @@ int tree_count_moves(const struct gomoku_record *record);
  * there already. A forbidden move is refused, unless the record holds it.
  */
 enum gomoku_ruling tree_play(struct gomoku_record *record, int *node, struct gomoku_point point);
-
-/* Likewise for a pass. */
-enum gomoku_ruling tree_pass(struct gomoku_record *record, int *node);
 
 /* For readers: adds a last child with `kind`, `colour` and `point`, unchecked, and returns it. */
 int tree_append(struct gomoku_record *record, int parent, enum tree_kind kind, enum stone colour,

@@ -16,17 +16,6 @@ struct verdict_question verdict_question_at(const struct mines_game *game, int c
     return (struct verdict_question){ sight_of_game(game), cell, waiting ? start : MINES_NO_CELL };
 }
 
-struct verdict_question verdict_question_of(const struct mines_session *session)
-{
-    struct mines_game before = { 0 };
-    const bool moved = mines_session_before(session, &before);
-    const struct verdict_question question = verdict_question_at(
-        moved ? &before : &session->game, session->game.exploded, session->first_cell);
-
-    mines_game_free(&before);
-    return question;
-}
-
 void verdict_question_free(struct verdict_question *question)
 {
     sight_free(&question->sight);

@@ -39,9 +39,6 @@ struct verdict {
 /* The question about a cell of the game as it stands, for the caller to free. */
 struct verdict_question verdict_question_at(const struct mines_game *game, int cell, int start);
 
-/* The question in a lost game, for the caller to free. */
-struct verdict_question verdict_question_of(const struct mines_session *session);
-
 /* { 0 } may be freed. */
 void verdict_question_free(struct verdict_question *question);
 

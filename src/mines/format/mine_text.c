@@ -219,8 +219,8 @@ static bool open_numbers(const struct mine_text *text, struct mines_position *po
     return true;
 }
 
-bool mine_text_position(const struct mine_text *text, struct mines_position *position,
-                        struct error *error)
+static bool make_position(const struct mine_text *text, struct mines_position *position,
+                          struct error *error)
 {
     struct mines_position candidate = mines_position_new(text->size);
 
@@ -265,7 +265,7 @@ bool mine_text_parse(const char *name, const char *content, struct mines_positio
     struct mine_text text = { .name = name };
     struct file_lines lines = { .rest = content };
     bool parsed = read_first(&text, &lines, error) && check_rest(&text, &lines, error) &&
-                  mine_text_position(&text, position, error);
+                  make_position(&text, position, error);
 
     mine_text_free(&text);
     return parsed;

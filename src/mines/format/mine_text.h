@@ -14,9 +14,6 @@
 #include "mines/solver/sight.h"
 #include "store/file/file.h"
 
-/* In bytes; the largest board takes about a sixty-fourth of it. */
-enum { MINE_TEXT_FILE_MAX = 4 * 1024 * 1024 };
-
 /* Reads position after position, a line at a time. Start from { .name = ... }. */
 struct mine_text {
     const char *name; /* for FILE:LINE in errors; borrowed */
@@ -43,15 +40,9 @@ bool mine_text_end(const struct mine_text *text, struct error *error);
 void mine_text_free(struct mine_text *text);
 
 /*
- * Makes a complete position playable. A flag stands on a mine, every mine must be shown, and the
- * open numbers must agree with them. On success the caller frees `position`.
- */
-bool mine_text_position(const struct mine_text *text, struct mines_position *position,
-                        struct error *error);
-
-/*
- * Reads the first board in a UTF-8 text, as mine_text_position() makes it. What follows its last
- * row is ignored, unless that is one more row.
+ * Reads the first board in a UTF-8 text, to be played. A flag stands on a mine, every mine must be
+ * shown, and the open numbers must agree with them. What follows its last row is ignored, unless
+ * that is one more row. On success the caller frees `position`.
  */
 bool mine_text_parse(const char *name, const char *content, struct mines_position *position,
                      struct error *error);

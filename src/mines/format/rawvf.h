@@ -6,6 +6,9 @@
 #include "base/error.h"
 #include "mines/replay.h"
 
+/* The values of the Mode line, by enum foreign_mode. */
+extern const char *const rawvf_mode_names[];
+
 /* Whether the text has a line that only RAWVF would have, even if the rest is invalid. */
 bool rawvf_recognise(const char *text);
 

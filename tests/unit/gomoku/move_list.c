@@ -13,6 +13,7 @@ static void every_form_gives_the_same_game(void **state)
         "h8, i9, j10.",
         "h8\ni9\xc2\xa0j10",
         "1. h8 i9 2.j10 *",
+        "h8，i9、　j10。",
         "hhigjf",
         "hh ig jf\n",
         "0,0, 1,-1, 2,-2\n",

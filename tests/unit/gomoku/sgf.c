@@ -130,6 +130,7 @@ static void the_character_set_is_the_named_one(void **state)
     static const char *const cases[][2] = {
         { "(;CA[gb2312]PB[\xba\xda];B[hh])", "黑" },
         { "(;CA[GBK]PB[\x81]\x81\\];B[hh])", "乚乗" },
+        { "(;CA[gb2312]PB[\x81]];B[hh])", "乚" },
         { "(;CA[ISO-8859-1]PB[Jos\xe9];B[hh])", "José" },
         { "(;CA[gb2312]PB[a\xff];B[hh])", "a?" },
         { "\xef\xbb\xbf(;CA[gb2312]PB[黑];B[hh])", "黑" },

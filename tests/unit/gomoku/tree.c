@@ -24,7 +24,8 @@ static void variations_are_added_promoted_deleted_and_brought_back(void **state)
     assert_int_equal(tree_play(&record, &first, stones_point(&record.start, "h8")), RULING_TAKEN);
     assert_string_equal(game_text_lines(&record), "h8 (i9) (a1) (b2 c3)");
     assert_true(tree_make_main(&record, leaf));
-    assert_false(tree_make_main(&record, leaf) || tree_on_main_line(&record, own));
+    assert_false(tree_make_main(&record, leaf));
+    assert_int_equal(tree_line_end(&record, TREE_ROOT), leaf);
     assert_int_equal(tree_delete(&record, own), first);
     assert_int_equal(tree_delete(&record, side), first);
     assert_int_equal(tree_delete(&record, TREE_ROOT), TREE_NONE);

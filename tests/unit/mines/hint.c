@@ -253,7 +253,12 @@ static struct verdict verdict_on(const char *board, int cell)
     load(board);
     play(MOVE_OPEN, cell);
 
-    struct verdict_question question = verdict_question_of(&session);
+    struct mines_game before = { 0 };
+    const bool moved = mines_session_before(&session, &before);
+    struct verdict_question question = verdict_question_at(
+        moved ? &before : &session.game, session.game.exploded, session.first_cell);
+    mines_game_free(&before);
+
     const struct verdict verdict = verdict_find(solver, &question);
     verdict_question_free(&question);
     return verdict;
