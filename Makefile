@@ -5,6 +5,7 @@
 #   make play               build, then play
 #   make install            install under PREFIX
 #   make uninstall          remove what was installed
+#   make deb                build a Debian package in build/
 #   make clean              remove build/
 #
 #   make test               run the tests
@@ -86,26 +87,29 @@ THREAD_TESTS = $(call programs,tests/unit/base/job.c tests/unit/gomoku/smp.c \
 # In src/tools, a file with a header is a helper, and one without is a program.
 TOOL_HELPERS = $(patsubst %.h,$(BUILD)/%.o,$(wildcard src/tools/*.h))
 TOOLS = $(patsubst %.o,%,$(filter-out $(TOOL_HELPERS),$(call objects,src/tools/%.c)))
-NEEDS = $(addprefix have-,game test lint real package fuzz bench pictures)
+NEEDS = $(addprefix have-,game language test lint real package deb fuzz bench pictures)
 
 .PHONY: all deps play test sanitize sanitize-threads bench tools lint install uninstall clean
-.PHONY: train pictures dist test-package $(NEEDS)
+.PHONY: train pictures dist deb test-package $(NEEDS)
 .DELETE_ON_ERROR:
 
 all: $(GAME) $(BRAIN)
 
 deps:
-	$(Q)$(PACKAGES) install game test language
+	$(Q)$(PACKAGES) install game language test $(filter deb,$(MAKECMDGOALS))
 
 # Names whatever is missing. Everything that is compiled waits for this, and so for `deps`.
 $(NEEDS): $(filter deps,$(MAKECMDGOALS))
 	$(Q)$(PACKAGES) check $(@:have-%=%)
 
-play: $(GAME)
+play: all
 	$(Q)$(GAME)
 
+# With RUN=true the tests are only built.
+RUN = sh tests/run
+
 test: $(GAME) $(BRAIN) $(TESTS)
-	$(Q)SWEEPSTONE=$(GAME) sh tests/run $(TESTS)
+	$(Q)SWEEPSTONE=$(GAME) $(RUN) $(TESTS)
 
 sanitize: | have-game have-test
 	$(Q)$(MAKE) BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZERS)' test
@@ -177,6 +181,7 @@ include $(wildcard tests/*/rules.mk)
 
 # Translations
 -include conf/po/rules.mk
+include conf/po/manual/rules.mk
 
 # Linting. Each file has a stamp, so only what has changed is checked again.
 
@@ -220,7 +225,8 @@ $(BUILD)/lint/headers.ok: $(filter src/%.h,$(CODE)) | have-game
 
 # Installing
 
-export DESTDIR BINDIR DATADIR MANDIR DOCDIR DISTDIR
+FOLDERS = DESTDIR BINDIR DATADIR MANDIR DOCDIR DISTDIR
+export $(FOLDERS)
 
 install: all
 	$(call say,COPY,"$$DESTDIR$$BINDIR/sweepstone")
@@ -244,7 +250,15 @@ dist:
 		! -name '*.orig' ! -name '*.rej' | LC_ALL=C sort | tar $(NO_OWNER) -cf all.tar -T -
 	$(Q)gzip -9n <$(BUILD)/dist/all.tar >"$$DISTDIR/$(RELEASE).tar.gz" && rm -r $(BUILD)/dist
 
-test-package: | have-game have-test have-package
+# debhelper wants debian/ at the top, so it works in a copy of the source, and with its own -j.
+deb: | have-game have-language have-deb
+	$(Q)rm -rf $(BUILD)/deb && mkdir -p $(BUILD)/deb/$(RELEASE)
+	$(Q)cp -Rp $(SHIPPED) conf/debian $(BUILD)/deb/$(RELEASE)
+	$(Q)cd $(BUILD)/deb/$(RELEASE) && unset MAKEFLAGS MAKELEVEL MFLAGS $(FOLDERS) && \
+		dpkg-buildpackage --build=binary --no-sign
+	$(Q)mv $(BUILD)/deb/sweepstone_*.deb $(BUILD) && ls $(BUILD)/sweepstone_*.deb
+
+test-package: | have-game have-language have-test have-package
 	$(Q)sh tests/package.sh
 
 -include $(wildcard $(patsubst %.c,$(BUILD)/%.d,$(filter %.c,$(CODE))) $(CODE:%=$(BUILD)/lint/%.d))

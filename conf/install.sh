@@ -32,11 +32,19 @@ languages() {
     done
 }
 
+# A file of conf/, with its translations if the build could add them.
+translated() {
+    if [ -f "$build/$1" ]; then echo "$build/$1"; else echo "conf/$1"; fi
+}
+
 # Runs "COMMAND HOW SOURCE TARGET" for everything that is installed.
 each_file() {
     "$1" program "$build/sweepstone" "$bin/sweepstone"
     "$1" link sweepstone "$bin/pbrain-sweepstone"
-    "$1" entry conf/sweepstone.desktop "$data/applications/sweepstone.desktop"
+    "$1" entry "$(translated sweepstone.desktop)" "$data/applications/sweepstone.desktop"
+    "$1" text "$(translated sweepstone.metainfo.xml)" \
+        "$data/metainfo/local.sweepstone.sweepstone.metainfo.xml"
+    "$1" text conf/sweepstone.svg "$data/icons/hicolor/scalable/apps/sweepstone.svg"
     "$1" text conf/completions/sweepstone.bash "$data/bash-completion/completions/sweepstone"
     "$1" text conf/completions/sweepstone.zsh "$data/zsh/site-functions/_sweepstone"
     "$1" text conf/completions/sweepstone.fish "$data/fish/vendor_completions.d/sweepstone.fish"
@@ -45,6 +53,10 @@ each_file() {
     done
     for file in man/*.[1-9]; do
         "$1" text "$file" "$man/man${file##*.}/${file##*/}"
+    done
+    "$1" link sweepstone-tools.6 "$man/man6/pbrain-sweepstone.6"
+    for language in $(languages conf/po/manual); do
+        "$1" translation "$build/man/$language/sweepstone.6" "$man/$language/man6/sweepstone.6"
     done
     for language in $(languages conf/po); do
         file=locale/$language/LC_MESSAGES/sweepstone.mo
@@ -62,12 +74,13 @@ make_folders() {
     printf '%s\n' "$1"
 }
 
-# A launcher's PATH may lack the program, so the entry gets its path, quoted as entries ask.
+# A launcher's PATH may lack the program, so the entry gets its path, quoted if it has to be.
 write_entry() {
     quoted=$(printf '%s' "$bin/sweepstone" | sed 's/["`$\\]/\\&/g; s/\\/\\\\/g; s/%/%%/g')
+    case $quoted in *[!A-Za-z0-9/._-]*) quoted=\"$quoted\" ;; esac
     while IFS= read -r line; do
         case $line in
-        Exec=*) printf 'Exec="%s"%s\n' "$quoted" "${line#Exec=sweepstone}" ;;
+        Exec=*) printf 'Exec=%s%s\n' "$quoted" "${line#Exec=sweepstone}" ;;
         *) printf '%s\n' "$line" ;;
         esac
     done

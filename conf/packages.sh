@@ -53,6 +53,9 @@ real program  ssh          openssh-client  openssh-clients   openssh    openssh
 package program git        git             git               git        git
 package program man        man-db          man-db            man-db     man-db
 package program desktop-file-validate desktop-file-utils desktop-file-utils desktop-file-utils desktop-file-utils
+package program appstreamcli appstream     appstream         appstream  appstream
+deb program   dh           debhelper       debhelper         debhelper  debhelper
+deb program   g++          build-essential gcc-c++           gcc        gcc
 fuzz fuzzer   ${FUZZ_CC:-clang} clang,libclang-rt-dev clang,compiler-rt clang,compiler-rt llvm
 bench program freesweep    freesweep       freesweep         freesweep  freesweep
 pictures program import    imagemagick     ImageMagick       imagemagick imagemagick
@@ -192,7 +195,8 @@ check)
     fi
     echo "Missing packages: $packages" >&2
     case $* in
-    game | test) echo "Run 'make deps' to install them." >&2 ;;
+    game | language | test) echo "Run 'make deps' to install them." >&2 ;;
+    deb) echo "Run 'make deps deb' to install them." >&2 ;;
     *) echo "Run 'sh conf/packages.sh install $*' to install them." >&2 ;;
     esac
     exit 1

@@ -72,16 +72,45 @@ it_installs_twice_under_an_awkward_prefix() {
     make -C "$tree" install PREFIX="$prefix"
     make -C "$tree" install PREFIX="$prefix"
     [ -z "$(find "$prefix" ! -perm -004)" ]
+    mv "$tree/build" "$work"
     rm -r "$tree"
 }
 
+# The clone's files are the tarball's, so it takes over the objects and compiles only one.
 the_clone_installs_under_destdir_with_flags_from_the_command_line() {
-    mkdir -p "$stage/usr/bin"
-    make -C "$work/clone" V=1 install DESTDIR="$stage" PREFIX=/usr \
-        CPPFLAGS=-DGIVEN CFLAGS='-O0 -Werror' LDFLAGS=-Lgiven >"$work/build.log"
+    set -- V=1 CPPFLAGS=-DGIVEN CFLAGS='-O0 -Werror' LDFLAGS=-Lgiven
+    cd "$work/clone"
+    make --dry-run "$@" >"$work/build.log"
+    expect_flags "$work/build.log"
+    mkdir -p build "$stage/usr/bin"
+    cp -R "$work/build/src" build
+    rm build/src/main.o
+    make install DESTDIR="$stage" PREFIX=/usr "$@" >"$work/build.log"
     expect_flags "$work/build.log"
     [ "$(grep -r -l -F "$stage" "$stage" | wc -l)" -eq 0 ]
+}
+
+it_installs_in_english_without_the_tools_for_translations() {
+    mkdir "$work/few-tools"
+    echo "$PATH" | tr : '\n' | while IFS= read -r folder; do
+        ln -s "$folder"/* "$work/few-tools" 2>/dev/null || :
+    done
+    rm -f "$work"/few-tools/msg* "$work"/few-tools/po4a* "$work/few-tools/xgettext"
+    cd "$work/clone"
+    rm -rf build/locale build/man build/sweepstone.*
+    PATH=$work/few-tools make install PREFIX="$work/english"
     rm -r "$work/clone"
+    "$work/english/bin/sweepstone" --help | grep Usage
+    [ -s "$work/english/share/applications/sweepstone.desktop" ]
+    [ "$(find "$work/english" | grep -c zh_CN)" -eq 0 ]
+}
+
+# `make deb` compiles everything again, so only what it starts from is checked here.
+the_packaging_has_the_version_of_the_game() {
+    version=$(sed -n 's/.*SWEEPSTONE_VERSION "\(.*\)"/\1/p' src/base/version.h)
+    head -n 1 conf/debian/changelog | grep -F "($version)"
+    grep -F "<release version=\"$version\"" conf/sweepstone.metainfo.xml
+    [ -x "$work/origin/conf/debian/rules" ]
 }
 
 expect_working() {
@@ -93,6 +122,11 @@ expect_working() {
     PATH=$1/bin:$PATH man -w sweepstone | grep -F "$1/"
     PATH=$1/bin:$PATH man sweepstone | grep Gomoku
     desktop-file-validate "$1/share/applications/sweepstone.desktop"
+    grep '^Comment\[zh_CN\]=' "$1/share/applications/sweepstone.desktop"
+    appstreamcli validate --no-net "$1"/share/metainfo/*.xml
+    grep 五子棋 "$1/share/man/zh_CN/man6/sweepstone.6"
+    ls "$1/share/icons/hicolor/scalable/apps/sweepstone.svg" \
+        "$1/share/locale/zh_CN/LC_MESSAGES/sweepstone.mo"
     ls "$1/share/bash-completion/completions/sweepstone" "$1/share/zsh/site-functions/_sweepstone" \
         "$1/share/fish/vendor_completions.d/sweepstone.fish"
 }
@@ -120,6 +154,8 @@ for step in the_tarball_holds_the_whole_source \
     the_tarball_builds_and_tests_with_flags_from_the_environment \
     it_installs_twice_under_an_awkward_prefix \
     the_clone_installs_under_destdir_with_flags_from_the_command_line \
+    it_installs_in_english_without_the_tools_for_translations \
+    the_packaging_has_the_version_of_the_game \
     both_copies_work_without_their_source \
     uninstalling_leaves_what_was_there_and_no_more; do
     # As the condition of the `if`, the step would go on after a failure.
