@@ -5,16 +5,38 @@
 #include "base/language.h"
 #include "cli/cli.h"
 
+/* Help and mistakes on the command line come before any command has loaded the settings. */
+static void follow_language_setting(const struct cli_request *request)
+{
+    const struct settings_request wanted = { request->values[OPTION_CONFIG], request->assignments,
+                                             request->assignment_count };
+    struct settings settings;
+
+    settings_load(&settings, &wanted, &(struct error){ "" });
+    settings_free(&settings);
+    if (language_problem())
+        fprintf(stderr, "sweepstone: %s\n", language_problem());
+}
+
+static bool parse(int argc, char **argv, struct cli_request *request, struct error *error)
+{
+    if (cli_parse(argc, argv, request, error) && !request->values[OPTION_HELP])
+        return true;
+    follow_language_setting(request);
+    free(request->assignments);
+    return cli_parse(argc, argv, request, error);
+}
+
 int main(int argc, char **argv)
 {
     struct cli_request request;
     struct error error = { "" };
 
     signal(SIGXFSZ, SIG_IGN); /* the write fails instead, and the user is told */
-    language_init();
+    language_set(LANGUAGE_AUTO);
 
     const enum cli_status status =
-        cli_parse(argc, argv, &request, &error) ? cli_run(&request, &error) : STATUS_USAGE;
+        parse(argc, argv, &request, &error) ? cli_run(&request, &error) : STATUS_USAGE;
 
     if (status != STATUS_DONE && error.text[0])
         fprintf(stderr, "sweepstone: %s\n", error.text);

@@ -104,20 +104,26 @@ int text_width(const char *text)
     return text_span_width(text, strlen(text));
 }
 
+bool text_has(const char *text, uint32_t code)
+{
+    while (*text)
+        if (text_next(&text) == code)
+            return true;
+    return false;
+}
+
 /* Whether a line may end between two characters. Chinese and Japanese break without spaces. */
 static bool may_break(uint32_t before, uint32_t after)
 {
-    const char *closing = ",.:;!?)]}%，．。、：；！？）］｝」』】》〉〕％”’…";
+    static const char opening[] = "([{（［｛「『【《〈〔“‘";
+    static const char closing[] = ",.:;!?)]}%，．。、：；！？）］｝」』】》〉〕％”’…";
 
     if (after == ' ')
         return true;
     if (before == ' ' || text_char_width(after) == 0 ||
         (text_char_width(before) < 2 && text_char_width(after) < 2))
         return false;
-    while (*closing)
-        if (text_next(&closing) == after)
-            return false;
-    return true;
+    return !text_has(opening, before) && !text_has(closing, after);
 }
 
 size_t text_wrap(const char *text, int width, const char **rest)

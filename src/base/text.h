@@ -25,6 +25,9 @@ int text_encode(uint32_t code, char bytes[TEXT_CHAR_MAX]);
 /* False for control codes, line separators, direction overrides and TEXT_INVALID. */
 bool text_printable(uint32_t code);
 
+/* Whether `code` is one of the characters of `text`. */
+bool text_has(const char *text, uint32_t code);
+
 /* Copies as many whole characters as fit, with '?' for each that is not printable. */
 void text_clean(char *out, size_t size, const char *text);
 
@@ -42,8 +45,8 @@ int text_span_width(const char *text, size_t length);
 /*
  * The length in bytes of the first line of `text` when wrapped to `width` columns. The line ends at
  * a newline, else at the last break that fits, else after the last character that does. A break is
- * a space, or either side of a double-width character except before closing punctuation. *rest is
- * where the next line starts.
+ * a space, or either side of a double-width character except after opening or before closing
+ * punctuation. *rest is where the next line starts.
  */
 size_t text_wrap(const char *text, int width, const char **rest);
 

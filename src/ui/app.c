@@ -95,6 +95,27 @@ void app_save_setting(struct app *app, const char *name)
                                                    write_setting, setting_written });
 }
 
+/* Whatever is drawn follows the language by itself. The title and the notices were kept as text. */
+static void apply_language(struct app *app)
+{
+    struct screen *const screens[] = { app->screen,
+                                       app->games[GAME_MINES].play,
+                                       app->games[GAME_GOMOKU].play,
+                                       app->study,
+                                       app->lobby,
+                                       app->table ? &app->table->screen : NULL };
+
+    if (language_set((enum language)app->settings->language)) {
+        for (int i = 0; i < COUNT_OF(screens); i++) {
+            if (screens[i])
+                screen_clear_notice(screens[i]);
+        }
+        terminal_set_title(language_text(app->screen->ops->title));
+    }
+    if (language_problem())
+        screen_notify(app->screen, "%s", language_problem());
+}
+
 void app_change(struct app *app, const char *name, int value)
 {
     const struct setting *row = settings_row(name);
@@ -104,6 +125,8 @@ void app_change(struct app *app, const char *name, int value)
     if (setting_get(row, app->settings) < value)
         screen_notify(app->screen, _("%s is at most %d for a guest."), language_text(row->label),
                       setting_get(row, app->settings));
+    if (row == settings_row("language"))
+        apply_language(app);
     apply_settings(app);
     app_save_setting(app, name);
 }
@@ -224,7 +247,7 @@ static void show(struct app *app, bool resume)
     app->screen = screens->pushed ? screens->pushed
                   : app->at_table ? &app->table->screen
                                   : screens->play;
-    terminal_set_title(_(app->screen->ops->title));
+    terminal_set_title(language_text(app->screen->ops->title));
     shell_restart(&app->shell, &app->screen->layer);
     if (first && app->game == GAME_GOMOKU)
         gomoku_study_begin(app, &app->start->gomoku);
@@ -280,7 +303,7 @@ void app_show_lobby(struct app *app)
         app->screen->ops->leave(app->screen);
     app->at_table = false;
     app->screen = app->lobby;
-    terminal_set_title(_(app->screen->ops->title));
+    terminal_set_title(language_text(app->screen->ops->title));
     shell_restart(&app->shell, &app->screen->layer);
 }
 
@@ -351,7 +374,9 @@ static void show_warnings(struct app *app)
     else if (warnings->count > 1)
         screen_notify(app->screen, _("%s (and %d more: run sweepstone config)"), warnings->texts[0],
                       warnings->count - 1);
-    if (warnings->count > 0 && earlier.text[0])
+    else if (language_problem())
+        screen_notify(app->screen, "%s", language_problem());
+    if ((warnings->count > 0 || language_problem()) && earlier.text[0])
         screen_notify(app->screen, "%s%s%s", earlier.text, screen_separator(app->screen),
                       app->screen->notice.text);
 }

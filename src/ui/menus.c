@@ -179,7 +179,7 @@ static const struct menu_item gomoku_position[] = {
 
 static const struct menu_item gomoku_coach[] = {
     { N_("Hin&t"), .id = ACTION_HINT },
-    { N_("&Undo"), .id = ACTION_UNDO },
+    { NC_("gomoku", "&Undo"), .id = ACTION_UNDO },
     { N_("Re&do"), .id = ACTION_REDO },
     { N_("Computer, move no&w"), .id = ACTION_MOVE_NOW },
     { N_("&Review"), .id = ACTION_REVIEW },
@@ -241,7 +241,7 @@ static const struct menu_item study_coach[] = {
     { 0 },
     { N_("&Variations"), SUBMENU(study_variations) },
     { N_("&Comment"), .id = ACTION_COMMENT },
-    { N_("&Undo"), .id = ACTION_UNDO },
+    { NC_("gomoku", "&Undo"), .id = ACTION_UNDO },
     { N_("Number the &stones"), .id = ACTION_NUMBERS },
     { 0 },
     { N_("En&dgames"), .id = ACTION_ENDGAMES },

@@ -166,6 +166,10 @@ static const struct setting plain_rows[] = {
     { .name = "gomoku-numbers", FIELD(gomoku_numbers), .label = N_("Stone numbers"),
       SWITCH(false),
       .help = N_("Whether the stones on the study board show their numbers") },
+    { .name = "language", FIELD(language), .label = N_("Language"),
+      .type = SETTING_CHOICE, .max = LANGUAGE_COUNT - 1, .choices = language_names,
+      .choice_labels = language_labels,
+      .help = N_("The language of the screens and messages; auto follows the locale") },
     { .name = "colour", .alias = "color", FIELD(colour), .label = N_("Colour"),
       SWITCH(true),
       .help = N_("Whether to use colour; a non-empty NO_COLOR makes the default false") },
@@ -411,8 +415,8 @@ static enum settings_result read_user_settings(struct config *config,
     return SETTINGS_LOADED;
 }
 
-enum settings_result settings_load(struct settings *settings,
-                                   const struct settings_request *request, struct error *error)
+static enum settings_result load(struct settings *settings, const struct settings_request *request,
+                                 struct error *error)
 {
     const char *no_colour = getenv("NO_COLOR");
 
@@ -431,6 +435,18 @@ enum settings_result settings_load(struct settings *settings,
     resolve_key_clashes(settings, &config, inherited);
     config_close(&config);
     return result;
+}
+
+enum settings_result settings_load(struct settings *settings,
+                                   const struct settings_request *request, struct error *error)
+{
+    const enum settings_result result = load(settings, request, error);
+    const bool faulty = result != SETTINGS_LOADED || settings->warnings.count > 0;
+
+    if (!language_set((enum language)settings->language) || !faulty)
+        return result;
+    settings_free(settings); /* to have the faults told in the language that was chosen */
+    return load(settings, request, error);
 }
 
 void settings_free(struct settings *settings)

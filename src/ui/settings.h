@@ -51,6 +51,7 @@ struct settings {
     char gomoku_clock[SETTINGS_CLOCK_MAX * TEXT_CHAR_MAX + 1];
     char gomoku_engine[SETTINGS_COMMAND_SIZE];
     bool gomoku_numbers;
+    int language; /* enum language */
     bool colour;
     int theme;      /* enum theme */
     int glyphs;     /* enum glyph_choice */
@@ -106,7 +107,7 @@ enum settings_result { SETTINGS_LOADED, SETTINGS_BAD_FILE, SETTINGS_BAD_ASSIGNME
 /*
  * Loads the defaults, then the system's files, the user's file and the assignments, each overriding
  * the last. Only what the request names can fail; other problems become warnings. Call
- * settings_free() whatever the result.
+ * settings_free() whatever the result. The language that they name is put into force.
  */
 enum settings_result settings_load(struct settings *settings,
                                    const struct settings_request *request, struct error *error);

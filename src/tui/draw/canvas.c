@@ -120,6 +120,25 @@ static int rows_to_newline(const char *text, int width)
     return rows;
 }
 
+/* The character before `at`. */
+static uint32_t code_before(const char *text, const char *at)
+{
+    at = text_previous(text, at);
+    return text_next(&at);
+}
+
+/* Whether a line that ends at `end` ends a clause, with more than a word to follow at `next`. */
+static bool ends_clause(const char *line, const char *end, const char *next)
+{
+    enum { WORD_WIDTH = 6 };
+    const uint32_t last = code_before(line, end);
+
+    if (text_has("。，：；？！", last))
+        return text_span_width(next, strcspn(next, "\n")) > WORD_WIDTH;
+    return *end == ' ' && (text_has(".,:;?!", last) || end[1] == ' ') &&
+           next[strcspn(next, " \n")] == ' ';
+}
+
 /*
  * text_wrap() for centred text. If that adds no row, it ends the line early: at the end of a
  * clause or a double space, or else so that the rows are about as long as each other, and no word
@@ -135,12 +154,13 @@ static size_t wrap_evenly(const char *text, int width, const char **rest)
         const char *next;
         const size_t length = text_wrap(text, room, &next);
         const int used = text_span_width(text, length);
+        const bool in_word =
+            text[length] != ' ' && text_char_width(code_before(text, text + length)) < 2;
 
-        if (length == 0 || text[length] != ' ' || rows_to_newline(next, width) >= rows)
+        if (length == 0 || in_word || rows_to_newline(next, width) >= rows)
             break;
 
-        const bool mark = strchr(".,:;?!", text[length - 1]) || text[length + 1] == ' ';
-        const bool clause = mark && next[strcspn(next, " \n")] == ' ';
+        const bool clause = ends_clause(text, text + length, next);
         if (clause || used >= even) {
             best = length;
             *rest = next;

@@ -13,6 +13,7 @@ struct surface {
     struct rect rect;
     WINDOW *window;
     PANEL *panel;
+    bool *right_halves; /* for each cell, whether a double-width character ends in it */
 };
 
 int surface_start(void)
@@ -38,6 +39,7 @@ static void release(struct surface **surface)
         return;
     del_panel((*surface)->panel);
     delwin((*surface)->window);
+    free((*surface)->right_halves);
     free(*surface);
     *surface = NULL;
 }
@@ -55,8 +57,8 @@ struct rect surface_place(struct surface **surface, struct rect rect)
     if (rect_empty(rect))
         return rect;
     rect = rect_overlap(rect, surface_screen());
-    if (*surface && rect_equal(rect, window_rect((*surface)->window))) {
-        (*surface)->rect = rect;
+    if (*surface && rect_equal(rect, window_rect((*surface)->window)) &&
+        rect_equal(rect, (*surface)->rect)) {
         top_panel((*surface)->panel);
         return rect;
     }
@@ -67,7 +69,8 @@ struct rect surface_place(struct surface **surface, struct rect rect)
         return (struct rect){ 0 };
     idcok(window, FALSE);
     *surface = memory_alloc(1, sizeof **surface);
-    **surface = (struct surface){ rect, window, new_panel(window) };
+    **surface = (struct surface){ rect, window, new_panel(window),
+                                  memory_alloc((size_t)rect.w * (size_t)rect.h, sizeof(bool)) };
     return rect;
 }
 
@@ -125,12 +128,45 @@ static cchar_t paint(uint32_t code, struct ink ink, int colours)
     return cell;
 }
 
+/*
+ * Readies `width` cells of the window for drawing over. Curses would leave the other half of a
+ * double-width character that reaches past either end, so that is blanked.
+ */
+static void clear_halves(struct surface *surface, int x, int y, int width)
+{
+    bool *halves = &surface->right_halves[(size_t)y * (size_t)surface->rect.w];
+
+    for (int edge = x; width > 0 && edge <= x + width && edge < surface->rect.w; edge += width) {
+        cchar_t cell;
+        wchar_t text[CCHARW_MAX + 1];
+        attr_t style;
+        short pair;
+
+        if (!halves[edge])
+            continue;
+        mvwin_wch(surface->window, y, edge - 1, &cell);
+        getcchar(&cell, text, &style, &pair, NULL);
+        setcchar(&cell, L" ", style & ~A_CHARTEXT, pair, NULL);
+        mvwhline_set(surface->window, y, edge - 1, &cell, 2);
+        halves[edge] = false;
+    }
+    memset(halves + x, 0, (size_t)width * sizeof *halves);
+}
+
 void surface_put(struct surface *surface, int x, int y, uint32_t code, struct ink ink, int colours)
 {
     const bool known = code < 0x80 || wcwidth((wchar_t)code) >= 0;
     const cchar_t cell = paint(known && text_printable(code) ? code : '?', ink, colours);
+    const struct rect place = { x, y, text_char_width(code), 1 };
 
-    mvwadd_wch(surface->window, y - surface->rect.y, x - surface->rect.x, &cell);
+    if (place.w > 0 && !rect_equal(place, rect_overlap(place, surface->rect)))
+        return;
+    x -= surface->rect.x;
+    y -= surface->rect.y;
+    clear_halves(surface, x, y, place.w);
+    mvwadd_wch(surface->window, y, x, &cell);
+    if (place.w == 2)
+        surface->right_halves[y * surface->rect.w + x + 1] = true;
 }
 
 void surface_fill(struct surface *surface, struct rect rect, uint32_t code, struct ink ink,
@@ -138,8 +174,11 @@ void surface_fill(struct surface *surface, struct rect rect, uint32_t code, stru
 {
     const cchar_t cell = paint(code, ink, colours);
 
-    for (int y = rect.y; y < rect.y + rect.h; y++)
-        mvwhline_set(surface->window, y - surface->rect.y, rect.x - surface->rect.x, &cell, rect.w);
+    rect = rect_moved(rect_overlap(rect, surface->rect), -surface->rect.x, -surface->rect.y);
+    for (int y = rect.y; y < rect.y + rect.h && rect.w > 0; y++) {
+        clear_halves(surface, rect.x, y, rect.w);
+        mvwhline_set(surface->window, y, rect.x, &cell, rect.w);
+    }
 }
 
 void surface_invalidate(int x, int y)

@@ -1,4 +1,4 @@
-/* The locale's character set. No other part of the locale is used, so numbers keep their dots. */
+/* The locale's character set. Its language is base/language's matter. */
 #ifndef TUI_TERM_LOCALE_H
 #define TUI_TERM_LOCALE_H
 

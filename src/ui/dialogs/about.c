@@ -1,7 +1,8 @@
 #include "ui/dialogs/about.h"
 
+#include <stdio.h>
+
 #include "base/language.h"
-#include "base/message.h"
 #include "base/version.h"
 #include "tui/widgets/dialog.h"
 
@@ -15,13 +16,12 @@ static const char *const logo[LOGO_ROWS][2] = {
 
 struct about {
     struct dialog dialog;
-    struct message summary, small_print;
+    char summary[256], small_print[256];
 };
 
 static int text_rows(const struct about *about, int width)
 {
-    return paragraph_rows(about->summary.text, width) + 1 +
-           paragraph_rows(about->small_print.text, width);
+    return paragraph_rows(about->summary, width) + 1 + paragraph_rows(about->small_print, width);
 }
 
 static void fit(struct dialog *dialog, int width, int height)
@@ -42,10 +42,10 @@ static void draw(struct dialog *dialog, const struct canvas *canvas, struct rect
                     canvas_ink(canvas, ROLE_PANEL_ACCENT),
                     canvas_glyph(canvas, logo[row][0], logo[row][1]));
     canvas_paragraph(canvas, rect_moved(body, 0, text_row), ALIGN_CENTRE,
-                     canvas_ink(canvas, ROLE_PANEL), about->summary.text);
+                     canvas_ink(canvas, ROLE_PANEL), about->summary);
     canvas_paragraph(canvas,
-                     rect_moved(body, 0, body.h - paragraph_rows(about->small_print.text, body.w)),
-                     ALIGN_CENTRE, canvas_ink(canvas, ROLE_PANEL_QUIET), about->small_print.text);
+                     rect_moved(body, 0, body.h - paragraph_rows(about->small_print, body.w)),
+                     ALIGN_CENTRE, canvas_ink(canvas, ROLE_PANEL_QUIET), about->small_print);
 }
 
 void about_open(struct shell *shell)
@@ -53,9 +53,9 @@ void about_open(struct shell *shell)
     static const struct dialog_ops ops = { .draw = draw, .fit = fit };
     struct about *about = dialog_open(shell, sizeof *about, &ops, _("About"), 0, 0);
 
-    message_set(&about->summary, "Sweepstone %s\n%s", SWEEPSTONE_VERSION,
-                _("Minesweeper and Gomoku for the terminal"));
-    message_set(&about->small_print, "%s\n%s", SWEEPSTONE_COPYRIGHT,
-                _("Free software under the ISC licence"));
+    snprintf(about->summary, sizeof about->summary, "Sweepstone %s\n%s", SWEEPSTONE_VERSION,
+             _("Minesweeper and Gomoku for the terminal"));
+    snprintf(about->small_print, sizeof about->small_print, "%s\n%s", SWEEPSTONE_COPYRIGHT,
+             _("Free software under the ISC licence"));
     dialog_button(&about->dialog, _("&OK"), DIALOG_CANCEL);
 }

@@ -108,8 +108,8 @@ void options_add_group(struct options *options, const char *heading, const char 
 void options_add_shared_groups(struct options *options, const char *const *own_look,
                                const char *const *own_mouse)
 {
-    static const char *const look_choices[] = { "theme",  "graphics",   "cell-size",
-                                                "glyphs", "side-panel", NULL };
+    static const char *const look_choices[] = { "language", "theme",      "graphics", "cell-size",
+                                                "glyphs",   "side-panel", NULL };
     static const char *const look_switches[] = { "colour", "animation", NULL };
     static const char *const mouse[] = { "sound", "mouse", "follow-pointer", NULL };
 
