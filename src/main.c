@@ -1,5 +1,4 @@
 #include <signal.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "base/language.h"
@@ -15,7 +14,7 @@ static void follow_language_setting(const struct cli_request *request)
     settings_load(&settings, &wanted, &(struct error){ "" });
     settings_free(&settings);
     if (language_problem())
-        fprintf(stderr, "sweepstone: %s\n", language_problem());
+        cli_complain(language_problem());
 }
 
 static bool parse(int argc, char **argv, struct cli_request *request, struct error *error)
@@ -39,9 +38,9 @@ int main(int argc, char **argv)
         parse(argc, argv, &request, &error) ? cli_run(&request, &error) : STATUS_USAGE;
 
     if (status != STATUS_DONE && error.text[0])
-        fprintf(stderr, "sweepstone: %s\n", error.text);
+        cli_complain(error.text);
     if (status == STATUS_USAGE)
-        fprintf(stderr, "%s\n", _("Try 'sweepstone --help'."));
+        cli_remark(_("Try 'sweepstone --help'."));
     free(request.assignments);
     return (int)status;
 }

@@ -133,15 +133,23 @@ static bool find_locale(void)
     return false;
 }
 
+/* Another character set than UTF-8 will do only in an installed locale of the language itself. */
+static bool has_characters_for(const char *name)
+{
+    const char *locale = language_locale("LC_CTYPE");
+
+    return language_locale_is_plain(locale) || language_locale_is_utf8(locale) ||
+           (strncmp(locale, name, strlen(name)) == 0 && setlocale(LC_MESSAGES, locale));
+}
+
 /* Returns NULL, or what the system lacks. That cannot be translated. */
 static const char *translate_into(const char *name)
 {
-    const char *characters = language_locale("LC_CTYPE");
-
-    if (!language_locale_is_plain(characters) && !language_locale_is_utf8(characters))
+    if (!has_characters_for(name))
         return "Your language needs a UTF-8 locale: set LANG to one from `locale -a`.";
     if (!bind_catalogue(name))
         return "Your language was not built: run `make deps`, then build or install again.";
+    bind_textdomain_codeset("libc", "UTF-8"); /* for strerror() */
     setenv("LANGUAGE", name, 1);
     if (!find_locale())
         return "Your language needs a locale: install locales-all, or run locale-gen.";

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "base/console.h"
 #include "base/stopwatch.h"
 #include "base/text.h"
 #include "tui/draw/kitty.h"
@@ -32,7 +33,7 @@ void shell_close(struct shell *shell, const char *exit_messages)
     *shell = (struct shell){ 0 };
     sprites_free();
     terminal_close();
-    fputs(exit_messages, stderr);
+    console_write(stderr, exit_messages);
     signals_finish();
 }
 

@@ -242,7 +242,7 @@ static void add_key_name(struct buffer *out, uint32_t key)
 /* The plain rows, then one for each action. */
 const struct schema *settings_table(void)
 {
-    static const struct setting_items keys = { "key", key_parse, add_key_name };
+    static const struct setting_items keys = { .parse = key_parse, .add_name = add_key_name };
     static struct setting rows[FIRST_KEY_ROW + ACTION_COUNT];
     static const struct schema table = { rows, COUNT_OF(rows), sizeof(struct settings), heading };
 
