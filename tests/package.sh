@@ -92,7 +92,9 @@ the_clone_installs_under_destdir_with_flags_from_the_command_line() {
 
 it_installs_in_english_without_the_tools_for_translations() {
     mkdir "$work/few-tools"
-    echo "$PATH" | tr : '\n' | while IFS= read -r folder; do
+    # ccache's links would hide the compiler that they stand for.
+    echo "$PATH" | tr : '\n' | grep -v ccache | while IFS= read -r folder; do
+        set +x
         ln -s "$folder"/* "$work/few-tools" 2>/dev/null || :
     done
     rm -f "$work"/few-tools/msg* "$work"/few-tools/po4a* "$work/few-tools/xgettext"
