@@ -28,7 +28,6 @@ struct setting_list {
 
 /* How the keys in a list are spelled. */
 struct setting_items {
-    const char *noun;
     bool (*parse)(const char *name, uint32_t *item);
     void (*add_name)(struct buffer *out, uint32_t item);
 };
