@@ -100,6 +100,10 @@ int coach_decisive_move(const struct coach_review *review)
             costliest = move;
         }
     }
+    /* A position that is still to be analysed may hold a costlier slip. */
+    for (int at = 0; at <= review->move_count; at++)
+        if (!review->positions[at].known)
+            return COACH_NO_MOVE;
     return costliest;
 }
 
