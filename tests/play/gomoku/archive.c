@@ -4,8 +4,10 @@
 
 #include "base/message.h"
 #include "gomoku/format/archive.h"
+#include "store/save_slot.h"
 #include "store/shelf.h"
 #include "support/fixture/home.h"
+#include "support/fixture/waiting.h"
 #include "support/pty/seat.h"
 #include "support/test.h"
 #include "tui/input/key.h"
@@ -52,6 +54,40 @@ static void a_game_is_kept_once_however_often_it_is_left(void **state)
     pty_wait_text(pty, " of 9");
 }
 
+static void a_game_of_the_archive_opens_on_the_study_board(void **state)
+{
+    struct pty *pty = seat_start(LIST("--mode", "two-player"));
+
+    (void)state;
+    seat_play(pty, "j10 k11 l10");
+    pty_send(pty, "n");
+    pty_key(pty, K_F(3));
+    pty_wait_text(pty, "Move 0 of 0");
+    expect_games(pty, "Game 1 of 1", " 3 ", "Unfinished");
+    pty_send(pty, "\r");
+    pty_wait_text(pty, "3 l10");
+    pty_key(pty, K_HOME);
+    pty_send(pty, "l");
+    pty_wait_text(pty, "Move 1 of 3");
+}
+
+static void a_game_that_loses_its_waiting_slot_is_archived(void **state)
+{
+    char name[32];
+
+    (void)state;
+    for (int slot = 1; slot <= SAVE_SLOTS_MAX; slot++) {
+        snprintf(name, sizeof name, "gomoku-%d.game", slot);
+        waiting_plant("waiting-gomoku-v1.game", name);
+    }
+
+    struct pty *pty = seat_start(LIST("--mode", "two-player"));
+
+    seat_play(pty, "a1");
+    pty_wait_text(pty, "The oldest waiting game");
+    expect_games(pty, "Game 1 of 1", "Computer", "Unfinished");
+}
+
 static void a_long_archive_is_read_as_it_comes_into_view(void **state)
 {
     const char *game = home_read(seat_write_game("computer", 3, "j10 k10") + strlen(home_path("")));
@@ -96,6 +132,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         pty_test(a_game_is_kept_once_however_often_it_is_left),
+        pty_test(a_game_of_the_archive_opens_on_the_study_board),
+        pty_test(a_game_that_loses_its_waiting_slot_is_archived),
         pty_test(a_long_archive_is_read_as_it_comes_into_view),
         pty_test(a_guest_has_an_archive_of_their_own),
     };

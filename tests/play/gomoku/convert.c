@@ -105,6 +105,14 @@ static void save_goes_by_the_extension(void **state)
     (void)state;
 }
 
+static void playing_a_file_tells_that_its_rule_is_assumed(void **state)
+{
+    const char *path = home_write("a.psq", "Piskvorky 15x15, 0:0, 0\n8,8\n9,7\n");
+
+    pty_wait_text(pty_start((struct pty_options){ .args = LIST("gomoku", path) }), "names no rule");
+    (void)state;
+}
+
 static void replay_opens_every_format(void **state)
 {
     static const char *const files[][2] = {
@@ -131,6 +139,7 @@ int main(void)
         home_test(a_tournament_record_keeps_its_names_and_its_forbidden_move),
         home_test(what_a_format_cannot_hold_is_said),
         home_test(save_goes_by_the_extension),
+        pty_test(playing_a_file_tells_that_its_rule_is_assumed),
         pty_test(replay_opens_every_format),
     };
 

@@ -120,6 +120,17 @@ static void the_engine_ranks_its_moves_for_each_position_shown(void **state)
     pty_wait_gone(pty, "Best for");
 }
 
+static void the_mode_menu_leads_to_the_study_board(void **state)
+{
+    struct pty *pty = pty_start((struct pty_options){ .args = LIST("gomoku") });
+
+    (void)state;
+    pty_click_text(pty, "Study board");
+    pty_wait_text(pty, "Move 0 of 0");
+    player_escape(pty, "Move 0 of 0");
+    pty_wait_text(pty, "Choose a mode");
+}
+
 static void an_outside_engine_analyses_and_its_failure_is_told(void **state)
 {
     struct buffer command = { 0 };
@@ -306,6 +317,7 @@ int main(void)
         pty_test(every_edit_is_made_by_keys_and_can_be_undone),
         pty_test(the_stones_can_be_numbered),
         pty_test(the_engine_ranks_its_moves_for_each_position_shown),
+        pty_test(the_mode_menu_leads_to_the_study_board),
         pty_test(an_outside_engine_analyses_and_its_failure_is_told),
         pty_test(the_review_names_each_mistake_and_makes_puzzles_of_them),
         pty_test(a_file_of_games_offers_a_list_and_keeps_them_all_when_saved),

@@ -5,8 +5,9 @@
 #include "base/text.h"
 
 enum {
-    LABEL_WIDTH = 3, /* a row's number and a space */
-    TOP_ROWS = 2,    /* the headline and the letters */
+    LABEL_WIDTH = 3,   /* a row's number and a space */
+    TOP_ROWS = 2,      /* the headline and the letters */
+    HEADLINE_ROWS = 2, /* when it is in the panel */
     CELL_ROWS_MAX = 3,
     GUTTER = 2,
     PANEL_WIDTH_MIN = 17,
@@ -60,8 +61,11 @@ static bool is_tight(const struct goban *goban, const struct screen *screen, str
     const struct grid *grid = &screen->grid;
     const int spare_rows = room.h - grid->rows * grid->cell_h;
 
-    return grid->cell_h == CELL_ROWS_MAX && spare_rows >= 0 && spare_rows < TOP_ROWS &&
-           has_room_for_panel(goban, screen, room);
+    if (spare_rows < 0 || spare_rows >= TOP_ROWS || !has_room_for_panel(goban, screen, room))
+        return false;
+    /* Only the largest cells have room for a letter, so the smallest need a row for them. */
+    return grid->cell_h == CELL_ROWS_MAX ||
+           (grid->cell_h == 1 && spare_rows > 0 && !goban_is_plain(screen));
 }
 
 static bool fits(const struct goban *goban, const struct screen *screen, struct rect room)
@@ -118,9 +122,11 @@ static void place_panel(struct goban *goban, struct rect wood, struct rect room,
     panel.y = rect_showing(panel, panel, room).y;
     goban->headline = rect_row(wood, -TOP_ROWS);
     if (goban->tight) {
-        goban->headline = rect_row(panel, 1);
-        panel.y += 3;
-        panel.h -= 4;
+        const int end = panel.y + panel.h - goban->letters_on_wood;
+
+        goban->headline = rect_row(panel, goban->letters_on_wood ? 1 : -1);
+        panel.y = goban->headline.y + HEADLINE_ROWS;
+        panel.h = end - panel.y;
     }
     goban->panel = panel;
     goban->beside = (struct rect){ right, panel.y, room.w - right, room.y + room.h - panel.y };
@@ -138,12 +144,13 @@ void goban_layout(struct goban *goban, const struct goban_scene *scene, struct s
 
     choose_cells(goban, screen, room);
     goban->tight = is_tight(goban, screen, room);
+    goban->letters_on_wood = goban->tight && grid->cell_h == CELL_ROWS_MAX;
 
     const int spare = has_room_for_panel(goban, screen, room) ? spare_columns(grid, room) : 0;
     const int widest = max_int(goban->panel_most, PANEL_WIDTH + 4 * (grid->cell_h - 1));
     const int panel = clamp_int(spare - GUTTER, 0, widest);
     const int gutter = min_int(spare - panel, GUTTER + grid->cell_h);
-    const int top = goban->tight ? 0 : TOP_ROWS;
+    const int top = TOP_ROWS - goban->tight - goban->letters_on_wood;
     struct rect space = { 0, 0, room.w - LABEL_WIDTH - 1, room.h - top };
     const int foot = grid->columns * grid->cell_w > space.w ||
                      apron_rows(grid, screen->layer.shell->display) ||
@@ -210,7 +217,7 @@ static struct crossing crossing_in_view(const void *owner, struct gomoku_point p
         .last = scene->last && gomoku_same_point(*scene->last, point),
         .forbidden = game->result == RESULT_NONE &&
                      gomoku_ruling_forbids(gomoku_judge(&game->board, STONE_BLACK, point)),
-        .letter = (char)(view->goban->tight && point.y == 0 ? 'a' + point.x : 0),
+        .letter = (char)(view->goban->letters_on_wood && point.y == 0 ? 'a' + point.x : 0),
     };
 
     crossing.forbidden |= scene->moves > 0 && !crossing.stone && game->result == RESULT_NONE &&
@@ -272,8 +279,8 @@ static void draw_labels(const struct goban *goban, const struct grid *grid,
         canvas_text(canvas, place.x, crossing_centre(cell).y, ink, text);
         crossing_draw_sprite_label(canvas, place, text);
     }
-    for (int x = grid->across.first; x < grid->across.first + grid->across.visible && !goban->tight;
-         x++) {
+    for (int x = grid->across.first;
+         x < grid->across.first + grid->across.visible && !goban->letters_on_wood; x++) {
         const struct rect place = rect_row(grid_cell(grid, x, grid->down.first), -1);
 
         snprintf(text, sizeof text, "%c", 'a' + x);
@@ -290,7 +297,7 @@ static void draw_headline(const struct goban *goban, const char *text, const str
     const int overhang = max_int(0, text_width(text) - rect.w);
 
     if (goban->tight) {
-        rect.h = 2;
+        rect.h = HEADLINE_ROWS;
         canvas_paragraph(canvas, rect, ALIGN_LEFT, ink, text);
         return;
     }

@@ -44,10 +44,11 @@ struct goban {
     bool at_top;                 /* set by the owner: spare rows are left below the board */
 
     struct rect headline;
-    struct rect panel;  /* the place for a panel beside the board; empty if there is none */
-    struct rect beside; /* all the room that is right of the board, from the panel's top */
-    bool tight;         /* no rows are spare: the letters are on the wood, the headline beside it */
-    int followed;       /* the scene's `moves` at the last layout */
+    struct rect panel;    /* the place for a panel beside the board; empty if there is none */
+    struct rect beside;   /* all the room that is right of the board, from the panel's top */
+    bool tight;           /* few rows are spare, so the headline is in the panel */
+    bool letters_on_wood; /* and the letters have no row of their own */
+    int followed;         /* the scene's `moves` at the last layout */
 };
 
 /* Whether this is the plain screen, which scripts and screen readers follow. */

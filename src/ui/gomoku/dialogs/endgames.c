@@ -12,12 +12,12 @@
 enum { WIDTH_MAX = 48, LIST_ROWS_MIN = 2, LIST_ROWS_MAX = 12, TAB_PADDING = 5 };
 enum { ID_PROBLEMS = DIALOG_OWN };
 
+static const char *const tab_titles[] = { N_("Freestyle"), N_("Renju") };
 static const struct {
-    const char *title;
     int first, count;
-} series[] = {
-    { N_("Freestyle"), 1, ENDGAME_FREESTYLE_COUNT },
-    { N_("Renju"), ENDGAME_FREESTYLE_COUNT + 1, ENDGAME_RENJU_COUNT },
+} series[COUNT_OF(tab_titles)] = {
+    { 1, ENDGAME_FREESTYLE_COUNT },
+    { ENDGAME_FREESTYLE_COUNT + 1, ENDGAME_RENJU_COUNT },
 };
 
 struct endgames {
@@ -28,8 +28,6 @@ struct endgames {
     void *owner;
     struct list list;
     struct widget *rows, *tabs;
-    const char *tab_titles[COUNT_OF(series)];
-    int tab_width;
     int tab; /* the series shown */
 };
 
@@ -64,6 +62,15 @@ static struct message write_heading(const struct endgames *self)
     return heading;
 }
 
+static int tabs_width(void)
+{
+    int widest = 0;
+
+    for (int i = 0; i < COUNT_OF(tab_titles); i++)
+        widest = max_int(widest, text_width(_(tab_titles[i])));
+    return COUNT_OF(tab_titles) * (widest + TAB_PADDING);
+}
+
 static void fit(struct dialog *dialog, int width, int height)
 {
     struct endgames *self = (struct endgames *)dialog;
@@ -73,9 +80,7 @@ static void fit(struct dialog *dialog, int width, int height)
 
     const int top = paragraph_rows(heading.text, dialog->width - 1) + 2;
     dialog->height = top + clamp_int(height - top, LIST_ROWS_MIN, LIST_ROWS_MAX);
-    self->tabs->place =
-        (struct rect){ 1, top - 1, min_int(COUNT_OF(series) * self->tab_width, dialog->width - 1),
-                       1 };
+    self->tabs->place = (struct rect){ 1, top - 1, min_int(tabs_width(), dialog->width - 1), 1 };
     self->rows->place = (struct rect){ 0, top, dialog->width, dialog->height - top };
 }
 
@@ -157,11 +162,7 @@ void endgames_open(struct app *app, const struct gomoku_records *records,
     self->rows = dialog_add(
         &self->dialog,
         (struct widget){ .kind = WIDGET_LIST, .place.h = LIST_ROWS_MAX, .list = &self->list });
-    for (int i = 0; i < COUNT_OF(series); i++) {
-        self->tab_titles[i] = _(series[i].title);
-        self->tab_width = max_int(self->tab_width, text_width(self->tab_titles[i]) + TAB_PADDING);
-    }
-    self->tabs = dialog_add_tabs(&self->dialog, self->tab_titles, COUNT_OF(series), &self->tab, 0);
+    self->tabs = dialog_add_tabs(&self->dialog, tab_titles, COUNT_OF(tab_titles), &self->tab, 0);
     show_series(self);
     dialog_button(&self->dialog, C_("an endgame", "&Play"), DIALOG_OK);
     dialog_button(&self->dialog, _("&Open problems"), ID_PROBLEMS);

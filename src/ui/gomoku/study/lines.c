@@ -7,7 +7,12 @@
 #include "ui/gomoku/board/sidebar.h"
 #include "ui/gomoku/study/words.h"
 
-enum { LABEL_WIDTH = 8 }; /* as in "1  62%  " */
+enum {
+    LABEL_WIDTH = 8, /* as in "1  62%  " */
+    NARROW = 40,     /* in a panel of less width, a line's later rows run on under its label */
+    NARROW_INDENT = 2,
+    USUAL_LINE_WIDTH = 100, /* of about thirty moves */
+};
 
 static const char better_label[] = N_("Better:");
 
@@ -18,6 +23,7 @@ struct line {
     int length;
     struct gomoku_point points[ENGINE_LINE_MAX];
     struct rect rect;
+    int indent; /* of its first row */
 };
 
 /* NULL unless the engine is thinking about the position shown. */
@@ -26,15 +32,30 @@ static const struct analyst_view *view_of(const struct study *study)
     return study->analyst && study->analyst_current ? analyst_view(study->analyst) : NULL;
 }
 
-/* How many of the engine's lines there is room for, under the heading. */
-static int slots(const struct study *study)
+static int margin_of(int width)
 {
-    return clamp_int((study->places.engine.h - 1) / LINES_ROWS, LINES_LEAST, LINES_MOST);
+    return width < NARROW ? NARROW_INDENT : LABEL_WIDTH;
+}
+
+int lines_usual_rows(int count, int width)
+{
+    return 1 + count * (1 + USUAL_LINE_WIDTH / max_int(1, width - margin_of(width)));
+}
+
+int lines_fitting(int rows, int width)
+{
+    int count = LINES_MOST;
+
+    while (count > LINES_LEAST && lines_usual_rows(count, width) > rows)
+        count--;
+    return count;
 }
 
 static int count_lines(const struct study *study)
 {
-    return view_of(study) ? min_int(view_of(study)->ranking.count, slots(study)) : 0;
+    const int slots = lines_fitting(study->places.engine.h, study->places.engine.w);
+
+    return view_of(study) ? min_int(view_of(study)->ranking.count, slots) : 0;
 }
 
 static int percent_of(const struct engine_result *move)
@@ -92,7 +113,7 @@ static int place_moves(const struct study *study, const struct line *line,
                        struct rect places[ENGINE_LINE_MAX])
 {
     const int right = line->rect.x + line->rect.w - 1, bottom = line->rect.y + line->rect.h;
-    int x = line->rect.x, y = line->rect.y;
+    int x = line->rect.x + line->indent, y = line->rect.y;
 
     for (int i = 0; i < line->length; i++) {
         const int width =
@@ -110,37 +131,62 @@ static int place_moves(const struct study *study, const struct line *line,
     return line->length;
 }
 
-static struct line engine_line_in(const struct study *study, int rank, int top, int rows)
+/* One of the engine's lines, written in `rows` with its label. */
+static struct line engine_line_in(const struct study *study, int rank, struct rect rows)
 {
     const struct engine_result *move = &view_of(study)->ranking.moves[rank];
-    const struct rect place = study->places.engine;
+    const int margin = margin_of(rows.w);
     struct line line = {
         .from = study_current(study)->node,
         .first = study->position.turn,
         .length = move->line_length,
-        .rect = rect_overlap(
-            place, (struct rect){ place.x + LABEL_WIDTH, place.y + 1 + top, place.w, rows }),
+        .rect = { rows.x + margin, rows.y, rows.w - margin, rows.h },
+        .indent = LABEL_WIDTH - margin,
     };
 
     memcpy(line.points, move->line, sizeof line.points);
     return line;
 }
 
-/* The lines share the rows evenly, but the best one takes what more it needs to be whole. */
+static int rows_needed(const struct study *study, int rank, int width)
+{
+    const struct line line =
+        engine_line_in(study, rank, (struct rect){ 0, 0, width, ENGINE_LINE_MAX });
+    struct rect places[ENGINE_LINE_MAX];
+    const int count = place_moves(study, &line, places);
+
+    return count > 0 ? places[count - 1].y + 1 : 1;
+}
+
+int lines_whole_rows(const struct study *study, int width)
+{
+    int rows = 1;
+
+    for (int rank = 0; rank < min_int(count_lines(study), LINES_LEAST); rank++)
+        rows += rows_needed(study, rank, width);
+    return rows;
+}
+
+/*
+ * The lines share the rows evenly, so that they stay in place as they change. If one would then be
+ * cut, each takes the rows that it needs, the best first.
+ */
 static struct line engine_line(const struct study *study, int rank)
 {
-    const int room = study->places.engine.h - 1, others = count_lines(study) - 1;
-    struct line best = engine_line_in(study, 0, 0, max_int(1, room / (others + 1)));
-    struct rect places[ENGINE_LINE_MAX];
+    const struct rect place = study->places.engine;
+    const int count = count_lines(study), share = (place.h - 1) / max_int(1, count);
+    struct rect rows = rect_row(place, 0);
+    bool even = true;
 
-    for (int rows = best.rect.h + 1;
-         rows <= room - others && place_moves(study, &best, places) < best.length; rows++)
-        best = engine_line_in(study, 0, 0, rows);
-    if (rank == 0)
-        return best;
+    for (int i = 0; i < count; i++)
+        even &= rows_needed(study, i, place.w) <= share;
+    for (int i = 0; i <= rank; i++) {
+        rows.y += rows.h;
 
-    const int each = max_int(1, (room - best.rect.h) / others);
-    return engine_line_in(study, rank, best.rect.h + (rank - 1) * each, each);
+        const int left = place.y + place.h - rows.y - (count - 1 - i);
+        rows.h = even ? share : clamp_int(left, 1, rows_needed(study, i, place.w));
+    }
+    return engine_line_in(study, rank, rows);
 }
 
 static void draw_line(const struct study *study, const struct canvas *canvas,
@@ -227,7 +273,8 @@ static bool click_line(struct study *study, struct line line, int x, int y)
 bool lines_click(struct study *study, int x, int y)
 {
     for (int rank = 0; rank < count_lines(study); rank++)
-        if (click_line(study, engine_line(study, rank), x, y))
+        if (rect_contains(study->places.engine, x, y) &&
+            click_line(study, engine_line(study, rank), x, y))
             return true;
     return click_line(study, better_line(study), x, y);
 }

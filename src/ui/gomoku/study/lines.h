@@ -5,7 +5,15 @@
 #include "ui/gomoku/study/state.h"
 
 enum { LINES_LEAST = 3, LINES_MOST = GOBAN_CANDIDATES_MAX };
-enum { LINES_ROWS = 3 }; /* for each of the engine's lines, if there is room */
+
+/* The rows for the heading and that many of the engine's lines, at their usual length. */
+int lines_usual_rows(int count, int width);
+
+/* How many lines to list in that many rows: from LINES_LEAST to LINES_MOST. */
+int lines_fitting(int rows, int width);
+
+/* The rows for the heading and the best LINES_LEAST lines, whole, as they are now. */
+int lines_whole_rows(const struct study *study, int width);
 
 /* Puts the engine's best moves in `notes`, as many as the panel lists. */
 void lines_note_candidates(const struct study *study, struct goban_notes *notes);

@@ -11,7 +11,7 @@
 #include "store/conf/document.h"
 
 static const struct document_format format = { "sweepstone-study", SHELF_TEXT_VERSION,
-                                               "unsaved study" };
+                                               N_("not unsaved study") };
 
 void shelf_free(struct shelf *shelf)
 {
@@ -135,8 +135,9 @@ static bool read_entries(struct document *document, struct shelf *shelf)
 
     while (document_next(document) && document_is(document, "game")) {
         if (!document_values(document, "game", 3) ||
-            !document_int(document, 1, "game's number", 0, INT_MAX, &number) ||
-            !document_int(document, 2, "position", 0, INT_MAX, &place))
+            !document_int(document, 1, NC_("value in a file", "game's number"), 0, INT_MAX,
+                          &number) ||
+            !document_int(document, 2, NC_("value in a file", "position"), 0, INT_MAX, &place))
             return false;
 
         const char *path = document->entry->values[0];
@@ -144,7 +145,8 @@ static bool read_entries(struct document *document, struct shelf *shelf)
         shelf_add(shelf, &record, *path ? path : NULL)->node = (int)place;
     }
     if (!document->entry || document->entry->problem || !document_values(document, "current", 1) ||
-        !document_int(document, 0, "current game", 1, shelf->count, &current))
+        !document_int(document, 0, NC_("value in a file", "current game"), 1, shelf->count,
+                      &current))
         return false;
     shelf->current = (int)current - 1;
     return true;

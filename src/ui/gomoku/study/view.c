@@ -119,12 +119,16 @@ static int facts_rows(const struct study *study, int width)
     return text_width(study_words_rule(record)) + text_width(result) < width ? 1 : 2;
 }
 
-/* A heading, and three rows for each line, or if that is too many for the least, fewer. */
-static int engine_rows(int room)
+/* The moves keep their least rows, unless the engine's best lines need those too to be whole. */
+static struct rect take_engine(const struct study *study, struct rect *rest, bool tall)
 {
-    const int each = clamp_int((room - 1) / LINES_LEAST, 1, LINES_ROWS);
+    const int branches = study_game_fork(study_current(study)) != TREE_NONE;
+    const int room = rest->h - MOVE_ROWS_LEAST - (tall ? 2 : branches);
+    const int usual = min_int(lines_usual_rows(lines_fitting(room, rest->w), rest->w), room);
+    const int rows = clamp_int(max_int(usual, lines_whole_rows(study, rest->w)), 0, rest->h);
 
-    return 1 + each * (each < LINES_ROWS ? LINES_LEAST : min_int((room - 1) / each, LINES_MOST));
+    rest->h -= rows;
+    return (struct rect){ rest->x, rest->y + rest->h, rest->w, rows };
 }
 
 /* From the top and from the bottom in turn, the most wanted first. The moves get what is left. */
@@ -133,14 +137,14 @@ static void place_panel(struct study *study, struct rect rest)
     struct study_places *places = &study->places;
     const bool tall = rest.h >= TALL, roomy = tall || !study->analyst;
     const int comment_rows = paragraph_rows(comment_of(study), rest.w);
-    const int plot_rows = tall ? rest.h / 8 : clamp_int(rest.h / 6 - !roomy, 1, 3);
+    const int plot_rows = tall ? rest.h / 8 : clamp_int(rest.h / 6, 1, 3);
 
     places->players = take(&rest, 2);
     places->facts = take(&rest, facts_rows(study, rest.w));
     take(&rest, tall);
-    if (study->review.count > 0)
+    if (roomy && study->review.count > 0)
         places->graph = take(&rest, plot_rows + GRAPH_FOOT_ROWS);
-    if (roomy && !rect_empty(places->graph) && rest.h > MOVE_ROWS_LEAST)
+    if (!rect_empty(places->graph) && rest.h > MOVE_ROWS_LEAST)
         playback_layout(&study->playback, &study->screen,
                         rect_centred(take(&rest, 1), CONTROLS_WIDTH, 1));
     take(&rest, tall);
@@ -150,7 +154,7 @@ static void place_panel(struct study *study, struct rect rest)
         places->comment =
             take_last(&rest, 1 + clamp_int(comment_rows, 1 + tall, tall ? 5 : 1 + 2 * roomy));
     if (study->analyst)
-        places->engine = take_last(&rest, engine_rows(rest.h - MOVE_ROWS_LEAST - 2 * tall));
+        places->engine = take_engine(study, &rest, tall);
     else if (tall || study_better(study))
         places->better = take_last(&rest, 1 + tall);
     if (study_game_fork(study_current(study)) != TREE_NONE && rest.h >= MOVE_ROWS_LEAST)
