@@ -24,6 +24,8 @@ enum { EVENTS_USUAL = 2000, VISIT_EVENTS_MAX = 250, ARGS_MAX = 16, PAST_GAMES = 
 #define WIN_MINES "plff "            /* in the waiting game */
 #define FIVE " j kl j kl j kl j kl " /* between two players */
 #define RIGHT "\033OC"
+#define ARCHIVE "\033OS" /* F4 */
+#define PROBLEMS "problems.sgf"
 #define TWO "gomoku", "--mode", "two-player"
 #define REPLAY "replay", "tests/samples/game-v1.sweep"
 
@@ -77,6 +79,11 @@ static const struct scene {
     { { "study" }, "i wA comment", "starts a new line" },
     { { "study" }, "i ic", "Moves copied" },
     { { "study" }, "\033[200~(;B[hh](;W[ii])(;W[jj]))(;B[aa])\033[201~", "Open games" },
+    { { TWO }, " l n" ARCHIVE, "Game 1 of" },
+    { { "gomoku" }, "eo" PROBLEMS "\r", "Problem 1 of 2" },
+    { { TWO, "--opening", "swap2" }, " l l ", "Take Black" },
+    { { "gomoku", "--opening", "swap2", "--clock", "1+1" }, " l l ", "Strength" },
+    { { TWO, "--opening", "pro", "--clock", "0.01+0" }, " ", "ran out of time" },
     { { TWO }, " mf", "offers a draw" },
     { { "gomoku", "--mode", "computer", "--strength", "6" }, " mgy", "Black resigned" },
     { { "gomoku", "--mode", "handicap" }, "t", "Handicap 1" },
@@ -111,6 +118,9 @@ static void furnish_home(void)
     career_store(PAST_GAMES);
     copy_sample("tests/samples/game-v1.sweep", CAREER_DATA "mines/a.sweep");
     copy_sample("tests/samples/game-v1.gomoku", CAREER_DATA "gomoku/a.gomoku");
+    home_write(CAREER_DATA "gomoku/" PROBLEMS,
+               "(;SZ[15]AB[gh][hh][ih]AW[aa][oa][ao];B[jh];W[kh];B[fh])"
+               "(;SZ[15]RU[Renju]AB[ga][ic][ib][jb][aa]AW[cc][dc][ec]PL[W])");
     waiting_plant("waiting-mines-v1.game", "mines-1.game");
     seat_write_game("computer", 1, "a1 a3 b1 c3 c1 e3 d1 g3");
     waiting_write(&note, &text);

@@ -5,6 +5,7 @@
 
 #include "base/language.h"
 #include "base/text.h"
+#include "ui/gomoku/archiver.h"
 #include "ui/gomoku/dialogs/result.h"
 #include "ui/gomoku/words.h"
 

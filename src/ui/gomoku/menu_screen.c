@@ -5,14 +5,14 @@
 #include "base/language.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "ui/gomoku/board/goban.h"
+#include "ui/gomoku/board/banner.h"
 #include "ui/gomoku/board/pointer.h"
 #include "ui/gomoku/help.h"
 #include "ui/gomoku/start.h"
 #include "ui/gomoku/words.h"
 
-enum { ENTRY_ROWS = 3, ENTRY_WIDTH = 57, PADDING = 2, ARROW_WIDTH = 3 };
-enum { BANNER_ROWS = 5, BANNER_POINTS = 25, BANNER_CELL_ROWS_MAX = 3 };
+enum { TEXT_ROWS = 2, SPACED_ROWS = 3 }; /* of an entry, without a gap below it and with one */
+enum { ENTRY_WIDTH = 57, PADDING = 2, ARROW_WIDTH = 3 };
 
 /* The screen's grid is the list of entries. A mode's dial shows its strength, handicap or title. */
 struct menu_screen {
@@ -33,17 +33,6 @@ static const char *const summaries[ENTRIES] = {
     [MODE_SETUP] = N_("Solve graded puzzles, or lay out your own position."),
     [ENTRY_STUDY] = N_("Go through a game, and ask the engine."),
 };
-
-/* The game's name in stones, shown above the list. */
-/* clang-format off */
-static const char banner[BANNER_ROWS][BANNER_POINTS + 1] = {
-    "XXX.OOO.X...X.OOO.X.X.O.O",
-    "X...O.O.XX.XX.O.O.X.X.O.O",
-    "X.X.O.O.X.X.X.O.O.XX..O.O",
-    "X.X.O.O.X...X.O.O.X.X.O.O",
-    "XXX.OOO.X...X.OOO.X.X.OOO",
-};
-/* clang-format on */
 
 static bool is_mode(const struct menu_screen *self, int row)
 {
@@ -133,27 +122,12 @@ static int dial_width(const struct menu_screen *self, int entry)
     return entry >= title + dial ? dial : 0;
 }
 
-/*
- * Gives the banner the largest cells that fit in `room`, and a margin of empty points where there
- * is room for one. Returns the rows that it takes with the gap below it, or 0 if it does not fit.
- */
-static int size_banner(struct menu_screen *self, struct rect room)
+/* The entries close up if that is what leaves room for the banner. */
+static int entry_rows(int count, int room)
 {
-    struct grid *grid = &self->banner;
-
-    for (int rows = BANNER_CELL_ROWS_MAX; rows > 0; rows--) {
-        const int gap = rows == 1 ? 1 : 3;
-
-        goban_size_cells(grid, &self->screen, rows);
-        if (rows == 1)
-            grid->cell_w = 2; /* stones three columns wide are too thin to read as letters */
-        grid->columns = BANNER_POINTS + (room.w >= (BANNER_POINTS + 2) * grid->cell_w ? 2 : 0);
-        grid->rows = BANNER_ROWS + (rows > 1 || room.h >= BANNER_ROWS + 2 + gap ? 2 : 0);
-        if (grid->columns * grid->cell_w <= room.w && grid->rows * rows + gap <= room.h)
-            return grid->rows * rows + gap;
-    }
-    grid->rows = 0;
-    return 0;
+    if (room < count * SPACED_ROWS + BANNER_ROOM && room >= count * TEXT_ROWS + BANNER_ROOM)
+        return TEXT_ROWS;
+    return clamp_int(room / count, 1, SPACED_ROWS);
 }
 
 static void layout(struct screen *screen, struct rect room)
@@ -163,11 +137,13 @@ static void layout(struct screen *screen, struct rect room)
 
     grid->cell_w = entry_width(self, room.w);
     self->dial_width = dial_width(self, grid->cell_w);
-    grid->cell_h = room.h >= grid->rows * ENTRY_ROWS ? ENTRY_ROWS : 1;
+    grid->cell_h = entry_rows(grid->rows, room.h);
 
     const struct rect list = grid_extent(grid, room);
-    const int above = size_banner(self, (struct rect){ .w = room.w, .h = room.h - list.h });
-    const struct rect whole = rect_centred(room, list.w, above + list.h - (grid->cell_h > 1));
+    const int above =
+        banner_size(&self->banner, screen, (struct rect){ .w = room.w, .h = room.h - list.h });
+    const struct rect whole =
+        rect_centred(room, list.w, above + list.h - (grid->cell_h > TEXT_ROWS));
 
     grid_place(grid, (struct rect){ whole.x, whole.y + above, list.w, list.h });
     screen->status_top = grid->area.y + list.h;
@@ -216,7 +192,7 @@ static void draw_entry(const struct menu_screen *self, const struct canvas *canv
     const struct ink ink = canvas_ink(canvas, chosen ? ROLE_SELECTED : ROLE_DESK);
     struct rect rect = grid_cell(&self->screen.grid, 0, row);
 
-    rect.h = max_int(1, rect.h - 1);
+    rect.h = min_int(rect.h, TEXT_ROWS);
     canvas_fill(canvas, rect, ink, " ");
     canvas_line(canvas, rect_inset(rect, PADDING, 0), ALIGN_LEFT, ink_styled(ink, STYLE_BOLD),
                 title_at(self, row));
@@ -229,25 +205,12 @@ static void draw_entry(const struct menu_screen *self, const struct canvas *canv
         canvas_caret(canvas, rect.x + PADDING, rect.y);
 }
 
-static struct crossing banner_crossing(const void *owner, struct gomoku_point point)
-{
-    const struct grid *grid = owner;
-    const int x = point.x - (grid->columns - BANNER_POINTS) / 2;
-    const int y = point.y - (grid->rows - BANNER_ROWS) / 2;
-
-    if (!rect_contains((struct rect){ 0, 0, BANNER_POINTS, BANNER_ROWS }, x, y) ||
-        banner[y][x] == '.')
-        return (struct crossing){ 0 };
-    return (struct crossing){ .stone = (uint8_t)(banner[y][x] == 'X' ? STONE_BLACK : STONE_WHITE) };
-}
-
 static void draw(const struct screen *screen, const struct canvas *canvas)
 {
     const struct menu_screen *self = (const struct menu_screen *)screen;
     const struct grid *grid = &screen->grid;
 
-    if (self->banner.rows > 0)
-        goban_draw_points(&self->banner, canvas, banner_crossing, &self->banner);
+    banner_draw(&self->banner, canvas);
     for (int row = grid->down.first; row < grid->down.first + grid->down.visible; row++)
         draw_entry(self, canvas, row);
     grid_draw_bars(grid, canvas);

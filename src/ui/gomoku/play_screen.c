@@ -4,6 +4,7 @@
 
 #include "base/language.h"
 #include "base/memory.h"
+#include "ui/gomoku/archiver.h"
 #include "ui/gomoku/board/sidebar.h"
 #include "ui/gomoku/help.h"
 #include "ui/gomoku/menu_screen.h"
@@ -16,8 +17,6 @@
 static void reset(struct screen *screen)
 {
     struct play_screen *self = (struct play_screen *)screen;
-    const struct gomoku_board *board = &self->session->game.board;
-    const struct gomoku_point centre = gomoku_board_centre(board);
 
     turns_forget_position(self);
     if (self->opponent_kind == PLAYER_OUTSIDE)
@@ -25,9 +24,7 @@ static void reset(struct screen *screen)
     self->goban.followed = 0;
     self->pointer.ignored = false;
     self->brush = STONE_BLACK;
-    screen->grid = (struct grid){
-        .columns = board->size, .rows = board->size, .cursor_x = centre.x, .cursor_y = centre.y
-    };
+    screen->grid = goban_grid(&self->session->game.board);
 }
 
 static int64_t tick(struct screen *screen)

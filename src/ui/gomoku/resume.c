@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "gomoku/format/files.h"
 #include "store/file/path.h"
+#include "ui/gomoku/archiver.h"
 #include "ui/gomoku/play_screen.h"
 #include "ui/gomoku/start.h"
 

@@ -1,4 +1,4 @@
-/* Gomoku's records and archive: a change shows at once, and is written in the background. */
+/* Gomoku's records: a change shows at once, and is written in the background. */
 #ifndef UI_GOMOKU_SCORES_H
 #define UI_GOMOKU_SCORES_H
 
@@ -24,9 +24,5 @@ bool gomoku_scores_count(struct gomoku_scores *scores, struct gomoku_session *se
 
 /* At exit: waits for the writer, and tries again what it could not write. */
 void gomoku_scores_close(struct gomoku_scores *scores);
-
-/* Queues a game, as it stands at `now`, for the archive. It is kept once, however often it is
- * given. */
-void gomoku_archive_keep(struct app *app, const struct gomoku_session *session, int64_t now);
 
 #endif

@@ -6,6 +6,7 @@
 #include "base/policy.h"
 #include "base/rng.h"
 #include "gomoku/endgame.h"
+#include "ui/gomoku/archiver.h"
 
 static void show_game(struct gomoku_shared *shared, const struct gomoku_session *session)
 {

@@ -132,6 +132,18 @@ static void place_panel(struct goban *goban, struct rect wood, struct rect room,
     goban->beside = (struct rect){ right, panel.y, room.w - right, room.y + room.h - panel.y };
 }
 
+struct grid goban_grid(const struct gomoku_board *board)
+{
+    const struct gomoku_point centre = gomoku_board_centre(board);
+
+    return (struct grid){ .columns = board->size,
+                          .rows = board->size,
+                          .cell_w = 1,
+                          .cell_h = 1,
+                          .cursor_x = centre.x,
+                          .cursor_y = centre.y };
+}
+
 struct rect goban_least_room(int size)
 {
     return (struct rect){ .w = LABEL_WIDTH + 2 * size + 1, .h = TOP_ROWS + size };

@@ -57,6 +57,9 @@ bool goban_is_plain(const struct screen *screen);
 /* Gives the grid's cells that many rows, and the width that goes with it on this display. */
 void goban_size_cells(struct grid *grid, const struct screen *screen, int rows);
 
+/* A grid for a board, with the cursor on its centre. */
+struct grid goban_grid(const struct gomoku_board *board);
+
 /* The least room that shows a whole board of `size` lines, without a panel. */
 struct rect goban_least_room(int size);
 

@@ -8,6 +8,7 @@ enum {
     WIDE = 23,           /* from this width a player's name and time share a row */
     TALL = 30,           /* from this height the rows stand apart */
     COLOUR_SWITCHES = 3, /* the first switches, which show a colour */
+    SWITCH_ROOM = 8,     /* after a switch's label, for a space, its stone and its key */
     MARK_WIDTH = 2,      /* after the name of the player who is to move */
     SECOND_MS = 1000,
     SHORT_OF_TIME_MS = 10000,
@@ -144,7 +145,7 @@ static void draw_switches(const struct sidebar_scene *scene, const struct screen
         label_width = max_int(label_width, text_width(_(switches[i].label)));
     for (int i = 0; i < COUNT_OF(switches); i++) {
         const struct rect rect = switch_rect(scene, i);
-        const int x = rect.x + label_width + (rect.w >= WIDE);
+        const int x = rect.x + label_width + (rect.w - label_width >= SWITCH_ROOM);
 
         sidebar_draw_button(screen, canvas, rect, switches[i]);
         if (i >= COLOUR_SWITCHES)

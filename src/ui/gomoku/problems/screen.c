@@ -91,12 +91,9 @@ static void show_problem(struct problem_screen *self, int index)
     self->answer.length = 0;
 
     const struct gomoku_board *board = &self->sound.game.board;
-    const struct gomoku_point centre = gomoku_board_centre(board);
 
     if (self->screen.grid.columns != board->size)
-        self->screen.grid = (struct grid){
-            .columns = board->size, .rows = board->size, .cursor_x = centre.x, .cursor_y = centre.y
-        };
+        self->screen.grid = goban_grid(board);
 }
 
 static void think(void *data, const atomic_bool *cancel)
@@ -311,10 +308,14 @@ static void write_status(const struct screen *screen, struct buffer *text)
 static const struct control *hints(const struct screen *screen)
 {
     static const struct control controls[] = {
-        { ACTION_OPEN, N_("place") },    { ACTION_NEW, NC_("problem", "next") },
-        { ACTION_RESTART, N_("retry") }, { ACTION_HINT, N_("answer") },
-        { ACTION_CLOSE, N_("close") },   { ACTION_HELP, N_("help") },
-        { ACTION_QUIT, N_("quit") },     { 0 },
+        { ACTION_OPEN, N_("place") },
+        { ACTION_NEW, NC_("problem", "next") },
+        { ACTION_RESTART, NC_("problem", "retry") },
+        { ACTION_HINT, N_("answer") },
+        { ACTION_CLOSE, N_("close") },
+        { ACTION_HELP, N_("help") },
+        { ACTION_QUIT, N_("quit") },
+        { 0 },
     };
 
     (void)screen;

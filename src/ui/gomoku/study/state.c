@@ -87,15 +87,7 @@ void study_changed(struct study *study)
 
 void study_switched(struct study *study)
 {
-    const struct gomoku_board *board = &study_record(study)->start;
-    const struct gomoku_point centre = gomoku_board_centre(board);
-
-    study->screen.grid = (struct grid){ .columns = board->size,
-                                        .rows = board->size,
-                                        .cell_w = 1,
-                                        .cell_h = 1,
-                                        .cursor_x = centre.x,
-                                        .cursor_y = centre.y };
+    study->screen.grid = goban_grid(&study_record(study)->start);
     study->goban.followed = 0;
     study->placing = false;
     study_review_reset(&study->review);

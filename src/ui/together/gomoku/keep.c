@@ -10,6 +10,7 @@
 #include "gomoku/format/files.h"
 #include "store/file/path.h"
 #include "ui/app.h"
+#include "ui/gomoku/archiver.h"
 #include "ui/gomoku/shared.h"
 
 struct keeping {
