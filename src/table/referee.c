@@ -7,7 +7,7 @@
 
 #include "base/memory.h"
 #include "table/moves.h"
-#include "table/seats.h"
+#include "table/news.h"
 
 enum {
     STRANGERS_MAX = REFEREE_PEERS - TABLE_SEATS - 1, /* one more pushes the oldest out */
@@ -145,7 +145,7 @@ static void admit(struct referee *referee, struct peer *peer, int64_t now)
     }
     broadcast(referee);
     peer->state = PEER_SEATED;
-    seats_write_all(seats, now, &peer->out);
+    news_write_all(seats, now, &peer->out);
     tell(peer, VERB_WELCOME, peer->seat, seats->seats[peer->seat].acknowledged);
 }
 
@@ -228,7 +228,7 @@ static bool obey(struct referee *referee, struct peer *peer, const struct table_
     }
     if (peer->state == PEER_GREETED && message->verb == VERB_PEEK) {
         if (open)
-            seats_write_members(&referee->seats, &peer->out);
+            news_write_members(&referee->seats, &peer->out);
         drop(referee, peer, open ? REFUSAL_NONE : REFUSAL_WRONG_CODE, now);
         return true;
     }

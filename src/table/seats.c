@@ -5,50 +5,13 @@
 #include <string.h>
 #include <strings.h>
 
-#include "mines/generate.h"
 #include "table/moves.h"
+#include "table/news.h"
+#include "table/round.h"
 
 enum { CLOCK_SLACK_MS = 1000 }; /* by which a racer's clock may be ahead of the referee's */
 
-static bool is_game_line(enum table_verb verb)
-{
-    return verb >= VERB_ROUND && verb != VERB_CURSOR;
-}
-
-/* Applies a line to the table and, if it is valid, tells everyone. */
-static enum table_refusal announce(struct seats *seats, struct table_message message)
-{
-    const enum table_refusal refusal = table_apply(&seats->table, &message);
-
-    if (!refusal)
-        table_message_write(message, &seats->news);
-    if (!refusal && is_game_line(message.verb))
-        table_message_write(message, &seats->log);
-    return refusal;
-}
-
-static struct table_message member_message(int seat, const struct table_member *member)
-{
-    return (struct table_message){ VERB_MEMBER,
-                                   { seat, (int)member->presence, member->host, member->wins },
-                                   member->name };
-}
-
-static void set_member(struct seats *seats, int seat, struct table_member member)
-{
-    announce(seats, member_message(seat, &member));
-}
-
-static void chat(struct seats *seats, enum table_chat_kind kind, int seat, const char *text)
-{
-    struct buffer line = { 0 };
-
-    buffer_printf(&line, "%s:%s", seats->table.members[seat].name, text);
-    announce(seats, (struct table_message){ VERB_CHAT, { (int)kind, seat }, line.data });
-    buffer_free(&line);
-}
-
-static int round_time(const struct seats *seats, int64_t now)
+int seats_time(const struct seats *seats, int64_t now)
 {
     return (int)sooner(now - seats->origin, TABLE_NUMBER_MAX);
 }
@@ -69,86 +32,6 @@ void seats_free(struct seats *seats)
     table_free(&seats->table);
     buffer_free(&seats->log);
     buffer_free(&seats->news);
-}
-
-/* Rounds */
-
-static void score_round(struct seats *seats)
-{
-    const struct table *table = &seats->table;
-
-    for (int seat = 0; !seats->scored && table->started && seat < TABLE_PLAYERS_MAX; seat++) {
-        const struct table_hand *hand = &table->hands[seat];
-        struct table_member member = table->members[seat];
-        const bool won =
-            table->terms.game == TABLE_GOMOKU
-                ? gomoku_winner(table->gomoku.game.result) == hand->colour
-                : table_place(table, seat) == 1 || table->shared.game.state == MINES_WON;
-
-        member.wins++;
-        if (won && hand->dealt && !hand->resigned && member.presence != PRESENCE_EMPTY)
-            set_member(seats, seat, member);
-    }
-    seats->scored = true;
-}
-
-/* Lays a board that opens from its centre, and returns that cell. */
-static int lay_mines(struct seats *seats, int host)
-{
-    const struct table_terms *terms = &seats->table.terms;
-    const struct mines_size size = terms->size;
-    const struct generate_request request = { size,
-                                              mines_cell_at(size, size.width / 2, size.height / 2),
-                                              seats->seed++, 0, LOGIC_ANY };
-    const bool no_guess = terms->game == TABLE_RACE || terms->no_guess;
-    struct mines_field field;
-
-    if (!no_guess || !generate_no_guess(request, NULL, &field)) {
-        struct rng rng = rng_seeded(request.seed);
-
-        field = mines_field_new(size);
-        mines_field_lay(&field, request.first, FIRST_CLICK_OPENING, &rng);
-        if (no_guess)
-            chat(seats, CHAT_NEEDS_GUESSES, host, "");
-    }
-    for (int row = 0; row < size.height; row++) {
-        char hex[TABLE_SIDE_MAX / 4 + 2] = "";
-
-        for (int x = 0; x < size.width; x += 4) {
-            int digit = 0;
-
-            for (int bit = 0; bit < 4 && x + bit < size.width; bit++)
-                digit |= field.mine[row * size.width + x + bit] << bit;
-            hex[x / 4] = TABLE_HEX_DIGITS[digit];
-        }
-        announce(seats, (struct table_message){ VERB_MINES, { row }, hex });
-    }
-    mines_field_free(&field);
-    return request.first;
-}
-
-/* `leader` has Black in Gomoku, and is the host in Minesweeper. */
-static void begin_round(struct seats *seats, int leader, int64_t now)
-{
-    const struct table *table = &seats->table;
-    const bool gomoku = table->terms.game == TABLE_GOMOKU;
-
-    score_round(seats);
-    seats->scored = false;
-    seats->origin = now + (table->terms.game == TABLE_RACE ? TABLE_COUNTDOWN_MS : 0);
-    buffer_clear(&seats->log);
-    announce(seats, (struct table_message){ VERB_ROUND, { table->round + 1 }, NULL });
-    table_message_write((struct table_message){ VERB_CLOCK, { round_time(seats, now) }, NULL },
-                        &seats->news);
-    for (int seat = 0; seat < TABLE_PLAYERS_MAX; seat++) {
-        const enum stone colour = !gomoku ? STONE_NONE : seat == leader ? STONE_BLACK : STONE_WHITE;
-
-        if (table->members[seat].presence != PRESENCE_EMPTY)
-            announce(seats, (struct table_message){
-                                VERB_HAND, { seat, (int)colour }, table->members[seat].name });
-    }
-    announce(seats,
-             (struct table_message){ VERB_START, { gomoku ? 0 : lay_mines(seats, leader) }, NULL });
 }
 
 /* Seats */
@@ -184,19 +67,20 @@ static int find_host(const struct table *table)
 static void vacate(struct seats *seats, int seat, enum table_chat_kind kind, int64_t now)
 {
     const struct table *table = &seats->table;
-    const int time = round_time(seats, now);
+    const int time = seats_time(seats, now);
     struct table_member member = table->members[seat];
     const bool was_host = member.host;
 
     if (table->offer != OFFER_NONE && seat < TABLE_PLAYERS_MAX)
-        announce(seats, (struct table_message){
-                            VERB_DECLINE, { !table->offered_by, time, (int)table->offer }, NULL });
-    announce(seats, (struct table_message){ VERB_RESIGN, { seat, time }, NULL });
-    chat(seats, kind, seat, "");
+        news_announce(seats,
+                      (struct table_message){
+                          VERB_DECLINE, { !table->offered_by, time, (int)table->offer }, NULL });
+    news_announce(seats, (struct table_message){ VERB_RESIGN, { seat, time }, NULL });
+    news_chat(seats, kind, seat, "");
     member.presence = PRESENCE_EMPTY;
     member.host = false;
     member.wins = 0;
-    set_member(seats, seat, member);
+    news_set_member(seats, seat, member);
     seats->seats[seat] = (struct seat){ .token = "" };
 
     for (int heir = 0; was_host && find_host(table) == TABLE_NO_SEAT && heir < TABLE_PLAYERS_MAX;
@@ -204,8 +88,8 @@ static void vacate(struct seats *seats, int seat, enum table_chat_kind kind, int
         member = table->members[heir];
         member.host = true;
         if (member.presence != PRESENCE_EMPTY) {
-            set_member(seats, heir, member);
-            chat(seats, CHAT_NEW_HOST, heir, "");
+            news_set_member(seats, heir, member);
+            news_chat(seats, CHAT_NEW_HOST, heir, "");
         }
     }
 }
@@ -215,7 +99,7 @@ static void vacate(struct seats *seats, int seat, enum table_chat_kind kind, int
 static int free_seat(struct seats *seats, bool watch, int64_t now)
 {
     const struct table *table = &seats->table;
-    const int end = watch ? TABLE_SEATS : table_player_seats(table);
+    const int end = watch ? TABLE_SEATS : table_player_seats(&table->terms);
 
     for (int seat = watch ? TABLE_PLAYERS_MAX : 0; seat < end; seat++) {
         if (!seats->seats[seat].token[0] &&
@@ -267,15 +151,15 @@ static void sit_down(struct seats *seats, int seat, const char *name, int64_t no
     };
 
     choose_name(table, name, member.name);
-    set_member(seats, seat, member);
-    chat(seats, player ? CHAT_JOINED : CHAT_WATCHING, seat, "");
+    news_set_member(seats, seat, member);
+    news_chat(seats, player ? CHAT_JOINED : CHAT_WATCHING, seat, "");
     if (!player || table->terms.game != TABLE_GOMOKU ||
         table->members[!seat].presence == PRESENCE_EMPTY)
         return;
     member = table->members[!seat];
     member.wins = 0; /* the score was against someone else */
-    set_member(seats, !seat, member);
-    begin_round(seats, find_host(table), now);
+    news_set_member(seats, !seat, member);
+    round_begin(seats, find_host(table), now);
 }
 
 static void set_presence(struct seats *seats, int seat, enum table_presence presence)
@@ -285,9 +169,9 @@ static void set_presence(struct seats *seats, int seat, enum table_presence pres
     if (member.presence == presence || member.presence == PRESENCE_EMPTY)
         return;
     member.presence = presence;
-    set_member(seats, seat, member);
+    news_set_member(seats, seat, member);
     if (seat < TABLE_PLAYERS_MAX)
-        chat(seats, presence == PRESENCE_HERE ? CHAT_BACK : CHAT_AWAY, seat, "");
+        news_chat(seats, presence == PRESENCE_HERE ? CHAT_BACK : CHAT_AWAY, seat, "");
 }
 
 enum table_refusal seats_take(struct seats *seats, const char *token, const char *name, bool watch,
@@ -327,7 +211,7 @@ static enum table_refusal say(struct seats *seats, int seat, const char *text, i
         return REFUSAL_CHAT_TOO_FAST;
     *oldest = now;
     speaker->said++;
-    chat(seats, CHAT_SAID, seat, text);
+    news_chat(seats, CHAT_SAID, seat, text);
     return REFUSAL_NONE;
 }
 
@@ -353,7 +237,7 @@ static int second_player(const struct table *table)
 static enum table_refusal play(struct seats *seats, struct table_message action, int64_t now)
 {
     const struct table *table = &seats->table;
-    const int seat = action.numbers[AT_SEAT], time = round_time(seats, now);
+    const int seat = action.numbers[AT_SEAT], time = seats_time(seats, now);
 
     if (table->terms.game != TABLE_RACE || action.verb == VERB_RESIGN)
         action.numbers[AT_TIME] = time;
@@ -365,9 +249,9 @@ static enum table_refusal play(struct seats *seats, struct table_message action,
         table->offer != OFFER_UNDO && table->offered_by != seat)
         action.verb = VERB_ACCEPT;
 
-    const enum table_refusal refusal = announce(seats, action);
+    const enum table_refusal refusal = news_announce(seats, action);
     if (!refusal && action.verb == VERB_ACCEPT && action.numbers[AT_FIRST] == OFFER_REMATCH)
-        begin_round(seats, second_player(table), now);
+        round_begin(seats, second_player(table), now);
     return refusal;
 }
 
@@ -394,7 +278,7 @@ static enum table_refusal carry_out(struct seats *seats, struct table_message ac
 
     const enum table_refusal refusal = table_can_begin(&seats->table);
     if (!refusal)
-        begin_round(seats, seat, now);
+        round_begin(seats, seat, now);
     return refusal;
 }
 
@@ -407,9 +291,9 @@ int64_t seats_call_flag(struct seats *seats, int64_t now)
         return NEVER;
     if (now < seats->origin + flag_at)
         return seats->origin + flag_at;
-    announce(seats,
-             (struct table_message){ VERB_TIMEOUT, { table_actor(table), (int)flag_at }, NULL });
-    score_round(seats);
+    news_announce(
+        seats, (struct table_message){ VERB_TIMEOUT, { table_actor(table), (int)flag_at }, NULL });
+    round_score(seats);
     return NEVER;
 }
 
@@ -421,35 +305,6 @@ enum table_refusal seats_act(struct seats *seats, struct table_message action, i
     const enum table_refusal refusal = carry_out(seats, action, round, now);
 
     if (table_phase(&seats->table) == PHASE_OVER)
-        score_round(seats);
+        round_score(seats);
     return refusal;
-}
-
-void seats_write_members(const struct seats *seats, struct buffer *out)
-{
-    table_message_write(table_terms_message(&seats->table.terms), out);
-    for (int seat = 0; seat < TABLE_SEATS; seat++) {
-        if (seats->table.members[seat].presence != PRESENCE_EMPTY)
-            table_message_write(member_message(seat, &seats->table.members[seat]), out);
-    }
-}
-
-void seats_write_all(const struct seats *seats, int64_t now, struct buffer *out)
-{
-    const struct table *table = &seats->table;
-    struct buffer text = { 0 };
-
-    seats_write_members(seats, out);
-    for (const struct table_chat_line *line = table->chat; line < table->chat + table->chat_count;
-         line++) {
-        buffer_clear(&text);
-        buffer_printf(&text, "%s:%s", line->name, line->text);
-        table_message_write(
-            (struct table_message){ VERB_CHAT, { (int)line->kind, line->seat }, text.data }, out);
-    }
-    buffer_free(&text);
-    buffer_add(out, buffer_text(&seats->log), seats->log.length);
-    if (table->started)
-        table_message_write((struct table_message){ VERB_CLOCK, { round_time(seats, now) }, NULL },
-                            out);
 }

@@ -1,6 +1,6 @@
 /*
- * The referee's side of the table itself: who has which seat, the rounds, and what is told to
- * everyone. It knows nothing of connections.
+ * The referee's side of the table itself: who has which seat, and what each may do.
+ * It knows nothing of connections.
  */
 #ifndef TABLE_SEATS_H
 #define TABLE_SEATS_H
@@ -54,11 +54,8 @@ enum table_refusal seats_act(struct seats *seats, struct table_message action, i
 /* Ends a game of Gomoku whose player is out of time. Returns when next to be called, or NEVER. */
 int64_t seats_call_flag(struct seats *seats, int64_t now);
 
-/* Appends the terms and the members. */
-void seats_write_members(const struct seats *seats, struct buffer *out);
-
-/* Appends all that a newcomer needs to build the same table. */
-void seats_write_all(const struct seats *seats, int64_t now, struct buffer *out);
+/* The time on the round's clock. */
+int seats_time(const struct seats *seats, int64_t now);
 
 /* Compares secrets in a time that does not depend on where they differ. */
 bool seats_same_secret(const char *known, const char *given);

@@ -86,9 +86,9 @@ struct gomoku_terms table_gomoku_terms(const struct table_terms *terms)
     return game;
 }
 
-int table_player_seats(const struct table *table)
+int table_player_seats(const struct table_terms *terms)
 {
-    return table->terms.game == TABLE_GOMOKU ? 2 : TABLE_PLAYERS_MAX;
+    return terms->game == TABLE_GOMOKU ? 2 : TABLE_PLAYERS_MAX;
 }
 
 static bool is_still_playing(const struct table_hand *hand)
@@ -202,7 +202,7 @@ static bool set_terms(struct table *table, const int *numbers)
 static bool set_member(struct table *table, const int *numbers, const char *name)
 {
     if (!within(numbers[0], TABLE_SEATS) || !within(numbers[1], PRESENCE_AWAY + 1) ||
-        (numbers[0] < TABLE_PLAYERS_MAX && numbers[0] >= table_player_seats(table)) ||
+        (numbers[0] < TABLE_PLAYERS_MAX && numbers[0] >= table_player_seats(&table->terms)) ||
         numbers[3] < 0 || !is_clean_name(name))
         return false;
 
@@ -263,7 +263,7 @@ static bool deal_hand(struct table *table, const int *numbers, const char *name)
     const bool gomoku = table->terms.game == TABLE_GOMOKU;
     const enum stone colour = (enum stone)numbers[1];
 
-    if (!within(numbers[0], table_player_seats(table)) || table->hands[numbers[0]].dealt ||
+    if (!within(numbers[0], table_player_seats(&table->terms)) || table->hands[numbers[0]].dealt ||
         !is_clean_name(name) ||
         (gomoku ? colour != STONE_BLACK && colour != STONE_WHITE : colour != STONE_NONE))
         return false;

@@ -128,7 +128,7 @@ struct table_message table_terms_message(const struct table_terms *terms);
 struct gomoku_terms table_gomoku_terms(const struct table_terms *terms);
 
 /* 2 for Gomoku, and otherwise TABLE_PLAYERS_MAX. */
-int table_player_seats(const struct table *table);
+int table_player_seats(const struct table_terms *terms);
 
 enum table_phase table_phase(const struct table *table);
 

@@ -171,7 +171,7 @@ static void draw_banner(const struct canvas *canvas, struct rect rect)
 
 static bool is_full(const struct table_listing *table)
 {
-    return table->players >= (table->terms.game == TABLE_GOMOKU ? 2 : TABLE_PLAYERS_MAX);
+    return table->players >= table_player_seats(&table->terms);
 }
 
 static struct message gomoku_summary(const struct table_listing *table)

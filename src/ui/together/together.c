@@ -24,7 +24,7 @@ struct table_request together_request(const struct settings *settings)
 bool together_host_at(struct table_request *request, const char *host, struct error *error)
 {
     if (strlen(host) >= sizeof request->address.host)
-        return error_set(error, _("A host's name holds %d bytes at most."), TABLE_HOST_SIZE - 1);
+        return error_set(error, _("A host's name has at most %d characters."), TABLE_HOST_SIZE - 1);
     memcpy(request->address.host, host, strlen(host) + 1);
     request->hosting = true;
     return true;

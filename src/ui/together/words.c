@@ -49,7 +49,7 @@ struct message table_listing_text(const struct table_listing *listing)
 
     message_set(&text, "%s  %s%*s  %d/%d  %s", listing->address.code, terms.text,
                 max_int(0, TERMS_WIDTH - text_width(terms.text)), "", listing->players,
-                listing->terms.game == TABLE_GOMOKU ? 2 : TABLE_PLAYERS_MAX, listing->host_name);
+                table_player_seats(&listing->terms), listing->host_name);
     if (listing->watchers > 0)
         message_set(&text, _("%s, %d watching"), text.text, listing->watchers);
     return text;

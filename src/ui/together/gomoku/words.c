@@ -8,7 +8,7 @@ int gomoku_table_seat(const struct table *table, enum stone colour)
 {
     if (table->started)
         return table_seat_of(table, colour);
-    for (int seat = 0; colour == STONE_BLACK && seat < table_player_seats(table); seat++) {
+    for (int seat = 0; colour == STONE_BLACK && seat < table_player_seats(&table->terms); seat++) {
         if (table->members[seat].presence != PRESENCE_EMPTY)
             return seat;
     }
