@@ -3,6 +3,7 @@
 
 #include "base/language.h"
 #include "cli/cli.h"
+#include "cli/play/guest.h"
 
 /* Help and mistakes on the command line come before any command has loaded the settings. */
 static void follow_language_setting(const struct cli_request *request)
@@ -32,6 +33,7 @@ int main(int argc, char **argv)
     struct error error = { "" };
 
     signal(SIGXFSZ, SIG_IGN); /* the write fails instead, and the user is told */
+    guest_prepare(argc, argv);
     language_set(LANGUAGE_AUTO);
 
     const enum cli_status status =

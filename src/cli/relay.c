@@ -1,6 +1,7 @@
 /* `sweepstone relay`: stdin and stdout, tied to a table on this machine. */
 #include "table/relay.h"
 
+#include "base/language.h"
 #include "cli/cli.h"
 
 enum cli_status cli_relay(const struct cli_request *request, struct settings *settings,
@@ -8,5 +9,6 @@ enum cli_status cli_relay(const struct cli_request *request, struct settings *se
 {
     (void)request;
     (void)settings;
+    language_set(LANGUAGE_ENGLISH); /* its reasons are part of the protocol */
     return table_relay(error) ? STATUS_DONE : STATUS_FAILED;
 }

@@ -1,4 +1,6 @@
 /* `sweepstone guest`: confines a visitor, then shows the lobby or runs the relay. */
+#include "cli/play/guest.h"
+
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -11,6 +13,7 @@
 #include "base/text.h"
 #include "cli/cli.h"
 #include "store/guest_home.h"
+#include "tui/term/locale.h"
 
 #define WORD_CHARACTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.+@"
 
@@ -18,20 +21,15 @@ extern char **environ;
 
 /*
  * The variables that stay. A guest may have sent one that is a word, so it must not be able to name
- * a file. The others are the owner's: sshd sets HOME itself, and the manual's lines do not accept
- * SWEEPSTONE_TABLES.
+ * a file. The command is only compared. The others are the owner's: sshd sets HOME itself, and the
+ * manual's lines do not accept SWEEPSTONE_TABLES.
  */
 static const struct {
     const char *name;
     bool word;
 } kept_variables[] = {
-    { "TERM", true },
-    { "LANG", true },
-    { "LC_ALL", true },
-    { "LC_CTYPE", true },
-    { "NO_COLOR", true },
-    { "HOME", false },
-    { "SWEEPSTONE_TABLES", false },
+    { "TERM", true },  { "NO_COLOR", true },           { "SSH_ORIGINAL_COMMAND", false },
+    { "HOME", false }, { "SWEEPSTONE_TABLES", false },
 };
 
 static bool is_word(const char *value)
@@ -39,17 +37,44 @@ static bool is_word(const char *value)
     return value[0] != '.' && !value[strspn(value, WORD_CHARACTERS)];
 }
 
+/* A locale of our own naming that tells the same about the terminal as the guest's does. */
+static const char *similar_locale(void)
+{
+    const char *sent = language_locale("LC_CTYPE");
+
+    if (language_locale_is_plain(sent))
+        return "C";
+    if (!language_locale_is_utf8(sent))
+        return "en_US.ISO-8859-1";
+    return locale_is_east_asian() ? "zh_CN.UTF-8" : "C.UTF-8";
+}
+
+/* English opens no file, and the first language_set() notes which language the guest asks for. */
 static void clean_environment(void)
 {
     static char *empty[] = { NULL };
+    const char *locale = similar_locale();
     const char *values[COUNT_OF(kept_variables)];
 
+    language_set(LANGUAGE_ENGLISH);
     for (int i = 0; i < COUNT_OF(kept_variables); i++)
         values[i] = getenv(kept_variables[i].name);
     environ = empty;
     for (int i = 0; i < COUNT_OF(kept_variables); i++)
         if (values[i] && (!kept_variables[i].word || is_word(values[i])))
             setenv(kept_variables[i].name, values[i], 1);
+    setenv("LC_CTYPE", locale, 1);
+    language_set(LANGUAGE_AUTO);
+}
+
+void guest_prepare(int argc, char **argv)
+{
+    struct cli_request request;
+
+    cli_parse(argc, argv, &request, &(struct error){ "" });
+    free(request.assignments);
+    if (request.command == COMMAND_GUEST)
+        clean_environment();
 }
 
 /* The command is only compared, never run, so the program may have any folder and any quotes. */
@@ -136,6 +161,7 @@ enum cli_status cli_guest(const struct cli_request *request, struct settings *se
         return STATUS_FAILED;
     }
     clean_environment();
+    unsetenv("SSH_ORIGINAL_COMMAND");
     if (!guest_home_enter(&home, user, error))
         return STATUS_FAILED;
     limit_process();
