@@ -69,6 +69,22 @@ static void the_frozen_sample_is_read_and_written_alike(void **state)
     (void)state;
 }
 
+static void the_frozen_sample_of_strength_0_is_read(void **state)
+{
+    struct buffer sample = { 0 };
+
+    assert_true(file_read("tests/samples/records-gomoku-v2.conf", KEYVAL_FILE_MAX, &sample, NULL));
+    home_write(RECORDS, sample.data);
+
+    const struct gomoku_records records = loaded();
+
+    assert_string_equal(records.top_tens[0].rows[0].name, "Ann Lee");
+    assert_int_equal(records.top_tens[0].rows[0].moves, 7);
+    assert_int_equal(gomoku_records_solved(&records), 3);
+    buffer_free(&sample);
+    (void)state;
+}
+
 static void strength_0_has_keys_of_its_own_and_any_size_ranks(void **state)
 {
     const struct gomoku_terms terms =
@@ -331,6 +347,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         home_test(the_frozen_sample_is_read_and_written_alike),
+        home_test(the_frozen_sample_of_strength_0_is_read),
         home_test(strength_0_has_keys_of_its_own_and_any_size_ranks),
         home_test(fewer_moves_then_less_time_come_first),
         home_test(each_result_of_a_game_counts_once),
