@@ -14,6 +14,7 @@
 #   make test-ncurses       play against the oldest ncurses (tests/real/rules.mk)
 #   make fuzz               run the fuzzers (tests/fuzz/rules.mk)
 #   make lint               check layout, code, includes and manuals
+#   make po                 bring the catalogues of translations into step with the English
 #   make bench              measure speed and size
 #   make tools              build the engine's trainer and match runner
 #   make train              train the engine by self-play, for hours (src/tools/train.sh)
@@ -180,8 +181,7 @@ $(BUILD)/tests/%.o: tests/%.c | have-game have-test
 include $(wildcard tests/*/rules.mk)
 
 # Translations
--include conf/po/rules.mk
-include conf/po/manual/rules.mk
+include conf/po/rules.mk conf/po/manual/rules.mk
 
 # Linting. Each file has a stamp, so only what has changed is checked again.
 

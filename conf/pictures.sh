@@ -29,6 +29,6 @@ shoot() {
     wait
 }
 
-shoot minesweeper-text '4j4l tt tt ttf' --level beginner --no-guess --seed 5 --set graphics=off
-shoot minesweeper '8j15l tt tt tt tt tt tt ttf' --level expert --no-guess --seed 3
+shoot minesweeper-text '4j4l ttf' --level beginner --no-guess --seed 5 --set graphics=off
+shoot minesweeper '8j15l ttf' --level expert --no-guess --seed 3
 shoot gomoku ' l j k2h 2j l 2k 2lj ' gomoku --mode two-player

@@ -1,6 +1,6 @@
 # Translations of sweepstone.6, the desktop entry and the AppStream metadata. Each language has one
 # catalogue here for all three, a line in LINGUAS, and perhaps an addendum (.add) for the manual.
-# `make update-manual-po` merges changes of the English into the catalogues.
+# `make po` merges changes of the English into the catalogues.
 
 MANUAL_CATALOGUES = $(wildcard conf/po/manual/*.po)
 ADDENDA = $(wildcard conf/po/manual/*.add)
@@ -8,8 +8,6 @@ MANUAL_TEMPLATE = $(BUILD)/manual.pot
 TRANSLATED_MANUALS = $(MANUAL_CATALOGUES:conf/po/manual/%.po=$(BUILD)/man/%/sweepstone.6)
 ENTRIES = sweepstone.desktop sweepstone.metainfo.xml
 PO4A_MAN = --format man --option mdoc --master-charset UTF-8 --master man/sweepstone.6
-
-.PHONY: update-manual-po
 
 all: $(TRANSLATED_MANUALS) $(ENTRIES:%=$(BUILD)/%)
 
@@ -32,7 +30,10 @@ $(MANUAL_TEMPLATE): man/sweepstone.6 $(ENTRIES:%=conf/%) | have-language
 	$(Q)rm -f $@ && po4a-updatepo --no-deprecation $(PO4A_MAN) --po $@
 	$(Q)xgettext --join-existing -o $@ $(ENTRIES:%=conf/%)
 
-update-manual-po: $(MANUAL_TEMPLATE)
+.PHONY: po-manual
+po: po-manual
+
+po-manual: $(MANUAL_TEMPLATE)
 	$(Q)for catalogue in $(MANUAL_CATALOGUES); do \
 		msgmerge -q --previous --no-location --backup=none -U $$catalogue $< || exit 1; done
 
@@ -43,5 +44,5 @@ $(BUILD)/lint/conf/po/manual/%.ok: conf/po/manual/% $(MANUAL_TEMPLATE)
 	$(call say,LINT,$<)
 	@mkdir -p $(@D)
 	$(Q)msgcmp $^ && msgcmp --use-untranslated $(MANUAL_TEMPLATE) $< || \
-		{ echo "Run 'make update-manual-po', and translate what is new or fuzzy."; exit 1; }
+		{ echo "Run 'make po', and translate what is new or fuzzy."; exit 1; }
 	@touch $@
