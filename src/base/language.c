@@ -120,14 +120,15 @@ static bool bind_catalogue(const char *name)
 
 /*
  * gettext follows LANGUAGE under any installed locale but "C", and since glibc 2.39 but "C.UTF-8".
- * A catalogue that is in use gives its header for "".
+ * Only a catalogue that is in use translates its header.
  */
 static bool find_locale(void)
 {
     static const char *const locales[] = { "", "C.UTF-8", "en_US.UTF-8", "zh_CN.UTF-8" };
+    static const char header[] = "";
 
     for (int i = 0; i < COUNT_OF(locales); i++) {
-        if (setlocale(LC_MESSAGES, locales[i]) && textdomain(TEXT_DOMAIN) && *gettext(""))
+        if (setlocale(LC_MESSAGES, locales[i]) && textdomain(TEXT_DOMAIN) && *gettext(header))
             return true;
     }
     return false;

@@ -60,8 +60,9 @@ _Noreturn void run_exec_program(const char *path, const char *const *args, const
 
     for (int i = 0; args && args[i] && i < ARGS_MAX; i++)
         argv[i + 1] = memory_string(args[i]);
-    change_environment(LIST("LANG=C.UTF-8", "LC_ALL", "LC_CTYPE", "LC_TIME", "LC_NUMERIC", "LINES",
-                            "COLUMNS", "COLORTERM", "COLORFGBG", "TMUX", "TERM=xterm-256color"));
+    change_environment(LIST("LANG=C.UTF-8", "LC_ALL", "LC_CTYPE", "LC_MESSAGES", "LANGUAGE",
+                            "LC_TIME", "LC_NUMERIC", "LINES", "COLUMNS", "COLORTERM", "COLORFGBG",
+                            "TMUX", "TERM=xterm-256color"));
     change_environment(env);
     reset_signals();
     execv(argv[0], argv);
