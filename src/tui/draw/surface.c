@@ -71,6 +71,7 @@ struct rect surface_place(struct surface **surface, struct rect rect)
     *surface = memory_alloc(1, sizeof **surface);
     **surface = (struct surface){ rect, window, new_panel(window),
                                   memory_alloc((size_t)rect.w * (size_t)rect.h, sizeof(bool)) };
+    set_panel_userptr((*surface)->panel, *surface);
     return rect;
 }
 
@@ -128,29 +129,31 @@ static cchar_t paint(uint32_t code, struct ink ink, int colours)
     return cell;
 }
 
-/*
- * Readies `width` cells of the window for drawing over. Curses would leave the other half of a
- * double-width character that reaches past either end, so that is blanked.
- */
-static void clear_halves(struct surface *surface, int x, int y, int width)
+/* Blanks a double-width character that the left edge of a cell of the window would cut in two. */
+static void blank_if_cut(const struct surface *surface, int x, int y)
 {
-    bool *halves = &surface->right_halves[(size_t)y * (size_t)surface->rect.w];
+    cchar_t cell;
+    wchar_t text[CCHARW_MAX + 1];
+    attr_t style;
+    short pair;
 
-    for (int edge = x; width > 0 && edge <= x + width && edge < surface->rect.w; edge += width) {
-        cchar_t cell;
-        wchar_t text[CCHARW_MAX + 1];
-        attr_t style;
-        short pair;
+    if (x >= surface->rect.w || !surface->right_halves[y * surface->rect.w + x])
+        return;
+    mvwin_wch(surface->window, y, x - 1, &cell);
+    getcchar(&cell, text, &style, &pair, NULL);
+    setcchar(&cell, L" ", style & ~A_CHARTEXT, pair, NULL);
+    mvwhline_set(surface->window, y, x - 1, &cell, 2);
+    surface->right_halves[y * surface->rect.w + x] = false;
+}
 
-        if (!halves[edge])
-            continue;
-        mvwin_wch(surface->window, y, edge - 1, &cell);
-        getcchar(&cell, text, &style, &pair, NULL);
-        setcchar(&cell, L" ", style & ~A_CHARTEXT, pair, NULL);
-        mvwhline_set(surface->window, y, edge - 1, &cell, 2);
-        halves[edge] = false;
-    }
-    memset(halves + x, 0, (size_t)width * sizeof *halves);
+/* Readies `width` cells of the window for drawing over. */
+static void clear_halves(const struct surface *surface, int x, int y, int width)
+{
+    if (width == 0)
+        return;
+    blank_if_cut(surface, x, y);
+    blank_if_cut(surface, x + width, y);
+    memset(&surface->right_halves[y * surface->rect.w + x], 0, (size_t)width * sizeof(bool));
 }
 
 void surface_put(struct surface *surface, int x, int y, uint32_t code, struct ink ink, int colours)
@@ -187,8 +190,28 @@ void surface_invalidate(int x, int y)
     touchline(newscr, y, 1);
 }
 
+/* Curses would show the half of a character that sticks out from under a panel in no colour. */
+static void blank_halves_beside_panels(void)
+{
+    for (PANEL *upper = panel_above(NULL); upper; upper = panel_above(upper)) {
+        const struct surface *cover = panel_userptr(upper);
+
+        for (PANEL *lower = panel_below(upper); lower; lower = panel_below(lower)) {
+            const struct surface *under = panel_userptr(lower);
+            const struct rect hidden =
+                rect_moved(rect_overlap(cover->rect, under->rect), -under->rect.x, -under->rect.y);
+
+            for (int y = hidden.y; y < hidden.y + hidden.h && hidden.w > 0; y++) {
+                blank_if_cut(under, hidden.x, y);
+                blank_if_cut(under, hidden.x + hidden.w, y);
+            }
+        }
+    }
+}
+
 void surface_flush(struct caret caret, bool repaint)
 {
+    blank_halves_beside_panels();
     update_panels();
     if (repaint)
         curs_set(1); /* as it is after a suspension, which curses knows nothing of */

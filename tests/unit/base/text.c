@@ -34,6 +34,7 @@ static void lines_break_where_a_reader_expects(void **state)
         { "按 F2 开始", 7, "按 F2|开始|" },
         { "开始新游戏。数字", 10, "开始新游|戏。数字|" },
         { "开始游戏」。", 10, "开始游|戏」。|" },
+        { "开始游戏（扫雷）", 10, "开始游戏|（扫雷）|" },
         { "游戏, ok", 4, "游|戏,|ok|" },
         { "游戏Gomoku", 8, "游戏|Gomoku|" },
         { "Gomoku游戏", 7, "Gomoku|游戏|" },

@@ -40,6 +40,26 @@ static void half_a_character_is_never_drawn(void **state)
     (void)state;
 }
 
+static void drawing_over_half_a_character_blanks_the_other(void **state)
+{
+    const struct canvas canvas = offscreen_canvas(10, 1);
+
+    canvas_text(&canvas, 0, 0, ink, "开始新游戏");
+    canvas_fill(&canvas, (struct rect){ 1, 0, 2, 1 }, ink, "-");
+    canvas_text(&canvas, 7, 0, ink, "x");
+    assert_string_equal(offscreen_text(), " -- 新 x戏\n");
+    (void)state;
+}
+
+static void centred_chinese_breaks_after_a_clause(void **state)
+{
+    const struct canvas canvas = offscreen_canvas(20, 2);
+
+    canvas_paragraph(&canvas, canvas.clip, ALIGN_CENTRE, ink, "你赢了！请选择下一局吧。");
+    assert_string_equal(offscreen_text(), "      你赢了！\n  请选择下一局吧。\n");
+    (void)state;
+}
+
 static void a_label_underlines_one_whole_character(void **state)
 {
     static const struct {
@@ -109,6 +129,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_line_is_aligned_or_cut),
         cmocka_unit_test(half_a_character_is_never_drawn),
+        cmocka_unit_test(drawing_over_half_a_character_blanks_the_other),
+        cmocka_unit_test(centred_chinese_breaks_after_a_clause),
         cmocka_unit_test(a_label_underlines_one_whole_character),
         cmocka_unit_test(a_paragraph_that_is_too_long_ends_in_an_ellipsis),
         cmocka_unit_test(a_table_fits_its_titles_its_cells_and_its_room),
