@@ -255,7 +255,7 @@ deb: | have-game have-language have-deb
 	$(Q)rm -rf $(BUILD)/deb && mkdir -p $(BUILD)/deb/$(RELEASE)
 	$(Q)cp -Rp $(SHIPPED) conf/debian $(BUILD)/deb/$(RELEASE)
 	$(Q)cd $(BUILD)/deb/$(RELEASE) && unset MAKEFLAGS MAKELEVEL MFLAGS $(FOLDERS) && \
-		dpkg-buildpackage --build=binary --no-sign
+		dpkg-buildpackage --build=binary --no-sign --ignore-builtin-builddeps
 	$(Q)mv $(BUILD)/deb/sweepstone_*.deb $(BUILD) && ls $(BUILD)/sweepstone_*.deb
 
 test-package: | have-game have-language have-test have-package

@@ -55,7 +55,6 @@ package program man        man-db          man-db            man-db     man-db
 package program desktop-file-validate desktop-file-utils desktop-file-utils desktop-file-utils desktop-file-utils
 package program appstreamcli appstream     appstream         appstream  appstream
 deb program   dh           debhelper       debhelper         debhelper  debhelper
-deb program   g++          build-essential gcc-c++           gcc        gcc
 fuzz fuzzer   ${FUZZ_CC:-clang} clang,libclang-rt-dev clang,compiler-rt clang,compiler-rt llvm
 bench program freesweep    freesweep       freesweep         freesweep  freesweep
 pictures program import    imagemagick     ImageMagick       imagemagick imagemagick
