@@ -15,7 +15,6 @@
 enum {
     ENGINE_STRENGTH_NOVICE = 0, /* overlooks threats on purpose */
     ENGINE_STRENGTH_MIN = 1,    /* the weakest that plays as well as it can */
-    ENGINE_STRENGTH_DEFAULT = 2,
     ENGINE_THINK_MS_DEFAULT = 2000,
     ENGINE_THINK_ENDLESS = INT_MAX,
     ENGINE_LINE_MAX = 32,

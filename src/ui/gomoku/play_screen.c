@@ -16,7 +16,7 @@
 
 static void reset(struct screen *screen)
 {
-    struct play_screen *self = (struct play_screen *)screen;
+    struct gomoku_screen *self = (struct gomoku_screen *)screen;
 
     turns_forget_position(self);
     if (self->opponent_kind == PLAYER_OUTSIDE)
@@ -29,7 +29,7 @@ static void reset(struct screen *screen)
 
 static int64_t tick(struct screen *screen)
 {
-    struct play_screen *self = (struct play_screen *)screen;
+    struct gomoku_screen *self = (struct gomoku_screen *)screen;
     const struct gomoku_session *session = self->session;
     const int64_t now = screen_now(screen);
 
@@ -51,12 +51,12 @@ static int64_t tick(struct screen *screen)
 
 static void let_go(struct screen *screen)
 {
-    ((struct play_screen *)screen)->pointer.ignored = true;
+    ((struct gomoku_screen *)screen)->pointer.ignored = true;
 }
 
 static void leave(struct screen *screen)
 {
-    struct play_screen *self = (struct play_screen *)screen;
+    struct gomoku_screen *self = (struct gomoku_screen *)screen;
 
     turns_interrupt(self);
     gomoku_session_leave(self->session, screen_now(screen));
@@ -64,7 +64,7 @@ static void leave(struct screen *screen)
 
 static void free_screen(struct screen *screen)
 {
-    struct play_screen *self = (struct play_screen *)screen;
+    struct gomoku_screen *self = (struct gomoku_screen *)screen;
 
     if (self->shared->touched)
         gomoku_archive_keep(screen->app, self->session, screen_now(screen));
@@ -96,7 +96,7 @@ struct screen *gomoku_screen_new(struct app *app)
         .leave = leave,
         .free = free_screen,
     };
-    struct play_screen *self = memory_alloc(1, sizeof *self);
+    struct gomoku_screen *self = memory_alloc(1, sizeof *self);
 
     screen_init(&self->screen, app, &ops);
     self->shared = memory_alloc(1, sizeof *self->shared);
@@ -127,5 +127,5 @@ void gomoku_screen_begin(struct screen *screen, const struct gomoku_start *start
 
 struct gomoku_shared *gomoku_screen_shared(const struct screen *screen)
 {
-    return ((const struct play_screen *)screen)->shared;
+    return ((const struct gomoku_screen *)screen)->shared;
 }

@@ -213,7 +213,7 @@ static void white_makes_the_four_that_black_may_not_block(void **state)
     const struct diagram diagram = drawn(RULE_RENJU, "XOOO*./.....XX/.....X.X");
     struct engine_result result;
 
-    for (int strength = ENGINE_STRENGTH_DEFAULT; strength <= GOMOKU_STRENGTHS; strength++) {
+    for (int strength = ENGINE_STRENGTH_MIN + 1; strength <= GOMOKU_STRENGTHS; strength++) {
         assert_true(think(&diagram.board, STONE_WHITE, strength, &result));
         assert_true(gomoku_same_point(result.move, diagram.star));
         assert_int_equal(result.decided_in, 3);

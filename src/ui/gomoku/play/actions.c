@@ -8,7 +8,7 @@
 #include "ui/gomoku/study/study.h"
 
 /* A click or key on the cursor's point. While setting up, `other` places the other colour. */
-static void touch(struct play_screen *self, bool other)
+static void touch(struct gomoku_screen *self, bool other)
 {
     struct gomoku_session *session = self->session;
     const struct gomoku_point point = { self->screen.grid.cursor_x, self->screen.grid.cursor_y };
@@ -26,13 +26,13 @@ static void touch(struct play_screen *self, bool other)
 
 static void accept_draw(void *owner)
 {
-    struct play_screen *self = owner;
+    struct gomoku_screen *self = owner;
 
     turns_apply(self, stone_other(self->session->draw_offer),
                 (struct gomoku_command){ .kind = GOMOKU_ACCEPT_DRAW });
 }
 
-static void offer_draw(struct play_screen *self)
+static void offer_draw(struct gomoku_screen *self)
 {
     const enum stone colour = local_colour(self->session);
 
@@ -46,13 +46,13 @@ static void offer_draw(struct play_screen *self)
 
 static void resign(void *owner)
 {
-    struct play_screen *self = owner;
+    struct gomoku_screen *self = owner;
 
     turns_apply(self, local_colour(self->session),
                 (struct gomoku_command){ .kind = GOMOKU_RESIGN });
 }
 
-void gomoku_actions_hint(struct play_screen *self)
+void gomoku_actions_hint(struct gomoku_screen *self)
 {
     gomoku_session_hint(self->session);
     if (self->advice.hinted)
@@ -98,11 +98,11 @@ static bool can(const struct gomoku_shared *shared, enum action action)
 struct menu_state gomoku_actions_describe(const struct screen *screen, enum action action)
 {
     return (struct menu_state){ .disabled =
-                                    !can(((const struct play_screen *)screen)->shared, action) };
+                                    !can(((const struct gomoku_screen *)screen)->shared, action) };
 }
 
 /* Carries out an undo, a redo or a step of setting up. Returns whether the game changed. */
-static bool change_session(struct play_screen *self, enum action action)
+static bool change_session(struct gomoku_screen *self, enum action action)
 {
     struct gomoku_session *session = self->session;
     const int64_t now = screen_now(&self->screen);
@@ -131,7 +131,7 @@ static bool change_session(struct play_screen *self, enum action action)
 
 void gomoku_actions_act(struct screen *screen, enum action action)
 {
-    struct play_screen *self = (struct play_screen *)screen;
+    struct gomoku_screen *self = (struct gomoku_screen *)screen;
 
     if (turns_call_flag(self) || chooser_act(&self->chooser, action))
         return;
@@ -167,7 +167,7 @@ void gomoku_actions_act(struct screen *screen, enum action action)
 
 void gomoku_actions_point(struct screen *screen, const struct event *event)
 {
-    struct play_screen *self = (struct play_screen *)screen;
+    struct gomoku_screen *self = (struct gomoku_screen *)screen;
 
     if (pointer_click(&self->pointer, &screen->grid, event))
         touch(self, self->pointer.button != EVENT_BUTTON_LEFT);
@@ -175,7 +175,7 @@ void gomoku_actions_point(struct screen *screen, const struct event *event)
 
 bool gomoku_actions_intercept(struct screen *screen, const struct event *event)
 {
-    struct play_screen *self = (struct play_screen *)screen;
+    struct gomoku_screen *self = (struct gomoku_screen *)screen;
 
     chooser_follow(&self->chooser, local_stage(self->session));
     return chooser_handle(&self->chooser, event);
@@ -183,7 +183,7 @@ bool gomoku_actions_intercept(struct screen *screen, const struct event *event)
 
 void gomoku_actions_choose(struct screen *screen, enum gomoku_choice choice)
 {
-    struct play_screen *self = (struct play_screen *)screen;
+    struct gomoku_screen *self = (struct gomoku_screen *)screen;
 
     turns_apply(self, local_colour(self->session), gomoku_choice_command(choice));
 }

@@ -13,6 +13,6 @@ void gomoku_actions_point(struct screen *screen, const struct event *event);
 void gomoku_actions_choose(struct screen *screen, enum gomoku_choice choice);
 
 /* Asks for a hint, or puts the cursor on the one that has come. */
-void gomoku_actions_hint(struct play_screen *self);
+void gomoku_actions_hint(struct gomoku_screen *self);
 
 #endif

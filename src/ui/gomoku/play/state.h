@@ -11,7 +11,7 @@
 
 enum { DOT_MS = 300 }; /* the pace of the dots that show thinking, in a game without a clock */
 
-struct play_screen {
+struct gomoku_screen {
     struct screen screen;
     struct gomoku_shared *shared;
     struct gomoku_session *session; /* the one in `shared` */

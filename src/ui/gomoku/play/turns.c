@@ -5,20 +5,20 @@
 #include "ui/gomoku/start.h"
 #include "ui/gomoku/words.h"
 
-void turns_interrupt(struct play_screen *self)
+void turns_interrupt(struct gomoku_screen *self)
 {
     if (self->opponent)
         self->opponent->ops->interrupt(self->opponent);
 }
 
-void turns_dismiss(struct play_screen *self)
+void turns_dismiss(struct gomoku_screen *self)
 {
     if (self->opponent)
         self->opponent->ops->close(self->opponent);
     self->opponent = NULL;
 }
 
-void turns_forget_position(struct play_screen *self)
+void turns_forget_position(struct gomoku_screen *self)
 {
     turns_interrupt(self);
     job_cancel(&self->thinker.job);
@@ -29,7 +29,7 @@ void turns_forget_position(struct play_screen *self)
     self->message.text[0] = '\0';
 }
 
-void turns_changed(struct play_screen *self, bool local)
+void turns_changed(struct gomoku_screen *self, bool local)
 {
     if (local)
         self->shared->previous.kept = false;
@@ -39,7 +39,7 @@ void turns_changed(struct play_screen *self, bool local)
         ending_begin(&self->ending);
 }
 
-bool turns_call_flag(struct play_screen *self)
+bool turns_call_flag(struct gomoku_screen *self)
 {
     struct gomoku_session *session = self->session;
     const int64_t flag_at = gomoku_session_flag_at(session);
@@ -53,7 +53,7 @@ bool turns_call_flag(struct play_screen *self)
     return true;
 }
 
-bool turns_apply(struct play_screen *self, enum stone colour, struct gomoku_command command)
+bool turns_apply(struct gomoku_screen *self, enum stone colour, struct gomoku_command command)
 {
     struct gomoku_session *session = self->session;
     const bool local = gomoku_terms_is_local(&session->terms, colour);
@@ -81,7 +81,7 @@ bool turns_apply(struct play_screen *self, enum stone colour, struct gomoku_comm
 }
 
 /* A game against an outside engine goes on against ours if the settings name none. */
-static void stand_in_for_engine(struct play_screen *self, enum stone colour)
+static void stand_in_for_engine(struct gomoku_screen *self, enum stone colour)
 {
     struct gomoku_session *session = self->session;
 
@@ -94,7 +94,7 @@ static void stand_in_for_engine(struct play_screen *self, enum stone colour)
 }
 
 /* The player that the terms now ask for as `colour`. */
-static struct player *opponent_of(struct play_screen *self, enum stone colour)
+static struct player *opponent_of(struct gomoku_screen *self, enum stone colour)
 {
     const struct settings *settings = screen_settings(&self->screen);
     const struct gomoku_player *wanted = &self->session->terms.players[colour - STONE_BLACK];
@@ -112,7 +112,7 @@ static struct player *opponent_of(struct play_screen *self, enum stone colour)
 }
 
 /* Carries out one command of the computer. Returns whether it may have another. */
-static bool take_reply(struct play_screen *self, struct player *player)
+static bool take_reply(struct gomoku_screen *self, struct player *player)
 {
     struct screen *screen = &self->screen;
     struct gomoku_session *session = self->session;
@@ -138,7 +138,7 @@ static bool take_reply(struct play_screen *self, struct player *player)
     return gomoku_session_in_play(session);
 }
 
-int64_t turns_serve(struct play_screen *self)
+int64_t turns_serve(struct gomoku_screen *self)
 {
     struct screen *screen = &self->screen;
     const struct gomoku_session *session = self->session;
@@ -161,7 +161,7 @@ int64_t turns_serve(struct play_screen *self)
     return NEVER;
 }
 
-void turns_move_now(struct play_screen *self)
+void turns_move_now(struct gomoku_screen *self)
 {
     if (!self->opponent)
         return;

@@ -7,7 +7,7 @@
 
 enum { LONG_THOUGHT_MS = 1000 }; /* after which the key hints offer "move now" */
 
-static struct sidebar_scene sidebar_of(const struct play_screen *self)
+static struct sidebar_scene sidebar_of(const struct gomoku_screen *self)
 {
     const struct rect top = self->screen.app->shell.top->rect;
     const struct rect covered = rect_overlap(top, self->goban.panel);
@@ -24,7 +24,7 @@ static struct sidebar_scene sidebar_of(const struct play_screen *self)
     return scene;
 }
 
-static struct goban_scene scene_of(const struct play_screen *self)
+static struct goban_scene scene_of(const struct gomoku_screen *self)
 {
     const struct gomoku_step *last = gomoku_session_last(self->session);
 
@@ -42,7 +42,7 @@ static struct goban_scene scene_of(const struct play_screen *self)
 
 void play_view_layout(struct screen *screen, struct rect room)
 {
-    struct play_screen *self = (struct play_screen *)screen;
+    struct gomoku_screen *self = (struct gomoku_screen *)screen;
     const struct goban_scene scene = scene_of(self);
 
     goban_layout(&self->goban, &scene, screen, room);
@@ -61,7 +61,7 @@ void play_view_layout(struct screen *screen, struct rect room)
 }
 
 /* Whose turn it is, or the result. */
-static struct message headline(const struct play_screen *self)
+static struct message headline(const struct gomoku_screen *self)
 {
     const struct gomoku_session *session = self->session;
     const char *separator = screen_separator(&self->screen);
@@ -89,7 +89,7 @@ static struct message headline(const struct play_screen *self)
 
 void play_view_draw(const struct screen *screen, const struct canvas *canvas)
 {
-    const struct play_screen *self = (const struct play_screen *)screen;
+    const struct gomoku_screen *self = (const struct gomoku_screen *)screen;
     const struct goban_scene scene = scene_of(self);
     const struct sidebar_scene sidebar = sidebar_of(self);
     const struct message line =
@@ -129,7 +129,7 @@ static void write_task(struct endgame endgame, struct buffer *text)
 
 void play_view_write_status(const struct screen *screen, struct buffer *text)
 {
-    const struct play_screen *self = (const struct play_screen *)screen;
+    const struct gomoku_screen *self = (const struct gomoku_screen *)screen;
     const struct gomoku_session *session = self->session;
     const bool black = gomoku_terms_person(&session->terms) == STONE_BLACK;
 
@@ -192,7 +192,7 @@ const struct control *play_view_hints(const struct screen *screen)
         { ACTION_MENU, N_("menu") },         { ACTION_HELP, N_("help") },
         { ACTION_QUIT, N_("quit") },         { 0 },
     };
-    const struct play_screen *self = (const struct play_screen *)screen;
+    const struct gomoku_screen *self = (const struct gomoku_screen *)screen;
 
     if (self->session->editing)
         return editing_controls;
