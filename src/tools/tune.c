@@ -1,10 +1,11 @@
 /*
  * Fits the Gomoku engine's weights to games from selfplay, and prints them as weights.c.
  *
- *     tune EPOCHS SEED FILE... >weights && mv weights src/gomoku/engine/weights.c
+ *     tune [-r] EPOCHS SEED FILE... >weights && mv weights src/gomoku/engine/weights.c
  *
- * It starts from random weights, so give it all the games there are. The steps are Adam's: they
- * grow for a moment, and then shrink to nothing. A position takes about a kilobyte of memory.
+ * It starts from random weights, so give it all the games there are. With -r it refines the weights
+ * that it was built with, in steps so small that they keep what they know. The steps are Adam's:
+ * they grow for a moment, and then shrink to nothing. A position takes about a kilobyte of memory.
  */
 #include <math.h>
 #include <stdlib.h>
@@ -47,6 +48,7 @@ static const struct run {
     { PARAMETER_COUNT, 0, 0, 0 },
 };
 
+static const float refining_pace = 0.2F;
 static const float momentum = 0.9F;
 static const float steadiness = 0.995F;
 
@@ -109,14 +111,18 @@ static void descend(float pace)
     }
 }
 
-static void start_parameters(struct rng *rng)
+static void scatter_parameters(struct rng *rng)
 {
-    for (int feature = 0; feature < FEATURE_COUNT; feature++)
-        factors[feature] = feature_factors(feature);
     for (const struct run *run = runs; run->start < PARAMETER_COUNT; run++)
         for (int i = run->start; i < run[1].start; i++)
             parameters[i] =
                 run->spread * (float)(rng_below(rng, 2 * WEIGHT_ONE + 1) - WEIGHT_ONE) / WEIGHT_ONE;
+}
+
+static void adopt_parameters(void)
+{
+    for (int i = 0; i < WEIGHT_COUNT; i++)
+        parameters[i] = (float)weights[i] / WEIGHT_ONE;
 }
 
 static void shuffle(struct training_set *set, struct rng *rng)
@@ -138,7 +144,7 @@ static void report(const char *name, const struct model_losses *losses)
 }
 
 static void train(struct training_set *set, const struct training_set *kept_back, int epochs,
-                  struct rng *rng)
+                  float pace, struct rng *rng)
 {
     const int batches = set->count / BATCH;
 
@@ -148,7 +154,7 @@ static void train(struct training_set *set, const struct training_set *kept_back
         shuffle(set, rng);
         for (int batch = 0; batch < batches; batch++, done++) {
             study(set->all + batch * BATCH, BATCH, &seen);
-            descend(fminf(1, (float)(done + 1) / WARM_UP_BATCHES) *
+            descend(pace * fminf(1, (float)(done + 1) / WARM_UP_BATCHES) *
                     (1 - (float)done / (float)(epochs * batches)));
         }
         study(kept_back->all, kept_back->count, &unseen);
@@ -161,7 +167,7 @@ static void train(struct training_set *set, const struct training_set *kept_back
 
 static void print_weights(int positions)
 {
-    printf("/* Written by src/tools/tune.c, from %d positions. */\n", positions);
+    printf("/* Written by src/tools/tune.c, whose last fit was to %d positions. */\n", positions);
     printf("#include \"gomoku/engine/weights.h\"\n\n/* clang-format off */\n");
     printf("_Alignas(64) const int16_t weights[WEIGHT_COUNT] = {\n");
     for (int i = 0, column = 0; i < WEIGHT_COUNT; i++) {
@@ -192,18 +198,25 @@ static bool read_games(char **paths, struct training_set *set, struct training_s
 int main(int argc, char **argv)
 {
     struct training_set set = { 0 }, kept_back = { 0 };
-    const int epochs = argc > 3 ? (int)strtol(argv[1], NULL, 10) : 0;
-    const bool ready = epochs > 0 && read_games(argv + 3, &set, &kept_back) && set.count >= BATCH &&
-                       kept_back.count > 0;
+    const bool refining = argc > 1 && strcmp(argv[1], "-r") == 0;
+    char **words = argv + 1 + refining;
+    const int epochs = argc > 3 + refining ? (int)strtol(words[0], NULL, 10) : 0;
+    const bool ready = epochs > 0 && read_games(words + 2, &set, &kept_back) &&
+                       set.count >= BATCH && kept_back.count > 0;
 
     if (ready) {
-        struct rng rng = rng_seeded(strtoull(argv[2], NULL, 10));
+        struct rng rng = rng_seeded(strtoull(words[1], NULL, 10));
 
-        start_parameters(&rng);
-        train(&set, &kept_back, epochs, &rng);
+        for (int feature = 0; feature < FEATURE_COUNT; feature++)
+            factors[feature] = feature_factors(feature);
+        if (refining)
+            adopt_parameters();
+        else
+            scatter_parameters(&rng);
+        train(&set, &kept_back, epochs, refining ? refining_pace : 1, &rng);
         print_weights(set.count);
     } else {
-        fprintf(stderr, "usage: tune EPOCHS SEED FILE..., with %d positions or more\n", BATCH);
+        fprintf(stderr, "usage: tune [-r] EPOCHS SEED FILE..., with %d positions or more\n", BATCH);
     }
     training_set_free(&set);
     training_set_free(&kept_back);
