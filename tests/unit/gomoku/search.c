@@ -13,7 +13,7 @@
 #include "tools/opening.h"
 
 /* Any change to what the search does changes this; a refactoring must not. */
-enum { SIGNATURE = 42214 };
+enum { SIGNATURE = 41284 };
 
 static struct position position;
 
