@@ -113,13 +113,13 @@ test: $(GAME) $(BRAIN) $(TESTS)
 	$(Q)SWEEPSTONE=$(GAME) $(RUN) $(TESTS)
 
 sanitize: | have-game have-test
-	$(Q)$(MAKE) BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZERS)' test
+	$(Q)$(MAKE) BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g1 $(SANITIZERS)' test
 
 # Older thread sanitizers cannot start under wide address-space randomisation.
 FIXED_ADDRESSES = $(shell setarch -R true 2>/dev/null && echo setarch -R)
 
 sanitize-threads: | have-game have-test
-	$(Q)$(FIXED_ADDRESSES) $(MAKE) BUILD=$(BUILD)/threads CFLAGS='-O1 -g -fsanitize=thread' \
+	$(Q)$(FIXED_ADDRESSES) $(MAKE) BUILD=$(BUILD)/threads CFLAGS='-O1 -g1 -fsanitize=thread' \
 		TESTS='$$(THREAD_TESTS)' test
 
 bench: $(GAME) $(BENCHES) | have-bench

@@ -176,7 +176,7 @@ static bool check(struct engine *engine, struct gomoku_game game)
 static void no_win_by_fours_is_missed_or_allowed(void **state)
 {
     const char *asked = getenv("FOURS_GAMES");
-    const int games = asked ? (int)strtol(asked, NULL, 10) : 9;
+    const int games = asked ? (int)strtol(asked, NULL, 10) : 2 * RULE_COUNT;
     struct engine *engine = engine_new();
     struct rng rng = rng_seeded(1);
     int positions = 0, wins = 0;
