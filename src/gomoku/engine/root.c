@@ -25,9 +25,9 @@ enum {
     POLISH_NODES = 60000,
     POLISH_DEPTH = 3, /* for each stone to the five */
     PROOF_EXTRA_DEPTH = 2,
-    /* A win by fours that is still in doubt is sought again with this share of the nodes so far. */
+    /* Wins by fours get these nodes at first, and this share of all so far while in doubt. */
+    FOURS_FIRST_NODES = 10000,
     FOURS_SHARE = 32,
-    FOURS_NODES_MIN = 1000,
     /* A search that is this long and stands better gives this share of its nodes to threats. */
     THREATS_FROM_NODES = 120000,
     THREATS_SHARE = 4,
@@ -42,9 +42,10 @@ enum { SHARE_STEADY = 60, SHARE_CHANGED = 50, SHARE_WORRIED = 50 };
 struct candidate {
     int cell;
     int bonus;
-    int gap;   /* as the picker gave it */
-    int fours; /* what vcf_solve() gave the opponent after it */
-    bool lost; /* by the last search of it */
+    int gap;     /* as the picker gave it */
+    int fours;   /* what vcf_solve() gave the opponent after it */
+    bool probed; /* vcf_solve() has been tried after it */
+    bool lost;   /* by the last search of it */
 };
 
 struct root {
@@ -101,7 +102,7 @@ static int with_bonus(int score, int bonus)
     return score_decided(score) ? score : score + bonus;
 }
 
-static int solve_fours(struct search *search)
+static int solve_fours(struct search *search, bool first)
 {
     struct search_limits *limits = &search->limits;
     const int64_t before = search->nodes;
@@ -109,7 +110,8 @@ static int solve_fours(struct search *search)
     if (limits->classical)
         return 0;
     if (limits->fours_nodes <= 0)
-        return vcf_solve(search, FOURS_NODES_MIN + before / FOURS_SHARE);
+        return vcf_solve(search, before / FOURS_SHARE +
+                                     (first ? sooner(FOURS_FIRST_NODES, limits->nodes / 4) : 0));
     limits->nodes += limits->fours_nodes;
 
     const int score = vcf_solve(search, limits->fours_nodes);
@@ -137,7 +139,8 @@ static int try_candidate(struct search *search, struct candidate *move, int dept
     const struct search_line line = search->frames[1].line;
 
     search_play(search, move->cell);
-    move->fours = solve_fours(search);
+    move->fours = solve_fours(search, !move->probed);
+    move->probed = true;
     search_undo(search);
     if (move->fours > 0)
         return -move->fours;
@@ -292,7 +295,7 @@ static void avoid_refuted_move(struct root *root)
 /* Takes the mover's win by fours as `proof`, if there is one. Returns whether that is in doubt. */
 static bool seek_own_fours(struct search *search, struct root_choice *proof)
 {
-    const int score = solve_fours(search);
+    const int score = solve_fours(search, search->nodes == 0);
 
     if (score > 0)
         *proof = (struct root_choice){ search->frames[0].line, score, .proven = true };

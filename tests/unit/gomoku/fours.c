@@ -6,7 +6,7 @@
 #include "support/test.h"
 #include "tools/opening.h"
 
-enum { PLAYED_NODES = 400, TESTED_NODES = 20000, REFERENCE_FOURS = 3000, LINE = 5 };
+enum { PLAYED_NODES = 400, TESTED_NODES = 100000, REFERENCE_FOURS = 3000, LINE = 5 };
 
 static const struct gomoku_point steps[] = { { 1, 0 }, { 0, 1 }, { 1, 1 }, { 1, -1 } };
 
