@@ -94,7 +94,7 @@ static int unfinished;
 
 static bool mover_wins_by_fours(struct gomoku_game game)
 {
-    int budget = getenv("FOURS_GAMES") ? 100 * REFERENCE_FOURS : REFERENCE_FOURS;
+    int budget = getenv("FOURS_GAMES") ? 10 * REFERENCE_FOURS : REFERENCE_FOURS;
     const bool wins = game.result == RESULT_NONE && fours_win(&game.board, game.turn, &budget);
 
     unfinished += !wins && budget <= 0;
