@@ -165,8 +165,7 @@ static void describe(const struct root_choice *choice, int64_t nodes, struct eng
 {
     *result = (struct engine_result){
         .move = cell_point(choice->line.cells[0]),
-        .score = choice->proven ? choice->score
-                                : clamp_int(choice->score, 1 - SCORE_DECIDED, SCORE_DECIDED - 1),
+        .score = root_sure_score(choice),
         .depth = choice->depth,
         .nodes = nodes,
         .line_length = min_int(choice->line.length, ENGINE_LINE_MAX),

@@ -395,10 +395,16 @@ struct root_choice root_choose(struct search *search, struct rng *rng,
     return deepen(&root);
 }
 
+int root_sure_score(const struct root_choice *choice)
+{
+    return choice->proven ? choice->score
+                          : clamp_int(choice->score, 1 - SCORE_DECIDED, SCORE_DECIDED - 1);
+}
+
 /* Puts `choice` among the first `count` choices, which are in order, and after its equals. */
 static void insert_choice(struct root_choice *choices, int count, const struct root_choice *choice)
 {
-    for (; count > 0 && choices[count - 1].score < choice->score; count--)
+    for (; count > 0 && root_sure_score(&choices[count - 1]) < root_sure_score(choice); count--)
         choices[count] = choices[count - 1];
     choices[count] = *choice;
 }
@@ -411,7 +417,7 @@ static void insert_win(struct root_choice *choices, int count, struct root_choic
     while (at < count - 1 && choices[at].line.cells[0] != win.line.cells[0])
         at++;
     win.depth = choices[at].depth;
-    if (win.proven && (!choices[at].proven || choices[at].score < win.score)) {
+    if (win.proven && root_sure_score(&choices[at]) < win.score) {
         choices[at] = win;
         insert_choice(choices, at, &win);
     }

@@ -29,4 +29,7 @@ struct root_choice root_choose(struct search *search, struct rng *rng,
 struct root_choice root_rank(struct search *search, struct rng *rng, int ranks,
                              const struct root_listener *listener);
 
+/* The choice's score, but short of a win or a loss unless that is proved. */
+int root_sure_score(const struct root_choice *choice);
+
 #endif
