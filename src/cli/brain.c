@@ -3,14 +3,15 @@
  * and prints its own move so that no second thread has to be woken while the clock runs.
  */
 #include "gomoku/gomocup/brain.h"
-#include "base/language.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "base/channel.h"
 #include "base/job.h"
+#include "base/language.h"
 #include "base/loop.h"
 #include "base/stopwatch.h"
 #include "cli/cli.h"
@@ -23,6 +24,7 @@ enum {
 struct link {
     struct brain brain; /* the job's, while that is busy */
     struct buffer out;  /* the job's too */
+    int out_failure;    /* the errno of a write that failed, or 0; the job's too */
     struct channel input;
     struct brain_backlog backlog;
     struct job job;
@@ -33,12 +35,10 @@ struct link {
 
 static void say(void *context, struct buffer *out)
 {
-    const struct link *link = context;
+    struct link *link = context;
 
-    if (!atomic_load(&link->mute)) {
-        fputs(buffer_text(out), stdout);
-        fflush(stdout);
-    }
+    if (!atomic_load(&link->mute) && dprintf(STDOUT_FILENO, "%s", buffer_text(out)) < 0)
+        link->out_failure = errno;
     buffer_clear(out);
 }
 
@@ -98,7 +98,7 @@ static void serve(struct link *link)
 {
     struct inbox_line line;
 
-    while (link->brain.state != BRAIN_ENDED && !atomic_load(&link->mute) && !ferror(stdout)) {
+    while (link->brain.state != BRAIN_ENDED && !atomic_load(&link->mute) && !link->out_failure) {
         if (link->brain.state == BRAIN_TO_MOVE) {
             make_move(link);
         } else if (channel_take(&link->input, &line)) {
@@ -130,8 +130,9 @@ enum cli_status cli_brain(const struct cli_request *request, struct settings *se
     brain_free(&link.brain);
     channel_close(&link.input);
     buffer_free(&link.out);
-    if (!failure)
-        return STATUS_DONE;
-    error_set(error, _("cannot read the input: %s"), strerror(failure));
-    return STATUS_FAILED;
+    if (link.out_failure)
+        error_set(error, _("cannot write the output: %s"), strerror(link.out_failure));
+    else if (failure)
+        error_set(error, _("cannot read the input: %s"), strerror(failure));
+    return link.out_failure || failure ? STATUS_FAILED : STATUS_DONE;
 }

@@ -9,7 +9,8 @@ enum { NODES = 20, MOVES_MAX = 4, SWAP2_STONES_MAX = 3 };
 
 void fuzz_sow(void)
 {
-    FUZZ_SEED(0, "\357\273\277ABOUT\r\nSTART 15\r\nBEGIN\r\nTURN 0,0\r\nTAKEBACK 0,0\r\nEND\r\n");
+    FUZZ_SEED(0, "\357\273\277ABOUT\r\nyxshowinfo\r\nSTART 15\r\n"
+                 "BEGIN\r\nTURN 0,0\r\nTAKEBACK 0,0\r\nEND\r\n");
     FUZZ_SEED(3, "INFO timeout_turn 100\nINFO timeout_match 9000\nINFO time_left 800\n"
                  "INFO max_memory 0\nINFO max_node 5\nINFO max_depth 2\nINFO thread_num 2\n"
                  "INFO rule 1\nRECTSTART 20,20\nTURN 19,19\nRESTART\nYXHASHCLEAR\nYXSTOP\nSTOP\n");

@@ -1,4 +1,6 @@
 /* The Gomocup protocol through pipes. A search given an hour can only end by being stopped. */
+#include <errno.h>
+#include <fcntl.h>
 #include <poll.h>
 #include <stdlib.h>
 #include <sys/wait.h>
@@ -149,6 +151,24 @@ static void the_command_reads_no_settings(void **state)
     (void)state;
 }
 
+static void a_failed_write_names_its_own_cause(void **state)
+{
+    const char *script = home_write("script", "ABOUT\nABOUT\n"), *log = home_write("log", "");
+    int status = 0;
+    const pid_t child = fork();
+
+    if (child == 0) {
+        dup2(open(script, O_RDONLY), STDIN_FILENO);
+        dup2(open(script, O_RDONLY), STDOUT_FILENO);
+        dup2(open(log, O_WRONLY), STDERR_FILENO);
+        run_exec(LIST("brain"), NULL);
+    }
+    assert_int_equal(waitpid(child, &status, 0), child);
+    assert_int_equal(run_status(status), 1);
+    assert_contains(home_read("log"), strerror(EBADF));
+    (void)state;
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -158,6 +178,7 @@ int main(void)
         cmocka_unit_test(each_depth_is_reported_as_it_ends),
         cmocka_unit_test(a_script_may_just_end),
         home_test(the_command_reads_no_settings),
+        home_test(a_failed_write_names_its_own_cause),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -328,6 +328,13 @@ static bool obey_about(struct brain *brain, struct order *order)
     return true;
 }
 
+static bool obey_showinfo(struct brain *brain, struct order *order)
+{
+    (void)brain;
+    buffer_printf(order->out, "MESSAGE INFO MAX_THREAD_NUM %d\n", ENGINE_THREADS_MAX);
+    return true;
+}
+
 /* STOP acts when it arrives (see struct brain_backlog), so there is nothing left to do here. */
 static bool obey_stop(struct brain *brain, struct order *order)
 {
@@ -367,6 +374,7 @@ static const struct command {
     { "YXNBEST", obey_nbest, NEEDS_START | HAS_ARGUMENTS },
     { "DONE", obey_done, FITS_LIST },
     { "YXSHOWFORBID", obey_showforbid, NEEDS_START },
+    { "YXSHOWINFO", obey_showinfo, 0 },
     { "YXHASHCLEAR", obey_forget, 0 },
     { "INFO", obey_info, HAS_ARGUMENTS | FITS_LIST },
     { "ABOUT", obey_about, 0 },

@@ -69,6 +69,7 @@ static void lines_may_be_spelt_and_ended_in_any_way(void **state)
     assert_string_equal(say("art\r"), "OK\n");
     assert_int_equal(brain.board.size, 9);
     assert_contains(say("\nabout\n"), "name=\"Sweepstone\", version=\"");
+    assert_string_equal(say("yxshowinfo\n"), "MESSAGE INFO MAX_THREAD_NUM 16\n");
     assert_string_equal(say("stop\nYXSTOP\nYXHASHCLEAR\nINFO\nINFO folder a b\nend\nABOUT\n"), "");
     assert_int_equal(brain.state, BRAIN_ENDED);
     (void)state;
