@@ -9,6 +9,6 @@ enum cli_status cli_relay(const struct cli_request *request, struct settings *se
 {
     (void)request;
     (void)settings;
-    language_set(LANGUAGE_ENGLISH); /* its reasons are part of the protocol */
+    language_set(LANGUAGE_ENGLISH); /* until the caller names another */
     return table_relay(error) ? STATUS_DONE : STATUS_FAILED;
 }

@@ -1,7 +1,6 @@
 #include "table/connection.h"
 
 #include <errno.h>
-#include <inttypes.h>
 #include <signal.h>
 #include <string.h>
 
@@ -92,20 +91,15 @@ void connection_dial(struct connection *connection, struct table_route *route, b
 static void ask_for_table(struct connection *connection)
 {
     const struct table_route *route = connection->route;
-    struct buffer line = { 0 };
+    struct relay_request request = { .terms = route->terms };
+    struct buffer lines = { 0 };
 
-    if (route->address.code[0]) {
-        buffer_printf(&line, RELAY_DIAL " %.*s\n", CODE_NAME_LENGTH, route->address.code);
-    } else {
-        buffer_printf(&line, RELAY_HOST " %s ", route->token);
-        if (route->terms.seeded)
-            buffer_printf(&line, "%" PRIu64 " ", route->terms.seed);
-        else
-            buffer_add_text(&line, "- ");
-        table_message_write(table_terms_message(&route->terms), &line);
-    }
-    channel_send(&connection->channel, line.data);
-    buffer_free(&line);
+    memcpy(request.code, route->address.code, sizeof request.code);
+    memcpy(request.token, route->token, sizeof request.token);
+    buffer_printf(&lines, RELAY_LANGUAGE " %s\n", C_("the name of this catalogue", "en"));
+    relay_request_write(&request, &lines);
+    channel_send(&connection->channel, lines.data);
+    buffer_free(&lines);
     connection->state = CONNECTION_ASKING;
     connection->beat_at = now_ms() + RELAY_BEAT_MS;
 }
@@ -144,9 +138,8 @@ static void hear_answer(struct connection *connection, const char *line)
             memcpy(connection->route->address.code, code, sizeof code);
         connection->state = CONNECTION_OPEN;
     } else if (reason) {
-        if (!table_server_word_refusal(reason, &connection->problem))
-            error_set(&connection->problem, _("%s reports: %s"), connection->route->address.host,
-                      reason);
+        error_set(&connection->problem, _("%s reports: %s"), connection->route->address.host,
+                  reason);
         fail(connection, END_CUT);
     } else if (strcmp(line, RELAY_MISSING) == 0) {
         find_no_table(connection);

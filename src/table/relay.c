@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <inttypes.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -27,6 +28,51 @@ const char *relay_operand(const char *line, const char *word)
     const size_t length = strlen(word);
 
     return strncmp(line, word, length) == 0 && line[length] == ' ' ? line + length + 1 : NULL;
+}
+
+/* The terms are read as a client reads them. */
+static bool read_terms(const char *line, struct table_terms *terms)
+{
+    struct table *table = memory_alloc(1, sizeof *table);
+    struct table_message message;
+    const bool valid = table_message_read(line, &message) && message.verb == VERB_TERMS &&
+                       table_apply(table, &message) == REFUSAL_NONE;
+
+    *terms = table->terms;
+    table_free(table);
+    free(table);
+    return valid;
+}
+
+bool relay_request_read(const char *line, struct relay_request *request)
+{
+    const char *dial = relay_operand(line, RELAY_DIAL), *host = relay_operand(line, RELAY_HOST);
+    struct table_terms *terms = &request->terms;
+    char seed[21];
+    int rest = 0;
+
+    *request = (struct relay_request){ 0 };
+    if (dial)
+        return code_parse(dial, request->code);
+    if (!host || sscanf(host, "%32[0-9a-f]%*[ ]%20s %n", request->token, seed, &rest) != 2 ||
+        strlen(request->token) != TABLE_TOKEN_SIZE - 1 || !read_terms(host + rest, terms))
+        return false;
+    terms->seeded = strcmp(seed, "-") != 0;
+    return !terms->seeded || text_to_uint64(seed, &terms->seed);
+}
+
+void relay_request_write(const struct relay_request *request, struct buffer *out)
+{
+    if (request->code[0]) {
+        buffer_printf(out, RELAY_DIAL " %.*s\n", CODE_NAME_LENGTH, request->code);
+        return;
+    }
+    buffer_printf(out, RELAY_HOST " %s ", request->token);
+    if (request->terms.seeded)
+        buffer_printf(out, "%" PRIu64 " ", request->terms.seed);
+    else
+        buffer_add_text(out, "- ");
+    table_message_write(table_terms_message(&request->terms), out);
 }
 
 static void say(struct relay *relay, const char *word, const char *operand)
@@ -55,60 +101,32 @@ static bool not_understood(struct error *error)
                               "and 'sweepstone host --at' of the same version."));
 }
 
-/* The terms are read as a client reads them. */
-static bool read_terms(const char *line, struct table_terms *terms)
+/* Waits for the link's request, and takes up the language that comes before it. */
+static bool await_request(struct relay *relay, struct relay_request *request, struct error *error)
 {
-    struct table *table = memory_alloc(1, sizeof *table);
-    struct table_message message;
-    const bool valid = table_message_read(line, &message) && message.verb == VERB_TERMS &&
-                       table_apply(table, &message) == REFUSAL_NONE;
-
-    *terms = table->terms;
-    table_free(table);
-    free(table);
-    return valid;
-}
-
-static bool host_table(const char *operand, char code[CODE_SIZE], struct error *error)
-{
-    char token[TABLE_TOKEN_SIZE];
-    char seed[21];
-    struct table_terms terms;
-    int rest = 0;
-
-    if (sscanf(operand, "%32[0-9a-f]%*[ ]%20s %n", token, seed, &rest) != 2 ||
-        strlen(token) != TABLE_TOKEN_SIZE - 1 || !read_terms(operand + rest, &terms))
-        return not_understood(error);
-    terms.seeded = strcmp(seed, "-") != 0;
-    if (terms.seeded && !text_to_uint64(seed, &terms.seed))
-        return not_understood(error);
-    return table_server_start(&terms, token, code, error);
-}
-
-/* Waits for the link's request, and finds or makes the table that it asks for. */
-static bool read_request(struct relay *relay, char code[CODE_SIZE], struct error *error)
-{
-    struct inbox_line line;
-    const char *operand;
-
-    do {
+    for (struct inbox_line line;;) {
         while (!channel_take(&relay->input, &line)) {
             if (relay->input.ended || !wait_for_work(relay))
                 return not_understood(error);
         }
-    } while (strcmp(line.text, RELAY_BEAT) == 0);
 
-    if ((operand = relay_operand(line.text, RELAY_HOST)))
-        return host_table(operand, code, error);
-    operand = relay_operand(line.text, RELAY_DIAL);
-    return (operand && code_parse(operand, code)) || not_understood(error);
+        const char *language = relay_operand(line.text, RELAY_LANGUAGE);
+
+        if (language)
+            language_set(
+                (enum language)max_int(text_find_name(language_names, language), LANGUAGE_ENGLISH));
+        else if (strcmp(line.text, RELAY_BEAT) != 0)
+            return relay_request_read(line.text, request) || not_understood(error);
+    }
 }
 
 static bool reach_table(struct relay *relay, struct error *error)
 {
-    char code[CODE_SIZE];
+    struct relay_request request;
+    char *code = request.code;
 
-    if (!read_request(relay, code, error)) {
+    if (!await_request(relay, &request, error) ||
+        (!*code && !table_server_start(&request.terms, request.token, code, error))) {
         say(relay, RELAY_FAILED, error->text);
         return false;
     }

@@ -6,11 +6,11 @@
 #ifndef TABLE_RELAY_H
 #define TABLE_RELAY_H
 
-#include <stdbool.h>
-
-#include "base/error.h"
+#include "net/code.h"
+#include "table/table.h"
 
 #define RELAY_GREETING "sweepstone-relay" /* VERSION */
+#define RELAY_LANGUAGE "language"         /* NAME, for the REASON; it comes before the request */
 #define RELAY_DIAL "dial"                 /* NAME: the code's first group */
 #define RELAY_HOST "host"                 /* TOKEN SEED TERMS, with "-" for no seed */
 #define RELAY_TABLE "table"               /* CODE: whole for a new table, else as it was dialled */
@@ -26,6 +26,19 @@ enum {
 
 /* What follows `word` and a space at the start of `line`; NULL if it starts otherwise. */
 const char *relay_operand(const char *line, const char *word);
+
+/* What a link asks for: the table with that code, or a new one if the code is empty. */
+struct relay_request {
+    char code[CODE_SIZE];
+    char token[TABLE_TOKEN_SIZE]; /* of a new table's host */
+    struct table_terms terms;
+};
+
+/* False unless the line is a whole request, with valid terms. */
+bool relay_request_read(const char *line, struct relay_request *request);
+
+/* Appends the line, with its line end. The code's secret is left out. */
+void relay_request_write(const struct relay_request *request, struct buffer *out);
 
 /* Ties stdin and stdout to a table until either side ends. False if no table was reached. */
 bool table_relay(struct error *error);

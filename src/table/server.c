@@ -17,11 +17,6 @@
 #include "net/listener.h"
 #include "table/referee.h"
 
-/* The refusals that a relay passes on in English, for the client to word. */
-#define BOARD_TOO_LARGE N_("A guest's board is at most %d cells a side: choose a smaller one.")
-#define TOO_MANY_TABLES N_("A guest may have %d tables at once: finish one first.")
-#define SERVER_FULL N_("This server has no room for another table: try again later.")
-
 enum {
     LINELESS_MAX = 16 * INBOX_LINE_MAX, /* bytes that a peer may send without making a line */
     STALL_MS = 10000,                   /* for which a peer may leave its socket full */
@@ -166,29 +161,14 @@ static bool within_limits(const struct table_terms *terms, const char *maker, st
 
     if (terms->game != TABLE_GOMOKU &&
         max_int(terms->size.width, terms->size.height) > limits->board_side)
-        return error_set(error, _(BOARD_TOO_LARGE), limits->board_side);
+        return error_set(error,
+                         _("A guest's board is at most %d cells a side: choose a smaller one."),
+                         limits->board_side);
     if (census.made >= limits->tables)
-        return error_set(error, _(TOO_MANY_TABLES), limits->tables);
+        return error_set(error, _("A guest may have %d tables at once: finish one first."),
+                         limits->tables);
     if (policy_is_guest() && census.live >= GUEST_TABLES_MAX)
-        return error_set(error, _(SERVER_FULL));
-    return true;
-}
-
-bool table_server_word_refusal(const char *english, struct error *error)
-{
-    const int limit = (int)strtol(english + strcspn(english, "0123456789"), NULL, 10);
-    struct message board, tables;
-
-    message_set(&board, BOARD_TOO_LARGE, limit);
-    message_set(&tables, TOO_MANY_TABLES, limit);
-    if (strcmp(english, board.text) == 0)
-        error_set(error, _(BOARD_TOO_LARGE), limit);
-    else if (strcmp(english, tables.text) == 0)
-        error_set(error, _(TOO_MANY_TABLES), limit);
-    else if (strcmp(english, SERVER_FULL) == 0)
-        error_set(error, _(SERVER_FULL));
-    else
-        return false;
+        return error_set(error, _("This server has no room for another table: try again later."));
     return true;
 }
 

@@ -13,7 +13,4 @@
 bool table_server_start(const struct table_terms *terms, const char *host_token,
                         char code[CODE_SIZE], struct error *error);
 
-/* Words a refusal of table_server_start() that a relay has sent in English; false for any other. */
-bool table_server_word_refusal(const char *english, struct error *error);
-
 #endif

@@ -121,12 +121,16 @@ static void a_relay_refuses_in_the_callers_language(void **state)
     (void)state;
     if (!speaks_chinese())
         return;
-    expect_relay_refusal(ENGLISH, CHINESE, "sweepstone: A guest's board is at most 50 cells");
+    expect_relay_refusal(ENGLISH, CHINESE, "reports: A guest's board is at most 50 cells");
     expect_relay_refusal(CHINESE, ENGLISH, "访客的雷区每边最多 50 格");
     assert_contains(
         run_with((struct run_options){ .args = LIST("relay"), .env = LIST("LANGUAGE=" CHINESE) })
             .out,
         "failed The relay was not asked");
+    assert_contains(
+        run_with((struct run_options){ .args = LIST("relay"), .input = "language zh_CN\nhello\n" })
+            .out,
+        "failed 中继");
 }
 
 static void a_guest_gets_the_language_that_ssh_sends(void **state)
