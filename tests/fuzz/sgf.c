@@ -8,6 +8,7 @@ void fuzz_sow(void)
                  ";B[hh]C[a\\\nb]LB[aa:A]LB[bb:B](;W[ig];B[](;W[tt])(;W[hh]))(;W[aa]5A[gg]);)---");
     FUZZ_SEED(1,
               "(;CA[GBK]SZ[5:5]AB[aa:da]AW[ab:db]PL[W]C[\x81]];W[eb];AE[aa:eb];B[cc])(;GN[RIF])");
+    FUZZ_SEED(0, "(;CA[gb2312]PB[黑]C[\xba\xda\\];B\\[hh]\033[1;31m;B[hh]\033(B\033[m)");
     FUZZ_SEED(2, "(;ASSUMED[RU]QPR[hh,hg,jf]QSLW[ig];B[aa];W[ac];B[ba];W[cc];B[ca];W[ec];B[ea]"
                  ";W[gc];B[fa];W[ic];B[da])");
 }

@@ -94,35 +94,69 @@ static const struct format *format_of_text(const char *text)
     return NULL;
 }
 
+/* Appends `text` without what a terminal's colours add to it: ESC [ 1;31 m, ESC [ K and ESC ( B. */
+static void add_uncoloured(struct buffer *out, const char *text)
+{
+    for (const char *escape; (escape = strchr(text, '\033'));) {
+        const char *end = escape[1] == '[' ? escape + 2 + strspn(escape + 2, "0123456789;:") : NULL;
+
+        if (strncmp(escape, "\033(B", 3) == 0)
+            end = escape + 2;
+        else if (end && *end != 'm' && *end != 'K')
+            end = NULL;
+        buffer_add(out, text, (size_t)(escape - text) + !end);
+        text = (end ? end : escape) + 1;
+    }
+    buffer_add_text(out, text);
+}
+
 /* A .txt file may hold anything, so only its content counts. */
 bool gomoku_format_recognise(const char *path)
 {
     const struct format *named = format_named(path);
-    struct buffer text = { 0 };
-    const bool found =
-        (named && named != &formats[FORMAT_MOVES]) ||
-        (file_read_text(path, SGF_FILE_MAX, &text, NULL) && format_of_text(buffer_text(&text)));
+    struct buffer text = { 0 }, plain = { 0 };
+
+    if (named && named != &formats[FORMAT_MOVES])
+        return true;
+    if (file_read_text(path, SGF_FILE_MAX, &text, NULL))
+        add_uncoloured(&plain, buffer_text(&text));
+
+    const bool found = format_of_text(buffer_text(&plain)) != NULL;
 
     buffer_free(&text);
+    buffer_free(&plain);
     return found;
 }
 
-bool gomoku_games_parse(const char *text, const char *name, enum gomoku_rule usual,
-                        struct gomoku_games *games, struct error *error)
+static bool parse(const char *text, const char *name, enum gomoku_rule usual,
+                  struct gomoku_games *games, struct error *error)
 {
     const struct format *format = format_of_text(text);
 
     if (!format)
         format = format_named(name);
-    if (format && strlen(text) > format->limit)
-        error_at(error, name, 0, _("is too large: the limit is %zu MiB"), format->limit >> 20);
-    else if (!format)
-        error_at(error, name, 0,
-                 _("is not a saved game of Gomoku, SGF, a .psq record or a list of moves"));
-    else if (format->read(text, name, usual, games, error))
-        return true;
-    gomoku_games_free(games);
-    return false;
+    if (!format)
+        return error_at(error, name, 0,
+                        _("is not a saved game of Gomoku, SGF, a .psq record or a list of moves"));
+    if (strlen(text) > format->limit)
+        return error_at(error, name, 0, _("is too large: the limit is %zu MiB"),
+                        format->limit >> 20);
+    return format->read(text, name, usual, games, error);
+}
+
+bool gomoku_games_parse(const char *text, const char *name, enum gomoku_rule usual,
+                        struct gomoku_games *games, struct error *error)
+{
+    struct buffer plain = { 0 };
+
+    add_uncoloured(&plain, text);
+
+    const bool done = parse(buffer_text(&plain), name, usual, games, error);
+
+    if (!done)
+        gomoku_games_free(games);
+    buffer_free(&plain);
+    return done;
 }
 
 bool gomoku_games_load(const char *path, enum gomoku_rule usual, struct gomoku_games *games,

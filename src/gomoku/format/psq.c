@@ -115,10 +115,11 @@ static struct gomoku_terms terms_between(int black, int white, int size, enum go
 
 static bool read_header(struct reading *reading)
 {
-    const char *at = next_line(&reading->lines) ? reading->lines.text : "";
+    const bool blank = !next_line(&reading->lines);
+    const char *at = reading->lines.text;
     int width = 0, height = 0, one = PERSON, other = PERSON, swapped = 0;
 
-    if (!take_text(&at, TITLE) || !take_number(&at, &width) || !take_text(&at, "x") ||
+    if (blank || !take_text(&at, TITLE) || !take_number(&at, &width) || !take_text(&at, "x") ||
         !take_number(&at, &height))
         return error_set(&reading->reason, _("expected a first line like '%s 20x20, 0:0, 0'"),
                          TITLE);

@@ -215,7 +215,10 @@ static void read_properties(struct reading *reading, struct properties *node)
     struct sgf_scanner *scanner = reading->scanner;
 
     while (reading->game->state == SGF_READ && sgf_next_property(scanner)) {
-        if (sgf_is(scanner, "B") || sgf_is(scanner, "W") || sgf_is(scanner, "QSLW")) {
+        if (sgf_hides_move(scanner)) {
+            cut(reading, scanner->name,
+                N_("%s runs on into the next move: a ']' is missing, or CA is wrong"));
+        } else if (sgf_is(scanner, "B") || sgf_is(scanner, "W") || sgf_is(scanner, "QSLW")) {
             add_move(reading, node, sgf_is(scanner, "B") ? STONE_BLACK : STONE_WHITE,
                      sgf_next_word(scanner, &reading->value));
         } else if (sgf_is(scanner, "C")) {

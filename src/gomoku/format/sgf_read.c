@@ -48,6 +48,28 @@ static const char *skip_as_many_brackets(const char *raw, const char *decoded)
 }
 
 /*
+ * GB2312 has no character with a bracket or a backslash in it, so these stay SGF's own whatever
+ * comes before them. Windows programs write GBK under that name, and GB18030 holds both.
+ */
+static bool decode(const char *raw, size_t length, const char *charset, struct buffer *out)
+{
+    const bool gb2312 = strcasecmp(charset, "gb2312") == 0;
+    struct buffer piece = { 0 };
+    bool known = true;
+
+    for (size_t at = 0; known && at < length; at++) {
+        buffer_add_char(&piece, raw[at]);
+        if (at + 1 == length || (gb2312 && raw[at] & 0x80 && strchr("]\\", raw[at + 1]))) {
+            known = encoding_decode_from(&piece, gb2312 ? "GB18030" : charset);
+            buffer_add_text(out, buffer_text(&piece));
+            buffer_clear(&piece);
+        }
+    }
+    buffer_free(&piece);
+    return known;
+}
+
+/*
  * Appends the game at `raw` in UTF-8, and returns where it ends; NULL if `charset` is unknown. In
  * GBK the second byte of a character can be ']', so the end shows only in decoded text. Ever longer
  * parts of the file are decoded until one holds it.
@@ -58,14 +80,12 @@ static const char *decode_game(const char *raw, const char *end, const char *cha
     struct buffer part = { 0 };
     const char *after = NULL;
 
-    if (strcasecmp(charset, "gb2312") == 0)
-        charset = "GB18030"; /* Windows programs write GBK under that name, and this holds both */
     for (size_t length = FIRST_PART; !after; length *= 2) {
         const bool last = length >= (size_t)(end - raw);
 
         buffer_clear(&part);
-        buffer_add(&part, raw, last ? (size_t)(end - raw) : length);
-        if (!encoding_decode_from(&part, charset) || *buffer_text(&part) != '(')
+        if (!decode(raw, last ? (size_t)(end - raw) : length, charset, &part) ||
+            *buffer_text(&part) != '(')
             break;
 
         struct sgf_scanner scanner = sgf_scanner_of(part.data);
@@ -82,6 +102,14 @@ static const char *decode_game(const char *raw, const char *end, const char *cha
         buffer_add_text(out, part.data);
     buffer_free(&part);
     return after;
+}
+
+static bool is_utf8(const char *text)
+{
+    for (uint32_t code; (code = text_next(&text));)
+        if (code == TEXT_INVALID)
+            return false;
+    return true;
 }
 
 void sgf_decode(struct buffer *text, const char *name, struct gomoku_warnings *warnings)
@@ -117,6 +145,10 @@ void sgf_decode(struct buffer *text, const char *name, struct gomoku_warnings *w
     } else {
         buffer_free(&decoded);
     }
+    if (!is_utf8(buffer_text(text)))
+        gomoku_warn(warnings,
+                    _("%s: some text is not UTF-8; name its character set, as in CA[gb2312]"),
+                    name);
 }
 
 /* What must be known of a game before its moves are read. */

@@ -93,6 +93,18 @@ bool sgf_next_property(struct sgf_scanner *scanner)
     return true;
 }
 
+bool sgf_hides_move(const struct sgf_scanner *scanner)
+{
+    const int length = sizeof ";B[hh]" - 1;
+
+    if (scanner->at - scanner->values <= length)
+        return false;
+
+    const char *tail = scanner->at - length;
+
+    return strchr(";\r\n", tail[0]) && strchr("BW", tail[1]) && tail[2] == '[';
+}
+
 bool sgf_is(const struct sgf_scanner *scanner, const char *name)
 {
     return strcmp(scanner->name, name) == 0;
@@ -143,8 +155,8 @@ int sgf_line(struct sgf_scanner *scanner)
 void sgf_add_value(struct buffer *out, const char *text)
 {
     buffer_add_char(out, '[');
-    for (; *text; text++) {
-        if (*text == ']' || *text == '\\')
+    for (char last = '\0'; *text; last = *text++) {
+        if (*text == ']' || *text == '\\' || (*text == '[' && (last == 'B' || last == 'W')))
             buffer_add_char(out, '\\');
         buffer_add_char(out, *text);
     }

@@ -28,6 +28,9 @@ enum sgf_token sgf_next(struct sgf_scanner *scanner);
 /* Steps over the next token only if it is a property. */
 bool sgf_next_property(struct sgf_scanner *scanner);
 
+/* Whether the property's last value ends as a move does, and so has lost its closing bracket. */
+bool sgf_hides_move(const struct sgf_scanner *scanner);
+
 /* Whether the last property has this name. */
 bool sgf_is(const struct sgf_scanner *scanner, const char *name);
 

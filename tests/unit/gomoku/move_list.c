@@ -14,6 +14,7 @@ static void every_form_gives_the_same_game(void **state)
         "h8\ni9\xc2\xa0j10",
         "1. h8 i9 2.j10 *",
         "h8，i9、　j10。",
+        "\033[01;31m\033[Kh8\033[m\033[K i9\033(B\033[m j10",
         "hhigjf",
         "hh ig jf\n",
         "0,0, 1,-1, 2,-2\n",
@@ -31,6 +32,21 @@ static void every_form_gives_the_same_game(void **state)
         assert_int_equal(games.records->shown, strchr(forms[i], '#') ? 2 : TREE_NONE);
         gomoku_games_free(&games);
     }
+    (void)state;
+}
+
+static void colour_codes_hide_no_move_of_a_record(void **state)
+{
+    for (const char *const *text =
+             LIST("(;B[hh]\033[31m;W[ig]\033[0m;B[jf])",
+                  "Piskvorky 15x15, 0:0, 0\n8,8\n9,7\n\033[38:5:9m10,6\033[0m\n");
+         *text; text++) {
+        struct gomoku_games games = game_text_read(*text);
+
+        assert_string_equal(game_text_lines(games.records), "h8 i9 j10");
+        gomoku_games_free(&games);
+    }
+    game_text_refused("h8 \033[31i9", "'?[31i9' is not a move");
     (void)state;
 }
 
@@ -93,6 +109,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_form_gives_the_same_game),
+        cmocka_unit_test(colour_codes_hide_no_move_of_a_record),
         cmocka_unit_test(the_board_grows_to_hold_the_moves),
         cmocka_unit_test(playok_names_seats_and_not_colours),
         cmocka_unit_test(a_bad_move_is_named),

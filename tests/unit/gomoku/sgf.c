@@ -130,7 +130,8 @@ static void the_character_set_is_the_named_one(void **state)
     static const char *const cases[][2] = {
         { "(;CA[gb2312]PB[\xba\xda];B[hh])", "黑" },
         { "(;CA[GBK]PB[\x81]\x81\\];B[hh])", "乚乗" },
-        { "(;CA[gb2312]PB[\x81]];B[hh])", "乚" },
+        { "(;CA[gb2312]PB[\x81\x40];B[hh])", "丂" },
+        { "(;CA[gb2312]PB[黑];B[hh])", "榛?" }, /* the name is really UTF-8 */
         { "(;CA[ISO-8859-1]PB[Jos\xe9];B[hh])", "José" },
         { "(;CA[gb2312]PB[a\xff];B[hh])", "a?" },
         { "\xef\xbb\xbf(;CA[gb2312]PB[黑];B[hh])", "黑" },
@@ -144,6 +145,7 @@ static void the_character_set_is_the_named_one(void **state)
         assert_true(gomoku_games_load(home_write("a", cases[i][0]), RULE_EXACT, &games, NULL));
         assert_string_equal(games.records->names[0], cases[i][1]);
         assert_string_equal(game_text_lines(games.records), "h8");
+        assert_int_equal(games.warnings.count, i >= COUNT_OF(cases) - 2);
         gomoku_games_free(&games);
     }
     (void)state;
@@ -165,6 +167,8 @@ static void a_damaged_game_costs_only_itself(void **state)
     game_text_refused("(;;B[pp])", "pp is not on the board");
     game_text_refused("(;RU[Renju]" OVERLINE ";W[kc])", "after the end of the game");
     game_text_refused("(;;B[hh]C[a\\])", "cut short");
+    game_text_refused("(;;B[hh]C[good;W[aa])", "text:1: C runs on into the next move");
+    game_text_refused("(;;B[hh] [0m;W[aa])", "text:1: B runs on into the next move");
     (void)state;
 }
 
