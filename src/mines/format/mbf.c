@@ -25,8 +25,8 @@ bool mbf_read(struct bytes *in, struct mines_replay *replay)
             bytes_fail(in, in->at, _("more follows the last of the %d mines"), size.mines));
 }
 
-/* Appends the bytes, up to one too many for any board. Tells if the text held nothing else. */
-static bool decode_hex(const char *text, struct buffer *content)
+/* Appends the bytes, up to one too many for any board. Returns the text that follows them. */
+static const char *decode_hex(const char *text, struct buffer *content)
 {
     for (text += strspn(text, BLANKS); strspn(text, HEX_DIGITS) == 2;
          text += strspn(text, BLANKS)) {
@@ -36,14 +36,16 @@ static bool decode_hex(const char *text, struct buffer *content)
             buffer_add_char(content, (char)strtol(pair, NULL, 16));
         text += 2;
     }
-    return !*text;
+    return text;
 }
 
 bool mbf_recognise_hex(const char *text)
 {
     struct buffer content = { 0 };
-    const bool hex = decode_hex(text, &content) && content.length >= HEADER_BYTES;
 
+    decode_hex(text, &content);
+
+    const bool hex = content.length >= HEADER_BYTES;
     buffer_free(&content);
     return hex;
 }
@@ -53,10 +55,10 @@ bool mbf_read_hex(const char *text, const char *name, struct mines_replay *repla
 {
     struct buffer content = { 0 };
     struct bytes in = { .content = &content };
+    const bool valid = *decode_hex(text, &content)
+                           ? bytes_fail(&in, content.length, _("expected two hexadecimal digits"))
+                           : mbf_read(&in, replay);
 
-    decode_hex(text, &content);
-
-    const bool valid = mbf_read(&in, replay);
     buffer_free(&content);
     return valid || error_at(error, name, 0, "%s", in.reason.text);
 }

@@ -8,7 +8,7 @@
 /* Fills an empty replay, which is to be freed even on failure. */
 bool mbf_read(struct bytes *in, struct mines_replay *replay);
 
-/* Whether the text is pairs of hexadecimal digits between blanks. */
+/* Whether the text starts with four pairs of hexadecimal digits between blanks. */
 bool mbf_recognise_hex(const char *text);
 
 /* Reads MBF that is written in hexadecimal. Errors are "NAME: reason". */

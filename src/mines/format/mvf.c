@@ -199,6 +199,11 @@ static size_t old_tail_length(const struct buffer *content)
     return memcmp(end - TAIL_075, "   ", 3) == 0 ? TAIL_076 : TAIL_075;
 }
 
+static bool damaged_end(struct bytes *in)
+{
+    return bytes_fail(in, in->content->length, _("the file is cut short, or its end is damaged"));
+}
+
 /* Reads the game's time and the player's name, and confines the cursor to the bytes before them. */
 static bool read_old_tail(struct bytes *in, int *time, struct mines_replay *replay)
 {
@@ -213,8 +218,7 @@ static bool read_old_tail(struct bytes *in, int *time, struct mines_replay *repl
     const int hundredths = bytes_int(in, 1);
     const size_t name_bytes = tail == TAIL_075 ? 0 : OLD_NAME_BYTES;
     if (hundredths > 99 || memchr(in->content->data + in->at, '\0', name_bytes))
-        return bytes_fail(in, in->content->length,
-                          _("the file is cut short, or its end is damaged"));
+        return damaged_end(in);
     *time += hundredths * 10;
     foreign_read_name(in, name_bytes, replay->player);
     in->at = samples_at;
@@ -224,7 +228,7 @@ static bool read_old_tail(struct bytes *in, int *time, struct mines_replay *repl
 
 static struct sample take_old_sample(struct bytes *in)
 {
-    struct sample sample = { .time = bytes_int(in, 1) * 1000 };
+    struct sample sample = { .time = bytes_int(in, 2) * 1000 };
 
     sample.time += bytes_int(in, 1) * 10;
 
@@ -234,7 +238,6 @@ static struct sample take_old_sample(struct bytes *in)
     sample.right = buttons & 4;
     sample.x = bytes_int(in, 2);
     sample.y = bytes_int(in, 2);
-    bytes_take(in, 1);
     return sample;
 }
 
@@ -245,7 +248,7 @@ static bool read_old(struct bytes *in, struct player *player, struct mines_repla
     if (!foreign_read_board(in, FOREIGN_COLUMN_ROW_FROM_0, replay))
         return false;
     mines_session_set_marks(&replay->session, bytes_int(in, 1) != 0);
-    if (!bytes_take(in, 1) || !read_old_tail(in, &time, replay))
+    if (!read_old_tail(in, &time, replay))
         return false;
     while (bytes_left(in) >= SAMPLE_BYTES_OLD) {
         const size_t at = in->at;
@@ -259,9 +262,14 @@ static bool read_old(struct bytes *in, struct player *player, struct mines_repla
 
     /* The release that ends the game is not recorded. */
     const struct sample last = player->last;
-    return play_sample(in, in->at, player,
-                       (struct sample){ .time = last.time, .x = last.x, .y = last.y }) &&
-           (replay->session.begun || bytes_fail(in, in->at, _("no sample opens a cell")));
+    if (!play_sample(in, in->at, player,
+                     (struct sample){ .time = last.time, .x = last.x, .y = last.y }))
+        return false;
+
+    /* In a file that was cut, any bytes can pass for the tail, but the samples do not fit them. */
+    return mines_game_over(&replay->session.game) ||
+           (replay->session.begun && last.time == time && bytes_left(in) < SAMPLE_BYTES_OLD) ||
+           damaged_end(in);
 }
 
 static bool starts_with(const struct bytes *in, const char *mark, size_t length)

@@ -150,6 +150,18 @@ static bool take_number(const char **text, int64_t *value)
     return true;
 }
 
+/* The last word decides, as in LlamaSweeper's "Classic NG". Lucky mode is not fair play. */
+static enum foreign_mode mode_named(const char *value)
+{
+    const char *blank = strrchr(value, ' ');
+    const char *word = blank ? blank + 1 : value;
+
+    for (int mode = 0; mode < COUNT_OF(rawvf_mode_names); mode++)
+        if (rawvf_mode_names[mode] && same(word, rawvf_mode_names[mode]))
+            return (enum foreign_mode)mode;
+    return same(word, "lucky") ? FOREIGN_CHEAT : FOREIGN_CLASSIC;
+}
+
 /* Notes what the header says of the game, to be checked or kept once the events are played. */
 static void read_claim(struct reading *reading, const char *key, const char *value)
 {
@@ -163,9 +175,7 @@ static void read_claim(struct reading *reading, const char *key, const char *val
         reading->claimed.result = text_find_name(wins, value) >= 0 ? wins[0] : losses[0];
         reading->claimed.result_line = reading->lines.number;
     } else if (same(key, "Mode")) {
-        for (int mode = 0; mode < COUNT_OF(rawvf_mode_names); mode++)
-            if (rawvf_mode_names[mode] && same(value, rawvf_mode_names[mode]))
-                reading->mode = (enum foreign_mode)mode;
+        reading->mode = mode_named(value);
     }
 }
 
@@ -296,8 +306,7 @@ static bool is_torn(const struct reading *reading, const char *word)
     return length < 2;
 }
 
-/* Skips a line that is no mouse event, and counts it unless `words` start as some known line does.
- */
+/* Skips a line that is no mouse event, and counts it as unread unless its first word is known. */
 static void skip_line(struct reading *reading, const char *words)
 {
     char word[sizeof "questionmark" + 1];
@@ -309,8 +318,7 @@ static void skip_line(struct reading *reading, const char *words)
         reading->unread_line = reading->lines.number;
 }
 
-/* A line without a time may also be `Key: value`, as in the statistics that some programs append.
- */
+/* A line without a time may be `Key: value`, as in the statistics that some programs append. */
 static bool read_untimed(struct reading *reading)
 {
     if (!split(reading))

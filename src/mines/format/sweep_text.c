@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
+#include <strings.h>
 
 #include "base/language.h"
 #include "base/text.h"
@@ -206,13 +207,15 @@ struct reading {
     struct mines_replay candidate;
 };
 
+/* Counting is quick, so a file past the limit is refused before any of it is played. */
 static bool check_length(struct document *document)
 {
     struct file_lines lines = { .rest = document->reader.text };
 
-    for (int count = 0; file_next_line(&lines);) {
+    for (int count = 0, moves = 0; file_next_line(&lines);) {
         count += lines.length > 0;
-        if (count > LINES_MAX) {
+        moves += strncasecmp(lines.text + strspn(lines.text, " \t"), "move", strlen("move")) == 0;
+        if (count > LINES_MAX || moves > REPLAY_EVENTS_MAX) {
             document->line = lines.number;
             return document_fail(document, _("too many moves: the limit is %d"), REPLAY_EVENTS_MAX);
         }

@@ -117,6 +117,14 @@ static void events_are_limited(void **state)
     assert_true(mouse_feed(&mouse, (struct mouse_event){ 0 }, &error));
     assert_false(mouse_feed(&mouse, (struct mouse_event){ 0 }, &error));
     assert_contains(error.text, "the limit is 2000000");
+
+    struct buffer text = { 0 };
+    buffer_add_text(&text, "sweepstone-mines = 1\n");
+    for (int i = 0; i <= REPLAY_EVENTS_MAX; i++)
+        buffer_add_text(&text, "move\n");
+    assert_int_equal(sweep_text_read(text.data, "a", &replay, &error), SWEEP_FAILED);
+    assert_contains(error.text, "a:2000002: too many moves: the limit is 2000000");
+    buffer_free(&text);
     (void)state;
 }
 
@@ -137,6 +145,7 @@ static void a_bad_file_is_refused_with_its_reason(void **state)
         { "a", "Lawnmower: on\n" SIZE BOARD, "a:1: games with Lawnmower" },
         { "a", "03 02 00 02 01 01 01 01", "byte 6: the mine at row 2, column 2 is given twice" },
         { "a", "03 02 00 01 03 00", "byte 4: the mine at row 1, column 4 is off the board" },
+        { "a.mbf", "03 02 00 01 02 0", "byte 5: expected two hexadecimal digits" },
         { "a", "*rmv\1\1", "RMV version 257" },
         { "a.MVF", "anything", "MVF" },
         { "a.sweep", "# Saved\nsweepstone-gomoku = 1\n", "Gomoku" },
@@ -319,6 +328,18 @@ static void mvf_is_read_in_each_layout(void **state)
     (void)state;
 }
 
+/* Without its last byte, this file seems to give the game a time of 0.02 seconds. */
+static void an_old_mvf_whose_samples_miss_its_time_is_refused(void **state)
+{
+    struct buffer bytes = { 0 };
+
+    ADD(&bytes, FILE_MVF_096);
+    assert_false(load_bytes("a.mvf", &bytes, bytes.length - 1));
+    assert_contains(error.text, "cut short");
+    buffer_free(&bytes);
+    (void)state;
+}
+
 static void rawvf_needs_no_count_of_mines(void **state)
 {
     assert_true(load_text("game", "Width: 3\nHeight: 2\nBoard:\n0*0\n00*\n"));
@@ -430,6 +451,15 @@ static void only_a_fair_game_is_exported_as_classic(void **state)
     (void)state;
 }
 
+static void a_rawvf_keeps_its_mode(void **state)
+{
+    assert_true(load_text("game", "Mode: Classic NG\n" SIZE BOARD));
+    assert_true(replay.session.no_guess);
+    assert_true(load_text("game", "Mode: lucky\n" SIZE BOARD));
+    assert_int_equal(replay.session.excluded, UNRANKED_HELPED);
+    (void)state;
+}
+
 static void what_is_saved_reads_back(void **state)
 {
     static const char *const names[] = { "a.sweep", "a.RAWVF", "a.mine", "a.mbf" };
@@ -500,11 +530,13 @@ int main(void)
         home_test(evf_has_no_question_marks_and_may_hold_other_events),
         home_test(rmv_is_read_whole_and_without_its_token),
         home_test(mvf_is_read_in_each_layout),
+        home_test(an_old_mvf_whose_samples_miss_its_time_is_refused),
         home_test(rawvf_needs_no_count_of_mines),
         home_test(a_doubtful_rawvf_warns_with_the_line),
         home_test(clicks_off_the_board_count_in_every_format),
         home_test(evf_reads_back_the_same),
         home_test(only_a_fair_game_is_exported_as_classic),
+        home_test(a_rawvf_keeps_its_mode),
         home_test(what_is_saved_reads_back),
         home_test(what_a_format_cannot_hold_is_refused),
     };
