@@ -82,6 +82,12 @@ static struct sequence read_from(const struct decoder *decoder, int start)
         /* In a paste it is no report, and must not take the closing bracket for coordinates. */
         return decoder->pasting ? sequence_of_key(K_NONE, 3) : sequence_read(bytes, length);
     }
+    if (decoder->pasting && length >= 2 && bytes[0] == K_ESCAPE && bytes[1] > ' ' &&
+        bytes[1] < '0') {
+        /* Copied output may choose a character set, as the ESC ( B of `tput sgr0` does. */
+        return length == 2 ? (struct sequence){ .type = SEQUENCE_UNFINISHED }
+                           : sequence_of_key(K_NONE, bytes[2] >= '0' && bytes[2] <= '~' ? 3 : 2);
+    }
     for (int i = 0; i < decoder->key_count; i++) {
         const struct decoder_key *known = &decoder->keys[i];
         const int needed = (int)strlen(known->bytes);

@@ -379,6 +379,13 @@ static void an_unended_paste_ends_by_itself(void **state)
     assert_string_equal(events(), "q ");
 }
 
+static void a_paste_loses_its_escape_sequences_whole(void **state)
+{
+    (void)state;
+    feed("\033[200~a\033(B\033[mb\033(\033[201~q");
+    assert_string_equal(events(), "paste:a paste:b q ");
+}
+
 static void a_long_paste_stays_a_paste(void **state)
 {
     (void)state;
@@ -405,6 +412,7 @@ int main(void)
         cmocka_unit_test_setup(a_held_button_makes_it_wait_for_the_release, reset),
         cmocka_unit_test_setup(typing_after_an_escape_is_not_lost, reset),
         cmocka_unit_test_setup(an_unended_paste_ends_by_itself, reset),
+        cmocka_unit_test_setup(a_paste_loses_its_escape_sequences_whole, reset),
         cmocka_unit_test_setup(a_long_paste_stays_a_paste, reset),
     };
 
