@@ -7,7 +7,8 @@
 #include "support/fixture/catalogue.h"
 #include "support/fixture/home.h"
 #include "support/fixture/tables.h"
-#include "support/pty/player.h"
+#include "support/fixture/waiting.h"
+#include "support/pty/seat.h"
 #include "support/test.h"
 #include "tui/draw/rect.h"
 #include "tui/input/key.h"
@@ -27,6 +28,7 @@ enum {
 #define RIGHT "\033[C"
 #define GOMOKU "gomoku", "--mode"
 #define BOARD "--board", "board.mine"
+#define NEARLY_WON "--resume" /* no real flag: a game waits that is about to enter a top ten */
 
 static const struct visit {
     const char *args[6];
@@ -41,6 +43,8 @@ static const struct visit {
     { { "mines" }, "s|\t|" RIGHT "|" RIGHT "|" RIGHT "|" RIGHT "|r|" },
     { { "mines" }, "O|" },
     { { "mines" }, "a|" },
+    { { "mines" }, "i|" },
+    { { "mines", NEARLY_WON }, "plffjjjll |\r!" },
     { { "mines" }, HELP },
     { { "mines", "--daily" }, "!" },
     { { "mines", "--level", "expert", "--no-guess" }, "!" },
@@ -55,6 +59,7 @@ static const struct visit {
     { { GOMOKU, "computer" }, "mh|" },
     { { GOMOKU, "computer" }, HELP },
     { { GOMOKU, "computer", "--opening", "swap2" }, "!" },
+    { { "gomoku", NEARLY_WON }, " !\r!" },
     { { GOMOKU, "handicap" }, "!" },
     { { GOMOKU, "setup" }, "!m\t\t|p|" },
     { { GOMOKU, "two-player", "--clock", "5+3" }, " j !S|" },
@@ -71,6 +76,10 @@ static const struct visit {
     { { "host", "mines", "--coop" }, "!P|" },
     { { "host", "gomoku" }, "!+!" MENUS },
     { { "host", "gomoku" }, HELP },
+    { { "guest", "--user", "Ann" }, "!m|\t|\t|" },
+    { { "guest", "--user", "Ann" }, "jjjj |" },
+    { { "guest", "--user", "Ann" }, "L|" },
+    { { "guest", "--user", "Ann" }, "?~j~" },
 };
 
 struct tourist {
@@ -234,14 +243,20 @@ static void look(struct tourist *tourist, char kind, const struct visit *visit, 
 static struct pty *start(struct tourist *tourist, const char *const *words, const char *name)
 {
     const char *args[16] = { "--set", name, "--set", "animation=false" };
-    struct message home;
+    struct message home, waiting = { "XDG_STATE_HOME=" };
 
-    for (int i = 4; *words; words++)
-        args[i++] = strcmp(*words, "board.mine") == 0 ? home_path(*words) : *words;
+    for (int i = 4; *words; words++) {
+        if (strcmp(*words, NEARLY_WON) == 0)
+            message_set(&waiting, "XDG_STATE_HOME=%s", home_path(".local/state"));
+        else
+            args[i++] = strcmp(*words, "board.mine") == 0 ? home_path(*words) : *words;
+    }
     message_set(&home, "HOME=%s/%d", home_path(""), tourist->visits++);
 
-    struct pty *pty = pty_start((struct pty_options){
-        .program = tourist->game, .args = args, .env = LIST("LC_ALL=zh_CN.UTF-8", home.text) });
+    struct pty *pty =
+        pty_start((struct pty_options){ .program = tourist->game,
+                                        .args = args,
+                                        .env = LIST("LANGUAGE=zh_CN", home.text, waiting.text) });
     pty_wait_mode(pty, PTY_MODE_MOUSE, true);
     player_settle(pty);
     return pty;
@@ -297,6 +312,8 @@ static int tour(struct buffer catalogue, const struct visit *first, int count)
 
     home_write_bytes("bin/" CATALOGUE_NAME, catalogue.data, catalogue.length);
     home_write("board.mine", "9x9x10\n" PLAIN_EASY_BOARD);
+    waiting_plant("waiting-mines-v1.game", "mines-1.game");
+    seat_make_waiting(seat_write_game("computer", 1, "f10 a19 g10 c19 h10 e19 i10 g19"), 1);
     for (int i = 0; i < count; i++)
         pay(&tourist, &first[i]);
     buffer_free(&tourist.catalogue);
