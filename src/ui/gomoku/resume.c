@@ -19,7 +19,7 @@ enum {
     NOTE_NEW_OPTIONS = 0x40,
 };
 
-enum { CLOCK_SAVE_MS = 10000 }; /* the most of a running clock that a kill gives back */
+enum { CLOCK_SAVE_MS = 1000 }; /* between the saves of a running clock that is on show */
 
 static int note_bits(const struct gomoku_shared *shared)
 {
@@ -112,8 +112,7 @@ static bool find_free_path(struct buffer *path, struct error *error)
     return true;
 }
 
-/* Makes a saved game of one that loses its slot, and counts it as abandoned.
- */
+/* Makes a saved game of one that loses its slot, and counts it as abandoned. */
 static bool evicted(void *screen, const struct waiting_note *note, const char *text,
                     const char *name, struct error *error)
 {

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/message.h"
+#include "support/fixture/home.h"
 #include "support/fixture/waiting.h"
 #include "support/pty/seat.h"
 #include "support/test.h"
@@ -114,6 +115,21 @@ static void the_clocks_show_at_every_size_and_come_back_after_a_quit(void **stat
     (void)state;
 }
 
+static void a_running_clock_is_saved_between_moves(void **state)
+{
+    struct pty *pty = seat_start(LIST(TWO_PLAYERS, "--clock", "0.15+0"));
+
+    seat_click(pty, EVENT_BUTTON_LEFT, "h8");
+    waiting_expect_saved(pty, "gomoku-1.game", "black, h8");
+
+    const char *first = home_read(WAITING_FOLDER "gomoku-1.game");
+
+    while (strcmp(home_read(WAITING_FOLDER "gomoku-1.game"), first) == 0)
+        pty_pass_time(pty, 50);
+    assert_contains(home_read(WAITING_FOLDER "gomoku-1.game"), "black, h8");
+    (void)state;
+}
+
 static void options_checks_the_clock_and_starts_a_game_with_it(void **state)
 {
     struct pty *pty = seat_start(LIST(TWO_PLAYERS));
@@ -185,6 +201,7 @@ int main(void)
         pty_test(running_out_loses_without_a_key_and_cannot_be_undone),
         pty_test(the_clock_runs_under_a_dialog_and_while_suspended),
         pty_test(the_clocks_show_at_every_size_and_come_back_after_a_quit),
+        pty_test(a_running_clock_is_saved_between_moves),
         pty_test(options_checks_the_clock_and_starts_a_game_with_it),
         pty_test(our_brain_plays_as_an_outside_engine_and_its_command_is_not_saved),
         pty_test(an_engine_that_fails_forfeits_with_the_reason),
