@@ -122,6 +122,22 @@ static void a_restart_or_a_second_copy_is_only_practice(void **state)
     (void)state;
 }
 
+static void a_short_calendar_scrolls_to_the_chosen_day(void **state)
+{
+    const struct plain plain = start();
+    struct message today;
+
+    message_set(&today, "[%d]", daily_date(daily_today()).tm_mday);
+    pty_resize(plain.pty, 40, 12);
+    pty_send(plain.pty, "C");
+    pty_wait_text(plain.pty, today.text);
+    pty_send(plain.pty, "y");
+    pty_wait_text(plain.pty, "Nothing to copy");
+    pty_key(plain.pty, K_HOME);
+    pty_wait_text(plain.pty, " 1 ");
+    (void)state;
+}
+
 static void a_past_day_is_chosen_by_keys_and_counts_when_it_is_resumed(void **state)
 {
     struct plain plain = start();
@@ -210,6 +226,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         pty_test(a_win_is_shown_copied_and_counted_once),
         pty_test(a_restart_or_a_second_copy_is_only_practice),
+        pty_test(a_short_calendar_scrolls_to_the_chosen_day),
         pty_test(a_past_day_is_chosen_by_keys_and_counts_when_it_is_resumed),
         pty_test(the_calendar_shows_times_and_the_streak_and_takes_clicks),
         pty_test(a_graded_game_keeps_its_grade),

@@ -51,6 +51,7 @@ static void select_day(struct calendar *self, int day)
 {
     self->selected = clamp_int(day, DAILY_FIRST_DAY, self->today);
     self->copied.text[0] = '\0';
+    self->dialog.scrolled_away = false;
 }
 
 /* Keeps the day of the month, as far as the other month has it. */
@@ -62,10 +63,9 @@ static void turn_month(struct calendar *self, bool later)
     select_day(self, min_int(other + self->selected - start, next_month_start(other) - 1));
 }
 
-/* The place on the screen of a day of the month on show. Weeks start on Monday. */
-static struct rect tile_of(const struct calendar *self, int day)
+/* The place in `body` of a day of the month on show. Weeks start on Monday. */
+static struct rect tile_of(const struct calendar *self, struct rect body, int day)
 {
-    const struct rect body = self->dialog.body;
     const int start = month_start(self->selected);
     const int place = (daily_date(start).tm_wday + WEEK - 1) % WEEK + day - start;
 
@@ -80,7 +80,8 @@ static int day_at(const struct calendar *self, int x, int y)
     const int end = min_int(next_month_start(self->selected), self->today + 1);
 
     for (int day = month_start(self->selected); day < end; day++) {
-        if (rect_contains(tile_of(self, day), x, y) && rect_contains(self->dialog.view, x, y))
+        if (rect_contains(tile_of(self, self->dialog.body, day), x, y) &&
+            rect_contains(self->dialog.view, x, y))
             return day;
     }
     return 0;
@@ -105,7 +106,7 @@ static void draw_day(const struct calendar *self, const struct canvas *canvas, i
                                        [DAILY_HELPED] = ROLE_PANEL_QUIET,
                                        [DAILY_LOST] = ROLE_PANEL_ALERT };
     const struct daily_result result = result_on(self, day);
-    const struct rect tile = tile_of(self, day);
+    const struct rect tile = tile_of(self, self->dialog.body, day);
     const struct message brief = daily_words_brief(&result, tile.w);
     struct ink head = canvas_shows_buttons(canvas)
                           ? canvas_ink(canvas, ROLE_BUTTON)
@@ -176,6 +177,18 @@ static void draw(struct dialog *dialog, const struct canvas *canvas, struct rect
               (struct rect){ body.x, body.y + body.h - FOOT_ROWS, body.w, FOOT_ROWS });
 }
 
+/* Scrolls a body that has `rows` of room to the selected day, or to the line that was copied. */
+static void reveal_selection(struct calendar *self, int rows)
+{
+    struct dialog *dialog = &self->dialog;
+    const int top = self->copied.text[0] ? dialog->height - FOOT_ROWS
+                                         : tile_of(self, (struct rect){ 0 }, self->selected).y;
+
+    scroller_fit(&dialog->down, dialog->height, rows, (struct rect){ 0 }, false);
+    scroller_reveal(&dialog->down, top + TILE_HEIGHT - 1);
+    scroller_reveal(&dialog->down, top);
+}
+
 /* A tall terminal gets wider days, and a gap between the weeks. */
 static void fit(struct dialog *dialog, int width, int height)
 {
@@ -190,6 +203,8 @@ static void fit(struct dialog *dialog, int width, int height)
     self->levels->place = (struct rect){ 0, 0, dialog->width, 1 };
     self->earlier->place = (struct rect){ 0, MONTH_ROW, ARROW_WIDTH, 1 };
     self->later->place = (struct rect){ dialog->width - ARROW_WIDTH, MONTH_ROW, ARROW_WIDTH, 1 };
+    if (!dialog->scrolled_away)
+        reveal_selection(self, height);
 }
 
 /* Input */
@@ -205,6 +220,7 @@ static void act(struct dialog *dialog, int id)
         const struct daily_result result = result_on(self, self->selected);
 
         self->copied = daily_share(&self->request.log, &result);
+        dialog->scrolled_away = false;
     } else if (id == ID_EARLIER || id == ID_LATER) {
         turn_month(self, id == ID_LATER);
     } else if (id == DIALOG_TAB) {
@@ -249,10 +265,12 @@ static bool handle(struct layer *layer, const struct event *event)
     if (!clicked)
         return self->dialog_input->handle(layer, event);
     dialog_focus(&self->dialog, self->play);
-    if (day == self->selected)
+    if (day == self->selected) {
         act(&self->dialog, DIALOG_OK);
-    else
+    } else {
         select_day(self, day);
+        self->dialog.scrolled_away = true; /* so that the day stays under the pointer */
+    }
     return true;
 }
 
