@@ -160,6 +160,7 @@ void mines_coach_reset(struct mines_coach *coach)
 
 void mines_coach_ask(struct mines_coach *coach)
 {
+    coach->odds_at_hint = coach->odds_wanted;
     if (coach->stage == STAGE_NONE)
         coach->stage = STAGE_NUDGE;
     else
@@ -224,6 +225,7 @@ int64_t mines_coach_tick(struct mines_coach *coach, const struct mines_session *
     if (coach->hint_known && !coach->hint_shown && coach->hint.kind != HINT_NONE)
         *cursor = is_revealed(coach) ? coach->hint.cell : coach->hint.numbers.cells[0];
     coach->hint_shown = coach->hint_known;
+    coach->odds_at_hint &= coach->odds_wanted;
     if (!coach->told && !coach->hint_known)
         coach->near = *cursor;
     if (won || (!coach->odds_known && now >= coach->odds_expire))
@@ -297,7 +299,9 @@ void mines_coach_write(const struct mines_coach *coach, const struct mines_game 
 
     if (game->state == MINES_WON)
         return;
-    if (coach->hint_known && chose_best(coach))
+    if (coach->odds_wanted && (coach->stage == STAGE_NONE || !coach->odds_at_hint))
+        write_odds(coach, seen, cursor, text);
+    else if (coach->hint_known && chose_best(coach))
         mines_words_verdict(&coach->verdict, game->size, text);
     else if (is_revealed(coach))
         mines_words_hint(&coach->hint, seen, text);
@@ -305,8 +309,6 @@ void mines_coach_write(const struct mines_coach *coach, const struct mines_game 
         mines_words_nudge(&coach->hint, seen, text);
     else if (coach->stage != STAGE_NONE)
         mines_words_add(text, _("Looking for a hint"));
-    else if (coach->odds_wanted)
-        write_odds(coach, seen, cursor, text);
     else if (coach->verdict_known && coach->lost)
         mines_words_verdict(&coach->verdict, game->size, text);
 }

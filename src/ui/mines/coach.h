@@ -32,6 +32,7 @@ struct mines_coach {
 
     bool odds_wanted, odds_known;
     bool odds_at_move;   /* they were wanted at the last move; a loss puts those away */
+    bool odds_at_hint;   /* they were on show at the last hint, whose words then come first */
     bool odds_exact;     /* if not, only the certain cells have odds */
     double *odds;        /* for each cell, TILE_NO_ODDS if not known; NULL if none are */
     int64_t odds_expire; /* after a move the old odds stay until then, to avoid flicker */
@@ -62,7 +63,7 @@ int64_t mines_coach_tick(struct mines_coach *coach, const struct mines_session *
 /* Adds the coach's marks and odds to a scene. */
 void mines_coach_annotate(const struct mines_coach *coach, struct minefield_scene *scene);
 
-/* Appends the hint, the odds or the verdict on a loss, if there is one. */
+/* Appends the hint or the odds, whichever was asked for last, or else the verdict on a loss. */
 void mines_coach_write(const struct mines_coach *coach, const struct mines_game *game, int cursor,
                        struct buffer *text);
 

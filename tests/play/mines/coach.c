@@ -60,6 +60,19 @@ static void the_odds_tell_certain_from_uncertain(void **state)
     pty_wait_text(game.pty, "here: 50%");
 }
 
+static void the_status_explains_the_hint_or_the_odds_whichever_came_last(void **state)
+{
+    struct plain game = open_corner(toss, "11\n..\n");
+
+    (void)state;
+    pty_send(game.pty, "t");
+    pty_wait_text(game.pty, "best guess");
+    pty_send(game.pty, "o");
+    pty_wait_text(game.pty, "Chance of a mine here: 50%");
+    pty_send(game.pty, "t");
+    pty_wait_text(game.pty, "best guess");
+}
+
 static void a_loss_gets_a_verdict_and_can_be_undone(void **state)
 {
     struct plain game = open_corner(wall, "121\n...\n");
@@ -260,6 +273,7 @@ int main(void)
         pty_test(a_hint_shows_the_numbers_and_then_the_cell),
         pty_test(a_hint_admits_when_only_a_guess_is_left),
         pty_test(the_odds_tell_certain_from_uncertain),
+        pty_test(the_status_explains_the_hint_or_the_odds_whichever_came_last),
         pty_test(a_loss_gets_a_verdict_and_can_be_undone),
         pty_test(a_hint_first_shows_the_mine_that_it_needs),
         pty_test(after_a_loss_the_proof_and_the_odds_are_those_before_the_click),
