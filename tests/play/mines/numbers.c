@@ -55,6 +55,17 @@ static void point_at(struct pty *pty, const char *text)
     buffer_free(&report);
 }
 
+static void the_status_says_how_to_get_a_replaced_game_back(void **state)
+{
+    (void)state;
+    struct pty *pty = start_with_panel("key-undo={z}");
+
+    pty_send(pty, "fn");
+    pty_wait_text(pty, "Undo (z) brings the last game back");
+    pty_send(pty, "f");
+    pty_wait_gone(pty, "brings the last game back");
+}
+
 static void options_and_figures_are_explained_by_pointer_and_by_keys(void **state)
 {
     (void)state;
@@ -307,6 +318,7 @@ static void the_history_is_printed_as_csv(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        pty_test(the_status_says_how_to_get_a_replaced_game_back),
         pty_test(options_and_figures_are_explained_by_pointer_and_by_keys),
         pty_test(the_panel_has_tenths_and_at_the_end_every_measure),
         pty_test(the_figures_of_the_panel_are_explained),

@@ -27,6 +27,20 @@ static void write_daily(const struct play_screen *self, bool named, struct buffe
     }
 }
 
+/* Why the game is unranked, if it is, and how to get back the game that it has just replaced. */
+static void write_standing(const struct play_screen *self, struct buffer *text)
+{
+    const struct screen *screen = &self->screen;
+
+    buffer_add_text(text, mines_words_unranked(self->session.excluded));
+    if (self->replaced.kept &&
+        keymap_first_key(&screen_settings(screen)->keymap, ACTION_UNDO) != K_NONE) {
+        buffer_add_text(text, text->length > 0 ? screen_separator(screen) : "");
+        buffer_printf(text, _("Undo (%s) brings the last game back."),
+                      screen_key(screen, ACTION_UNDO).text);
+    }
+}
+
 /* The status does not name the board if the side panel or the caption does. */
 static void write_state(const struct play_screen *self, const struct mines_layout *layout,
                         struct buffer *text)
@@ -39,7 +53,7 @@ static void write_state(const struct play_screen *self, const struct mines_layou
         write_daily(self, named, text);
     else if (named && !dealing && session->game.state != MINES_WON &&
              mines_session_start_cell(session) == MINES_NO_CELL)
-        buffer_add_text(text, mines_words_unranked(session->excluded));
+        write_standing(self, text);
     else
         mines_words_state(session, dealing, screen_separator(&self->screen), text);
 }
