@@ -55,8 +55,7 @@ struct mines_gesture {
 bool mines_gesture_feed(struct mines_gesture *gesture, const struct mines_game *game,
                         struct mines_pointer event, struct mines_move *move);
 
-/* Ends the grip without a move, as for a new game, a pause or a dialog. Late releases do nothing.
- */
+/* Ends the grip without a move, as for a pause or a dialog. Late releases do nothing. */
 void mines_gesture_cancel(struct mines_gesture *gesture);
 
 /* Whether a cell is being held, which makes the face anxious. */

@@ -39,8 +39,7 @@ struct mines_replay mines_replay_of(const struct mines_session *session, int64_t
 /* Frees a replay that was read. Only its session owns memory, so that may be moved out instead. */
 void mines_replay_free(struct mines_replay *replay);
 
-/* Fails if memory is too short for the session to record another step. A reader asks before each.
- */
+/* Fails if memory is too short to record another step. A reader asks before each. */
 bool mines_replay_check_step(const struct mines_session *session, struct error *reason);
 
 /* Fails, as "PATH: reason", if memory is too short to view the replay and play on from its end. */

@@ -55,8 +55,7 @@ static struct mines_game replay(const struct mines_session *session, int count)
     return game;
 }
 
-/* Begins on the board of `source`, which may be the session itself, and keeps what is known of it.
- */
+/* Begins on the board of `source`, which may be `session`, and keeps what is known of it. */
 static void begin_again(struct mines_session *session, const struct mines_session *source,
                         enum mines_unranked excluded)
 {

@@ -66,8 +66,7 @@ struct hint {
 /* The question in a game that is not over, for the caller to free. */
 struct hint_question hint_question_of(const struct mines_session *session, int near);
 
-/* The question in a lost game, about the position `before` the last move; for the caller to free.
- */
+/* The question about a lost game as it was `before` the last move. The caller frees it. */
 struct hint_question hint_question_after_loss(const struct mines_session *session,
                                               const struct mines_game *before);
 

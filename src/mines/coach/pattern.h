@@ -29,8 +29,7 @@ struct pattern {
     int needs[PATTERN_NUMBERS_MAX];
 };
 
-/* The numbers of a sight, with `mines` (one for each cell, or NULL) settled. The caller frees it.
- */
+/* A sight's numbers, with `mines` (one for each cell, or NULL) settled. The caller frees it. */
 struct logic pattern_logic(const struct sight *sight, const bool *mines);
 
 /*

@@ -33,8 +33,7 @@ int64_t score_mean_ms(const struct lesson_score *score);
 /* Whether the tutorial has been finished, or the last SCORE_RUN_TO_PASS drills were right. */
 bool scores_passed(const struct lesson_scores *scores, int lesson);
 
-/* A lesson with drills of its own, at random. Recent misses, slowness and novelty make it likelier.
- */
+/* A random lesson that has drills of its own, favouring the missed, the slow and the untried. */
 int scores_pick_lesson(const struct lesson_scores *scores, struct rng *rng);
 
 enum scores_result {

@@ -81,8 +81,7 @@ static int next_cell(const struct source *source, const struct solver_answer *an
     return proven_count ? proven[rng_below(rng, proven_count)] : lucky[rng_below(rng, lucky_count)];
 }
 
-/* Plays one game until it gives a drill or is won. Saving clicks starts from a board without flags.
- */
+/* Plays a game until it gives a drill or is won. A drill in saving clicks has no flags. */
 static bool search_game(int lesson, struct solver *solver, struct rng *rng, struct drill *drill)
 {
     const struct mines_size size = { SUPPLY_SIDE, SUPPLY_SIDE, lessons[lesson].mines };

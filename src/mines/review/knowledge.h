@@ -25,8 +25,7 @@ void knowledge_follow(struct knowledge *knowledge, const struct mines_game *game
 /* Keeps what the solver has proven of the present sight. */
 void knowledge_learn(struct knowledge *knowledge, const struct solver_answer *answer);
 
-/* True if a covered cell is known to be safe, or the numbers near it prove so. False is no proof.
- */
+/* True if a covered cell is known to be safe, or nearby numbers prove so. False is no proof. */
 bool knowledge_proves_safe(struct knowledge *knowledge, int cell);
 
 #endif

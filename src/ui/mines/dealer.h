@@ -32,8 +32,7 @@ void dealer_load(struct dealer *dealer, struct mines_session *session,
 /* Makes later games this size, unless it is one that only a file can have. */
 void dealer_adopt_size(struct dealer *dealer, struct mines_size size);
 
-/* Starts the search for a board on which the session's first opening, at `first`, needs no guess.
- */
+/* Starts the search for a board that needs no guess once the cell `first` is opened. */
 void dealer_search(struct dealer *dealer, const struct mines_session *session, int first);
 
 bool dealer_searching(const struct dealer *dealer);

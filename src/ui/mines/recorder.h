@@ -61,8 +61,7 @@ void recorder_rename_win(struct recorder *recorder, const struct mines_session *
 /* Takes the win that was last added out of its top ten, and out of the best and mean times. */
 void recorder_withdraw_win(struct recorder *recorder);
 
-/* Reads the held top tens, and adds every game to `history`. After a failure it has what is known.
- */
+/* Reads the held top tens, and adds every game to `history`; after a failure, those known. */
 bool recorder_read(struct recorder *recorder, struct history *history, struct error *error);
 
 /* Erases the history and the top tens. */

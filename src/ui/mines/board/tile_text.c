@@ -247,8 +247,7 @@ static void draw_odds(const struct painting *work)
                       chance_percent(tile.odds));
 }
 
-/* A low tile has no edge to show the cursor by, so the cursor colours the columns beside its sign.
- */
+/* A low tile has no edge, so the cursor colours the columns beside its sign. */
 static void draw_low_cursor(const struct painting *work, const char *last)
 {
     const struct tint cursor = work->palette->tints[TINT_CURSOR];

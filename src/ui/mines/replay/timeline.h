@@ -24,8 +24,7 @@ void timeline_draw_label(const struct review *review, int lane, struct rect row,
 /* The moment whose sign is at a place on the screen, or TIMELINE_NO_MOMENT. */
 int timeline_hit(const struct timeline *timeline, int x, int y);
 
-/* The moment after (1) or before (-1) the one on show or the time reached; or TIMELINE_NO_MOMENT.
- */
+/* The next (1) or previous (-1) moment from where the replay is; or TIMELINE_NO_MOMENT. */
 int timeline_neighbour(const struct timeline *timeline, int direction);
 
 #endif
