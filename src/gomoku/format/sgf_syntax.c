@@ -7,7 +7,8 @@
 
 #define SPACES " \t\r\n\v\f"
 #define SMALL "abcdefghijklmnopqrstuvwxyz"
-#define NAME_LETTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789" SMALL
+#define CAPITALS "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+#define NAME_LETTERS CAPITALS "0123456789" SMALL
 
 struct sgf_scanner sgf_scanner_of(const char *text)
 {
@@ -102,7 +103,8 @@ bool sgf_hides_move(const struct sgf_scanner *scanner)
 
     const char *tail = scanner->at - length;
 
-    return strchr(";\r\n", tail[0]) && strchr("BW", tail[1]) && tail[2] == '[';
+    return strchr(";\r\n", tail[0]) && strchr("BW", tail[1]) && tail[2] == '[' &&
+           strchr(";()" CAPITALS, *skip_spaces(scanner->at));
 }
 
 bool sgf_is(const struct sgf_scanner *scanner, const char *name)

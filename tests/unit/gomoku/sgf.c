@@ -133,6 +133,7 @@ static void the_character_set_is_the_named_one(void **state)
         { "(;CA[gb2312]PB[\x81\x40];B[hh])", "丂" },
         { "(;CA[gb2312]PB[黑];B[hh])", "榛?" }, /* the name is really UTF-8 */
         { "(;CA[ISO-8859-1]PB[Jos\xe9];B[hh])", "José" },
+        { "(;PB[a]C[not ;B[aa]];B[hh])", "a" },
         { "(;CA[gb2312]PB[a\xff];B[hh])", "a?" },
         { "\xef\xbb\xbf(;CA[gb2312]PB[黑];B[hh])", "黑" },
         { "(;CA[none]PB[黑];B[hh])", "黑" },
