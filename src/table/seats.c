@@ -124,7 +124,7 @@ static bool is_name_taken(const struct table *table, const char *name)
     return false;
 }
 
-/* A name that is taken gets a number. */
+/* A name that is taken gets a number, in brackets since a score or a clock may follow it. */
 static void choose_name(const struct table *table, const char *wanted, char name[TABLE_NAME_SIZE])
 {
     char stem[TABLE_NAME_SIZE], numbered[TABLE_NAME_SIZE + 16];
@@ -132,10 +132,10 @@ static void choose_name(const struct table *table, const char *wanted, char name
 
     table_name_clean(stem, wanted);
     table_name_clean(name, stem);
-    for (int count = 0; count < TABLE_NAME_MAX - 3; count++)
+    for (int count = 0; count < TABLE_NAME_MAX - (int)strlen(" (99)"); count++)
         text_next(&end);
     for (int number = 2; is_name_taken(table, name); number++) {
-        snprintf(numbered, sizeof numbered, "%.*s %d", (int)(end - stem), stem, number);
+        snprintf(numbered, sizeof numbered, "%.*s (%d)", (int)(end - stem), stem, number);
         table_name_clean(name, numbered);
     }
 }

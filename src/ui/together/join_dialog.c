@@ -1,5 +1,3 @@
-#include <string.h>
-
 #include "base/language.h"
 #include "base/policy.h"
 #include "tui/widgets/question.h"
@@ -45,17 +43,16 @@ static void set_code(struct join_dialog *self, const struct table_address *addre
     self->code.selected = true;
 }
 
-/* A friend may paste the whole line that the host sees. Cuts spaces off the end of the text. */
-static const char *last_word(struct editor *editor)
+/* A friend may type a space for the code's hyphen, or paste the whole line that the host sees. */
+static bool read_address(const char *text, struct table_address *address, struct error *error)
 {
-    char *end = editor->text + strlen(editor->text);
+    const char *last_word = text;
 
-    while (end > editor->text && end[-1] == ' ')
-        *--end = '\0';
-    editor->cursor = strlen(editor->text);
-
-    const char *space = strrchr(editor->text, ' ');
-    return space ? space + 1 : editor->text;
+    for (const char *at = text; *at; at++) {
+        if (at[0] == ' ' && at[1] && at[1] != ' ')
+            last_word = at + 1;
+    }
+    return table_address_parse(text, address, NULL) || table_address_parse(last_word, address, error);
 }
 
 /* The chosen open table is joined from the list, and also when no code has been typed. */
@@ -74,7 +71,7 @@ static void act(struct dialog *dialog, int id)
     if (id == DIALOG_OK && !self->code.text[0])
         error_set(&dialog->error_text, _("Type the code that the host sees."));
     else if (id == DIALOG_OK &&
-             table_address_parse(last_word(&self->code), &request.address, &dialog->error_text) &&
+             read_address(self->code.text, &request.address, &dialog->error_text) &&
              !together_open(self->app, &request, &error))
         question_tell(&self->app->shell, _("You have not joined"), error.text);
 }

@@ -16,8 +16,8 @@ struct table_request together_request(const struct settings *settings)
 {
     return (struct table_request){
         .name = settings->name,
-        .ssh_command = *settings->ssh_command ? settings->ssh_command : "ssh",
-        .remote_program = *settings->remote_program ? settings->remote_program : "sweepstone"
+        .ssh_command = settings->ssh_command,
+        .remote_program = settings->remote_program,
     };
 }
 

@@ -143,8 +143,8 @@ static void the_menu_hosts_joins_and_returns(void **state)
     pty_wait_text(ann, "Flag mode");
 
     choose(bo, "Join a table");
-    pty_send(bo, "zzzz\r");
-    pty_wait_text(bo, "no table");
+    pty_send(bo, "zzzz 9xqp4d\r");
+    pty_wait_text(bo, "no table zzzz");
     pty_key(bo, K_ENTER);
     pty_key(bo, K_CTRL('U'));
     pty_send(bo, "\033[200~sweepstone join ");

@@ -11,6 +11,7 @@ enum {
     GAP_MAX = 6,
     BADGE_WIDTH = 2,
     FIGURE_WIDTH = 5,
+    HEADING_GAP = 5, /* with less, "Round 1" and "cleared" read as one phrase */
 };
 
 /* What is shown of one player. */
@@ -255,14 +256,15 @@ static void draw_player(const struct mines_table *self, const struct canvas *can
 
 static void draw_title(const struct mines_table *self, const struct canvas *canvas, struct rect row)
 {
+    const char *heading = C_("standings", "cleared");
     struct message title;
 
     if (self->round > 0)
         message_set(&title, _("Round %d"), self->round);
     else
         message_set(&title, mines_table_is_race(self) ? _("Race") : _("One board"));
-    if (self->round > 0 && row.w > NARROW)
-        row = draw_right(canvas, row, ROLE_DESK_QUIET, C_("standings", "cleared"));
+    if (self->round > 0 && row.w >= text_width(title.text) + HEADING_GAP + text_width(heading))
+        row = draw_right(canvas, row, ROLE_DESK_QUIET, heading);
     canvas_line(canvas, row, ALIGN_LEFT, canvas_ink(canvas, ROLE_DESK_STRONG), title.text);
 }
 
