@@ -52,7 +52,8 @@ static bool read_address(const char *text, struct table_address *address, struct
         if (at[0] == ' ' && at[1] && at[1] != ' ')
             last_word = at + 1;
     }
-    return table_address_parse(text, address, NULL) || table_address_parse(last_word, address, error);
+    return table_address_parse(text, address, NULL) ||
+           table_address_parse(last_word, address, error);
 }
 
 /* The chosen open table is joined from the list, and also when no code has been typed. */

@@ -182,8 +182,8 @@ static void two_flags_at_once_leave_one_and_a_mine_ends_it_for_all(void **state)
 static void no_name_passes_for_another(void **state)
 {
     static const char *const cases[][2] = {
-        { "ada", "ada (2)" },   { "Ada: hi", "Ada hi" },
-        { "* Bo", "Bo (2)" },   { "B\xe2\x80\x8bo ", "Bo (3)" },
+        { "ada", "ada (2)" }, { "Ada: hi", "Ada hi" },
+        { "* Bo", "Bo (2)" }, { "B\xe2\x80\x8bo ", "Bo (3)" },
         { "\033[2J", "2J" },  { " ", "Player" },
         { "张：伟", "张伟" },
     };

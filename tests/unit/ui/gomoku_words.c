@@ -51,6 +51,8 @@ static void a_verdict_says_whose_move_it_was_and_what_was_better(void **state)
         int best_five_in;
         const char *text;
     } cases[] = {
+        { COACH_REMARK_DECISIVE, STONE_BLACK, 0,
+          "Black's h8 is the worst mistake (95% to 76%). a1 was better." },
         { COACH_REMARK_PENDING, STONE_BLACK, 0, "h8 has not been analysed yet." },
         { COACH_REMARK_FIVE, STONE_BLACK, 1, "Black's h8 makes five and wins." },
         { COACH_REMARK_WINS, STONE_WHITE, 3, "White's h8 wins by force." },
@@ -72,6 +74,9 @@ static void a_verdict_says_whose_move_it_was_and_what_was_better(void **state)
                                                .mover = cases[i].mover,
                                                .chance_before = 0.95,
                                                .chance_after = 0.76,
+                                               .winner = cases[i].best_five_in
+                                                             ? stone_other(cases[i].mover)
+                                                             : STONE_NONE,
                                                .best_five_in = cases[i].best_five_in };
 
         assert_string_equal(study_words_verdict(&board, comment, 42).text, cases[i].text);

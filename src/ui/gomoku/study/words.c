@@ -43,7 +43,13 @@ static struct message fault(const struct gomoku_board *board, struct coach_comme
     const bool black = comment.mover == STONE_BLACK;
     struct message text;
 
-    if (comment.remark == COACH_REMARK_DECISIVE)
+    if (comment.remark == COACH_REMARK_DECISIVE && comment.winner == STONE_NONE)
+        message_set(&text,
+                    black ? _("Black's %s is the worst mistake (%d%% to %d%%).")
+                          : _("White's %s is the worst mistake (%d%% to %d%%)."),
+                    played.text, study_percent(comment.chance_before),
+                    study_percent(comment.chance_after));
+    else if (comment.remark == COACH_REMARK_DECISIVE)
         message_set(&text, black ? _("Black's %s lost the game.") : _("White's %s lost the game."),
                     played.text);
     else if (comment.remark == COACH_REMARK_MISSED_WIN)
