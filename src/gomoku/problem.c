@@ -190,8 +190,7 @@ struct problem_attempt problem_start(const struct problem *problem)
     return attempt;
 }
 
-/* The shortest forced win of the side to move, against the longest defence; empty if none is found.
- */
+/* The shortest forced win of the side to move, against the longest defence; empty if not found. */
 static struct problem_answer proved_win(struct gomoku_game game, int length,
                                         const atomic_bool *cancel)
 {

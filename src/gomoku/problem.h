@@ -1,5 +1,4 @@
-/* Problems: positions in which the player must find the right move, from a file or from a review.
- */
+/* Problems: positions in which the player must find the right move, from a file or a review. */
 #ifndef GOMOKU_PROBLEM_H
 #define GOMOKU_PROBLEM_H
 

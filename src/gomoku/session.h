@@ -101,8 +101,7 @@ enum gomoku_stage gomoku_session_stage(const struct gomoku_session *session);
  */
 enum stone gomoku_session_actor(const struct gomoku_session *session);
 
-/* Whether the players have exchanged colours in Swap2. `terms.players` shows them as they now are.
- */
+/* Whether Swap2 has exchanged the colours. `terms.players` shows the players as they now are. */
 bool gomoku_session_swapped(const struct gomoku_session *session);
 
 /* Whether the game is in play and the player who must act is not a local one. */

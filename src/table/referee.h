@@ -15,8 +15,7 @@ enum {
 
 struct referee;
 
-/* `terms` must be valid. Whoever comes with `host_token` is the host. `seed` deals unseeded boards.
- */
+/* `terms` must be valid. Whoever has `host_token` is the host. `seed` deals unseeded boards. */
 struct referee *referee_new(const struct table_terms *terms, const char *secret,
                             const char *host_token, uint64_t seed, int64_t now);
 void referee_free(struct referee *referee);

@@ -94,8 +94,7 @@ static void vacate(struct seats *seats, int seat, enum table_chat_kind kind, int
     }
 }
 
-/* A hand of Minesweeper keeps its seat empty until the next round. A watcher who is away makes way.
- */
+/* A seat that was left in Minesweeper stays empty for the round. An absent watcher makes way. */
 static int free_seat(struct seats *seats, bool watch, int64_t now)
 {
     const struct table *table = &seats->table;
@@ -232,8 +231,7 @@ static int second_player(const struct table *table)
     return table_seat_of(table, gomoku_session_swapped(&table->gomoku) ? STONE_BLACK : STONE_WHITE);
 }
 
-/* A racer's move keeps the time of the racer's own clock, so that the line's delay costs nothing.
- */
+/* A racer's move is timed by the racer's own clock, so that the line's delay costs nothing. */
 static enum table_refusal play(struct seats *seats, struct table_message action, int64_t now)
 {
     const struct table *table = &seats->table;

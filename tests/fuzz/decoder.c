@@ -45,8 +45,7 @@ static void check_event(const struct event *event)
     }
 }
 
-/* Lists the events as text. Whatever came before, a key that is typed after a silence gets through.
- */
+/* Lists the events as text. Whatever came before, a key typed after a silence gets through. */
 static void finish(struct decoder *decoder, int64_t now, struct buffer *events)
 {
     struct event event;

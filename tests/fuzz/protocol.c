@@ -1,5 +1,4 @@
-/* A manager's side of the Gomocup protocol. The first byte is the size of the pieces it comes in.
- */
+/* A manager's side of the Gomocup protocol. The first byte is the size of its pieces. */
 #include "base/stopwatch.h"
 #include "gomoku/gomocup/brain.h"
 #include "store/file/file.h"

@@ -7,8 +7,7 @@
 #include "support/fixture/party.h"
 #include "support/fuzz.h"
 
-/* The choice is a game, plus SEATED to skip the greeting, plus SWAP2 for that opening and a clock.
- */
+/* The choice is a game, plus SEATED to skip the greeting, and SWAP2 for Swap2 with a clock. */
 enum { GAMES = 3, SEATED = 4, SWAP2 = 16 };
 
 void fuzz_sow(void)

@@ -1,5 +1,4 @@
-/* The optional lines of a saved game, from version 2: names, clocks, the opening and the opponent.
- */
+/* The optional lines of a saved game, from version 2: names, clocks, opening and opponent. */
 #ifndef GOMOKU_FORMAT_GOMOKU_EXTRAS_H
 #define GOMOKU_FORMAT_GOMOKU_EXTRAS_H
 

@@ -1,5 +1,4 @@
-/* Moves as people paste them: `h8i9j10`, `H8 I9`, SGF pairs, Gomocup's offsets, and PlayOK's forms.
- */
+/* Moves as people paste them: `h8i9j10`, `H8 I9`, SGF pairs, Gomocup's offsets and PlayOK. */
 #ifndef GOMOKU_FORMAT_MOVE_LIST_H
 #define GOMOKU_FORMAT_MOVE_LIST_H
 

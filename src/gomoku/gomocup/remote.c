@@ -220,8 +220,7 @@ static struct gomocup_fault illegal_move(const struct gomoku_board *board,
     return fault;
 }
 
-/* The protocol names no colours, so in a set-up position an engine may not know that it is Black.
- */
+/* The protocol names no colours, so after a set-up an engine may not know that it is Black. */
 static bool counts_show_colour(const struct gomocup_position *position)
 {
     return gomoku_board_count(&position->board, STONE_BLACK) -

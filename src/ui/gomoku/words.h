@@ -51,8 +51,7 @@ struct message gomoku_words_headline(const struct gomoku_terms *terms, const cha
 /* The headline in Swap2's opening, for the player who must act if `own`, or else for the others. */
 struct message gomoku_words_swap2_turn(const struct gomoku_session *session, bool own);
 
-/* What the player must do to place a stone at this stage; empty for a choice or an ordinary move.
- */
+/* How the player must place a stone at this stage; empty for a choice or an ordinary move. */
 struct message gomoku_words_prompt(enum gomoku_stage stage, const struct gomoku_board *board);
 
 /* What the player may choose at this stage; NULL unless it is a choice. */

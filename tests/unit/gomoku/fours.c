@@ -1,5 +1,4 @@
-/* The top strength sees every win by fours, for either side. FOURS_GAMES sets how many are played.
- */
+/* The top strength sees every win by fours, for either side. FOURS_GAMES sets how many games. */
 #include <stdlib.h>
 
 #include "gomoku/coach/coach.h"

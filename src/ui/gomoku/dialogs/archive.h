@@ -4,8 +4,7 @@
 
 #include "ui/app.h"
 
-/* `use` gets the path of the chosen game. After a failure the reason is shown, and the list stays.
- */
+/* `use` gets the chosen game's path. After a failure the reason is shown, and the list stays. */
 void gomoku_archive_open(struct app *app,
                          bool (*use)(void *owner, const char *path, struct error *error),
                          void *owner);

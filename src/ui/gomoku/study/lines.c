@@ -107,8 +107,7 @@ static struct line better_line(const struct study *study)
     return line;
 }
 
-/* Wraps the moves into the line's rectangle, and returns how many fit. The last column stays free.
- */
+/* Wraps the moves into the line's rectangle, bar its last column, and returns how many fit. */
 static int place_moves(const struct study *study, const struct line *line,
                        struct rect places[ENGINE_LINE_MAX])
 {

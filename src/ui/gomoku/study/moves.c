@@ -15,8 +15,7 @@ struct page {
     int first, end;
 };
 
-/* The move shown stays in the middle row. An even number of columns keeps each colour in its own.
- */
+/* The move shown stays in the middle row. An even number of columns keeps the colours apart. */
 static struct page page_of(const struct study *study)
 {
     const struct rect rect = study->places.moves;

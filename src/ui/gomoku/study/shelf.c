@@ -93,8 +93,7 @@ struct shelf shelf_copy_unsaved(const struct shelf *shelf)
     return copy;
 }
 
-/* A file names a node by its place in a walk of the tree, since indices do not outlast a reading.
- */
+/* A file names a node by its place in a walk of the tree, since reading changes the indices. */
 static int place_of(const struct gomoku_record *record, int node)
 {
     int place = 0;

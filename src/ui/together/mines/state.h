@@ -36,8 +36,7 @@ const struct table_hand *mines_table_hand(const struct mines_table *self, int se
 /* The board on show. */
 const struct mines_session *mines_table_board(const struct mines_table *self);
 
-/* Whether the player has a board to finish. A winning move counts before the referee has seen it.
- */
+/* Whether the player has a board to finish. A winning move counts before the referee sees it. */
 bool mines_table_playing(const struct mines_table *self);
 
 /* Whether nobody who is here has anything left to play. */
