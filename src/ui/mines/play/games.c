@@ -162,5 +162,6 @@ void play_follow_settings(void *owner, const struct settings *before)
         !dealer_searching(&self->dealer))
         play_new_game(self, self->session.excluded == UNRANKED_SEED ? &seed : NULL);
     else if (!self->screen.notice.text[0])
-        screen_notify(&self->screen, _("The new rules start with the next game."));
+        screen_notify(&self->screen,
+                      _("The new rules start with the next board; Retry keeps the old ones."));
 }
