@@ -72,6 +72,9 @@ struct coach_review {
     int move_count;
 };
 
+/* Black's chance in a known position: 0 or 1 also where only a neighbour proves the outcome. */
+double coach_black_chance(const struct coach_review *review, int position);
+
 enum coach_verdict {
     COACH_PENDING,    /* the position before or after it is not known yet */
     COACH_GOOD,       /* nothing much better was found */

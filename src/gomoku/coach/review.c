@@ -41,6 +41,13 @@ static enum stone winner_at(const struct coach_review *review, int position)
     return inherited_winner(review, position);
 }
 
+double coach_black_chance(const struct coach_review *review, int position)
+{
+    const enum stone winner = winner_at(review, position);
+
+    return winner == STONE_NONE ? review->positions[position].black_chance : winner == STONE_BLACK;
+}
+
 /* How much of the mover's chance the move gave away. */
 static double cost_of(const struct coach_review *review, int move)
 {

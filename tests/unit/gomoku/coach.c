@@ -232,6 +232,17 @@ static void moves_are_judged_by_what_they_changed(void **state)
     (void)state;
 }
 
+static void a_proof_next_door_decides_the_chance(void **state)
+{
+    struct story story;
+
+    tell(&story, "545BB");
+    assert_int_equal(coach_verdict(&story.review, 1), COACH_LOSING);
+    assert_true(coach_black_chance(&story.review, 1) == story.positions[1].black_chance);
+    assert_true(coach_black_chance(&story.review, 2) == 1);
+    (void)state;
+}
+
 static void the_best_move_is_never_blamed(void **state)
 {
     struct story story;
@@ -331,6 +342,7 @@ int main(void)
         cmocka_unit_test(every_hint_is_true),
         cmocka_unit_test(plain_positions_get_their_reasons),
         cmocka_unit_test(moves_are_judged_by_what_they_changed),
+        cmocka_unit_test(a_proof_next_door_decides_the_chance),
         cmocka_unit_test(the_best_move_is_never_blamed),
         cmocka_unit_test(a_played_game_is_reviewed),
         cmocka_unit_test(a_drop_from_95_to_76_is_a_mistake),

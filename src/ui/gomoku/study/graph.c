@@ -33,12 +33,14 @@ static void draw_column(const struct canvas *canvas, struct rect column, double 
 
 static void draw_plot(const struct study *study, const struct canvas *canvas, struct rect rect)
 {
+    const struct coach_review main_line = study_review_main_line(&study->review);
+
     for (int x = 0; x < rect.w; x++) {
-        const struct coach_analysis *analysis = &study->review.positions[position_at(study, x)];
+        const int position = position_at(study, x);
         const struct rect column = { rect.x + x, rect.y, 1, rect.h };
 
-        if (analysis->known)
-            draw_column(canvas, column, analysis->black_chance);
+        if (main_line.positions[position].known)
+            draw_column(canvas, column, coach_black_chance(&main_line, position));
         else
             canvas_fill(canvas, column, canvas_ink(canvas, ROLE_DESK_LINE),
                         canvas_glyph(canvas, "·", " "));

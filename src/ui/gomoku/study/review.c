@@ -117,6 +117,17 @@ struct coach_review study_review_main_line(const struct study_review *review)
     return (struct coach_review){ review->moves, review->positions, review->count };
 }
 
+double study_review_chance(const struct study_review *review, const struct gomoku_record *record,
+                           int node)
+{
+    const struct coach_review main_line = study_review_main_line(review);
+    const int position = record->nodes[node].number;
+
+    if (position <= review->count && position_node(review, record, position) == node)
+        return coach_black_chance(&main_line, position);
+    return study_review_position(review, node)->black_chance;
+}
+
 struct coach_comment study_review_comment(const struct study_review *review,
                                           const struct gomoku_record *record, int node)
 {

@@ -35,6 +35,10 @@ struct coach_review study_review_main_line(const struct study_review *review);
 /* The position at a node; it is not `known` until it has been assessed. */
 const struct coach_analysis *study_review_position(const struct study_review *review, int node);
 
+/* Black's chance at a node that is known, as the graph and the verdicts have it. */
+double study_review_chance(const struct study_review *review, const struct gomoku_record *record,
+                           int node);
+
 /* What there is to say of the move at `node`, in any line. */
 struct coach_comment study_review_comment(const struct study_review *review,
                                           const struct gomoku_record *record, int node);

@@ -193,12 +193,20 @@ void study_view_layout(struct screen *screen, struct rect room)
     screen_add_hotspot(screen, study->places.comment, ACTION_COMMENT);
 }
 
+/* Black's chance in the position shown; -1 until that has been assessed. */
+static int black_percent(const struct study *study)
+{
+    const int node = study_current(study)->node;
+
+    if (!study_review_position(&study->review, node)->known)
+        return -1;
+    return study_percent(study_review_chance(&study->review, study_record(study), node));
+}
+
 static void draw_player(const struct study *study, const struct canvas *canvas, enum stone side)
 {
-    const struct coach_analysis *shown =
-        study_review_position(&study->review, study_current(study)->node);
     const struct rect row = rect_row(study->places.players, side == STONE_WHITE);
-    const int black = study_percent(shown->black_chance), indent = GOBAN_LEGEND_WIDTH + 1;
+    const int black = black_percent(study), indent = GOBAN_LEGEND_WIDTH + 1;
     const bool to_move = study->position.result == RESULT_NONE && study->position.turn == side;
     const struct ink ink = canvas_ink(canvas, to_move ? ROLE_DESK_STRONG : ROLE_DESK);
     const struct rect name = { row.x + indent, row.y, row.w - indent - CHANCE_WIDTH - 2, 1 };
@@ -209,7 +217,7 @@ static void draw_player(const struct study *study, const struct canvas *canvas, 
     if (to_move)
         canvas_text(canvas, name.x + min_int(text_width(player), name.w) + 1, row.y,
                     canvas_ink(canvas, ROLE_DESK_ACCENT), canvas_glyph(canvas, "◂", "<"));
-    if (shown->known)
+    if (black >= 0)
         canvas_printf(canvas, row.x + row.w - CHANCE_WIDTH, row.y, ink, "%4d%%",
                       side == STONE_BLACK ? black : 100 - black);
 }
@@ -255,14 +263,12 @@ static struct message headline(const struct study *study)
 {
     const struct gomoku_record *record = study_record(study);
     const int last = record->nodes[study->line[study->playback.count]].number;
-    const struct coach_analysis *shown =
-        study_review_position(&study->review, study_current(study)->node);
     const char *separator = screen_separator(&study->screen);
     struct message text;
 
-    if (shown->known && rect_empty(study->places.players))
+    if (black_percent(study) >= 0 && rect_empty(study->places.players))
         message_set(&text, _("Move %d of %d, Black %d%%"), study_node(study)->number, last,
-                    study_percent(shown->black_chance));
+                    black_percent(study));
     else
         message_set(&text, _("Move %d of %d"), study_node(study)->number, last);
     if (in_variation(study))
