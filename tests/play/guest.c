@@ -300,6 +300,7 @@ static void guests_meet_at_an_open_table(void **state)
 
     pty_send(ann, HOST_GOMOKU);
     pty_wait_text(ann, "Waiting for a second player");
+    pty_wait_text(ann, "(in the lobby: the code)");
 
     struct pty *guest = arrive(NULL, NULL);
     pty_click_text(guest, "a seat is free");

@@ -1,7 +1,6 @@
 #include "ui/gomoku/help.h"
 
 #include "base/language.h"
-
 #include "ui/dialogs/help.h"
 
 enum topic {
@@ -86,11 +85,10 @@ static const char *const pages[] = {
     [TOPIC_SETUP] = N_(
         "In set-up mode a click places a stone or removes one, and the right button places the "
         "other colour. The side panel, or Coach > Position, chooses your side and who moves first. "
-        "Fight plays the position "
-        "out, and Play again returns to it.\n\n"
+        "Fight plays the position out, and Play again returns to it.\n\n"
         "Coach > Endgames lists the ready-made positions, from a win in two moves to a win in ten "
-        "and "
-        "more. Each is a proven win for you. The computer holds out as long as it can, and tells "
+        "and more. Each is a proven win for you. The computer holds out as long as it can, and "
+        "tells "
         "you when a move throws the win away.\n\n"
         "Solving them earns titles: novice, then kyu, then dan, then master. Open problems plays "
         "an SGF file of your own.\n"),
@@ -140,8 +138,7 @@ static void write_study(const struct screen *screen, struct buffer *text)
     buffer_printf(
         text,
         _("%s opens the study board. So do Review, the archive, an SGF file, and pasting moves "
-          "such "
-          "as h8i9j10.\n\n"
+          "such as h8i9j10.\n\n"
           "Left and Right step through the game. A click on an empty point starts a variation; by "
           "keys, press %s, move the cursor and press %s. The game's own line is never lost.\n\n"
           "In the list, + marks a move that has variations, and the row under it names them: go "

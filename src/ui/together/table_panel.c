@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/language.h"
+#include "base/policy.h"
 #include "ui/together/people.h"
 #include "ui/together/words.h"
 
@@ -19,6 +20,16 @@ enum {
 static bool is_inviting(struct table_link *link)
 {
     return !table_link_client(link)->table.started && table_link_status(link) != LINK_ENDED;
+}
+
+/* A guest's friends are likely to be guests too, who have no command line. */
+static struct message invitation_line(struct table_link *link)
+{
+    struct message line = table_join_line(table_link_address(link));
+
+    if (policy_is_guest())
+        message_set(&line, _("%s (in the lobby: the code)"), line.text);
+    return line;
 }
 
 /* Cuts rows off the top of `rest`. */
@@ -47,7 +58,7 @@ static struct rect place_column(struct table_panel *panel, struct table_link *li
     take_top(&rest, gap);
     panel->field = take_bottom_row(&rest);
     if (is_inviting(link)) {
-        const struct message line = table_join_line(table_link_address(link));
+        const struct message line = invitation_line(link);
 
         panel->invitation = take_top(&rest, 2 + paragraph_rows(line.text, rest.w));
         take_top(&rest, gap);
@@ -65,7 +76,7 @@ static struct rect place_column(struct table_panel *panel, struct table_link *li
 static struct message strip_invitation(struct table_link *link, int width)
 {
     const struct table_address *address = table_link_address(link);
-    const struct message line = table_join_line(address);
+    const struct message line = invitation_line(link);
     struct message text;
 
     message_set(&text, _("Code %s. A friend types:  %s"), address->code, line.text);
@@ -146,7 +157,7 @@ static void draw_invitation(const struct table_panel *panel, struct table_link *
     canvas_heading(&inside, take_top(&rest, 1), heading.text);
     canvas_line(&inside, take_top(&rest, 1), ALIGN_LEFT, canvas_ink(canvas, ROLE_PANEL_QUIET),
                 _("A friend types:"));
-    canvas_paragraph(&inside, rest, ALIGN_LEFT, accent, table_join_line(address).text);
+    canvas_paragraph(&inside, rest, ALIGN_LEFT, accent, invitation_line(link).text);
 }
 
 static void draw_people(struct rect rect, const struct table_client *client,
