@@ -55,15 +55,17 @@ static bool decode(const char *raw, size_t length, const char *charset, struct b
 {
     const bool gb2312 = strcasecmp(charset, "gb2312") == 0;
     struct buffer piece = { 0 };
-    bool known = true;
+    bool known = true, half = false; /* the last byte is the first of a character's two */
 
-    for (size_t at = 0; known && at < length; at++) {
-        buffer_add_char(&piece, raw[at]);
-        if (at + 1 == length || (gb2312 && raw[at] & 0x80 && strchr("]\\", raw[at + 1]))) {
-            known = encoding_decode_from(&piece, gb2312 ? "GB18030" : charset);
-            buffer_add_text(out, buffer_text(&piece));
-            buffer_clear(&piece);
-        }
+    for (size_t start = 0, end = 1; known && end <= length; end++) {
+        half = !half && (unsigned char)raw[end - 1] > 0x80;
+        if (end < length && !(gb2312 && half && strchr("]\\", raw[end])))
+            continue;
+        buffer_clear(&piece);
+        buffer_add(&piece, raw + start, end - start);
+        known = encoding_decode_from(&piece, gb2312 ? "GB18030" : charset);
+        buffer_add_text(out, buffer_text(&piece));
+        start = end;
     }
     buffer_free(&piece);
     return known;
