@@ -32,8 +32,7 @@ struct table_request {
 enum link_status {
     LINK_SEATED,
     LINK_REDIALLING,
-    LINK_NEEDS_DIAL, /* ssh cannot get through without asking for a password: see table_link_dial()
-                      */
+    LINK_NEEDS_DIAL, /* ssh needs to ask for a password: see table_link_dial() */
     LINK_ENDED,      /* the referee has gone, or has refused: see table_link_problem() */
 };
 

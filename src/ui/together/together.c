@@ -6,6 +6,7 @@
 #include "base/console.h"
 #include "base/language.h"
 #include "base/policy.h"
+#include "net/ssh.h"
 #include "tui/widgets/question.h"
 #include "ui/together/dialogs.h"
 #include "ui/together/gomoku_screen.h"
@@ -27,7 +28,7 @@ bool together_host_at(struct table_request *request, const char *host, struct er
         return error_set(error, _("A host's name has at most %d characters."), TABLE_HOST_SIZE - 1);
     memcpy(request->address.host, host, strlen(host) + 1);
     request->hosting = true;
-    return true;
+    return !*host || ssh_check_host(host, error);
 }
 
 void together_sit(struct app *app, struct table_link *link)

@@ -62,6 +62,7 @@ static void wrong_usage_is_named(void **state)
         { LIST("host", "gomoku", "--size", "9x9"), "--size must be 19, 15 or 20" },
         { LIST("host", "--rule", "renju"), "--rule is not an option of 'host mines'" },
         { LIST("host", "--size", "200x200"), "100" },
+        { LIST("host", "--at", "a b"), "is not a host" },
         { LIST("join", "nonsense"), "not a table's code" },
         { LIST("join", "--open"), "--open is not an option of 'join'" },
     };
