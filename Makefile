@@ -143,9 +143,24 @@ clean:
 
 # Building
 
-$(GAME): $(BUILD)/src/main.o $(LIBRARY)
+# The folders are listed so that a deleted source leaves what was made from it.
+folders = $(sort $(dir $(filter $(1),$(CODE))))
+OBJECTS = $(filter-out $(BUILD)/src/tools/%,$(call objects,src/%.c))
+under = $(foreach folder,$(1),$(call objects,src/$(folder)/%.c))
+
+# A program is paged in by large pieces, so what every game of Minesweeper runs is linked together.
+# The SELDOM folders follow, without the files that are NEEDED, and the engine's weights come last.
+SELDOM = cli gomoku mines/format mines/lessons mines/review net table tui/widgets ui/dialogs \
+	ui/gomoku ui/mines/daily ui/mines/dialogs ui/mines/learn ui/mines/replay ui/together
+NEEDED = cli/board cli/cli cli/parse cli/play/guest cli/play/mines mines/format/sweep_text \
+	tui/widgets/grid tui/widgets/menu tui/widgets/scroller ui/mines/learn/offer ui/together/together
+FIRST = $(filter-out $(call under,$(SELDOM)),$(OBJECTS)) $(filter $(NEEDED:%=\%/%.o),$(OBJECTS))
+LAST = $(call under,gomoku/engine)
+
+$(GAME): $(BUILD)/src/main.o $(FIRST) $(filter-out $(LAST),$(OBJECTS)) $(LAST) $(call folders,src/%)
 	$(call say,LINK,$@)
-	$(Q)$(CC) -pthread $(CFLAGS) $(LDFLAGS) -o $@ $^ $(GAME_LIBS) -lm $(LDLIBS)
+	$(Q)$(CC) -pthread $(CFLAGS) $(shell LDFLAGS='$(LDFLAGS)' $(PACKAGES) ldflags) $(LDFLAGS) \
+		-o $@ $(filter %.o,$^) $(GAME_LIBS) -lm $(LDLIBS)
 
 # Under this name the game is a Gomocup engine.
 $(BRAIN): | $(GAME)
@@ -159,18 +174,20 @@ $(call programs,tests/%.c): %: %.o $(SUPPORT) $(TOOL_LIBRARY) $(LIBRARY)
 	$(Q)$(CC) -pthread $(CFLAGS) $(LDFLAGS) $(LINK_FLAGS) -o $@ $(filter %.o,$^) $(filter %.a,$^) \
 		$(TEST_LIBS) $(GAME_LIBS) -lm $(LDLIBS)
 
-# The folders are listed so that a deleted source leaves its archive.
-folders = $(sort $(dir $(filter $(1),$(CODE))))
-$(LIBRARY): $(filter-out $(BUILD)/src/tools/%,$(call objects,src/%.c)) $(call folders,src/%)
+$(LIBRARY): $(OBJECTS) $(call folders,src/%)
 $(TOOL_LIBRARY): $(TOOL_HELPERS) src/tools/
 $(SUPPORT): $(call objects,tests/support/%.c) $(call folders,tests/support/%)
 $(LIBRARY) $(TOOL_LIBRARY) $(SUPPORT):
 	$(Q)rm -f $@ && $(AR) qcs $@ $(filter %.o,$^)
 
+# Code that waits for people or for files gains more from being small than from being fast.
+SMALL = cli net store table tui/input tui/term tui/widgets ui
+$(call under,$(SMALL)): OPTIMISE = $(if $(filter -O2,$(CFLAGS)),-Os)
+
 $(BUILD)/src/%.o: src/%.c | have-game
 	$(call say,CC,$<)
 	@mkdir -p $(@D)
-	$(Q)$(CC) $(SRC_FLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+	$(Q)$(CC) $(SRC_FLAGS) $(CFLAGS) $(OPTIMISE) -MMD -MP -c -o $@ $<
 
 $(BUILD)/tests/%.o: tests/%.c | have-game have-test
 	$(call say,CC,$<)

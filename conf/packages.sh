@@ -6,6 +6,7 @@
 #                                   missing or too old
 #   packages.sh install GROUP...    install them
 #   packages.sh cflags|libs GROUP   print the flags for the group's libraries
+#   packages.sh ldflags             print the flags that make a program smaller, if they work here
 set -eu
 
 : "${CC:=cc}" "${PKG_CONFIG:=pkg-config}"
@@ -77,6 +78,15 @@ libc_has() {
     printf '#include <%s>\nint main(void) { return !%s; }\n' "$1" "$2" |
         $CC -x c -o /dev/null - >/dev/null 2>&1
 }
+
+# Whether a program that is linked with a flag runs. A linker may know more than the loader does.
+# shellcheck disable=SC2086 # the flags are split on purpose
+runs_with() (
+    folder=$(mktemp -d)
+    trap 'rm -r "$folder"' EXIT
+    echo 'int n, *volatile p = &n; int main(void) { return p != &n; }' |
+        $CC ${LDFLAGS:-} -Wl,--fatal-warnings "$1" -x c -o "$folder/trial" - && "$folder/trial"
+) >/dev/null 2>&1
 
 # Homebrew and the BSDs keep libintl beside gettext's programs, where compilers do not look.
 intl_flag() {
@@ -217,8 +227,12 @@ libs)
         libc_has libintl.h 'gettext("")' || echo "$(intl_flag -L lib) -lintl"
     fi
     ;;
+ldflags)
+    packed=-Wl,-z,pack-relative-relocs
+    if runs_with $packed; then echo $packed; fi
+    ;;
 *)
-    echo "usage: $0 check|install|cflags|libs GROUP..." >&2
+    echo "usage: $0 check|install|cflags|libs GROUP... | ldflags" >&2
     exit 2
     ;;
 esac
