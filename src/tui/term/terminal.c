@@ -23,10 +23,11 @@
 enum {
     FLOOD_BYTES = 1024,
     UNCONFIRMED_BYTES_MAX = 16384,
-    ANSWER_MS = 3000,     /* an answer that has not come by then is given up */
-    LAST_ANSWER_MS = 600, /* the longest that leaving waits for one */
-    FAR_MS = 150,         /* a first answer that takes longer shows a slow line */
-    CELL_SIDE_MIN = 4,    /* pixels; a size outside this range is not believed */
+    SURE_BYTES_PER_MS = 2, /* any line is taken to carry these, so an idle clock asks nothing */
+    ANSWER_MS = 3000,      /* an answer that has not come by then is given up */
+    LAST_ANSWER_MS = 600,  /* the longest that leaving waits for one */
+    FAR_MS = 150,          /* a first answer that takes longer shows a slow line */
+    CELL_SIDE_MIN = 4,     /* pixels; a size outside this range is not believed */
     CELL_SIDE_MAX = 200,
     SIXEL_COLOURS_MIN = 256,
 };
@@ -42,11 +43,12 @@ static struct {
     bool flooded;       /* the last read was a large one, so more input is probably on its way */
     int tty;
     struct winsize size;
-    unsigned asked;     /* the topics so far */
-    int64_t asked_at;   /* of the last round */
-    bool far;           /* the first answer was long in coming */
-    size_t unconfirmed; /* bytes of frames since the last round */
-    bool confirming;    /* the last round was for those, so frames wait for it */
+    unsigned asked;      /* the topics so far */
+    int64_t asked_at;    /* of the last round */
+    bool far;            /* the first answer was long in coming */
+    int64_t unconfirmed; /* bytes of frames since the last round, that may be on their way */
+    int64_t sent_at;     /* of the last frame */
+    bool confirming;     /* the last round was for those, so frames wait for it */
     cc_t suspend_key;
     struct sigaction own_interrupt, own_stop; /* set aside while the terminal is lent */
     struct decoder decoder;
@@ -125,6 +127,7 @@ static bool start_curses(struct error *error)
     output_divert();
     output_capture(make_curses_buffer, NULL, 0, &unsent);
     buffer_free(&unsent);
+    wresize(stdscr, 1, 1); /* everything is drawn on panels, which can have its memory */
     tty_modes_enter();
     return true;
 }
@@ -300,9 +303,12 @@ struct terminal_traits terminal_traits(unsigned topics)
 void terminal_send(const struct buffer *frame)
 {
     const struct answers *answers = &terminal.decoder.answers;
+    const int64_t now = now_ms(), carried = (now - terminal.sent_at) * SURE_BYTES_PER_MS;
 
     output_add(buffer_text(frame), frame->length);
-    terminal.unconfirmed += frame->length;
+    terminal.unconfirmed -= carried < terminal.unconfirmed ? carried : terminal.unconfirmed;
+    terminal.unconfirmed += (int64_t)frame->length;
+    terminal.sent_at = now;
     if (terminal.unconfirmed > UNCONFIRMED_BYTES_MAX && answers->answering && !answers->rounds_open)
         ask(0);
     output_flush();
