@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/language.h"
@@ -87,6 +88,16 @@ bool append_log_read(const struct append_log *log, append_log_taker *take, void 
     buffer_free(&bytes);
     free(path);
     return done;
+}
+
+int64_t append_log_size(const struct append_log *log)
+{
+    char *path = path_user(PATH_DATA, log->name, NULL);
+    struct stat status;
+    const bool found = path && stat(path, &status) == 0;
+
+    free(path);
+    return found ? status.st_size : 0;
 }
 
 static bool write_new(const struct append_log *log, const char *path, const struct buffer *lines,

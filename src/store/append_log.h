@@ -8,6 +8,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 #include "base/buffer.h"
 #include "base/error.h"
@@ -26,6 +27,9 @@ typedef void append_log_taker(void *context, const char *line, size_t length);
 /* A missing file is an empty one. A newer version, or another heading, fails and is left alone. */
 bool append_log_read(const struct append_log *log, append_log_taker *take, void *context,
                      struct error *error);
+
+/* The size of the file in bytes; 0 if there is none. */
+int64_t append_log_size(const struct append_log *log);
 
 /*
  * Adds whole lines and syncs them. After a failure none of them is there. A file of an older

@@ -53,7 +53,7 @@ void shelf_prune(const char *newest, const char *pattern, int most)
     buffer_printf(&path, "%.*s", folder_length, newest);
 
     struct folder folder = folder_read(path.data);
-    for (int i = folder.count - 1; i >= 0; i--) {
+    for (int i = folder.count - 1; i >= 0 && folder.count > most; i--) {
         const char *name = folder.names[i];
 
         if (fnmatch(pattern, name, 0) != 0 || strcmp(name, newest_name) == 0 || ++kept <= most)

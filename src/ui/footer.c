@@ -19,28 +19,28 @@ static int hint_width(const struct screen *screen, const struct control *hint)
 }
 
 /*
- * Where a hint goes; nowhere if it has no key or no room. The last two, which say how to get help
- * and how to get out, keep to the right and are the last to go.
+ * Says where each hint goes, and returns how many there are. One with no key or no room goes
+ * nowhere. The last two, for help and the way out, keep to the right and are the last to go.
  */
-static struct rect hint_rect(const struct screen *screen, const struct control *hints, int index)
+static int place_hints(const struct screen *screen, const struct control *hints,
+                       struct rect places[SCREEN_HOTSPOTS_MAX])
 {
     const struct rect row = rect_row(screen->layer.rect, screen->layer.rect.h - 1);
     int count = 0;
     int left = 0;
     int right = row.w;
 
-    while (hints[count].label)
-        count++;
-    for (int i = count - 1; i >= count - 2; i--) {
-        right -= hint_width(screen, &hints[i]);
-        if (i == index)
-            return (struct rect){ right, row.y, hint_width(screen, &hints[i]), 1 };
+    for (; hints[count].label; count++)
+        places[count] = (struct rect){ 0, row.y, hint_width(screen, &hints[count]), 1 };
+    for (int i = count - 1; i >= max_int(count - 2, 0); i--)
+        places[i].x = right -= places[i].w;
+    for (int i = 0; i < count - 2; i++) {
+        places[i].x = left;
+        left += places[i].w;
+        if (left > right)
+            places[i].w = 0;
     }
-    for (int i = 0; i < index; i++)
-        left += hint_width(screen, &hints[i]);
-
-    const int width = hint_width(screen, &hints[index]);
-    return (struct rect){ left, row.y, left + width <= right ? width : 0, 1 };
+    return count;
 }
 
 /* The rows that the status and the notice take together. */
@@ -72,14 +72,16 @@ void footer_place(struct screen *screen)
     const int wanted = max_int(1, text_rows(screen, width));
     const int rows = clamp_int(hints_row - screen->status_top, 1, wanted);
     const struct control *hints = screen->ops->hints(screen);
+    struct rect places[SCREEN_HOTSPOTS_MAX];
+    const int count = place_hints(screen, hints, places);
 
     screen->status_rows = rows;
     screen->status_top = hints_row - rows;
     screen->pages.count =
         rows < wanted ? (text_rows(screen, width - COUNTER_WIDTH) + rows - 1) / rows : 1;
     screen->pages.shown %= screen->pages.count;
-    for (int i = 0; hints[i].label; i++)
-        screen_add_hotspot(screen, hint_rect(screen, hints, i), hints[i].action);
+    for (int i = 0; i < count; i++)
+        screen_add_hotspot(screen, places[i], hints[i].action);
 }
 
 void footer_rewind(struct screen *screen)
@@ -118,14 +120,16 @@ bool footer_point(struct screen *screen, const struct event *event)
 static void draw_hints(const struct screen *screen, const struct canvas *canvas)
 {
     const struct control *hints = screen->ops->hints(screen);
+    struct rect places[SCREEN_HOTSPOTS_MAX];
+    const int count = place_hints(screen, hints, places);
     /* ASCII without colour is what a slow line gets, and bold costs sixteen bytes a key. */
     const enum role key_role =
         canvas->display.colours || canvas->display.unicode ? ROLE_HINT_KEY : ROLE_HINT;
 
     canvas_fill(canvas, rect_row(canvas->clip, canvas->clip.h - 1), canvas_ink(canvas, ROLE_HINT),
                 " ");
-    for (int i = 0; hints[i].label; i++) {
-        const struct rect rect = hint_rect(screen, hints, i);
+    for (int i = 0; i < count; i++) {
+        const struct rect rect = places[i];
         const bool held = screen->held_inside && rect_equal(rect, screen->held.rect);
 
         if (rect_empty(rect))

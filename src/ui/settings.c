@@ -381,6 +381,8 @@ static void resolve_key_clashes(struct settings *settings, const struct config *
     const struct keymap asked = settings->keymap;
 
     for (enum action winner = 0; winner < ACTION_COUNT; winner++) {
+        if (origins[winner].order == 0) /* a default takes no key from another */
+            continue;
         for (enum action loser = 0; loser < ACTION_COUNT; loser++) {
             if (origins[loser].order >= origins[winner].order || !action_clashes(loser, winner))
                 continue;

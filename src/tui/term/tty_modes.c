@@ -83,6 +83,7 @@ static void prepare_line(void)
 {
     tcgetattr(tty, &game_line);
     game_line.c_iflag &= ~(tcflag_t)(IXON | ISTRIP | ICRNL | INLCR | IGNCR | PARMRK);
+    game_line.c_oflag &= ~(tcflag_t)OPOST; /* or the kernel looks at every byte of a frame */
     game_line.c_lflag &= ~(tcflag_t)(ICANON | ECHO | IEXTEN);
     game_line.c_lflag |= ISIG | NOFLSH;
     game_line.c_cc[VMIN] = 1;
