@@ -21,12 +21,20 @@ struct entry {
     struct top_ten_row stored; /* the row to rename or withdraw */
 
     /* The outcome. */
-    struct mines_records records;
-    bool history_complete; /* every game so far has been stored */
-    bool added, revised;   /* the history gained `game`; it may have changed in another way */
-    int place;             /* of a win */
+    struct mines_records *records; /* NULL if the writer has not needed them yet */
+    bool history_complete;         /* every game so far has been stored */
+    bool added, revised; /* the history gained `game`; it may have changed in another way */
+    int place;           /* of a win */
     struct message history_failure, records_failure;
 };
+
+/* The tables are large, and most games never reach them. */
+static struct mines_records *tables(struct mines_records **records)
+{
+    if (!*records)
+        *records = memory_alloc(1, sizeof **records);
+    return *records;
+}
 
 /* On the writer's thread */
 
@@ -53,7 +61,9 @@ static void store_replay(struct entry *entry, enum archive_shelf shelf)
 /* Copies the writer's state for the main thread. */
 static void publish(struct entry *entry)
 {
-    entry->records = entry->recorder->writer_records;
+    const struct mines_records *records = entry->recorder->writer_records;
+
+    entry->records = records ? memory_copy(records, 1, sizeof *records) : NULL;
     entry->history_complete = entry->recorder->writer_unsaved.count == 0;
 }
 
@@ -85,7 +95,7 @@ static void write_win(void *data)
 {
     struct entry *entry = data;
     const struct mines_category category = mines_category_of_game(&entry->game);
-    struct mines_records *records = &entry->recorder->writer_records;
+    struct mines_records *records = tables(&entry->recorder->writer_records);
     struct error error;
 
     /* If the file cannot be written, the win is ranked among the rows that were read. */
@@ -104,8 +114,9 @@ static void rename_win(void *data)
     const struct history_game *game = &entry->game;
     struct error error;
 
-    if (!mines_records_rename(&entry->recorder->writer_records, mines_category_of_game(game),
-                              &entry->stored, entry->name, &entry->place, &error))
+    if (!mines_records_rename(tables(&entry->recorder->writer_records),
+                              mines_category_of_game(game), &entry->stored, entry->name,
+                              &entry->place, &error))
         message_set(&entry->records_failure, "%s", error.text);
     if (entry->place != TOP_TEN_UNPLACED && strcmp(entry->name, entry->stored.name) != 0) {
         store_replay(entry, SHELF_TOP_TEN);
@@ -120,8 +131,8 @@ static void withdraw_win(void *data)
     const struct history_game *game = &entry->game;
     struct error error;
 
-    if (!mines_records_withdraw(&entry->recorder->writer_records, mines_category_of_game(game),
-                                &entry->stored, &error))
+    if (!mines_records_withdraw(tables(&entry->recorder->writer_records),
+                                mines_category_of_game(game), &entry->stored, &error))
         message_set(&entry->records_failure, "%s", error.text);
     history_add(&entry->recorder->writer_unsaved, game);
     store_history(entry);
@@ -132,10 +143,11 @@ static void withdraw_win(void *data)
 static void write_unsaved(void *data)
 {
     struct entry *entry = data;
+    struct mines_records *records = entry->recorder->writer_records;
     struct error error;
 
     store_history(entry);
-    if (!mines_records_flush(&entry->recorder->writer_records, &error))
+    if (records && !mines_records_flush(records, &error))
         message_set(&entry->records_failure, "%s", error.text);
     publish(entry);
 }
@@ -149,12 +161,17 @@ static void erase(void *data)
         history_free(&entry->recorder->writer_unsaved);
     else
         message_set(&entry->records_failure, "%s", error.text);
-    if (!mines_records_reset(&entry->recorder->writer_records, &error))
+    if (!mines_records_reset(tables(&entry->recorder->writer_records), &error))
         message_set(&entry->records_failure, "%s", error.text);
     publish(entry);
 }
 
 /* On the main thread */
+
+struct mines_records *recorder_records(struct recorder *recorder)
+{
+    return tables(&recorder->records);
+}
 
 static void finish(void *data)
 {
@@ -165,7 +182,8 @@ static void finish(void *data)
     recorder->revisions += entry->revised;
     if (entry->added)
         recorder->last_written = entry->game;
-    recorder->records = entry->records;
+    if (entry->records)
+        *recorder_records(recorder) = *entry->records;
     recorder->last_place = entry->place;
     if (--recorder->tasks == 0 && entry->history_complete)
         history_free(&recorder->unsaved);
@@ -176,6 +194,7 @@ static void finish(void *data)
     if (recorder->written)
         recorder->written(recorder->observer);
     buffer_free(&entry->replay);
+    free(entry->records);
     free(entry);
 }
 
@@ -231,12 +250,12 @@ int recorder_add_win(struct recorder *recorder, const struct mines_session *sess
 
     if (!mines_credit_of(game, false).timed)
         return TOP_TEN_UNPLACED;
-    mines_records_hold(&recorder->records, mines_category_of_game(game));
-    if (!mines_records_load(&recorder->records, &error))
+    mines_records_hold(recorder_records(recorder), mines_category_of_game(game));
+    if (!mines_records_load(recorder_records(recorder), &error))
         recorder->report(recorder->owner, error.text, true);
 
     const struct top_ten *table =
-        mines_records_table(&recorder->records, mines_category_of_game(game));
+        mines_records_table(recorder_records(recorder), mines_category_of_game(game));
     const int place = top_ten_place(table, 0, game->ms);
 
     if (place != TOP_TEN_UNPLACED) {
@@ -284,7 +303,7 @@ bool recorder_read(struct recorder *recorder, struct history *history, struct er
         else if (!has_game(history, game))
             history_add(history, game);
     }
-    return mines_records_load(&recorder->records, error) && history_read;
+    return mines_records_load(recorder_records(recorder), error) && history_read;
 }
 
 void recorder_erase(struct recorder *recorder)
@@ -299,4 +318,6 @@ void recorder_close(struct recorder *recorder)
     writer_wait(recorder->writer, NEVER);
     history_free(&recorder->unsaved);
     history_free(&recorder->writer_unsaved);
+    free(recorder->records);
+    free(recorder->writer_records);
 }

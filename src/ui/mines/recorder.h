@@ -21,7 +21,7 @@ struct recorder {
     void (*written)(void *observer); /* called after each write; may be NULL */
     void *observer;
 
-    struct mines_records records;
+    struct mines_records *records;    /* NULL until needed; see recorder_records() */
     struct history unsaved;           /* games that may not be in the file yet */
     int tasks;                        /* given to the writer, and not yet finished */
     int games_written;                /* games that the writer has added to the history */
@@ -32,9 +32,12 @@ struct recorder {
     int last_place; /* the last win's row in its top ten; TOP_TEN_UNPLACED until stored */
 
     /* The writer's own copies, which only its thread may touch. */
-    struct mines_records writer_records;
+    struct mines_records *writer_records;
     struct history writer_unsaved; /* games that failed, and are tried again with the next */
 };
+
+/* The top tens, as last loaded or stored. */
+struct mines_records *recorder_records(struct recorder *recorder);
 
 /* Enters a game, as abandoned if it is unfinished. False if it is not begun, or counted already. */
 bool recorder_add_game(struct recorder *recorder, struct mines_session *session, int64_t now,

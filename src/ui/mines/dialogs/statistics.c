@@ -89,12 +89,12 @@ static void show_category(struct statistics *self)
 
     view->category = self->categories.offered[self->categories.chosen];
     if (!mines_category_is_classic(view->category)) {
-        mines_records_hold(&recorder->records, view->category);
-        mines_records_load(&recorder->records, &told);
+        mines_records_hold(recorder_records(recorder), view->category);
+        mines_records_load(recorder_records(recorder), &told);
     }
     tally_free(&view->tally);
     view->tally = tally_of(&self->history, view->category);
-    view->table = mines_records_table(&recorder->records, view->category);
+    view->table = mines_records_table(recorder_records(recorder), view->category);
     view->marked = TOP_TEN_UNPLACED;
     if (self->request.mark_win &&
         mines_category_equal(view->category, mines_category_of_game(&recorder->last_game)))
