@@ -21,6 +21,8 @@
 enum { CELLS_MAX = MINES_SIDE_MAX * MINES_SIDE_MAX };
 enum { WITHDRAWAL_REACH = 1000 }; /* games that other terminals may add before a withdrawal */
 
+enum { SHORT_BYTES = 16 << 10 }; /* some 250 games */
+
 static const struct append_log append_log = { "history", "sweepstone history", 2 };
 
 static const char *const kinds[] = { "ordinary", "no-guess", NULL };
@@ -224,6 +226,11 @@ void history_free(struct history *history)
 bool history_load(struct history *history, struct error *error)
 {
     return append_log_read(&append_log, take_line, history, error);
+}
+
+bool history_is_short(void)
+{
+    return append_log_size(&append_log) <= SHORT_BYTES;
 }
 
 bool history_store(const struct history *fresh, struct error *error)

@@ -74,6 +74,9 @@ void history_free(struct history *history);
 /* Adds the stored games to `history`, with every withdrawal carried out. */
 bool history_load(struct history *history, struct error *error);
 
+/* Whether history_load() would take less time than starting a thread for it. */
+bool history_is_short(void);
+
 /* Adds all of these games to the stored ones, or none. It waits for the disk. */
 bool history_store(const struct history *fresh, struct error *error);
 

@@ -49,6 +49,21 @@ static void add_game(struct recent_summary *summary, const struct history_game *
     summary->count = min_int(summary->count + 1, RECENT_GAMES_MAX);
 }
 
+/* A short history is in the next frame, and a long one follows it. */
+static void read_history(struct recent *recent, struct recent_summary blank)
+{
+    static const atomic_bool never;
+
+    if (history_is_short()) {
+        job_cancel(&recent->job);
+        summarise(&blank, &never);
+        recent->summary = blank;
+    } else {
+        job_start(&recent->job,
+                  (struct task){ memory_copy(&blank, 1, sizeof blank), summarise, free });
+    }
+}
+
 /* One new game is added to the summary, unless it is daily: only the history shows a repeat. */
 void recent_tick(struct recent *recent, const struct mines_session *session,
                  const struct recorder *recorder)
@@ -63,8 +78,7 @@ void recent_tick(struct recent *recent, const struct mines_session *session,
     if (switched)
         *summary = blank;
     if (switched || recorder->revisions != recent->revisions || (fresh > 0 && !addable))
-        job_start(&recent->job,
-                  (struct task){ memory_copy(&blank, 1, sizeof blank), summarise, free });
+        read_history(recent, blank);
     else if (addable)
         add_game(summary, &recorder->last_written);
     recent->games_written = recorder->games_written;

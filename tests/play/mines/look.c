@@ -54,6 +54,8 @@ static void the_panel_reads_the_history_and_can_be_turned_off(void **state)
     (void)state;
     career_store(8);
     player_wait_row(start("side-panel=auto", 80, 24), "Wins", "6 of 8");
+    career_store(1000); /* too long to be read before the first frame */
+    player_wait_row(start("side-panel=auto", 80, 24), "Wins", "756 of 1008");
 
     struct pty *pty = start("side-panel=off", 80, 24);
     pty_wait_text(pty, "9x9, 10 mines");

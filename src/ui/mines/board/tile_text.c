@@ -126,6 +126,8 @@ static void draw_block_face(const struct painting *work)
                                work->rect.h - 1 - odd };
 
     canvas_fill(canvas, face, ink_of(edge, tint.face), " ");
+    if (!odd && edged) /* with the gaps in its ink, a row of edges needs no change of colour */
+        canvas_text(canvas, face.x + face.w, face.y + face.h, ink_of(edge, ground), " ");
     if (odd)
         canvas_fill(canvas, rect_row(face, -1), ink_of(tint.face, ground), "▄");
     if (odd && edged)
