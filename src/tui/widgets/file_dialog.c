@@ -191,6 +191,10 @@ static void open_dialog(struct shell *shell, struct file_request request)
     self->name.limit = (int)sizeof self->name.text;
     enter(self, folder ? folder : ".");
     free(folder);
+    if (request.path) {
+        editor_set(&self->name, request.path);
+        self->name.selected = true;
+    }
     self->name_widget =
         dialog_add(&self->dialog, (struct widget){ .kind = WIDGET_FIELD,
                                                    .label = language_text(name_label),

@@ -9,6 +9,7 @@ struct file_request {
     const char *advice;    /* a line under the list, such as the accepted file types */
     const char *folder;    /* where to start, under the user's data folder */
     const char *extension; /* of the name that is suggested for saving; NULL when opening */
+    const char *path;      /* suggested at first, in place of a new name; or NULL */
     /* After a failure the reason is shown, and the dialog stays. */
     bool (*use)(void *owner, const char *path, struct error *error);
     void *owner;
