@@ -13,6 +13,18 @@ void editor_set(struct editor *editor, const char *text)
     editor->selected = false;
 }
 
+void editor_trim(struct editor *editor)
+{
+    const char *start = editor->text + strspn(editor->text, " ");
+    size_t length = strlen(start);
+
+    while (length > 0 && start[length - 1] == ' ')
+        length--;
+    memmove(editor->text, start, length);
+    editor->text[length] = '\0';
+    editor->cursor = length;
+}
+
 static size_t before_cursor(const struct editor *editor)
 {
     return (size_t)(text_previous(editor->text, editor->text + editor->cursor) - editor->text);

@@ -22,6 +22,9 @@ struct editor {
 /* Leaves the cursor at the end. */
 void editor_set(struct editor *editor, const char *text);
 
+/* Takes the spaces off both ends. */
+void editor_trim(struct editor *editor);
+
 /* Handles typed and pasted characters and the editing keys; false for any other event. */
 bool editor_handle(struct editor *editor, const struct event *event);
 

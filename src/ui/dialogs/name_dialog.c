@@ -33,8 +33,7 @@ static const char *praise(int place)
                      : _("Well done! That is in the top ten.");
 }
 
-/* Narrows a body of `width` columns so that its dialog fits beside the spared part of the screen.
- */
+/* Narrows a body of `width` columns so that its dialog fits beside the spared area. */
 static int width_beside(const struct dialog *dialog, int width)
 {
     const struct rect spared = *dialog->spared;
@@ -78,6 +77,7 @@ static void act(struct dialog *dialog, int id)
         self->request.withdraw(self->request.owner);
         return;
     }
+    editor_trim(&self->name);
     if (strcmp(settings->name, self->name.text) != 0) {
         text_clean(settings->name, sizeof settings->name, self->name.text);
         app_save_setting(self->app, "name");

@@ -95,6 +95,15 @@ static void ok_saves_by_mouse(void **state)
     wait_recorded(pty, "'Last'");
 }
 
+static void spaces_around_a_name_are_dropped(void **state)
+{
+    (void)state;
+    struct pty *pty = win().pty;
+
+    pty_send(pty, "\025  Ann Lee \r");
+    wait_recorded(pty, "'Ann Lee'");
+}
+
 static void a_game_key_or_a_click_outside_closes_the_new_top_ten(void **state)
 {
     (void)state;
@@ -246,6 +255,7 @@ int main(void)
         pty_test(statistics_show_each_level_and_reset_when_confirmed),
         pty_test(enter_saves_the_name_as_typed_and_marks_its_row),
         pty_test(ok_saves_by_mouse),
+        pty_test(spaces_around_a_name_are_dropped),
         pty_test(a_game_key_or_a_click_outside_closes_the_new_top_ten),
         pty_test(cancel_discards_the_win_and_starts_a_game),
         pty_test(a_kill_with_the_dialog_open_loses_nothing),
