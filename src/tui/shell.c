@@ -14,7 +14,10 @@
 #include "tui/term/terminfo.h"
 #include "tui/term/tty_modes.h"
 
-enum { FLOOD_FRAME_MS = 50 }; /* between frames, while input comes in bulk */
+enum {
+    FLOOD_FRAME_MS = 50, /* between frames, while input comes in bulk */
+    DOUBLE_CLICK_MS = 350,
+};
 
 bool shell_open(struct shell *shell, const struct shell_hooks *hooks, struct error *error)
 {
@@ -112,6 +115,20 @@ static void lay_out(struct layer *layer)
     layer->rect = layer->ops->layout(layer, surface_screen());
 }
 
+static bool is_button_event(const struct event *event)
+{
+    return event->type == EVENT_PRESS || event->type == EVENT_DRAG || event->type == EVENT_RELEASE;
+}
+
+static bool is_stacked(const struct shell *shell, const struct layer *layer)
+{
+    const struct layer *stacked = shell->top;
+
+    while (stacked && stacked != layer)
+        stacked = stacked->below;
+    return stacked != NULL;
+}
+
 /* A press that closed a menu or dialog must not end as a click on the board under it. */
 static bool belongs_to_closed_layer(struct shell *shell, const struct event *event)
 {
@@ -121,6 +138,28 @@ static bool belongs_to_closed_layer(struct shell *shell, const struct event *eve
     if (event->type == EVENT_PRESS)
         shell->pressed_above_game = above_game;
     return stray && (event->type == EVENT_DRAG || event->type == EVENT_RELEASE);
+}
+
+void shell_ignore_double_click(struct shell *shell, const struct event *click)
+{
+    shell->double_click.x = click->x;
+    shell->double_click.y = click->y;
+    shell->double_click.until = shell->now + DOUBLE_CLICK_MS;
+}
+
+static bool belongs_to_double_click(struct shell *shell, const struct event *event)
+{
+    if (event->type == EVENT_PRESS) {
+        shell->double_click.pressed =
+            event->button == EVENT_BUTTON_LEFT && shell->now < shell->double_click.until &&
+            event->x == shell->double_click.x && event->y == shell->double_click.y;
+    }
+    if (event->type == EVENT_PRESS || event->type == EVENT_KEY)
+        shell->double_click.until = 0;
+
+    const bool second = shell->double_click.pressed;
+    shell->double_click.pressed &= event->type != EVENT_RELEASE;
+    return second && is_button_event(event);
 }
 
 /* Offers the key as typed, then each fallback, until the layer or the application knows one. */
@@ -166,7 +205,8 @@ static void dispatch(struct shell *shell, struct event event)
     struct layer *layer = shell->top;
 
     shell->last_input = shell->now;
-    if (belongs_to_closed_layer(shell, &event) || (event.type == EVENT_HOVER && !layer->ops->hover))
+    if (belongs_to_double_click(shell, &event) || belongs_to_closed_layer(shell, &event) ||
+        (event.type == EVENT_HOVER && !layer->ops->hover))
         return;
     if (!shell->laid_out && event.type != EVENT_PASTE)
         lay_out(layer);
@@ -176,6 +216,9 @@ static void dispatch(struct shell *shell, struct event event)
                                                   : layer->ops->handle(layer, &event);
     if (!used && event.type == EVENT_PASTE)
         gather_paste(shell, &event);
+    if (is_button_event(&event) && !is_stacked(shell, layer) &&
+        rect_contains(layer->rect, event.x, event.y))
+        shell_ignore_double_click(shell, &event);
     shell->laid_out =
         !used && shell->top == layer && (shell->laid_out || event.type != EVENT_PASTE);
     finish_closing(shell);

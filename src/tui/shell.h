@@ -76,6 +76,12 @@ struct shell {
     bool laid_out;         /* nothing has changed since the last layout */
     int64_t last_frame;
     bool pressed_above_game; /* the last press went to a menu or dialog */
+
+    struct {
+        int x, y;
+        int64_t until; /* a press here before then would be the second of a double click */
+        bool pressed;  /* it has come, and its button is still down */
+    } double_click;
 };
 
 bool shell_open(struct shell *shell, const struct shell_hooks *hooks, struct error *error);
@@ -92,6 +98,12 @@ void shell_close(struct shell *shell, const char *exit_messages);
 /* Leaves the terminal as it was found, for another program's prompts, until shell_reclaim(). */
 void shell_lend(struct shell *shell);
 void shell_reclaim(struct shell *shell);
+
+/*
+ * For a click that uncovers something: should it be the first of a double click, the second is
+ * dropped. The shell itself does this for a click that closes a layer.
+ */
+void shell_ignore_double_click(struct shell *shell, const struct event *click);
 
 /* A layer that is on the stack already moves to the top. */
 void shell_push(struct shell *shell, struct layer *layer);

@@ -148,7 +148,7 @@ static uint32_t panel_key(const struct app *app, enum action action, uint32_t ty
 static bool spare_key(struct shell *shell, uint32_t *key)
 {
     struct app *app = (struct app *)shell;
-    const enum action action = keymap_action(&app->settings->keymap, app->screen->ops->scope, *key);
+    const enum action action = screen_action(app->screen, *key);
 
     if (action == ACTION_QUIT || action == ACTION_REDRAW)
         screen_act(app->screen, action);

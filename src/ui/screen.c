@@ -38,6 +38,15 @@ static const struct keymap *keymap(const struct screen *screen)
     return &screen->app->settings->keymap;
 }
 
+/* Without a table, its keys are free: under Caps Lock they stand for small letters. */
+enum action screen_action(const struct screen *screen, uint32_t key)
+{
+    const enum action action = keymap_action(keymap(screen), screen->ops->scope, key);
+
+    return (action == ACTION_TABLE || action == ACTION_PEOPLE) && !screen->app->table ? ACTION_NONE
+                                                                                      : action;
+}
+
 struct key_label screen_key(const struct screen *screen, enum action action)
 {
     const uint32_t key = keymap_first_key(keymap(screen), action);
@@ -206,7 +215,7 @@ static struct menu_state state_of(const struct screen *screen, enum action actio
 
 bool screen_key_through(struct screen *screen, struct layer *panel, uint32_t key)
 {
-    const enum action action = keymap_action(keymap(screen), screen->ops->scope, key);
+    const enum action action = screen_action(screen, key);
 
     if (action == ACTION_NONE || action == ACTION_OPEN || action == ACTION_CLOSE ||
         action == ACTION_REDRAW || action_panel_key(action) != K_NONE ||
@@ -259,6 +268,8 @@ static bool handle_hotspots(struct screen *screen, const struct event *event)
     const bool inside = rect_contains(screen->held.rect, event->x, event->y);
     screen->held_inside = inside;
     if (action != ACTION_NONE && event->type == EVENT_RELEASE) {
+        if (rect_equal(screen->held.rect, screen->grid.area))
+            shell_ignore_double_click(screen->layer.shell, event);
         let_go(&screen->layer);
         if (inside)
             choose(screen, action);
@@ -269,7 +280,7 @@ static bool handle_hotspots(struct screen *screen, const struct event *event)
 /* A digit that has no action of its own adds to the count. */
 static bool handle_key(struct screen *screen, const struct event *event)
 {
-    const enum action action = keymap_action(keymap(screen), screen->ops->scope, event->key);
+    const enum action action = screen_action(screen, event->key);
     const int count = screen->count;
 
     if (action == ACTION_NONE && event->key >= '0' && event->key <= '9') {

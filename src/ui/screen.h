@@ -117,6 +117,9 @@ void screen_clear_notice(struct screen *screen);
 /* The name of the action's first key, for a sentence; "[no key]" if it has none. */
 struct key_label screen_key(const struct screen *screen, enum action action);
 
+/* What a key does on this screen. */
+enum action screen_action(const struct screen *screen, uint32_t key);
+
 /* The separator between the parts of a status. */
 const char *screen_separator(const struct screen *screen);
 

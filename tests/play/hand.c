@@ -74,6 +74,38 @@ static void in_flag_mode_the_first_click_opens(void **state)
     plain_wait(&plain, "F..\n.1.\n");
 }
 
+/* In one write, so that the two clicks come together however busy the machine is. */
+static void double_click(struct pty *pty, struct pty_point at)
+{
+    char click[64], both[128];
+
+    snprintf(click, sizeof click, "\033[<0;%d;%dM\033[<0;%d;%dm", at.x + 1, at.y + 1, at.x + 1,
+             at.y + 1);
+    snprintf(both, sizeof both, "%s%s", click, click);
+    pty_send(pty, both);
+}
+
+static void a_double_click_does_not_reach_the_board_that_it_uncovers(void **state)
+{
+    struct plain plain = start(NULL);
+    struct pty_point at;
+
+    (void)state;
+    plain_click(&plain, EVENT_BUTTON_LEFT, 1, 1);
+    pty_send(plain.pty, "p");
+    pty_wait_text(plain.pty, "Paused");
+    double_click(plain.pty, plain.origin); /* on a mine */
+    pty_send(plain.pty, "\033[H\033[5~f");
+    plain_wait(&plain, "F..\n.1.\n");
+
+    struct pty *pty = pty_start((struct pty_options){ .args = LIST("gomoku", "--ascii") });
+    pty_wait_text(pty, "Two players");
+    assert_true(pty_find(pty, "Two players", &at));
+    double_click(pty, (struct pty_point){ at.x + 5, at.y });
+    pty_send(pty, " ");
+    pty_wait_text(pty, " 1   j10");
+}
+
 static void a_count_repeats_a_move_and_nothing_else(void **state)
 {
     struct plain plain = start(NULL);
@@ -127,6 +159,7 @@ int main(void)
         pty_test(the_pointer_can_be_left_alone),
         pty_test(ctrl_click_and_alt_click_flag),
         pty_test(in_flag_mode_the_first_click_opens),
+        pty_test(a_double_click_does_not_reach_the_board_that_it_uncovers),
         pty_test(a_count_repeats_a_move_and_nothing_else),
         pty_test(diagonals_and_pages_can_be_bound),
         pty_test(one_key_goes_to_the_next_unfinished_number),

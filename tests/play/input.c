@@ -167,6 +167,16 @@ static void keys_work_under_caps_lock_and_other_layouts(void **state)
     }
 }
 
+static void the_keys_of_a_table_are_small_letters_without_one(void **state)
+{
+    struct plain game = plain_start(PLAIN_EASY_BOARD, (struct pty_options){ 0 });
+
+    (void)state;
+    plain_click(&game, EVENT_BUTTON_LEFT, 1, 1);
+    pty_send(game.pty, "P");
+    pty_wait_text(game.pty, "Paused");
+}
+
 static void menus_and_dialogs_take_other_layouts_too(void **state)
 {
     const struct plain game = plain_start(PLAIN_EASY_BOARD, (struct pty_options){ 0 });
@@ -247,6 +257,7 @@ int main(void)
         pty_test(a_release_whose_press_tmux_dropped_is_a_click),
         pty_test(keys_come_in_every_dialect),
         pty_test(keys_work_under_caps_lock_and_other_layouts),
+        pty_test(the_keys_of_a_table_are_small_letters_without_one),
         pty_test(menus_and_dialogs_take_other_layouts_too),
         pty_test(an_unknown_script_gets_advice),
         pty_test(a_binding_comes_before_any_fallback),
