@@ -76,8 +76,8 @@ static bool save(void *owner, const char *path, struct error *error)
                               path, error);
 }
 
-void gomoku_shared_ask_for_path(struct app *app, const char *extension, gomoku_path_user *use,
-                                void *owner)
+void gomoku_shared_ask_for_path(struct app *app, const char *extension, const char *path,
+                                gomoku_path_user *use, void *owner)
 {
     file_dialog_open(&app->shell, (struct file_request){
                                       .title = _("Save game"),
@@ -85,6 +85,7 @@ void gomoku_shared_ask_for_path(struct app *app, const char *extension, gomoku_p
                                       .advice = _("End the name in .gomoku, .sgf, .psq or .txt."),
                                       .folder = GOMOKU_SAVE_FOLDER,
                                       .extension = extension,
+                                      .path = path,
                                       .use = use,
                                       .owner = owner,
                                   });
@@ -92,7 +93,7 @@ void gomoku_shared_ask_for_path(struct app *app, const char *extension, gomoku_p
 
 void gomoku_shared_ask_to_save(struct app *app, gomoku_path_user *use, void *owner)
 {
-    gomoku_shared_ask_for_path(app, GOMOKU_EXTENSION, use, owner);
+    gomoku_shared_ask_for_path(app, GOMOKU_EXTENSION, NULL, use, owner);
 }
 
 void gomoku_shared_ask_to_open(struct app *app, gomoku_path_user *use, void *owner)

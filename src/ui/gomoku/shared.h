@@ -39,9 +39,9 @@ void gomoku_shared_ask_to_resign(struct app *app, enum stone colour, void (*resi
 
 typedef bool gomoku_path_user(void *owner, const char *path, struct error *error);
 
-/* Asks where to save, suggesting a name with that extension, and gives the path to `use`. */
-void gomoku_shared_ask_for_path(struct app *app, const char *extension, gomoku_path_user *use,
-                                void *owner);
+/* Asks where to save, and tells `use`. It suggests `path`, or if NULL a name with the extension. */
+void gomoku_shared_ask_for_path(struct app *app, const char *extension, const char *path,
+                                gomoku_path_user *use, void *owner);
 
 /* Likewise for a game that is being played. */
 void gomoku_shared_ask_to_save(struct app *app, gomoku_path_user *use, void *owner);

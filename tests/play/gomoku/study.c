@@ -177,7 +177,7 @@ static void a_file_of_games_offers_a_list_and_keeps_them_all_when_saved(void **s
     player_wait_row(pty, "Cy", "White wins");
     pty_send(pty, "j\r");
     pty_wait_text(pty, "Black resigned.");
-    pty_send(pty, "wToo early [sic]\rSclub.sgf\ry");
+    pty_send(pty, "wToo early [sic]\rS\ry");
     pty_wait_text(pty, "Saved as");
     pty_wait_gone(pty, "Unsaved");
     assert_contains(home_read(SAVED "club.sgf"), "PB[Ann]");

@@ -1,11 +1,14 @@
 #include "ui/gomoku/study/actions.h"
 
 #include <stdlib.h>
+#include <string.h>
+#include <strings.h>
 
 #include "base/language.h"
 #include "base/memory.h"
 #include "gomoku/format/files.h"
 #include "gomoku/format/move_list.h"
+#include "gomoku/format/sgf.h"
 #include "gomoku/study/line.h"
 #include "tui/term/terminal.h"
 #include "tui/widgets/question.h"
@@ -141,6 +144,16 @@ static bool save(void *owner, const char *path, struct error *error)
     study->revision++;
     gomoku_shared_tell_saved(&study->screen, path, &warnings);
     return true;
+}
+
+/* The game's own file is offered if it is SGF, since any other would drop the study. */
+static void ask_to_save(struct study *study)
+{
+    const char *path = study_current(study)->path, *dot = path ? strrchr(path, '.') : NULL;
+
+    gomoku_shared_ask_for_path(study->screen.app, SGF_EXTENSION,
+                               dot && strcasecmp(dot, SGF_EXTENSION) == 0 ? path : NULL, save,
+                               study);
 }
 
 /* Whether the position shown is one that the game on the play screen went through. */
@@ -303,7 +316,7 @@ void study_act(struct screen *screen, enum action action)
         open_blank(study);
         break;
     case ACTION_SAVE:
-        gomoku_shared_ask_for_path(screen->app, ".sgf", save, study);
+        ask_to_save(study);
         break;
     case ACTION_OPEN_FILE:
         gomoku_shared_ask_to_open(screen->app, gomoku_study_open_file, screen->app);
