@@ -11,7 +11,6 @@
 #include "tui/term/output.h"
 #include "tui/term/signals.h"
 #include "tui/term/terminal.h"
-#include "tui/term/terminfo.h"
 #include "tui/term/tty_modes.h"
 
 enum {
@@ -263,7 +262,6 @@ static void show_frame(struct shell *shell)
     lay_out(shell->top);
     draw(shell, shell->top, &request.caret);
     sprites_expose();
-    terminfo_write_blanks(shell->display.graphics == GRAPHICS_SIXEL);
     buffer_clear(&shell->text);
     buffer_clear(&shell->frame);
     output_capture(flush, &request, screen.w * screen.h, &shell->text);

@@ -69,6 +69,18 @@ static void any_doubt_means_text(void **state)
     }
 }
 
+/* Under cells that were only erased, xterm would show the picture again. */
+static void a_sixel_is_written_over_where_a_dialog_covers_it(void **state)
+{
+    struct pty *pty =
+        pty_start((struct pty_options){ .args = LIST("--level", "expert"), .answer = PTY_SIXEL });
+
+    (void)state;
+    wait_sent(pty, SIXEL);
+    pty_key(pty, 'a');
+    wait_sent(pty, "H                                        "); /* a move, and a row of spaces */
+}
+
 static void off_asks_nothing(void **state)
 {
     struct pty *pty = pty_start((struct pty_options){ .args = LIST("--set", "graphics=off") });
@@ -130,6 +142,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         pty_test(pictures_follow_the_answer),
         pty_test(any_doubt_means_text),
+        pty_test(a_sixel_is_written_over_where_a_dialog_covers_it),
         pty_test(off_asks_nothing),
         pty_test(an_answer_split_anywhere_is_never_a_key),
         pty_test(an_answer_after_quitting_is_not_left_for_the_shell),

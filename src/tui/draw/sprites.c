@@ -11,8 +11,7 @@
 #include "tui/draw/sixel.h"
 #include "tui/draw/surface.h"
 
-/* A frame is shown at once where the terminal can do that, and the cursor ends where curses left
- * it. */
+/* A frame is shown at once where the terminal can do that. */
 #define FRAME_START "\033[?2026h"
 #define FRAME_END "\033[?2026l"
 #define SAVE_CURSOR "\0337"
@@ -46,7 +45,7 @@ static struct {
     struct damage damage;
     struct sprite **cache; /* a hash table of SLOTS, whose slot 0 is not used */
     int cached, cached_pixels;
-    struct buffer commands;
+    struct buffer wipes, commands; /* sent before and after the text of a frame */
     int *preloads, preload_count, preload_capacity;
 } sprites;
 
@@ -62,6 +61,7 @@ void sprites_free(void)
     free(sprites.shown);
     free(sprites.preloads);
     damage_free(&sprites.damage);
+    buffer_free(&sprites.wipes);
     buffer_free(&sprites.commands);
     memset(&sprites, 0, sizeof sprites);
 }
@@ -183,26 +183,43 @@ void sprites_uncover(struct rect rect)
         memset(wanted_at(rect.x, y), 0, (size_t)rect.w * sizeof *sprites.wanted);
 }
 
-void sprites_expose(void)
-{
-    for (int cell = 0; sprites.display.graphics == GRAPHICS_SIXEL && cell < (int)cell_count();
-         cell++) {
-        if (sprites.shown[cell].slot && !sprites.wanted[cell].slot)
-            surface_invalidate(cell % sprites.screen.w, cell / sprites.screen.w);
-    }
-}
-
 static bool is_shown(int cell)
 {
     return memcmp(&sprites.wanted[cell], &sprites.shown[cell], sizeof(struct patch)) == 0;
 }
 
-static void move_to(int x, int y)
+static void move_to(int x, int y, struct buffer *out)
 {
-    buffer_printf(&sprites.commands, "\033[%d;%dH", y + 1, x + 1);
+    buffer_printf(out, "\033[%d;%dH", y + 1, x + 1);
 }
 
 /* Sixel: every cell that has changed, or that text has erased, is drawn again. */
+
+static bool is_exposed(int x, int y)
+{
+    const int cell = y * sprites.screen.w + x;
+
+    return sprites.shown[cell].slot && !sprites.wanted[cell].slot;
+}
+
+/*
+ * A cell that loses its sprite is written over before curses draws it. Curses might only erase it,
+ * and xterm shows a sixel under erased cells again once the cursor has passed over them.
+ */
+void sprites_expose(void)
+{
+    buffer_clear(&sprites.wipes);
+    for (int y = 0; sprites.display.graphics == GRAPHICS_SIXEL && y < sprites.screen.h; y++) {
+        for (int x = 0; x < sprites.screen.w; x++) {
+            if (!is_exposed(x, y))
+                continue;
+            if (x == 0 || !is_exposed(x - 1, y))
+                move_to(x, y, &sprites.wipes);
+            buffer_add_char(&sprites.wipes, ' ');
+            surface_invalidate(x, y);
+        }
+    }
+}
 
 static bool is_due(int x, int y)
 {
@@ -239,7 +256,7 @@ static void send_sixel(struct rect rect)
                    &image->pixels[(patch.y * h + line) * image->width + patch.x * w],
                    (size_t)w * sizeof(uint32_t));
     }
-    move_to(rect.x, rect.y);
+    move_to(rect.x, rect.y, &sprites.commands);
     sixel_write(&picture, &sprites.commands);
     free(picture.pixels);
 }
@@ -329,12 +346,22 @@ static void send_placements(void)
         if (!new.slot)
             continue;
         store(new.slot);
-        move_to(cell % sprites.screen.w, cell / sprites.screen.w);
+        move_to(cell % sprites.screen.w, cell / sprites.screen.w, &sprites.commands);
         kitty_place(new.slot, cell + 1, &sprites.cache[new.slot]->image,
                     (struct rect){ new.x *w, new.y *h, new.w *w, new.h *h }, &sprites.commands);
     }
     for (int i = 0; i < sprites.preload_count; i++)
         store(sprites.preloads[i]);
+}
+
+/* Adds commands that leave the cursor where curses has it. */
+static void add_aside(const struct buffer *commands, struct buffer *out)
+{
+    if (commands->length == 0)
+        return;
+    buffer_add_text(out, SAVE_CURSOR);
+    buffer_add(out, commands->data, commands->length);
+    buffer_add_text(out, RESTORE_CURSOR);
 }
 
 void sprites_send(const struct buffer *text, struct buffer *out)
@@ -348,9 +375,12 @@ void sprites_send(const struct buffer *text, struct buffer *out)
             send_placements();
         memcpy(sprites.shown, sprites.wanted, cell_count() * sizeof *sprites.shown);
     }
-    if (sprites.commands.length > 0)
-        buffer_add_text(out, FRAME_START);
+
+    const bool pictured = sprites.wipes.length > 0 || sprites.commands.length > 0;
+
+    buffer_add_text(out, pictured ? FRAME_START : "");
+    add_aside(&sprites.wipes, out);
     buffer_add(out, buffer_text(text), text->length);
-    if (sprites.commands.length > 0)
-        buffer_printf(out, SAVE_CURSOR "%s" RESTORE_CURSOR FRAME_END, sprites.commands.data);
+    add_aside(&sprites.commands, out);
+    buffer_add_text(out, pictured ? FRAME_END : "");
 }

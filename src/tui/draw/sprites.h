@@ -39,8 +39,7 @@ void sprites_preload(int columns, int rows, struct sprite_source source);
 /* Takes the sprites off some cells. */
 void sprites_uncover(struct rect rect);
 
-/* Has curses rewrite the cells that lose a sixel, since only text erases one. Call before flushing.
- */
+/* Has the cells that lose a sixel rewritten, since only text erases one. Call before flushing. */
 void sprites_expose(void);
 
 /* Appends the frame to `out`: `text`, which is what curses has written, and then the sprites. */

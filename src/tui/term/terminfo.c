@@ -91,15 +91,6 @@ bool terminfo_is_multiplexer(void)
            getenv("STY");
 }
 
-void terminfo_write_blanks(bool always)
-{
-    static char *erase;
-
-    if (erase_chars)
-        erase = erase_chars;
-    erase_chars = always ? NULL : erase;
-}
-
 void terminfo_teach_keys(struct decoder *decoder)
 {
     for (int i = 0; i < COUNT_OF(keys); i++)

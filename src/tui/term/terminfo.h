@@ -26,12 +26,6 @@ bool terminfo_is_console(void);
 /* Whether it is tmux or GNU screen. */
 bool terminfo_is_multiplexer(void);
 
-/*
- * Has curses write its blanks out, or lets it erase runs of them again. xterm remembers a sixel
- * under erased cells, and shows it once more when the cursor has passed over them.
- */
-void terminfo_write_blanks(bool always);
-
 void terminfo_teach_keys(struct decoder *decoder);
 
 #endif
