@@ -19,7 +19,7 @@
 const char *const language_names[] = { "auto", "en", "zh_CN", NULL };
 const char *const language_labels[] = { N_("auto"), "English", "简体中文", NULL };
 
-static enum language in_force = LANGUAGE_ENGLISH;
+static _Atomic enum language in_force = LANGUAGE_ENGLISH;
 static const char *problem;
 
 const char *language_text(const char *marked)
@@ -27,7 +27,7 @@ const char *language_text(const char *marked)
     if (!marked || !*marked)
         return marked;
 
-    const char *text = gettext(marked);
+    const char *text = in_force == LANGUAGE_ENGLISH ? marked : gettext(marked);
     const char *context_end = strchr(text, '\004');
 
     return context_end ? context_end + 1 : text;

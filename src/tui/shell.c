@@ -30,7 +30,6 @@ bool shell_open(struct shell *shell, const struct shell_hooks *hooks, struct err
 void shell_close(struct shell *shell, const char *exit_messages)
 {
     buffer_free(&shell->text);
-    buffer_free(&shell->frame);
     buffer_free(&shell->paste);
     *shell = (struct shell){ 0 };
     sprites_free();
@@ -263,14 +262,12 @@ static void show_frame(struct shell *shell)
     draw(shell, shell->top, &request.caret);
     sprites_expose();
     buffer_clear(&shell->text);
-    buffer_clear(&shell->frame);
     output_capture(flush, &request, screen.w * screen.h, &shell->text);
-    sprites_send(&shell->text, &shell->frame);
     if (shell->display.graphics)
         tty_modes_set_cleanup(shell->display.graphics == GRAPHICS_KITTY
                                   ? SPRITES_ABORT KITTY_DELETE_ALL
                                   : SPRITES_ABORT);
-    terminal_send(&shell->frame);
+    terminal_send(sprites_frame(&shell->text));
     shell->repaint = false;
     shell->last_frame = shell->now;
 }

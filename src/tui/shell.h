@@ -64,9 +64,9 @@ struct shell {
     const struct shell_hooks *hooks;
     struct display display;
     int terminal_colours;
-    struct buffer text, frame; /* of the frame being sent: what curses wrote, and all of it */
-    int64_t now;               /* read once at each wake-up */
-    int64_t last_input;        /* when the player last did anything */
+    struct buffer text; /* what curses wrote for the frame being sent */
+    int64_t now;        /* read once at each wake-up */
+    int64_t last_input; /* when the player last did anything */
     bool quit;
     bool repaint; /* send the whole screen again */
 

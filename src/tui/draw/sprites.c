@@ -46,6 +46,7 @@ static struct {
     struct sprite **cache; /* a hash table of SLOTS, whose slot 0 is not used */
     int cached, cached_pixels;
     struct buffer wipes, commands; /* sent before and after the text of a frame */
+    struct buffer frame;
     int *preloads, preload_count, preload_capacity;
 } sprites;
 
@@ -63,6 +64,7 @@ void sprites_free(void)
     damage_free(&sprites.damage);
     buffer_free(&sprites.wipes);
     buffer_free(&sprites.commands);
+    buffer_free(&sprites.frame);
     memset(&sprites, 0, sizeof sprites);
 }
 
@@ -364,23 +366,26 @@ static void add_aside(const struct buffer *commands, struct buffer *out)
     buffer_add_text(out, RESTORE_CURSOR);
 }
 
-void sprites_send(const struct buffer *text, struct buffer *out)
+const struct buffer *sprites_frame(const struct buffer *text)
 {
+    struct buffer *frame = &sprites.frame;
+
+    if (!sprites.wanted)
+        return text;
     buffer_clear(&sprites.commands);
-    if (sprites.wanted) {
-        damage_read(&sprites.damage, buffer_text(text), text->length);
-        if (sprites.display.graphics == GRAPHICS_SIXEL)
-            send_sixels();
-        else
-            send_placements();
-        memcpy(sprites.shown, sprites.wanted, cell_count() * sizeof *sprites.shown);
-    }
-
-    const bool pictured = sprites.wipes.length > 0 || sprites.commands.length > 0;
-
-    buffer_add_text(out, pictured ? FRAME_START : "");
-    add_aside(&sprites.wipes, out);
-    buffer_add(out, buffer_text(text), text->length);
-    add_aside(&sprites.commands, out);
-    buffer_add_text(out, pictured ? FRAME_END : "");
+    damage_read(&sprites.damage, buffer_text(text), text->length);
+    if (sprites.display.graphics == GRAPHICS_SIXEL)
+        send_sixels();
+    else
+        send_placements();
+    memcpy(sprites.shown, sprites.wanted, cell_count() * sizeof *sprites.shown);
+    if (sprites.wipes.length == 0 && sprites.commands.length == 0)
+        return text;
+    buffer_clear(frame);
+    buffer_add_text(frame, FRAME_START);
+    add_aside(&sprites.wipes, frame);
+    buffer_add(frame, buffer_text(text), text->length);
+    add_aside(&sprites.commands, frame);
+    buffer_add_text(frame, FRAME_END);
+    return frame;
 }

@@ -42,8 +42,8 @@ void sprites_uncover(struct rect rect);
 /* Has the cells that lose a sixel rewritten, since only text erases one. Call before flushing. */
 void sprites_expose(void);
 
-/* Appends the frame to `out`: `text`, which is what curses has written, and then the sprites. */
-void sprites_send(const struct buffer *text, struct buffer *out);
+/* The whole frame, until the next: what curses wrote, and the sprites that it needs. */
+const struct buffer *sprites_frame(const struct buffer *text);
 
 void sprites_free(void);
 

@@ -44,20 +44,20 @@ static atomic_int quit_signal;
 static atomic_int quit_second;
 static void (*rescue_terminal)(void);
 
-static void set_handler(int number, void (*handler)(int))
+/* Returns whether the signal was ignored until now. */
+static bool set_handler(int number, void (*handler)(int))
 {
-    struct sigaction action = { .sa_handler = handler, .sa_flags = SA_RESTART | SA_ONSTACK };
+    struct sigaction action = { .sa_handler = handler, .sa_flags = SA_RESTART | SA_ONSTACK }, old;
 
     sigfillset(&action.sa_mask);
-    sigaction(number, &action, NULL);
+    return sigaction(number, &action, &old) == 0 && old.sa_handler == SIG_IGN;
 }
 
+/* The signal must be blocked, since it is caught for a moment in any case. */
 static void catch_unless_ignored(int number, void (*handler)(int))
 {
-    struct sigaction old;
-
-    if (sigaction(number, NULL, &old) == 0 && old.sa_handler != SIG_IGN)
-        set_handler(number, handler);
+    if (set_handler(number, handler))
+        set_handler(number, SIG_IGN);
 }
 
 static void die_by(int number)
@@ -111,9 +111,12 @@ static void provide_stack(void)
 
 void signals_install(void (*rescue)(void))
 {
+    sigset_t all, before;
+
     rescue_terminal = rescue;
     provide_stack();
-
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, &before);
     for (int i = 0; i < COUNT_OF(fatal_signals); i++)
         catch_unless_ignored(fatal_signals[i], on_fatal);
 #ifdef SIGRTMIN
@@ -127,6 +130,7 @@ void signals_install(void (*rescue)(void))
     set_handler(SIGCONT, on_flagged);
     set_handler(SIGCHLD, on_flagged);
     set_handler(SIGPIPE, SIG_IGN); /* a write to a reader that has gone fails with EPIPE instead */
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
 }
 
 bool signals_take(enum signal_flag flag)
