@@ -52,6 +52,7 @@ GAME_CFLAGS = $(call once,GAME_CFLAGS,cflags game)
 GAME_LIBS = $(call once,GAME_LIBS,libs game)
 TEST_CFLAGS = $(call once,TEST_CFLAGS,cflags test)
 TEST_LIBS = $(call once,TEST_LIBS,libs test)
+PACKING = $(shell LDFLAGS='$(LDFLAGS)' $(PACKAGES) ldflags)
 
 # The BSDs and macOS declare everything unless a standard is asked for, which hides SIGWINCH or
 # dirfd. Other C libraries declare little beyond C11 unless they are asked.
@@ -154,13 +155,14 @@ SELDOM = cli gomoku mines/format mines/lessons mines/review net table tui/widget
 	ui/gomoku ui/mines/daily ui/mines/dialogs ui/mines/learn ui/mines/replay ui/together
 NEEDED = cli/board cli/cli cli/parse cli/play/guest cli/play/mines mines/format/sweep_text \
 	tui/widgets/grid tui/widgets/menu tui/widgets/scroller ui/mines/learn/offer ui/together/together
-FIRST = $(filter-out $(call under,$(SELDOM)),$(OBJECTS)) $(filter $(NEEDED:%=\%/%.o),$(OBJECTS))
+FIRST = $(filter-out $(call under,$(SELDOM)),$(OBJECTS)) \
+	$(filter $(NEEDED:%=$(BUILD)/src/%.o),$(OBJECTS))
 LAST = $(call under,gomoku/engine)
 
 $(GAME): $(BUILD)/src/main.o $(FIRST) $(filter-out $(LAST),$(OBJECTS)) $(LAST) $(call folders,src/%)
 	$(call say,LINK,$@)
-	$(Q)$(CC) -pthread $(CFLAGS) $(shell LDFLAGS='$(LDFLAGS)' $(PACKAGES) ldflags) $(LDFLAGS) \
-		-o $@ $(filter %.o,$^) $(GAME_LIBS) -lm $(LDLIBS)
+	$(Q)$(CC) -pthread $(CFLAGS) $(PACKING) $(LDFLAGS) -o $@ $(filter %.o,$^) \
+		$(GAME_LIBS) -lm $(LDLIBS)
 
 # Under this name the game is a Gomocup engine.
 $(BRAIN): | $(GAME)

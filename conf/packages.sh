@@ -6,7 +6,7 @@
 #                                   missing or too old
 #   packages.sh install GROUP...    install them
 #   packages.sh cflags|libs GROUP   print the flags for the group's libraries
-#   packages.sh ldflags             print the flags that make a program smaller, if they work here
+#   packages.sh ldflags             print the flag that packs relocations, if it works here
 set -eu
 
 : "${CC:=cc}" "${PKG_CONFIG:=pkg-config}"
