@@ -161,8 +161,7 @@ bool language_set(enum language language)
 {
     const enum language before = in_force, asked = from_environment();
 
-    /* Changing a variable is safe beside other threads, but adding one is not: so it is added now.
-     */
+    /* Beside other threads a variable may be changed, but not added: so it is added now. */
     setenv("LANGUAGE", "", 0);
     in_force = language == LANGUAGE_AUTO ? asked : language;
     problem = in_force == LANGUAGE_ENGLISH ? NULL : translate_into(language_names[in_force]);

@@ -1,5 +1,4 @@
-/* Each shape is a signed distance from its edge, negative inside, which gives a pixel's coverage.
- */
+/* A shape is a signed distance from its edge, negative inside, which gives a pixel's coverage. */
 #include "tui/draw/image.h"
 
 #include <math.h>

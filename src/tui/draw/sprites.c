@@ -282,8 +282,7 @@ static void send_sixels(void)
     }
 }
 
-/* Kitty: a whole sprite is one placement, and a sprite that is cut has one for each run of cells.
- */
+/* Kitty: a whole sprite is one placement, and a cut one has one for each run of cells. */
 
 /* How many cells from (x, y) on continue the sprite of `first`, as its row `row`. */
 static int patch_run(struct patch first, int x, int y, int row)

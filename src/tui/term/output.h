@@ -24,8 +24,7 @@ void output_close(void);
 void output_add(const void *bytes, size_t length);
 void output_add_text(const char *text);
 
-/* Calls `draw`, which has curses update up to `cells` cells, and adds what curses writes to `text`.
- */
+/* Calls `draw`, which has curses update up to `cells` cells, and adds its output to `text`. */
 void output_capture(void (*draw)(void *context), void *context, int cells, struct buffer *text);
 
 /* Sends as much of the queue as the terminal takes now. */

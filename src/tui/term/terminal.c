@@ -66,8 +66,7 @@ static void follow_size(void)
         resize_term(terminal.size.ws_row, terminal.size.ws_col);
     clearok(curscr, TRUE);
 
-    /* The font may have been zoomed. The last answer serves until the next, unless the line knows.
-     */
+    /* The font may have been zoomed: ask again, and meanwhile prefer the kernel's pixel size. */
     if (terminal.decoder.answers.answering)
         terminal.asked &= ~(unsigned)PROBE_CELL_SIZE;
     if (terminal.size.ws_xpixel)

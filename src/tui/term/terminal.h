@@ -33,8 +33,7 @@ struct terminal_traits {
     bool slow;                   /* its line is slow or far */
 };
 
-/* Asks about those of `topics` (enum probe_topic) that are new, and returns what is known by now.
- */
+/* Asks about those of `topics` (enum probe_topic) that are new, and returns what is known. */
 struct terminal_traits terminal_traits(unsigned topics);
 
 /*
