@@ -168,7 +168,6 @@ bool terminal_open(struct error *error)
 
     terminal.unicode = utf8 && !terminfo_is_console();
     terminal.width_unknown = terminal.unicode && locale_is_east_asian() && terminfo_is_ansi();
-    atexit(tty_modes_leave);
     return true;
 }
 

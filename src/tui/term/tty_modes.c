@@ -123,7 +123,8 @@ void tty_modes_enter(void)
     output_flush();
 }
 
-void tty_modes_leave(void)
+/* A library may call exit(). atexit() is linked last, and would page the engine in. */
+__attribute__((destructor)) void tty_modes_leave(void)
 {
     if (!entered)
         return;
