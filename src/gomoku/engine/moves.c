@@ -45,8 +45,9 @@ static void add_surroundings(struct cell_set *set, const struct position *positi
 }
 
 /* Lists the cells of the set that are empty points. */
-HOT static void list_empty(const struct position *position, const struct cell_set *set,
-                           struct move_list *list)
+static HOT(void, list_empty,
+           (const struct position *position, const struct cell_set *set, struct move_list *list),
+           (position, set, list))
 {
     uint32_t columns = board_columns(position);
     int count = 0;
@@ -180,7 +181,8 @@ void moves_all(const struct position *position, struct move_list *list)
     list_set(position, &set, list);
 }
 
-HOT void moves_generate(const struct position *position, struct move_list *list)
+HOT(void, moves_generate, (const struct position *position, struct move_list *list),
+    (position, list))
 {
     enum side side = position->side;
     struct cell_set set = { 0 };

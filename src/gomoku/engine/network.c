@@ -54,7 +54,8 @@ void network_sum(const struct position *position, struct network_sums *sums)
     }
 }
 
-HOT void network_advance(const struct position *position, int ply, struct network_sums *sums)
+HOT(void, network_advance, (const struct position *position, int ply, struct network_sums *sums),
+    (position, ply, sums))
 {
     struct network_sums running = *sums;
 
@@ -69,7 +70,8 @@ static inline int16_t limited(int16_t value)
     return value > -NETWORK_LIMIT ? value : -NETWORK_LIMIT;
 }
 
-HOT int network_score(const struct position *position, const struct network_sums *sums)
+HOT(int, network_score, (const struct position *position, const struct network_sums *sums),
+    (position, sums))
 {
     const struct network_biases biases = network_biases(position);
     const int16_t *outputs =

@@ -34,8 +34,10 @@ static int cell_of(int move)
     return (int)((unsigned)move % GRID_CELLS);
 }
 
-HOT void picker_start(struct picker *picker, const struct policy_scene *scene,
-                      const struct move_history *history, int killer, bool use_traits)
+HOT(void, picker_start,
+    (struct picker * picker, const struct policy_scene *scene, const struct move_history *history,
+     int killer, bool use_traits),
+    (picker, scene, history, killer, use_traits))
 {
     const struct move_list *list = &picker->list;
     const int16_t *merits = history->merits[scene->position->side];

@@ -189,7 +189,9 @@ int policy_traits(const struct policy_scene *scene, int cell, uint16_t traits[PO
     return list_traits(scene, cell, traits);
 }
 
-HOT int policy_glance(const struct policy_scene *scene, const struct move_list *list, int *ratings)
+HOT(int, policy_glance,
+    (const struct policy_scene *scene, const struct move_list *list, int *ratings),
+    (scene, list, ratings))
 {
     const struct position *position = scene->position;
     const enum side side = position->side;
@@ -236,8 +238,10 @@ static ALWAYS_INLINE int refinement(const struct policy_scene *scene, const int1
     return sum / WEIGHT_ONE;
 }
 
-HOT void policy_refine(const struct policy_scene *scene, const struct move_list *list,
-                       const int *chosen, int count, int *ratings)
+HOT(void, policy_refine,
+    (const struct policy_scene *scene, const struct move_list *list, const int *chosen, int count,
+     int *ratings),
+    (scene, list, chosen, count, ratings))
 {
     int16_t common[POLICY_WIDTH] = { 0 };
 

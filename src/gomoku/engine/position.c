@@ -5,6 +5,19 @@
 #include <stdlib.h>
 #include <string.h>
 
+#ifdef HOT_FEATURES
+#include <sys/platform/x86.h>
+
+bool has_hot_features;
+
+__attribute__((constructor)) static void find_hot_features(void)
+{
+    has_hot_features = CPU_FEATURE_ACTIVE(AVX2) && CPU_FEATURE_ACTIVE(BMI1) &&
+                       CPU_FEATURE_ACTIVE(BMI2) && CPU_FEATURE_ACTIVE(LZCNT) &&
+                       CPU_FEATURE_ACTIVE(POPCNT);
+}
+#endif
+
 _Static_assert(GOMOKU_SIZE_MAX + 2 * GRID_MARGIN <= GRID_SIDE, "every board fits the grid");
 
 static const uint64_t white_to_move = 0x6a09e667f3bcc909;
@@ -248,12 +261,12 @@ static ALWAYS_INLINE void play(struct position *position, int cell, bool wide)
 }
 
 /* play_narrow() and play_wide() are separate, so that each is compiled for its own reach. */
-HOT static void play_narrow(struct position *position, int cell)
+static HOT(void, play_narrow, (struct position * position, int cell), (position, cell))
 {
     play(position, cell, false);
 }
 
-HOT static void play_wide(struct position *position, int cell)
+static HOT(void, play_wide, (struct position * position, int cell), (position, cell))
 {
     play(position, cell, true);
 }
@@ -267,7 +280,7 @@ void position_play(struct position *position, int cell)
         play_narrow(position, cell);
 }
 
-HOT void position_undo(struct position *position)
+HOT(void, position_undo, (struct position * position), (position))
 {
     assert(position->ply > 0);
 

@@ -40,14 +40,29 @@ enum {
 #define ALWAYS_INLINE inline __attribute__((always_inline))
 
 /*
- * The hottest functions are also compiled for newer processors, where the loader can choose. A
- * sanitizer's build has the plain ones only, so its tests show that they search the same nodes.
+ * Heads a function that is also compiled for newer processors. target_clones would do, but has
+ * every run of the program ask the processor and page the engine in. A sanitizer's build has the
+ * plain ones only, so its tests show that they search the same nodes.
  */
-#if defined(__x86_64__) && defined(__GLIBC__) && __GNUC__ >= 12 &&                                 \
+#if defined(__x86_64__) && defined(__GLIBC__) && __GLIBC_MINOR__ >= 34 &&                          \
     !defined(__SANITIZE_THREAD__) && !defined(__SANITIZE_ADDRESS__)
-#define HOT __attribute__((target_clones("arch=x86-64-v3", "default")))
+#define HOT_FEATURES "avx2,bmi,bmi2,lzcnt,popcnt"
+extern bool has_hot_features;
+
+/* clang-format off */
+#define HOT(type, name, parameters, arguments)                                                     \
+    type name parameters;                                                                          \
+    static ALWAYS_INLINE type name##_body parameters;                                              \
+    __extension__ __attribute__((target(HOT_FEATURES)))                                            \
+    static type name##_new parameters { return name##_body arguments; }                            \
+    __extension__ __attribute__((noinline))                                                        \
+    static type name##_old parameters { return name##_body arguments; }                            \
+    __extension__ type name parameters                                                             \
+    { return has_hot_features ? name##_new arguments : name##_old arguments; }                     \
+    static ALWAYS_INLINE type name##_body parameters
+/* clang-format on */
 #else
-#define HOT
+#define HOT(type, name, parameters, arguments) type name parameters
 #endif
 
 /* A set of cells: a word for each row of the grid, a bit for each column. */
