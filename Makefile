@@ -131,7 +131,7 @@ tools: $(TOOLS)
 
 SEED ?= 1
 GENERATIONS ?= 5
-GAMES ?= 32000
+GAMES ?= 7000
 
 train:
 	$(Q)MAKE='$(MAKE)' sh src/tools/train.sh $(BUILD)/train $(SEED) $(GENERATIONS) $(GAMES)

@@ -5,6 +5,11 @@
 
 enum { WIDTH = NETWORK_WIDTH };
 
+/* The expected error counts a miss as at most this many logits, even against a proved win. */
+static const float miss_max = 2;
+/* The loss of the expected error, beside that of the chance. */
+static const float error_weight = 0.05F;
+
 static float positive(float x)
 {
     return x > 0 ? x : 0;
@@ -49,15 +54,48 @@ static void blame_point(struct model *model, int own, int other, float count,
     model_add(&model->gradients[other_row], share, count, WIDTH);
 }
 
+static void sum_link(const float *w, const struct sample_link *link, float *restrict levels)
+{
+    memset(levels, 0, WIDTH * sizeof *levels);
+    for (int i = 0; i < link->count; i++)
+        model_add(levels, &w[WEIGHTS_LINKS + link->traits[i] * WIDTH], 1, WIDTH);
+}
+
+static void sum_links(const float *w, const struct sample *sample, float *restrict inputs)
+{
+    for (const struct sample_link *link = sample->links; link < sample->links + sample->link_count;
+         link++) {
+        float levels[WIDTH];
+
+        sum_link(w, link, levels);
+        for (int i = 0; i < WIDTH; i++)
+            inputs[link->other * WIDTH + i] += positive(levels[i]);
+    }
+}
+
+static void blame_link(struct model *model, const struct sample_link *link,
+                       const float *restrict blame)
+{
+    float share[WIDTH];
+
+    sum_link(model->weights, link, share);
+    for (int i = 0; i < WIDTH; i++)
+        share[i] = share[i] > 0 ? blame[link->other * WIDTH + i] : 0;
+    for (int i = 0; i < link->count; i++)
+        model_add(&model->gradients[WEIGHTS_LINKS + link->traits[i] * WIDTH], share, 1, WIDTH);
+}
+
 static void study_value(struct model *model, const struct sample *sample,
                         struct model_losses *losses)
 {
     const int outputs = WEIGHTS_OUTPUTS + (int)sample->pressure * NETWORK_UNITS;
+    const int errors = WEIGHTS_ERRORS + (int)sample->pressure * NETWORK_UNITS;
     const float *w = model->weights;
     float inputs[NETWORK_INPUTS] = { 0 }, blame[NETWORK_INPUTS] = { 0 };
     float units[NETWORK_UNITS] = { 0 }, slopes[NETWORK_UNITS];
 
     sum_points(w, sample, inputs);
+    sum_links(w, sample, inputs + INPUTS_LINKS);
     for (int i = 0; i < NETWORK_BIASES; i++)
         model_add(units, &w[WEIGHTS_BIASES + sample->biases.rows[i] * NETWORK_UNITS], 1,
                   NETWORK_UNITS);
@@ -65,15 +103,21 @@ static void study_value(struct model *model, const struct sample *sample,
         units[u] = positive(units[u] +
                             dot(&w[WEIGHTS_HIDDEN + u * NETWORK_INPUTS], inputs, NETWORK_INPUTS));
 
-    float error = 1 / (1 + expf(-dot(&w[outputs], units, NETWORK_UNITS))) - sample->chance;
+    const float odds = dot(&w[outputs], units, NETWORK_UNITS);
+    const float error = 1 / (1 + expf(-odds)) - sample->chance;
+    const float excess =
+        dot(&w[errors], units, NETWORK_UNITS) - fminf(fabsf(sample->odds - odds), miss_max);
 
+    losses->error += excess * excess;
+    model_add(&model->gradients[errors], units, error_weight * excess, NETWORK_UNITS);
     losses->value += error * error;
     losses->values++;
     model_add(&model->gradients[outputs], units, error, NETWORK_UNITS);
     for (int u = 0; u < NETWORK_UNITS; u++) {
         int row = WEIGHTS_HIDDEN + u * NETWORK_INPUTS;
 
-        slopes[u] = units[u] > 0 ? error * w[outputs + u] : 0;
+        slopes[u] =
+            units[u] > 0 ? error * w[outputs + u] + error_weight * excess * w[errors + u] : 0;
         if (units[u] > 0) {
             model_add(&model->gradients[row], inputs, slopes[u], NETWORK_INPUTS);
             model_add(blame, &w[row], slopes[u], NETWORK_INPUTS);
@@ -88,6 +132,8 @@ static void study_value(struct model *model, const struct sample *sample,
         blame_point(model, points.own, points.other, points.count, blame);
         blame_point(model, points.other, points.own, points.count, blame + WIDTH);
     }
+    for (int i = 0; i < sample->link_count; i++)
+        blame_link(model, &sample->links[i], blame + INPUTS_LINKS);
 }
 
 /* The policy */

@@ -1,7 +1,7 @@
 /*
  * The engine's network and policy again, in floats and with their derivatives. The network learns
  * each position's winning chance, and the policy the move that the search chose, both by
- * cross-entropy.
+ * cross-entropy. The network's expected error learns how far the search was from its score.
  */
 #ifndef TOOLS_MODEL_H
 #define TOOLS_MODEL_H
@@ -16,6 +16,7 @@ struct model {
 
 struct model_losses {
     double value;          /* squared errors of the chance */
+    double error;          /* squared errors of the expected error */
     double glance, policy; /* in nats, before and after policy_refine() */
     int values, policies;  /* the numbers of terms */
 };

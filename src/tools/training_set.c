@@ -103,6 +103,25 @@ static void note_points(struct sample *sample, const struct position *position,
     sample->points = memory_copy(points, (size_t)sample->point_count, sizeof(points[0]));
 }
 
+static void note_links(struct sample *sample, const struct position *position)
+{
+    struct sample_link links[SIDE_COUNT * GOMOKU_POINTS_MAX];
+
+    for (int i = 0; i < position->size * position->size; i++) {
+        int cell = cell_at((struct gomoku_point){ i % position->size, i / position->size });
+
+        for (int other = 0; other < SIDE_COUNT; other++) {
+            struct sample_link *link = &links[sample->link_count];
+
+            link->other = other;
+            link->count =
+                link_traits(position, other ? !position->side : position->side, cell, link->traits);
+            sample->link_count += link->count > 0;
+        }
+    }
+    sample->links = memory_copy(links, (size_t)sample->link_count, sizeof(links[0]));
+}
+
 static void note_moves(struct sample *sample, const struct policy_scene *scene, int best)
 {
     const struct position *position = scene->position;
@@ -133,6 +152,7 @@ static void add_sample(struct training_set *set, const struct position *position
                        const struct turn *turn, const uint16_t *bare_features)
 {
     struct sample sample = { .chance = turn->chance,
+                             .odds = (float)turn->score / NETWORK_PER_LOGIT,
                              .pressure = position_pressure(position),
                              .biases = network_biases(position) };
     struct policy_scene scene = policy_scene(position, estimate);
@@ -141,6 +161,7 @@ static void add_sample(struct training_set *set, const struct position *position
     if (set->count % ROOT_ODDS == 0)
         scene.last = scene.earlier = NO_CELL;
     note_points(&sample, position, bare_features);
+    note_links(&sample, position);
     if (turn->score >= -NETWORK_SCORE_MAX) /* the longest way to lose is often a silly one */
         note_moves(&sample, &scene, turn->best);
     set->all = memory_grow(set->all, &set->capacity, set->count + 1, sizeof(sample));
@@ -167,7 +188,7 @@ static void add_game(struct training_set *set, const struct game *game, struct p
             return;
         if (turn->best != NO_CELL && !position->threats[!position->side][THREAT_FIVE] &&
             !moves_settled(position, &cell))
-            add_sample(set, position, network_score(position, &sums), turn, bare_features);
+            add_sample(set, position, network_estimate(position, &sums).score, turn, bare_features);
         position_play(position, turn->played);
         network_advance(position, i, &sums);
     }
@@ -194,6 +215,7 @@ void training_set_free(struct training_set *set)
 {
     for (int i = 0; i < set->count; i++) {
         free(set->all[i].points);
+        free(set->all[i].links);
         free(set->all[i].moves);
     }
     free(set->all);

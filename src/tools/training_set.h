@@ -12,15 +12,24 @@ struct sample_points {
     int16_t count;
 };
 
+struct sample_link {
+    int other; /* 1 if it is not the mover's */
+    int count;
+    int traits[LINK_TRAITS_MAX];
+};
+
 struct sample {
     float chance; /* that the mover wins, by its search and those of the next few moves */
+    float odds;   /* the logarithm of those that its own search gave */
     enum pressure pressure;
     struct network_biases biases;
     uint16_t traits[POLICY_SCENE_TRAITS];
     int point_count;
     int move_count; /* 0 if there was no choice to learn from */
     int best;       /* the index of the search's move */
+    int link_count;
     struct sample_points *points;
+    struct sample_link *links;
     uint16_t
         *moves; /* for each: the two features, the number of traits (0 if unlikely), and those */
 };

@@ -5,7 +5,7 @@
  *
  * It starts from random weights, so give it all the games there are. With -r it refines the weights
  * that it was built with, in steps so small that they keep what they know. The steps are Adam's:
- * they grow for a moment, and then shrink to nothing. A position takes about a kilobyte of memory.
+ * they grow for a moment, and then shrink to nothing. A position takes about 1.5 KB of memory.
  */
 #include <math.h>
 #include <stdlib.h>
@@ -15,7 +15,7 @@
 #include "base/util.h"
 #include "tools/model.h"
 
-enum { BATCH = 1024, WARM_UP_BATCHES = 200, LINE_WIDTH = 93 };
+enum { BATCH = 2048, WARM_UP_BATCHES = 200, LINE_WIDTH = 85, ZEROS_SKIPPED = 8 };
 
 /* What is learned: a part of each weight that is its own, and then the rows that factors share. */
 enum {
@@ -40,15 +40,15 @@ static const struct run {
     float decay;  /* in proportion to the step */
     float spread; /* of the random first values */
 } runs[] = {
-    { WEIGHTS_POINTS, 0.001F, 0.05F, 0 },  { WEIGHTS_HIDDEN, 0.004F, 0.02F, 0.14F },
-    { WEIGHTS_BIASES, 0.006F, 0.02F, 0 },  { WEIGHTS_OUTPUTS, 0.006F, 0.02F, 0.2F },
-    { WEIGHTS_MOVES, 0.006F, 0.02F, 0 },   { WEIGHTS_RATINGS, 0.006F, 0.02F, 0.5F },
-    { WEIGHTS_GLANCES, 0.006F, 0.02F, 0 }, { SHARED_POINTS, 0.001F, 0.02F, 0.03F },
-    { SHARED_MOVES, 0.006F, 0.02F, 0.1F }, { SHARED_GLANCES, 0.006F, 0.02F, 0 },
-    { PARAMETER_COUNT, 0, 0, 0 },
+    { WEIGHTS_POINTS, 0.001F, 0.05F, 0 },     { WEIGHTS_HIDDEN, 0.004F, 0.02F, 0.14F },
+    { WEIGHTS_BIASES, 0.006F, 0.02F, 0 },     { WEIGHTS_OUTPUTS, 0.006F, 0.02F, 0.2F },
+    { WEIGHTS_LINKS, 0.006F, 0.02F, 0.04F },  { WEIGHTS_MOVES, 0.006F, 0.02F, 0 },
+    { WEIGHTS_RATINGS, 0.006F, 0.02F, 0.5F }, { WEIGHTS_GLANCES, 0.006F, 0.02F, 0 },
+    { SHARED_POINTS, 0.001F, 0.02F, 0.03F },  { SHARED_MOVES, 0.006F, 0.02F, 0.1F },
+    { SHARED_GLANCES, 0.006F, 0.02F, 0 },     { PARAMETER_COUNT, 0, 0, 0 },
 };
 
-static const float refining_pace = 0.2F;
+static const float refining_pace = 0.4F;
 static const float momentum = 0.9F;
 static const float steadiness = 0.995F;
 
@@ -138,9 +138,9 @@ static void shuffle(struct training_set *set, struct rng *rng)
 
 static void report(const char *name, const struct model_losses *losses)
 {
-    fprintf(stderr, "  %s: chances off by %.4f, moves by %.3f nats, then %.3f", name,
-            sqrt(losses->value / losses->values), losses->glance / losses->policies,
-            losses->policy / losses->policies);
+    fprintf(stderr, "  %s: chances off by %.4f, errors by %.3f, moves by %.3f nats, then %.3f",
+            name, sqrt(losses->value / losses->values), sqrt(losses->error / losses->values),
+            losses->glance / losses->policies, losses->policy / losses->policies);
 }
 
 static void train(struct training_set *set, const struct training_set *kept_back, int epochs,
@@ -165,13 +165,25 @@ static void train(struct training_set *set, const struct training_set *kept_back
     }
 }
 
+static long weight_at(int index)
+{
+    return lroundf(model.weights[index] * WEIGHT_ONE);
+}
+
+/* Long runs of zeros, which belong to traits that never occur, are stepped over. */
 static void print_weights(int positions)
 {
     printf("/* Written by src/tools/tune.c, whose last fit was to %d positions. */\n", positions);
     printf("#include \"gomoku/engine/weights.h\"\n\n/* clang-format off */\n");
     printf("_Alignas(64) const int16_t weights[WEIGHT_COUNT] = {\n");
     for (int i = 0, column = 0; i < WEIGHT_COUNT; i++) {
-        column += printf("%ld,", lroundf(model.weights[i] * WEIGHT_ONE));
+        int zeros = 0;
+
+        while (i + zeros < WEIGHT_COUNT - 1 && !weight_at(i + zeros))
+            zeros++;
+        if (zeros >= ZEROS_SKIPPED)
+            column += printf("[%d]=", i += zeros);
+        column += printf("%ld,", weight_at(i));
         if (column > LINE_WIDTH || i == WEIGHT_COUNT - 1) {
             printf("\n");
             column = 0;

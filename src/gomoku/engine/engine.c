@@ -36,9 +36,9 @@ _Static_assert((int)ENGINE_RANKS_MAX == (int)ROOT_RANKS_MAX, "a ranking holds th
 /* Strengths 0 and 1 do not search. */
 static const struct search_limits strengths[GOMOKU_STRENGTHS + 1] = {
     [2] = { .depth = 1, .fours = 0, .noise = 20, .aggression = 65, .nodes = 500 },
-    [3] = { .depth = 3, .fours = 2, .noise = 20, .aggression = 15, .nodes = 260 },
-    [4] = { .depth = 5, .fours = 6, .noise = 20, .aggression = 15, .nodes = 660 },
-    [5] = { .depth = 8, .fours = 10, .noise = 8, .nodes = 3500 },
+    [3] = { .depth = 3, .fours = 2, .noise = 20, .aggression = 15, .nodes = 215 },
+    [4] = { .depth = 5, .fours = 6, .noise = 20, .aggression = 15, .nodes = 600 },
+    [5] = { .depth = 8, .fours = 10, .noise = 8, .nodes = 2400 },
     [6] = { .depth = SEARCH_DEPTH_MAX, .fours = 16, .noise = 10, .nodes = INT64_MAX },
 };
 

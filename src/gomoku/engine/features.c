@@ -3,12 +3,6 @@
 
 #include "base/util.h"
 
-static const int tiers[SHAPE_COUNT] = {
-    [SHAPE_TWO] = 1,   [SHAPE_OPEN_TWO] = 2,   [SHAPE_WIDE_TWO] = 2,
-    [SHAPE_THREE] = 3, [SHAPE_OPEN_THREE] = 4, [SHAPE_WIDE_THREE] = 4,
-    [SHAPE_FOUR] = 5,  [SHAPE_OPEN_FOUR] = 5,  [SHAPE_FIVE] = 5,
-};
-
 /* How many sorted lists of this length hold only numbers under `bound`. */
 static int lists_under(int bound, int length)
 {
@@ -54,7 +48,7 @@ unsigned feature_grade(const enum shape shapes[DIRECTIONS])
     int list[DIRECTIONS];
 
     sort_shapes(shapes, list);
-    return (unsigned)number_of((const int[]){ tiers[list[0]], tiers[list[1]] }, 2);
+    return (unsigned)number_of((const int[]){ feature_tier(list[0]), feature_tier(list[1]) }, 2);
 }
 
 struct feature_factors feature_factors(int feature)

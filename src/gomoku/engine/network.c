@@ -64,26 +64,67 @@ HOT(void, network_advance, (const struct position *position, int ply, struct net
     *sums = running;
 }
 
+static ALWAYS_INLINE void sum_links(const struct position *position, enum side side,
+                                    int16_t *restrict sums)
+{
+    int cells[GOMOKU_POINTS_MAX];
+    const int links = links_list(position, side, cells);
+
+    memset(sums, 0, NETWORK_WIDTH * sizeof *sums);
+    for (int link = 0; link < links; link++) {
+        const int cell = cells[link];
+        struct units units = { 0 };
+        int16_t levels[NETWORK_WIDTH];
+
+        units_add(&units, WEIGHTS_LINKS + link_grades_trait(position, side, cell) * NETWORK_WIDTH);
+        for (uint32_t lines = link_lines(position, side, cell); lines; lines &= lines - 1) {
+            const struct sequel_traits line =
+                sequel_traits(position, side, cell, lowest_bit(lines) / SHAPE_BITS);
+
+            units_add(&units, WEIGHTS_LINKS + (LINK_SEQUELS + line.best) * NETWORK_WIDTH);
+            units_add(&units, WEIGHTS_LINKS + (LINK_SEQUELS + line.block) * NETWORK_WIDTH);
+        }
+        units_store(&units, levels);
+        UNROLLED
+        for (int i = 0; i < NETWORK_WIDTH; i++)
+            sums[i] = (int16_t)(sums[i] + relu_sum(levels[i], 0));
+    }
+}
+
 static inline int16_t limited(int16_t value)
 {
     value = value < NETWORK_LIMIT ? value : NETWORK_LIMIT;
     return value > -NETWORK_LIMIT ? value : -NETWORK_LIMIT;
 }
 
-HOT(int, network_score, (const struct position *position, const struct network_sums *sums),
-    (position, sums))
+static ALWAYS_INLINE int output(const int16_t *units, int first_weight)
+{
+    int sum = 0;
+
+    UNROLLED
+    for (int unit = 0; unit < NETWORK_UNITS; unit++)
+        sum += weights[first_weight + unit] * units[unit];
+    return sum / WEIGHT_ONE * NETWORK_PER_LOGIT / WEIGHT_ONE;
+}
+
+HOT(struct estimate, network_estimate,
+    (const struct position *position, const struct network_sums *sums), (position, sums))
 {
     const struct network_biases biases = network_biases(position);
-    const int16_t *outputs =
-        &weights[WEIGHTS_OUTPUTS + (int)position_pressure(position) * NETWORK_UNITS];
-    int16_t inputs[NETWORK_INPUTS];
-    int units[NETWORK_UNITS];
-    int odds = 0;
+    const int pressure = (int)position_pressure(position) * NETWORK_UNITS;
+    _Alignas(lanes) int16_t inputs[NETWORK_INPUTS];
+    int16_t units[NETWORK_UNITS];
+    int levels[NETWORK_UNITS];
 
-    for (int i = 0; i < NETWORK_WIDTH; i++) {
-        inputs[i] = limited(sums->sides[position->side][i]);
-        inputs[NETWORK_WIDTH + i] = limited(sums->sides[!position->side][i]);
+    UNROLLED_FULLY
+    for (enum side side = SIDE_BLACK; side < SIDE_COUNT; side++) {
+        const int other = side != position->side;
+
+        memcpy(&inputs[other * NETWORK_WIDTH], sums->sides[side], sizeof sums->sides[side]);
+        sum_links(position, side, &inputs[INPUTS_LINKS + other * NETWORK_WIDTH]);
     }
+    for (int i = 0; i < NETWORK_INPUTS; i++)
+        inputs[i] = limited(inputs[i]);
     for (int unit = 0; unit < NETWORK_UNITS; unit++) {
         const int16_t *row = &weights[WEIGHTS_HIDDEN + unit * NETWORK_INPUTS];
         int sum = 0;
@@ -91,16 +132,18 @@ HOT(int, network_score, (const struct position *position, const struct network_s
         UNROLLED
         for (int i = 0; i < NETWORK_INPUTS; i++)
             sum += row[i] * inputs[i];
-        units[unit] = sum;
+        levels[unit] = sum;
     }
     for (int unit = 0; unit < NETWORK_UNITS; unit++) {
-        int level = units[unit] / WEIGHT_ONE;
+        int level = levels[unit] / WEIGHT_ONE;
 
         UNROLLED_FULLY
         for (int i = 0; i < NETWORK_BIASES; i++)
             level += weights[WEIGHTS_BIASES + biases.rows[i] * NETWORK_UNITS + unit];
-        odds += outputs[unit] * (int16_t)clamp_int(level, 0, NETWORK_LIMIT);
+        units[unit] = (int16_t)clamp_int(level, 0, NETWORK_LIMIT);
     }
-    return clamp_int(odds / WEIGHT_ONE * NETWORK_PER_LOGIT / WEIGHT_ONE, -NETWORK_SCORE_MAX,
-                     NETWORK_SCORE_MAX);
+    return (struct estimate){
+        clamp_int(output(units, WEIGHTS_OUTPUTS + pressure), -NETWORK_SCORE_MAX, NETWORK_SCORE_MAX),
+        clamp_int(output(units, WEIGHTS_ERRORS + pressure), NETWORK_ERROR_MIN, NETWORK_ERROR_MAX),
+    };
 }

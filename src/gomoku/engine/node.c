@@ -14,35 +14,40 @@
 /* Depths are in DEPTH_UNITs, gaps in the policy's units and margins in the score's. */
 enum {
     /* Futility pruning and razoring: which positions return their evaluation. */
-    FUTILITY_MARGIN = -40,
-    FUTILITY_PER_MOVE = 76,
-    FUTILITY_PRESSED = 125,  /* added against a three or a fork */
-    FUTILITY_IMPROVING = 34, /* subtracted when the evaluation is improving */
+    FUTILITY_MARGIN = -38,
+    FUTILITY_PER_MOVE = 63,
+    FUTILITY_PRESSED = 190,  /* added against a three or a fork */
+    FUTILITY_IMPROVING = 28, /* subtracted when the evaluation is improving */
     RAZOR_DEPTH = 48,
-    RAZOR_MARGIN = 12,
-    RAZOR_PER_MOVE = 86,
-    VCF_DEPTH = 42, /* from this depth, a new position gets a VCF search first */
+    RAZOR_MARGIN = 3,
+    RAZOR_PER_MOVE = 122,
+    ERROR_SHARE = 94, /* per cent of a margin's growth with depth that follows the expected error */
+    VCF_DEPTH = 55,   /* from this depth, a new position gets a VCF search first */
 
     /* Which moves are dropped. */
     WIDTH_UNIT = 16, /* the other WIDTH_ values count moves tried, in sixteenths */
-    WIDTH_MIN = 48,
-    WIDTH_PER_MOVE = 26,
+    WIDTH_MIN = 49,
+    WIDTH_PER_MOVE = 41,
     WIDTH_IMPROVING = 16,
-    GAP_MIN = 810,
-    GAP_PER_MOVE = 340,
-    TRAITS_DEPTH = 13, /* below this depth traits are ignored, and unlikely moves dropped */
+    GAP_MIN = 1200,
+    GAP_PER_MOVE = 520,
+    TRAITS_DEPTH = 11, /* below this depth traits are ignored, and unlikely moves dropped */
 
     /* Reductions and extensions. */
-    DEFENCE_REFUND = 7,  /* extends the move that answers a three */
+    DEFENCE_REFUND = 7, /* extends the move that answers a three */
+    THREE_REFUND = 2,   /* extends the move that makes one */
+    ERROR_REFUND = 45,  /* in 1024ths of the expected error beyond the usual */
+    LEAST_COST = 2,     /* of any move but the block of a four */
+    LATE_FOUR_CUT = 10,
     UNGUIDED_DEPTH = 64, /* from this depth, a node with no move in the table is reduced */
-    UNGUIDED_CUT = 8,
-    LATE_SCALE = 76,     /* in 1024ths of the product of two logarithms: of depth and moves tried */
-    GAP_PER_CUT = 51,    /* the gap in rating that reduces the depth by 1 */
+    UNGUIDED_CUT = 13,
+    LATE_SCALE = 47,     /* in 1024ths of the product of two logarithms: of depth and moves tried */
+    GAP_PER_CUT = 57,    /* the gap in rating that reduces the depth by 1 */
     BEHIND_PER_CUT = 11, /* the evaluation below alpha that reduces the depth by 1 */
-    BEHIND_MAX = 300,
-    PRINCIPAL_RELIEF = 8,
+    BEHIND_MAX = 260,
+    PRINCIPAL_RELIEF = 6,
     REFUTING_CUT = 6,
-    LEAF_SLACK = 18, /* a reduction must overshoot by this much to leave only a leaf */
+    LEAF_SLACK = 15, /* a reduction must overshoot by this much to leave only a leaf */
     SINGULAR_DEPTH = 128,
     SINGULAR_SLACK = 48, /* how much shallower the table's result may be */
     SINGULAR_PER_MOVE = 6,
@@ -58,6 +63,7 @@ struct node {
     bool refuting;  /* it is expected to fail high */
     bool improving; /* the evaluation is better than the mover's last */
     struct transposition_entry known;
+    int estimate; /* the evaluation, corrected */
     int best, best_cell;
     int tried;
 };
@@ -129,7 +135,10 @@ static bool probe_table(struct search *search, struct node *node)
     struct transposition_entry *known = &node->known;
 
     if (!transposition_find(search->table, search->position.key, known)) {
-        known->estimate = search_estimate(search);
+        const struct estimate estimate = search_estimate(search);
+
+        known->estimate = estimate.score;
+        known->error = estimate.error;
         return false;
     }
     known->score = shifted(known->score, -search->position.ply);
@@ -153,6 +162,7 @@ static int record(struct search *search, const struct node *node, int score, enu
         .cell = node->best_cell != NO_CELL ? node->best_cell : node->known.cell,
         .score = shifted(score, search->position.ply),
         .estimate = node->known.estimate,
+        .error = node->known.error,
         .depth = clamp_int(node->depth, 0, TRANSPOSITION_DEPTH_MAX),
         .bound = bound,
         .thorough = search->thorough && score_decided(score),
@@ -166,7 +176,7 @@ static int record(struct search *search, const struct node *node, int score, enu
 /* The mover takes the static evaluation (stand pat), or wins by continuous fours. */
 static int search_leaf(struct search *search, struct node *node)
 {
-    int estimate = node->known.estimate;
+    int estimate = node->estimate;
 
     node->depth = 0;
     if (estimate >= node->window.beta)
@@ -198,25 +208,34 @@ static int block_four(struct search *search, int depth, struct node_window windo
     return score;
 }
 
-static int reduction_for(const struct node *node, struct pick pick)
+static int reduction_for(const struct node *node, struct pick pick, enum threat threat)
 {
-    int behind = clamp_int(node->window.alpha - node->known.estimate, 0, BEHIND_MAX);
+    int behind = clamp_int(node->window.alpha - node->estimate, 0, BEHIND_MAX);
 
     return node_reduction(node->depth, node->tried, pick.gap) + behind / BEHIND_PER_CUT +
-           node->refuting * REFUTING_CUT - node->principal * PRINCIPAL_RELIEF;
+           (threat >= THREAT_FOUR) * LATE_FOUR_CUT + node->refuting * REFUTING_CUT -
+           node->principal * PRINCIPAL_RELIEF;
+}
+
+/* The depth that a move uses: less if it makes or answers a three, or the evaluation is unsure. */
+static int cost_of(const struct position *position, const struct node *node, enum threat threat)
+{
+    int cost = DEPTH_UNIT - (node->known.error - NETWORK_ERROR_USUAL) * ERROR_REFUND / 1024;
+
+    if (threat < THREAT_FOUR && position_pressure(position) == PRESSURE_THREE)
+        cost -= DEFENCE_REFUND;
+    if (threat < THREAT_FOUR && threat != THREAT_NONE)
+        cost -= THREE_REFUND;
+    return cost;
 }
 
 /* Searches one move of a node. Returns true on a beta cutoff, or if the search has stopped. */
 static bool visit(struct search *search, struct node *node, struct pick pick, int extension)
 {
     const struct position *position = &search->position;
-    int depth = node->depth - DEPTH_UNIT + extension;
-    int reduction = node->tried ? reduction_for(node, pick) : 0;
-
-    if (position_pressure(position) == PRESSURE_THREE &&
-        position_threat(position, position->side, pick.cell) < THREAT_FOUR)
-        depth += DEFENCE_REFUND;
-
+    const enum threat threat = position_threat(position, position->side, pick.cell);
+    int depth = node->depth - max_int(cost_of(position, node, threat) - extension, LEAST_COST);
+    int reduction = node->tried ? reduction_for(node, pick, threat) : 0;
     int score =
         try_move(search, pick.cell, depth, reduction, node->window, !node->tried, node->refuting);
 
@@ -290,6 +309,7 @@ static int singular_extension(struct search *search, const struct node *node)
                            .depth = node->depth / 2,
                            .improving = node->improving,
                            .known = *known,
+                           .estimate = node->estimate,
                            .best = -SCORE_INFINITE };
 
     visit_rest(search, &others);
@@ -311,26 +331,41 @@ static int search_moves(struct search *search, struct node *node)
     frame->picker.taken = 0;
     if (first.cell == NO_CELL || !visit(search, node, first, extension))
         visit_rest(search, node);
-    if (node->best < node->window.beta)
-        return record(search, node, node->best,
-                      node->best_cell != NO_CELL ? BOUND_EXACT : BOUND_UPPER);
-    frame->killer = node->best_cell;
-    picker_reward(&frame->picker, &search->history, position, node->best_cell,
-                  node->depth / DEPTH_UNIT + 1);
-    return record(search, node, node->best, BOUND_LOWER);
+
+    enum bound bound = node->best_cell != NO_CELL ? BOUND_EXACT : BOUND_UPPER;
+
+    if (node->best >= node->window.beta) {
+        bound = BOUND_LOWER;
+        frame->killer = node->best_cell;
+        picker_reward(&frame->picker, &search->history, position, node->best_cell,
+                      node->depth / DEPTH_UNIT + 1);
+    }
+    if (!score_decided(node->best) &&
+        bound & (node->best > node->estimate ? BOUND_LOWER : BOUND_UPPER))
+        search_learn(search, node->best - node->estimate, node->depth);
+    return record(search, node, node->best, bound);
 }
 
 /* The evaluation, or the table's score where that is known to be nearer the truth. */
-static int refined_estimate(const struct transposition_entry *known)
+static int refined_estimate(const struct node *node)
 {
-    enum bound useful = known->score > known->estimate ? BOUND_LOWER : BOUND_UPPER;
+    const struct transposition_entry *known = &node->known;
+    enum bound useful = known->score > node->estimate ? BOUND_LOWER : BOUND_UPPER;
 
-    return known->bound & useful && !score_decided(known->score) ? known->score : known->estimate;
+    return known->bound & useful && !score_decided(known->score) ? known->score : node->estimate;
+}
+
+/* A margin that grows with the depth, and faster where the evaluation is unsure. */
+static int margin_for(const struct node *node, int least, int per_move)
+{
+    int doubt = 100 - ERROR_SHARE + ERROR_SHARE * node->known.error / NETWORK_ERROR_USUAL;
+
+    return least + node->depth * per_move * doubt / (100 * DEPTH_UNIT);
 }
 
 static int futility_margin(const struct position *position, const struct node *node)
 {
-    int margin = FUTILITY_MARGIN + node->depth * FUTILITY_PER_MOVE / DEPTH_UNIT;
+    int margin = margin_for(node, FUTILITY_MARGIN, FUTILITY_PER_MOVE);
 
     if (position_pressure(position) != PRESSURE_NONE)
         margin += FUTILITY_PRESSED;
@@ -362,6 +397,7 @@ static int search_node(struct search *search, int depth, struct node_window wind
 
     if (probe_table(search, &node))
         return node.known.score;
+    node.estimate = node.known.estimate + search_correction(search);
     if (depth <= 0)
         return search_leaf(search, &node);
     frame->estimate = node.known.estimate;
@@ -369,9 +405,9 @@ static int search_node(struct search *search, int depth, struct node_window wind
 
     /* 4. Razoring, if so far behind that only fours could help; futility, if far ahead. */
     if (!node.principal && !score_decided(window.beta) && !score_decided(window.alpha)) {
-        score = refined_estimate(&node.known);
+        score = refined_estimate(&node);
         if (depth <= RAZOR_DEPTH &&
-            score + RAZOR_MARGIN + depth * RAZOR_PER_MOVE / DEPTH_UNIT <= window.alpha)
+            score + margin_for(&node, RAZOR_MARGIN, RAZOR_PER_MOVE) <= window.alpha)
             return search_leaf(search, &node);
         if (score - futility_margin(position, &node) >= window.beta)
             return node.known.bound ? score : record(search, &node, score, BOUND_NONE);

@@ -9,10 +9,10 @@
 /* Ratings are in units of 1 / WEIGHT_ONE. */
 enum {
     MERIT_MAX = 8192,
-    MERIT_PER_RATING = 12,
+    MERIT_PER_RATING = 11,
     MERIT_PER_MOVE = 33, /* times the square of the depth */
-    REPLY_BONUS = 370,
-    KILLER_BONUS = 452,
+    REPLY_BONUS = 530,
+    KILLER_BONUS = 250,
 };
 
 bool picker_list(const struct position *position, struct move_list *list)

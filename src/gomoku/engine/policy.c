@@ -3,14 +3,12 @@
 #include <limits.h>
 #include <pthread.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/util.h"
 #include "gomoku/engine/weights.h"
 
 enum {
     SCORE_BAND_WIDTH = 100,
-    SEQUEL_REACH = 3,
     ROW_OF_THREE = 1 << 6, /* the marks of three points */
     NEAR = 5,
 };
@@ -107,57 +105,22 @@ static inline int margins(const struct position *position, int cell)
     return min_int(across, down) * POLICY_MARGINS + max_int(across, down);
 }
 
-struct sequels {
-    int best, second;
-};
-
-/* The grades that the other three lines give `side` at the points that share this one's shape. */
-static ALWAYS_INLINE struct sequels sequels_of(const struct position *position, int cell,
-                                               enum side side, int direction)
+/* Two traits for each line on which either side makes an open two or better. */
+static ALWAYS_INLINE int add_sequels(const struct position *position, int cell, uint16_t *traits)
 {
-    const struct shape_worth *worths = position->tables.worths[side];
-    unsigned line = (unsigned)SHAPE_MASK << direction * SHAPE_BITS;
-    unsigned least = (unsigned)SHAPE_TWO << direction * SHAPE_BITS;
-    struct sequels found = { 0 };
-
-    UNROLLED_FULLY
-    for (int steps = -SEQUEL_REACH; steps <= SEQUEL_REACH; steps++) {
-        unsigned crossing = position->crossings[cell + steps * cell_step(direction)][side];
-        unsigned others = ~line & -(unsigned)((crossing & line) >= least);
-        int grade = steps ? (int)worths[crossing & others].grade : 0;
-
-        found.second = max_int(found.second, min_int(found.best, grade));
-        found.best = max_int(found.best, grade);
-    }
-    return found;
-}
-
-/* A bit for each of the mover's four shapes and then the other's, if it is an open two or more. */
-static inline uint32_t active_lines(const struct position *position, int cell, uint32_t *shapes)
-{
-    const uint32_t each = UINT32_MAX / SHAPE_MASK;
-    const uint32_t top = 1 << (SHAPE_BITS - 1);
-
-    *shapes = position->crossings[cell][position->side] |
-              (uint32_t)position->crossings[cell][!position->side] << DIRECTIONS * SHAPE_BITS;
-    return (((*shapes & each * (top - 1)) + each * (top - SHAPE_OPEN_TWO)) | *shapes) & each * top;
-}
-
-static ALWAYS_INLINE int add_sequels(const struct policy_scene *scene, int cell, uint16_t *traits)
-{
-    uint32_t shapes;
+    const uint16_t *crossings = position->crossings[cell];
+    const uint32_t shapes = crossings[SIDE_BLACK] | (uint32_t)crossings[SIDE_WHITE]
+                                                        << DIRECTIONS * SHAPE_BITS;
     int count = 0;
 
-    for (uint32_t left = active_lines(scene->position, cell, &shapes); left; left &= left - 1) {
-        int line = lowest_bit(left) / SHAPE_BITS;
-        int other = line / DIRECTIONS;
-        int shape = min_int((int)shape_in(shapes, line), SHAPE_FOUR) - SHAPE_OPEN_TWO;
-        int first = TRAITS_SEQUEL + 2 * (other * POLICY_LINE_SHAPES + shape) * FEATURE_GRADE_COUNT;
-        enum side side = other ? !scene->position->side : scene->position->side;
-        struct sequels sequels = sequels_of(scene->position, cell, side, line % DIRECTIONS);
+    for (uint32_t left = shape_lines(shapes, SHAPE_OPEN_TWO); left; left &= left - 1) {
+        const int line = lowest_bit(left) / SHAPE_BITS;
+        const enum side side = (enum side)(line / DIRECTIONS);
+        const int first = TRAITS_SEQUELS + (side != position->side) * SEQUEL_TRAIT_COUNT;
+        const struct sequel_traits found = sequel_traits(position, side, cell, line % DIRECTIONS);
 
-        traits[count++] = (uint16_t)(first + sequels.best);
-        traits[count++] = (uint16_t)(first + FEATURE_GRADE_COUNT + sequels.second);
+        traits[count++] = (uint16_t)(first + found.best);
+        traits[count++] = (uint16_t)(first + found.block);
     }
     return count;
 }
@@ -169,7 +132,7 @@ static ALWAYS_INLINE int list_traits(const struct policy_scene *scene, int cell,
     int other = position_worth(position, !position->side, cell).grade;
     int last = bearing(scene->last, cell);
     int friends = crowd(position, cell, position->side);
-    const int fixed[] = {
+    const int fixed[POLICY_POINT_TRAITS] = {
         TRAITS_GRADES + own * FEATURE_GRADE_COUNT + other,
         TRAITS_LAST + last * FEATURE_GRADE_COUNT + own,
         TRAITS_LAST + (POLICY_BEARINGS + last) * FEATURE_GRADE_COUNT + other,
@@ -181,7 +144,7 @@ static ALWAYS_INLINE int list_traits(const struct policy_scene *scene, int cell,
     UNROLLED_FULLY
     for (int i = 0; i < COUNT_OF(fixed); i++)
         traits[i] = (uint16_t)fixed[i];
-    return COUNT_OF(fixed) + add_sequels(scene, cell, traits + COUNT_OF(fixed));
+    return COUNT_OF(fixed) + add_sequels(position, cell, traits + COUNT_OF(fixed));
 }
 
 int policy_traits(const struct policy_scene *scene, int cell, uint16_t traits[POLICY_TRAITS_MAX])
@@ -208,14 +171,7 @@ HOT(int, policy_glance,
     return best;
 }
 
-static ALWAYS_INLINE void add_row(int16_t *restrict units, int first_weight)
-{
-    UNROLLED
-    for (int i = 0; i < POLICY_WIDTH; i++)
-        units[i] = (int16_t)(units[i] + weights[first_weight + i]);
-}
-
-static ALWAYS_INLINE int refinement(const struct policy_scene *scene, const int16_t *common,
+static ALWAYS_INLINE int refinement(const struct policy_scene *scene, const struct units *common,
                                     int cell)
 {
     const struct position *position = scene->position;
@@ -224,17 +180,23 @@ static ALWAYS_INLINE int refinement(const struct policy_scene *scene, const int1
     const int other = position_worth(position, !position->side, cell).feature;
     uint16_t traits[POLICY_TRAITS_MAX];
     const int count = list_traits(scene, cell, traits);
-    int16_t units[POLICY_WIDTH];
+    struct units units = { common->low, common->high };
+    int16_t levels[POLICY_WIDTH];
     int sum = 0;
 
-    memcpy(units, common, sizeof units);
-    add_row(units, WEIGHTS_MOVES + own * ROW_MOVE);
-    add_row(units, WEIGHTS_MOVES + other * ROW_MOVE + POLICY_WIDTH);
-    for (int i = 0; i < count; i++)
-        add_row(units, WEIGHTS_TRAITS + traits[i] * POLICY_WIDTH);
+    units_add(&units, WEIGHTS_MOVES + own * ROW_MOVE);
+    units_add(&units, WEIGHTS_MOVES + other * ROW_MOVE + POLICY_WIDTH);
+    UNROLLED_FULLY
+    for (int i = 0; i < POLICY_POINT_TRAITS; i++)
+        units_add(&units, WEIGHTS_TRAITS + traits[i] * POLICY_WIDTH);
+    for (int i = POLICY_POINT_TRAITS; i < count; i += 2) {
+        units_add(&units, WEIGHTS_TRAITS + traits[i] * POLICY_WIDTH);
+        units_add(&units, WEIGHTS_TRAITS + traits[i + 1] * POLICY_WIDTH);
+    }
+    units_store(&units, levels);
     UNROLLED
     for (int i = 0; i < POLICY_WIDTH; i++)
-        sum += outputs[i] * (int16_t)(units[i] > 0 ? units[i] : 0);
+        sum += outputs[i] * (int16_t)(levels[i] > 0 ? levels[i] : 0);
     return sum / WEIGHT_ONE;
 }
 
@@ -243,10 +205,10 @@ HOT(void, policy_refine,
      int *ratings),
     (scene, list, chosen, count, ratings))
 {
-    int16_t common[POLICY_WIDTH] = { 0 };
+    struct units common = { 0 };
 
     for (int i = 0; i < POLICY_SCENE_TRAITS; i++)
-        add_row(common, WEIGHTS_TRAITS + scene->traits[i] * POLICY_WIDTH);
+        units_add(&common, WEIGHTS_TRAITS + scene->traits[i] * POLICY_WIDTH);
     for (int i = 0; i < count; i++)
-        ratings[chosen[i]] += refinement(scene, common, list->cells[chosen[i]]);
+        ratings[chosen[i]] += refinement(scene, &common, list->cells[chosen[i]]);
 }

@@ -13,16 +13,16 @@
 #include "gomoku/engine/network.h"
 
 enum {
-    POLICY_WIDTH = 32,       /* of a vector */
-    POLICY_SCORE_BANDS = 12, /* bands of the evaluation */
-    POLICY_FOURS = 4,        /* counts of the fours that a side could make */
-    POLICY_BEARINGS = 10,    /* positions relative to an earlier move */
-    POLICY_CROWDS = 5,       /* counts of one side's stones next to the point */
-    POLICY_MARGINS = 6,      /* distances from an edge */
-    POLICY_LINE_SHAPES = SHAPE_FOUR - SHAPE_OPEN_TWO + 1,
-    POLICY_LIKELY = 1400, /* the most that a likely move's first rating trails the best */
+    POLICY_WIDTH = 2 * LANES, /* of a vector */
+    POLICY_SCORE_BANDS = 12,  /* bands of the evaluation */
+    POLICY_FOURS = 4,         /* counts of the fours that a side could make */
+    POLICY_BEARINGS = 10,     /* positions relative to an earlier move */
+    POLICY_CROWDS = 5,        /* counts of one side's stones next to the point */
+    POLICY_MARGINS = 6,       /* distances from an edge */
+    POLICY_LIKELY = 2060,     /* the most that a likely move's first rating trails the best */
     POLICY_SCENE_TRAITS = 1 + SIDE_COUNT + NETWORK_BIASES,
-    POLICY_TRAITS_MAX = 6 + 2 * SIDE_COUNT * DIRECTIONS, /* of a move */
+    POLICY_POINT_TRAITS = 6, /* that every move has, before those of its lines */
+    POLICY_TRAITS_MAX = POLICY_POINT_TRAITS + 2 * SIDE_COUNT * DIRECTIONS, /* of a move */
 };
 
 /* Where each family of traits starts. "Own" is the mover's and "other" its opponent's. */
@@ -37,9 +37,8 @@ enum {
     TRAITS_EARLIER = TRAITS_LAST + SIDE_COUNT * POLICY_BEARINGS * FEATURE_GRADE_COUNT,
     TRAITS_CROWD = TRAITS_EARLIER + POLICY_BEARINGS * FEATURE_GRADE_COUNT,
     TRAITS_MARGINS = TRAITS_CROWD + POLICY_CROWDS * POLICY_CROWDS,
-    /* A shape, and each of the best two grades that cross its line nearby: what it leads on to. */
-    TRAITS_SEQUEL = TRAITS_MARGINS + POLICY_MARGINS * POLICY_MARGINS,
-    TRAIT_COUNT = TRAITS_SEQUEL + 2 * SIDE_COUNT * POLICY_LINE_SHAPES * FEATURE_GRADE_COUNT,
+    TRAITS_SEQUELS = TRAITS_MARGINS + POLICY_MARGINS * POLICY_MARGINS, /* own lines, then other */
+    TRAIT_COUNT = TRAITS_SEQUELS + SIDE_COUNT * SEQUEL_TRAIT_COUNT,
 };
 
 /* What all the moves of a position have in common. */

@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "gomoku/engine/features.h"
+
 #ifdef HOT_FEATURES
 #include <sys/platform/x86.h>
 
@@ -88,6 +90,23 @@ static ALWAYS_INLINE void move_threats(struct position *position, int cell,
         position->threats[side][after]++;
         toggle_cell(&position->where[side][before], cell);
         toggle_cell(&position->where[side][after], cell);
+    }
+}
+
+static ALWAYS_INLINE void set_outlook(struct outlook *outlook, struct shape_worth black,
+                                      struct shape_worth white)
+{
+    const struct shape_worth worths[SIDE_COUNT] = { black, white };
+    const uint32_t each = UINT32_MAX / UINT8_MAX;
+
+    UNROLLED_FULLY
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        uint32_t bytes;
+
+        memcpy(&bytes, worths[side].sequels, sizeof bytes);
+        memcpy(outlook->sides[side].sequels, &bytes, sizeof bytes);
+        bytes = (bytes & ~(each * (SEQUEL_TIER - 1))) | each * worths[!side].grade;
+        memcpy(outlook->sides[side].blocks, &bytes, sizeof bytes);
     }
 }
 
@@ -178,20 +197,28 @@ static ALWAYS_INLINE int refresh_lines(struct position *position, int first, int
     return (int)next;
 }
 
-/* Notes which of a move's changes alter a threat, again without a branch, and then applies them. */
-static ALWAYS_INLINE void shift_threats(struct position *position, int ply)
+/*
+ * Renews the outlooks of the cells that a move changed. Notes which changes alter a threat, again
+ * without a branch, and then applies those.
+ */
+static ALWAYS_INLINE void follow_changes(struct position *position, int ply)
 {
-    const struct shape_worth *black = position->tables.worths[SIDE_BLACK];
-    const struct shape_worth *white = position->tables.worths[SIDE_WHITE];
+    const struct shape_worth *blacks = position->tables.worths[SIDE_BLACK];
+    const struct shape_worth *whites = position->tables.worths[SIDE_WHITE];
     const size_t end = (size_t)position->marks[ply + 1].changes;
     int *first = &position->shifts[position->marks[ply].shifts];
     size_t count = 0;
 
     for (size_t i = (size_t)position->marks[ply].changes; i < end; i++) {
         const uint16_t *before = position->before[i].sides, *after = position->after[i].sides;
-        bool shifts = (black[before[SIDE_BLACK]].threat ^ black[after[SIDE_BLACK]].threat) |
-                      (white[before[SIDE_WHITE]].threat ^ white[after[SIDE_WHITE]].threat);
+        const struct shape_worth black = blacks[after[SIDE_BLACK]],
+                                 white = whites[after[SIDE_WHITE]];
+        const bool shifts = (blacks[before[SIDE_BLACK]].threat ^ black.threat) |
+                            (whites[before[SIDE_WHITE]].threat ^ white.threat);
+        struct outlook *outlook = &position->outlooks[position->changed[i]];
 
+        position->outlooks_before[i] = *outlook;
+        set_outlook(outlook, black, white);
         first[count] = (int)i;
         count += shifts;
     }
@@ -214,6 +241,8 @@ static void work_out_cell(struct position *position, int cell)
         crossings[SIDE_WHITE] |= (uint16_t)shape_replace(0, direction, shapes >> SHAPE_BITS);
     }
     move_threats(position, cell, (const uint16_t[SIDE_COUNT]){ SHAPE_DEAD }, crossings);
+    set_outlook(&position->outlooks[cell], position_worth(position, SIDE_BLACK, cell),
+                position_worth(position, SIDE_WHITE, cell));
 }
 
 static void lay_stones(struct position *position, const struct gomoku_board *board)
@@ -256,7 +285,7 @@ static ALWAYS_INLINE void play(struct position *position, int cell, bool wide)
     toggle_stone(position, cell, position->side);
     position->marks[ply + 1].changes =
         refresh_lines(position, position->marks[ply].changes, cell, wide);
-    shift_threats(position, ply);
+    follow_changes(position, ply);
     position_pass(position);
 }
 
@@ -289,9 +318,12 @@ HOT(void, position_undo, (struct position * position), (position))
     const int shifts_end = position->marks[ply + 1].shifts;
 
     position_pass(position);
-    for (int i = position->marks[ply].changes; i < changes_end; i++)
-        memcpy(position->crossings[position->changed[i]], &position->before[i],
-               sizeof(union crossing_pair));
+    for (int i = position->marks[ply].changes; i < changes_end; i++) {
+        const int cell = position->changed[i];
+
+        memcpy(position->crossings[cell], &position->before[i], sizeof(union crossing_pair));
+        position->outlooks[cell] = position->outlooks_before[i];
+    }
     for (int i = position->marks[ply].shifts; i < shifts_end; i++) {
         int change = position->shifts[i];
 

@@ -14,6 +14,7 @@
 #include <stdint.h>
 
 #include "gomoku/board.h"
+#include "gomoku/engine/hot.h"
 #include "gomoku/engine/shape.h"
 
 enum {
@@ -24,46 +25,6 @@ enum {
     POSITION_JOURNAL_MAX = GOMOKU_POINTS_MAX * POSITION_CHANGES_MAX,
     NO_CELL = 0, /* in the wall */
 };
-
-/*
- * For the innermost loops. UNROLLED suits one that should first be vectorised, and UNROLLED_FULLY
- * one that is too short for that.
- */
-#if defined(__GNUC__) && !defined(__clang__)
-#define UNROLLED _Pragma("GCC unroll 4")
-#define UNROLLED_FULLY _Pragma("GCC unroll 16")
-#else
-#define UNROLLED
-#define UNROLLED_FULLY
-#endif
-
-#define ALWAYS_INLINE inline __attribute__((always_inline))
-
-/*
- * Heads a function that is also compiled for newer processors. target_clones would do, but has
- * every run of the program ask the processor and page the engine in. A sanitizer's build has the
- * plain ones only, so its tests show that they search the same nodes.
- */
-#if defined(__x86_64__) && defined(__GLIBC__) && __GLIBC_MINOR__ >= 34 &&                          \
-    !defined(__SANITIZE_THREAD__) && !defined(__SANITIZE_ADDRESS__)
-#define HOT_FEATURES "avx2,bmi,bmi2,lzcnt,popcnt"
-extern bool has_hot_features;
-
-/* clang-format off */
-#define HOT(type, name, parameters, arguments)                                                     \
-    type name parameters;                                                                          \
-    static ALWAYS_INLINE type name##_body parameters;                                              \
-    __extension__ __attribute__((target(HOT_FEATURES)))                                            \
-    static type name##_new parameters { return name##_body arguments; }                            \
-    __extension__ __attribute__((noinline))                                                        \
-    static type name##_old parameters { return name##_body arguments; }                            \
-    __extension__ type name parameters                                                             \
-    { return has_hot_features ? name##_new arguments : name##_old arguments; }                     \
-    static ALWAYS_INLINE type name##_body parameters
-/* clang-format on */
-#else
-#define HOT(type, name, parameters, arguments) type name parameters
-#endif
 
 /* A set of cells: a word for each row of the grid, a bit for each column. */
 struct cell_set {
@@ -76,6 +37,17 @@ union crossing_pair {
     uint32_t both;
 };
 
+/*
+ * What a cell offers each side along each line, in bytes that can be compared all at once. Each is
+ * the side's tier on the line, in units of SEQUEL_TIER, plus a grade.
+ */
+struct outlook {
+    _Alignas(16) struct {
+        uint8_t sequels[DIRECTIONS]; /* the grade is that of the side's other three lines */
+        uint8_t blocks[DIRECTIONS];  /* the grade is the opponent's */
+    } sides[SIDE_COUNT];
+};
+
 /* The strongest threat, short of a four, that the side to move faces. */
 enum pressure {
     PRESSURE_NONE,
@@ -84,7 +56,7 @@ enum pressure {
     PRESSURE_COUNT,
 };
 
-/* About 350 KB, most of it journal. It owns nothing, and may be copied. */
+/* About 630 KB, most of it journal. It owns nothing, and may be copied. */
 struct position {
     struct shape_tables tables;
     enum gomoku_rule rule;
@@ -99,7 +71,8 @@ struct position {
     struct cell_set stones;
     uint64_t lines[DIRECTIONS][2 * GRID_SIDE];
     uint16_t crossings[GRID_CELLS][SIDE_COUNT]; /* all dead unless the cell is empty */
-    struct gomoku_board board;                  /* kept under Renju only, to judge threes on */
+    struct outlook outlooks[GRID_CELLS];
+    struct gomoku_board board; /* kept under Renju only, to judge threes on */
 
     /* The journal. What move number `ply` did lies between marks[ply] and marks[ply + 1]. */
     struct {
@@ -108,9 +81,10 @@ struct position {
         int shifts;
     } marks[GOMOKU_POINTS_MAX + 1];
     int shifts[POSITION_JOURNAL_MAX]; /* the numbers of those changes that altered a threat */
-    /* For each change: the cell, and its crossings as the move found and left them. */
+    /* For each change: the cell, its crossings as the move found and left them, and its outlook. */
     int changed[POSITION_JOURNAL_MAX];
     union crossing_pair before[POSITION_JOURNAL_MAX], after[POSITION_JOURNAL_MAX];
+    struct outlook outlooks_before[POSITION_JOURNAL_MAX];
 };
 
 /* Sets the position up from scratch. */

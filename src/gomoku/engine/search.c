@@ -9,6 +9,8 @@
 enum {
     POLL_NODES = 64, /* between looks at the clock and the cancel flag */
     TEMPO = 20,      /* the classical value of having the move */
+    CORRECTION_MAX = 1024,
+    CORRECTION_SHARE = 170, /* in 2048ths of the two entries' sum */
 };
 
 static bool interrupted(const struct search_limits *limits)
@@ -29,12 +31,14 @@ void search_begin(struct search *search, const struct search_limits *limits,
         search->frames[0].balance = classical_balance(&search->position);
     else
         network_sum(&search->position, &search->frames[0].sums);
-    search->frames[0].estimate = search_estimate(search);
-    search->frames[1].killer = NO_CELL;
+    search->frames[0].estimate = search_estimate(search).score;
+    for (int ply = 0; ply < COUNT_OF(search->frames); ply++)
+        search->frames[ply].killer = NO_CELL;
     search->stopped = interrupted(limits);
     if (!limits->classical)
         memset(search->failures, 0, sizeof(search->failures));
     memset(&search->history, 0, sizeof(search->history));
+    memset(search->corrections, 0, sizeof(search->corrections));
 }
 
 void search_play(struct search *search, int cell)
@@ -71,19 +75,44 @@ static int estimate_classical(struct search *search)
 }
 
 /* The network's sums are updated lazily, here, since many positions are never evaluated. */
-int search_estimate(struct search *search)
+struct estimate search_estimate(struct search *search)
 {
     const struct position *position = &search->position;
 
     if (search->limits.classical)
-        return estimate_classical(search);
+        return (struct estimate){ estimate_classical(search), NETWORK_ERROR_USUAL };
     for (; search->summed < position->ply; search->summed++) {
         struct search_frame *next = &search->frames[search->summed + 1];
 
         next->sums = next[-1].sums;
         network_advance(position, search->summed, &next->sums);
     }
-    return network_score(position, &search->frames[position->ply].sums);
+    return network_estimate(position, &search->frames[position->ply].sums);
+}
+
+static int16_t *correction_by(struct search *search, int ago)
+{
+    const struct position *position = &search->position;
+
+    return &search->corrections[position->side][ago - 1][position_move_ago(position, ago)];
+}
+
+int search_correction(struct search *search)
+{
+    return (*correction_by(search, 1) + *correction_by(search, 2)) * CORRECTION_SHARE / 2048;
+}
+
+/* The nearer an entry is to its limit, the less it moves towards it. */
+void search_learn(struct search *search, int miss, int depth)
+{
+    const int by = clamp_int(miss * (depth + DEPTH_UNIT) / (2 * DEPTH_UNIT), -CORRECTION_MAX / 4,
+                             CORRECTION_MAX / 4);
+
+    for (int ago = 1; ago <= CORRECTED_MOVES; ago++) {
+        int16_t *entry = correction_by(search, ago);
+
+        *entry = (int16_t)(*entry + by - *entry * abs(by) / CORRECTION_MAX);
+    }
 }
 
 int search_settled(struct search *search)

@@ -14,6 +14,7 @@ enum {
     DEPTH_UNIT = 16, /* depths are counted in these parts of a move */
     SEARCH_DEPTH_MAX = TRANSPOSITION_DEPTH_MAX / DEPTH_UNIT, /* in moves */
     SEARCH_FAILURES = 1 << 15,
+    CORRECTED_MOVES = 2,
     SCORE_WIN = 30000, /* less the stones from the root to the five */
     SCORE_DECIDED = SCORE_WIN - 1000,
     SCORE_INFINITE = SCORE_WIN + 1,
@@ -57,6 +58,8 @@ struct search {
     bool thorough; /* before a node is called lost, try even the points far from any stone */
     int summed;    /* the last ply whose sums are up to date */
     struct move_history history;
+    /* By each of the last two moves: how far searches have lately ended above the evaluation. */
+    int16_t corrections[SIDE_COUNT][CORRECTED_MOVES][GRID_CELLS];
     uint64_t failures[SEARCH_FAILURES]; /* positions in which vcf_solve() found no win */
     struct search_frame frames[SEARCH_PLY_MAX + 1];
 };
@@ -82,7 +85,13 @@ void search_play(struct search *search, int cell);
 void search_undo(struct search *search);
 
 /* The evaluation of the present position, in which nobody has a five to make. */
-int search_estimate(struct search *search);
+struct estimate search_estimate(struct search *search);
+
+/* Correction history: what to add to the evaluation of the present position. */
+int search_correction(struct search *search);
+
+/* Notes that a search of this position, to `depth`, ended `miss` above its corrected evaluation. */
+void search_learn(struct search *search, int miss, int depth);
 
 /* The score if the threats on the board settle the game, and otherwise 0. */
 int search_settled(struct search *search);

@@ -226,6 +226,10 @@ static void build_worths(void)
             worths[crossing] = worths[twin];
         else if (shape_in(crossing, 0) < SHAPE_COUNT)
             worths[crossing] = worth_of(crossing);
+        for (int direction = 0; direction < DIRECTIONS; direction++)
+            worths[crossing].sequels[direction] =
+                feature_sequel(shape_in(crossing, direction),
+                               worths[shape_replace(crossing, direction, SHAPE_DEAD)].grade);
     }
 }
 

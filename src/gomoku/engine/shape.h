@@ -72,6 +72,7 @@ struct shape_worth {
     unsigned order : 8;                  /* classical_order() */
     unsigned grade : FEATURE_GRADE_BITS; /* feature_grade() */
     unsigned feature : FEATURE_BITS;     /* feature_of() */
+    uint8_t sequels[DIRECTIONS];         /* feature_sequel() */
 };
 
 struct shape_tables {
@@ -107,6 +108,15 @@ static inline unsigned shape_fringe(uint64_t line, int along, enum side side)
 static inline enum shape shape_in(unsigned crossing, int direction)
 {
     return (enum shape)(crossing >> (direction * SHAPE_BITS) & SHAPE_MASK);
+}
+
+/* The top bit of each of the packed `shapes` that is `least` or better. `least` is below a four. */
+static inline uint32_t shape_lines(uint32_t shapes, enum shape least)
+{
+    const uint32_t each = UINT32_MAX / SHAPE_MASK;
+    const uint32_t top = 1 << (SHAPE_BITS - 1);
+
+    return (((shapes & each * (top - 1)) + each * (top - least)) | shapes) & each * top;
 }
 
 static inline unsigned shape_replace(unsigned crossing, int direction, unsigned shape)

@@ -10,16 +10,19 @@
 enum {
     AT_SCORE = 0,
     AT_ESTIMATE = 16,
-    AT_CELL = 32,
-    AT_DEPTH = 42,
-    AT_BOUND = 52,
-    AT_THOROUGH = 54,
-    AT_AGE = 55,
+    AT_ERROR = 29,
+    AT_CELL = 34,
+    AT_DEPTH = 44,
+    AT_BOUND = 54,
+    AT_THOROUGH = 56,
+    AT_AGE = 57,
     AT_END = 64,
 };
 
 enum {
     BUCKETS_MIN = 64,
+    ERROR_STEP = 8,
+    ESTIMATE_ZERO = 1 << (AT_ERROR - AT_ESTIMATE - 1),
     AGES = 1 << (AT_END - AT_AGE),
     DEPTH_PER_AGE = 64,
     DEPTH_SLACK = 48, /* a bound may replace a result for its position that is this much deeper */
@@ -35,7 +38,8 @@ static int field(uint64_t data, int from, int to)
 static uint64_t pack(const struct transposition_entry *entry, unsigned age)
 {
     return (uint64_t)(uint16_t)entry->score << AT_SCORE |
-           (uint64_t)(uint16_t)entry->estimate << AT_ESTIMATE | (uint64_t)entry->cell << AT_CELL |
+           (uint64_t)(entry->estimate + ESTIMATE_ZERO) << AT_ESTIMATE |
+           (uint64_t)(entry->error / ERROR_STEP) << AT_ERROR | (uint64_t)entry->cell << AT_CELL |
            (uint64_t)entry->depth << AT_DEPTH | (uint64_t)entry->bound << AT_BOUND |
            (uint64_t)entry->thorough << AT_THOROUGH | (uint64_t)age << AT_AGE;
 }
@@ -44,7 +48,8 @@ static struct transposition_entry unpack(uint64_t data)
 {
     return (struct transposition_entry){
         .score = (int16_t)field(data, AT_SCORE, AT_ESTIMATE),
-        .estimate = (int16_t)field(data, AT_ESTIMATE, AT_CELL),
+        .estimate = field(data, AT_ESTIMATE, AT_ERROR) - ESTIMATE_ZERO,
+        .error = field(data, AT_ERROR, AT_CELL) * ERROR_STEP,
         .cell = field(data, AT_CELL, AT_DEPTH),
         .depth = field(data, AT_DEPTH, AT_BOUND),
         .bound = (enum bound)field(data, AT_BOUND, AT_THOROUGH),
@@ -81,14 +86,13 @@ void transposition_prepare(struct transposition_table *table, int64_t wanted, in
 void transposition_forget(struct transposition_table *table)
 {
     table->salt += salt_step;
-    table->age = (table->age + AGES / 8) % AGES;
 }
 
 void transposition_release(struct transposition_table *table)
 {
     if (table->buckets)
         munmap(table->buckets, table->count * sizeof *table->buckets);
-    *table = (struct transposition_table){ .salt = salt_step, .age = AGES / 2 };
+    *table = (struct transposition_table){ .salt = salt_step };
 }
 
 bool transposition_find(const struct transposition_table *table, uint64_t key,
@@ -107,6 +111,16 @@ bool transposition_find(const struct transposition_table *table, uint64_t key,
     return false;
 }
 
+/* The low bits of a check are the bucket's number xor the salt, which shows a forgotten entry. */
+static int worth_of(const struct transposition_table *table, uint64_t data, uint64_t difference)
+{
+    const int searches_ago = (int)((table->age - (unsigned)field(data, AT_AGE, AT_END)) % AGES);
+
+    if (!data || difference & (table->count - 1))
+        return INT_MIN;
+    return field(data, AT_DEPTH, AT_BOUND) - searches_ago * DEPTH_PER_AGE;
+}
+
 void transposition_store(struct transposition_table *table, uint64_t key,
                          const struct transposition_entry *entry)
 {
@@ -117,10 +131,10 @@ void transposition_store(struct transposition_table *table, uint64_t key,
 
     for (int i = 0; i < TRANSPOSITION_BUCKET_SLOTS; i++) {
         uint64_t data = peek(&bucket->slots[i].data);
-        int searches_ago = (int)((table->age - (unsigned)field(data, AT_AGE, AT_END)) % AGES);
-        int worth = field(data, AT_DEPTH, AT_BOUND) - searches_ago * DEPTH_PER_AGE;
+        uint64_t difference = peek(&bucket->slots[i].check) ^ data ^ check;
+        int worth = worth_of(table, data, difference);
 
-        if ((peek(&bucket->slots[i].check) ^ data) == check) {
+        if (!difference) {
             bool welcome = entry->thorough || (entry->bound == BOUND_EXACT && entry->depth > 0);
 
             if (!welcome && entry->depth + DEPTH_SLACK < worth)

@@ -20,7 +20,8 @@ enum bound { BOUND_NONE, BOUND_UPPER, BOUND_LOWER, BOUND_EXACT };
 struct transposition_entry {
     int cell; /* the best move, or NO_CELL */
     int score;
-    int estimate; /* the evaluation, without search */
+    int estimate; /* the evaluation, without search; under 4096 in magnitude */
+    int error;    /* its expected error, under 256; rounded down to a multiple of 8 */
     int depth;    /* from 0 to TRANSPOSITION_DEPTH_MAX */
     enum bound bound;
     bool thorough; /* the score is from a search that tried even the distant defences */

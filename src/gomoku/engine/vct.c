@@ -125,10 +125,12 @@ static int known_win(struct search *search)
 static void record_win(struct search *search, int score, int budget)
 {
     const struct position *position = &search->position;
+    const struct estimate estimate = search_estimate(search);
     const struct transposition_entry entry = {
         .cell = search->frames[position->ply].line.cells[0],
         .score = score + position->ply,
-        .estimate = search_estimate(search),
+        .estimate = estimate.score,
+        .error = estimate.error,
         .depth = min_int(DEPTH_UNIT + 2 * budget, TRANSPOSITION_DEPTH_MAX),
         .bound = BOUND_LOWER,
         .thorough = true,

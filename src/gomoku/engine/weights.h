@@ -5,6 +5,8 @@
 #ifndef GOMOKU_ENGINE_WEIGHTS_H
 #define GOMOKU_ENGINE_WEIGHTS_H
 
+#include <string.h>
+
 #include "gomoku/engine/network.h"
 #include "gomoku/engine/policy.h"
 
@@ -27,7 +29,9 @@ enum {
     WEIGHTS_HIDDEN = WEIGHTS_POINTS + FEATURE_COUNT * ROW_POINT,       /* [unit][input] */
     WEIGHTS_BIASES = WEIGHTS_HIDDEN + NETWORK_UNITS * NETWORK_INPUTS,  /* [bias][unit] */
     WEIGHTS_OUTPUTS = WEIGHTS_BIASES + BIAS_COUNT * NETWORK_UNITS,     /* [pressure][unit] */
-    WEIGHTS_MOVES = WEIGHTS_OUTPUTS + PRESSURE_COUNT * NETWORK_UNITS,  /* [feature][row] */
+    WEIGHTS_ERRORS = WEIGHTS_OUTPUTS + PRESSURE_COUNT * NETWORK_UNITS, /* [pressure][unit] */
+    WEIGHTS_LINKS = WEIGHTS_ERRORS + PRESSURE_COUNT * NETWORK_UNITS,   /* [link trait][unit] */
+    WEIGHTS_MOVES = WEIGHTS_LINKS + LINK_TRAIT_COUNT * NETWORK_WIDTH,  /* [feature][row] */
     WEIGHTS_TRAITS = WEIGHTS_MOVES + FEATURE_COUNT * ROW_MOVE,         /* [trait][unit] */
     WEIGHTS_RATINGS = WEIGHTS_TRAITS + TRAIT_COUNT * POLICY_WIDTH,     /* [pressure][unit] */
     WEIGHTS_GLANCES = WEIGHTS_RATINGS + PRESSURE_COUNT * POLICY_WIDTH, /* [feature][row] */
@@ -35,5 +39,24 @@ enum {
 };
 
 extern _Alignas(64) const int16_t weights[WEIGHT_COUNT];
+
+/* A sum of rows of weights, each as wide as a vector of the network or of the policy. */
+struct units {
+    lanes low, high;
+};
+
+static ALWAYS_INLINE void units_add(struct units *units, int first_weight)
+{
+    const lanes *row = (const void *)&weights[first_weight];
+
+    units->low += row[0];
+    units->high += row[1];
+}
+
+static ALWAYS_INLINE void units_store(const struct units *units, int16_t levels[2 * LANES])
+{
+    memcpy(levels, &units->low, sizeof(lanes));
+    memcpy(levels + LANES, &units->high, sizeof(lanes));
+}
 
 #endif

@@ -77,7 +77,7 @@ static void a_file_without_problems_says_so(void **state)
 static void a_key_turns_the_mistakes_of_a_game_into_problems(void **state)
 {
     const char *path = home_write(
-        "game.sgf", "(;GM[4]SZ[15]RU[Freestyle]AB[gh][hh][ih][jh]AW[fh][aa][oa];W[ao];B[kh])");
+        "game.sgf", "(;GM[4]SZ[15]RU[Freestyle]AB[gh][hh][ih][jh]AW[fh][hg][ii];W[ao];B[kh])");
     struct pty *pty = pty_start((struct pty_options){ .args = LIST("study", PLAIN_ARGS, path) });
 
     (void)state;

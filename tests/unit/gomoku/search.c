@@ -13,7 +13,7 @@
 #include "tools/opening.h"
 
 /* Any change to what the search does changes this; a refactoring must not. */
-enum { SIGNATURE = 41284 };
+enum { SIGNATURE = 74338 };
 
 static struct position position;
 
@@ -103,8 +103,13 @@ static void the_networks_sums_match_a_recomputation(void **state)
 
 static void the_table_keeps_the_deepest_until_it_forgets(void **state)
 {
-    struct transposition_entry entry = { GRID_CELLS - 1,          -SCORE_WIN,  -7,
-                                         TRANSPOSITION_DEPTH_MAX, BOUND_UPPER, 1 };
+    struct transposition_entry entry = { .cell = GRID_CELLS - 1,
+                                         .score = -SCORE_WIN,
+                                         .estimate = -NETWORK_SCORE_MAX,
+                                         .error = NETWORK_ERROR_MAX,
+                                         .depth = TRANSPOSITION_DEPTH_MAX,
+                                         .bound = BOUND_UPPER,
+                                         .thorough = true };
     struct transposition_entry found;
     struct transposition_table table = { 0 };
 
@@ -117,11 +122,17 @@ static void the_table_keeps_the_deepest_until_it_forgets(void **state)
                             &(struct transposition_entry){ .depth = 1 });
     assert_true(transposition_find(&table, 5, &found));
     assert_true(found.cell == entry.cell && found.score == entry.score &&
-                found.estimate == entry.estimate && found.depth == entry.depth &&
-                found.bound == entry.bound && found.thorough);
+                found.estimate == entry.estimate && found.error == entry.error &&
+                found.depth == entry.depth && found.bound == entry.bound && found.thorough);
     assert_false(transposition_find(&table, 5 + (1ULL << 63), &found));
     transposition_forget(&table);
     assert_false(transposition_find(&table, 5, &found));
+
+    /* A forgotten entry takes no room, however deep it was. */
+    for (uint64_t slot = 1; slot <= TRANSPOSITION_BUCKET_SLOTS; slot++)
+        transposition_store(&table, 5 + slot * table.count, &(struct transposition_entry){ 0 });
+    for (uint64_t slot = 1; slot <= TRANSPOSITION_BUCKET_SLOTS; slot++)
+        assert_true(transposition_find(&table, 5 + slot * table.count, &found));
     transposition_release(&table);
 }
 
