@@ -88,8 +88,7 @@ static const char *const pages[] = {
         "Fight plays the position out, and Play again returns to it.\n\n"
         "Coach > Endgames lists the ready-made positions, from a win in two moves to a win in ten "
         "and more. Each is a proven win for you. The computer holds out as long as it can, and "
-        "tells "
-        "you when a move throws the win away.\n\n"
+        "tells you when a move throws the win away.\n\n"
         "Solving them earns titles: novice, then kyu, then dan, then master. Open problems plays "
         "an SGF file of your own.\n"),
     [TOPIC_KEYS] = N_("Left button\tPlaces a stone, or presses a button\n"
