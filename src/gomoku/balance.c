@@ -26,6 +26,7 @@ struct judge {
     struct engine *engine;
     const atomic_bool *cancel;
     int64_t deadline;
+    int64_t nodes; /* that are left */
     struct rng rng;
 };
 
@@ -40,32 +41,36 @@ static struct judge judge_for(struct engine *engine, const struct engine_limits 
     const int most = limits->think_ms > 0 ? limits->think_ms : ENGINE_THINK_MS_DEFAULT;
     const int ms = limits->target_ms > 0 ? min_int(limits->target_ms, most) : most;
 
-    return (struct judge){ engine, limits->cancel, now_ms() + ms, rng_seeded(limits->seed) };
+    return (struct judge){ engine, limits->cancel, now_ms() + ms,
+                           limits->nodes > 0 ? limits->nodes : INT64_MAX,
+                           rng_seeded(limits->seed) };
 }
 
-static bool is_late(const struct judge *judge)
+static bool is_spent(const struct judge *judge)
 {
-    return now_ms() >= judge->deadline || (judge->cancel && atomic_load(judge->cancel));
+    return judge->nodes <= 0 || now_ms() >= judge->deadline ||
+           (judge->cancel && atomic_load(judge->cancel));
 }
 
-static struct engine_result search(const struct judge *judge, const struct gomoku_board *board,
+static struct engine_result search(struct judge *judge, const struct gomoku_board *board,
                                    enum stone side, int64_t nodes)
 {
     const struct engine_limits limits = {
         .strength = GOMOKU_STRENGTHS,
         .think_ms = max_int((int)(judge->deadline - now_ms()), 1),
-        .nodes = nodes,
+        .nodes = sooner(nodes, judge->nodes),
         .steady = true,
         .cancel = judge->cancel,
     };
     struct engine_result result = { .score = 0 };
 
     engine_think(judge->engine, board, side, &limits, &result);
+    judge->nodes -= result.nodes;
     return result;
 }
 
 /* The score of the side that moves after the turn's stones. */
-static int score_after(const struct judge *judge, struct gomoku_board board, enum stone side,
+static int score_after(struct judge *judge, struct gomoku_board board, enum stone side,
                        const struct swap2_turn *turn, int64_t nodes)
 {
     for (int i = 0; i < turn->count; i++, side = stone_other(side))
@@ -74,7 +79,7 @@ static int score_after(const struct judge *judge, struct gomoku_board board, enu
 }
 
 /* The candidate after which the game is most level, or if not `level`, worst for the other side. */
-static struct swap2_turn select_turn(const struct judge *judge, const struct gomoku_board *board,
+static struct swap2_turn select_turn(struct judge *judge, const struct gomoku_board *board,
                                      enum stone side, struct candidate *candidates, int count,
                                      bool level)
 {
@@ -84,7 +89,7 @@ static struct swap2_turn select_turn(const struct judge *judge, const struct gom
             const int score = score_after(judge, *board, side, &next.turn, nodes);
             int at = i;
 
-            if (is_late(judge))
+            if (is_spent(judge))
                 return candidates[0].turn;
             next.cost = (level ? abs(score) : score) + next.handicap;
             for (; at > 0 && candidates[at - 1].cost > next.cost; at--)
@@ -155,6 +160,7 @@ struct swap2_turn balance_swap2(struct engine *engine, const struct gomoku_board
     if (stones == 0)
         return offer(&judge, board, STONE_BLACK, SWAP2_STONES_MAX);
     hasty.deadline -= (judge.deadline - now_ms()) / 2; /* the rest is for two more stones */
+    judge.nodes = hasty.nodes = judge.nodes - judge.nodes / 2;
 
     const struct engine_result white = search(&hasty, board, STONE_WHITE, CHOICE_NODES);
 

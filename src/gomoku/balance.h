@@ -1,6 +1,7 @@
 /*
- * The computer's play under the opening rules. Each call blocks, within the time of `limits`, and
- * varies with its seed. Positions are judged at the top strength, whatever the strength of play.
+ * The computer's play under the opening rules. Each call blocks, within the time and the nodes of
+ * `limits`, and varies with its seed. Positions are judged at the top strength, whatever the
+ * strength of play.
  */
 #ifndef GOMOKU_BALANCE_H
 #define GOMOKU_BALANCE_H

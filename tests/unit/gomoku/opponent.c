@@ -240,6 +240,21 @@ static void the_better_colour_is_taken(void **state)
     (void)state;
 }
 
+/* An offer that is cancelled at once is the first that was drawn. */
+static void a_limit_on_nodes_ends_the_search_for_an_offer(void **state)
+{
+    const atomic_bool cancel = true;
+    const struct gomoku_board empty = empty_board(RULE_FREESTYLE);
+    const struct swap2_turn first =
+        balance_swap2(engine, &empty, &(struct engine_limits){ .cancel = &cancel });
+    const struct swap2_turn turn =
+        balance_swap2(engine, &empty, &(struct engine_limits){ .think_ms = AMPLE_MS, .nodes = 9 });
+
+    assert_int_equal(turn.count, SWAP2_STONES_MAX);
+    assert_memory_equal(&turn, &first, sizeof turn);
+    (void)state;
+}
+
 static void pro_is_obeyed_even_without_time(void **state)
 {
     const atomic_bool cancel = true;
@@ -268,6 +283,7 @@ int main(void)
         cmocka_unit_test(renju_starts_in_the_centre),
         cmocka_unit_test(offers_are_level_and_vary),
         cmocka_unit_test(the_better_colour_is_taken),
+        cmocka_unit_test(a_limit_on_nodes_ends_the_search_for_an_offer),
         cmocka_unit_test(pro_is_obeyed_even_without_time),
     };
 
