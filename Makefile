@@ -161,7 +161,7 @@ LAST = $(call under,gomoku/engine)
 
 $(GAME): $(BUILD)/src/main.o $(FIRST) $(filter-out $(LAST),$(OBJECTS)) $(LAST) $(call folders,src/%)
 	$(call say,LINK,$@)
-	$(Q)$(CC) -pthread $(CFLAGS) $(PACKING) $(LDFLAGS) -o $@ $(filter %.o,$^) \
+	$(Q)$(CC) -pthread $(PACKING) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) \
 		$(GAME_LIBS) -lm $(LDLIBS)
 
 # Under this name the game is a Gomocup engine.
