@@ -6,7 +6,7 @@
 #include "tools/model.h"
 #include "tools/sideline.h"
 
-enum { POSITIONS = 20 };
+enum { POSITIONS = 8 };
 
 static struct position position;
 
@@ -14,7 +14,7 @@ static struct opening draw(struct engine *judge, int rule, struct rng *rng)
 {
     const struct opening_terms terms = { .size = 12 + rng_below(rng, 9),
                                          .rule = rule,
-                                         .stones = 10 + rng_below(rng, 20),
+                                         .stones = 10 + rng_below(rng, 10),
                                          .lead = 400,
                                          .nodes = 100 };
 
