@@ -93,8 +93,8 @@ static ALWAYS_INLINE void move_threats(struct position *position, int cell,
     }
 }
 
-static ALWAYS_INLINE void set_outlook(struct outlook *outlook, struct shape_worth black,
-                                      struct shape_worth white)
+static ALWAYS_INLINE void set_prospect(struct prospect *prospect, struct shape_worth black,
+                                       struct shape_worth white)
 {
     const struct shape_worth worths[SIDE_COUNT] = { black, white };
     const uint32_t each = UINT32_MAX / UINT8_MAX;
@@ -104,9 +104,9 @@ static ALWAYS_INLINE void set_outlook(struct outlook *outlook, struct shape_wort
         uint32_t bytes;
 
         memcpy(&bytes, worths[side].sequels, sizeof bytes);
-        memcpy(outlook->sides[side].sequels, &bytes, sizeof bytes);
+        memcpy(prospect->sides[side].sequels, &bytes, sizeof bytes);
         bytes = (bytes & ~(each * (SEQUEL_TIER - 1))) | each * worths[!side].grade;
-        memcpy(outlook->sides[side].blocks, &bytes, sizeof bytes);
+        memcpy(prospect->sides[side].blocks, &bytes, sizeof bytes);
     }
 }
 
@@ -198,7 +198,7 @@ static ALWAYS_INLINE int refresh_lines(struct position *position, int first, int
 }
 
 /*
- * Renews the outlooks of the cells that a move changed. Notes which changes alter a threat, again
+ * Renews the prospects of the cells that a move changed. Notes which changes alter a threat, again
  * without a branch, and then applies those.
  */
 static ALWAYS_INLINE void follow_changes(struct position *position, int ply)
@@ -215,10 +215,10 @@ static ALWAYS_INLINE void follow_changes(struct position *position, int ply)
                                  white = whites[after[SIDE_WHITE]];
         const bool shifts = (blacks[before[SIDE_BLACK]].threat ^ black.threat) |
                             (whites[before[SIDE_WHITE]].threat ^ white.threat);
-        struct outlook *outlook = &position->outlooks[position->changed[i]];
+        struct prospect *prospect = &position->prospects[position->changed[i]];
 
-        position->outlooks_before[i] = *outlook;
-        set_outlook(outlook, black, white);
+        position->prospects_before[i] = *prospect;
+        set_prospect(prospect, black, white);
         first[count] = (int)i;
         count += shifts;
     }
@@ -241,8 +241,8 @@ static void work_out_cell(struct position *position, int cell)
         crossings[SIDE_WHITE] |= (uint16_t)shape_replace(0, direction, shapes >> SHAPE_BITS);
     }
     move_threats(position, cell, (const uint16_t[SIDE_COUNT]){ SHAPE_DEAD }, crossings);
-    set_outlook(&position->outlooks[cell], position_worth(position, SIDE_BLACK, cell),
-                position_worth(position, SIDE_WHITE, cell));
+    set_prospect(&position->prospects[cell], position_worth(position, SIDE_BLACK, cell),
+                 position_worth(position, SIDE_WHITE, cell));
 }
 
 static void lay_stones(struct position *position, const struct gomoku_board *board)
@@ -322,7 +322,7 @@ HOT(void, position_undo, (struct position * position), (position))
         const int cell = position->changed[i];
 
         memcpy(position->crossings[cell], &position->before[i], sizeof(union crossing_pair));
-        position->outlooks[cell] = position->outlooks_before[i];
+        position->prospects[cell] = position->prospects_before[i];
     }
     for (int i = position->marks[ply].shifts; i < shifts_end; i++) {
         int change = position->shifts[i];

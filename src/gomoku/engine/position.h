@@ -41,7 +41,7 @@ union crossing_pair {
  * What a cell offers each side along each line, in bytes that can be compared all at once. Each is
  * the side's tier on the line, in units of SEQUEL_TIER, plus a grade.
  */
-struct outlook {
+struct prospect {
     _Alignas(16) struct {
         uint8_t sequels[DIRECTIONS]; /* the grade is that of the side's other three lines */
         uint8_t blocks[DIRECTIONS];  /* the grade is the opponent's */
@@ -71,7 +71,7 @@ struct position {
     struct cell_set stones;
     uint64_t lines[DIRECTIONS][2 * GRID_SIDE];
     uint16_t crossings[GRID_CELLS][SIDE_COUNT]; /* all dead unless the cell is empty */
-    struct outlook outlooks[GRID_CELLS];
+    struct prospect prospects[GRID_CELLS];
     struct gomoku_board board; /* kept under Renju only, to judge threes on */
 
     /* The journal. What move number `ply` did lies between marks[ply] and marks[ply + 1]. */
@@ -81,10 +81,11 @@ struct position {
         int shifts;
     } marks[GOMOKU_POINTS_MAX + 1];
     int shifts[POSITION_JOURNAL_MAX]; /* the numbers of those changes that altered a threat */
-    /* For each change: the cell, its crossings as the move found and left them, and its outlook. */
+    /* For each change: the cell, its crossings as the move found and left them, and its prospect.
+     */
     int changed[POSITION_JOURNAL_MAX];
     union crossing_pair before[POSITION_JOURNAL_MAX], after[POSITION_JOURNAL_MAX];
-    struct outlook outlooks_before[POSITION_JOURNAL_MAX];
+    struct prospect prospects_before[POSITION_JOURNAL_MAX];
 };
 
 /* Sets the position up from scratch. */

@@ -27,10 +27,10 @@ struct sequel_traits {
     int best, block;
 };
 
-/* Byte by byte, the greatest of the outlooks within reach of `middle`, leaving its own out. */
-static ALWAYS_INLINE struct outlook best_outlook(const struct outlook *middle, ptrdiff_t step)
+/* Byte by byte, the greatest of the prospects within reach of `middle`, leaving its own out. */
+static ALWAYS_INLINE struct prospect best_prospect(const struct prospect *middle, ptrdiff_t step)
 {
-    struct outlook best;
+    struct prospect best;
 
     for (size_t i = 0; i < sizeof best; i++) {
         uint8_t byte = 0;
@@ -50,8 +50,8 @@ static ALWAYS_INLINE struct outlook best_outlook(const struct outlook *middle, p
 static ALWAYS_INLINE struct sequel_traits sequel_traits(const struct position *position,
                                                         enum side side, int cell, int direction)
 {
-    const struct outlook *middle = &position->outlooks[cell];
-    const struct outlook most = best_outlook(middle, cell_step(direction));
+    const struct prospect *middle = &position->prospects[cell];
+    const struct prospect most = best_prospect(middle, cell_step(direction));
     const int tier = middle->sides[side].sequels[direction] / SEQUEL_TIER;
     const int best = most.sides[side].sequels[direction];
     const int tiers = tier * FEATURE_TIERS + best / SEQUEL_TIER;

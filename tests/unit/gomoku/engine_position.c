@@ -18,7 +18,7 @@ static void assert_as_from_scratch(const struct gomoku_board *board)
     assert_int_equal(position.key, fresh.key);
     assert_int_equal(position.empties, gomoku_board_count(board, STONE_NONE));
     assert_false(memcmp(position.threats, fresh.threats, sizeof(fresh.threats)));
-    assert_false(memcmp(position.outlooks, fresh.outlooks, sizeof(fresh.outlooks)));
+    assert_false(memcmp(position.prospects, fresh.prospects, sizeof(fresh.prospects)));
     assert_false(memcmp(position.where, fresh.where, sizeof(fresh.where)));
     assert_false(memcmp(position.lines, fresh.lines, sizeof(fresh.lines)));
     assert_false(memcmp(position.crossings, fresh.crossings, sizeof(fresh.crossings)));
