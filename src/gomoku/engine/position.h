@@ -81,8 +81,7 @@ struct position {
         int shifts;
     } marks[GOMOKU_POINTS_MAX + 1];
     int shifts[POSITION_JOURNAL_MAX]; /* the numbers of those changes that altered a threat */
-    /* For each change: the cell, its crossings as the move found and left them, and its prospect.
-     */
+    /* For each change: the cell, its crossings before and after, and its former prospect. */
     int changed[POSITION_JOURNAL_MAX];
     union crossing_pair before[POSITION_JOURNAL_MAX], after[POSITION_JOURNAL_MAX];
     struct prospect prospects_before[POSITION_JOURNAL_MAX];

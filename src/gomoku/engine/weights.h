@@ -16,8 +16,7 @@ enum {
     WEIGHT_MAX = 4 * WEIGHT_ONE - 1, /* in magnitude; keeps the network's sums within an int */
 };
 
-/* The widths of a feature's rows. Each has a half for the side that has it, then one for the other.
- */
+/* The widths of a feature's rows. Each has a half for its side, then one for the other. */
 enum {
     ROW_POINT = SIDE_COUNT * NETWORK_WIDTH,
     ROW_MOVE = SIDE_COUNT * POLICY_WIDTH,
